@@ -2,16 +2,18 @@
 #
 # A file is asked for at each source in turn, and must have the size and the SHA-256 given here.
 # hf://OWNER/REPOSITORY@REVISION/FOLDER is the Hugging Face hub. Its main branch comes second,
-# for mirrors that keep no history.
+# for mirrors that keep no history. `trained` is a folder here with weights of our own, which are
+# merged in at installation. Installed models are never updated, so new weights need a new name.
 
-whisper-tiny:
+whisper-tiny-rooms:
   kind: whisper
-  about: Recognizer; the quickest Whisper
+  about: Recognizer; the default, trained for echo and noise
   licence: Apache-2.0
-  sources:
+  trained: rooms
+  sources: &tiny-sources
     - hf://openai/whisper-tiny@169d4a4341b33bc18d8881c4b69c2e104e1cc0af
     - hf://openai/whisper-tiny@main
-  files:
+  files: &tiny-files
     config.json:
       size: 1983
       sha256: ffdccec4f3211f4c63310f2b7098f309fe70f3952cedc5e4d11e43f5b2379b98
@@ -24,7 +26,7 @@ whisper-tiny:
 
 whisper-base:
   kind: whisper
-  about: Recognizer; better in a noisy room
+  about: Recognizer; Whisper as published
   licence: Apache-2.0
   sources:
     - hf://openai/whisper-base@e37978b90ca9030d5170a5c07aadb050351a65bb
@@ -39,6 +41,13 @@ whisper-base:
     model.safetensors:
       size: 290403936
       sha256: 07cadb9f25677c8d50df603e66a98fbd842cce45047139baeb16e6219a1e807b
+
+whisper-tiny:
+  kind: whisper
+  about: Recognizer; the smallest Whisper, as published
+  licence: Apache-2.0
+  sources: *tiny-sources
+  files: *tiny-files
 
 whisper-small:
   kind: whisper
@@ -60,7 +69,7 @@ whisper-small:
 
 vosk-en:
   kind: vosk
-  about: Recognizer; the lightest, for a small Pi
+  about: Recognizer; the smallest download
   licence: Apache-2.0
   sources:
     - https://alphacephei.com/vosk/models

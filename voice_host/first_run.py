@@ -2,55 +2,50 @@
 
 import sys
 from importlib.util import find_spec
+from pathlib import Path
 
-from voice_host import models
 from voice_host.errors import HostError
-from voice_host.hearing import DEFAULT_VOSK, DEFAULT_WHISPER, load_recognizer
+from voice_host.hearing.engines import AUTO, ENGINES, default_model
 from voice_host.models import catalogue
 from voice_host.models.install import install
-from voice_host.settings import Settings
+from voice_host.settings import Settings, save_settings
 from voice_host.speaking import DEFAULT_VOICE
 
 
-def recognizer_model(settings: Settings) -> str:
-    """The name or folder of the model that a game needs."""
-    automatic = settings.recognizer == "auto" and models.installed(DEFAULT_VOSK)
-    return settings.model or (
-        DEFAULT_VOSK if settings.recognizer == "vosk" or automatic else DEFAULT_WHISPER
-    )
-
-
-def fetch_models(settings: Settings) -> None:
+def fetch_models(settings: Settings, data_dir: Path) -> None:
     """Raises `HostError` only if there would be no recognizer: the rest has a stand-in."""
-    name = recognizer_model(settings)
+    name = settings.model or default_model(settings.recognizer)
     if name in catalogue.load():
         install(catalogue.find(name))
     if settings.voice != "system" and find_spec("piper"):
-        _fetch_or_say(DEFAULT_VOICE, "The system's voice will speak for now.")
-    if name == DEFAULT_WHISPER and not settings.model:
-        _suit_the_machine(settings)
+        try:
+            install(catalogue.find(DEFAULT_VOICE))
+        except HostError as error:
+            _say(f"{error}\nThe system's voice will speak for now.")
+    if settings.recognizer == AUTO and not settings.model:
+        try:
+            _suit_the_machine(settings, data_dir)
+        except HostError as error:
+            _say(f"{error}\nKeeping {name}. `voice-host doctor` tells more.")
     _say("The models are ready.")
 
 
-def _suit_the_machine(settings: Settings) -> None:
-    from voice_host.doctor.trial import SLOW_SECONDS, self_test
+def _suit_the_machine(settings: Settings, data_dir: Path) -> None:
+    """Another engine is chosen only where a self-test shows it right, and quicker."""
+    from voice_host.doctor import trial
+    from voice_host.hearing.loading import load_recognizer
 
-    try:
-        # On a slowish machine, loading fetches the quickest Whisper.
-        seconds = self_test(load_recognizer("whisper"), settings).seconds
-    except HostError as error:
-        _say(f"Could not time the recognizer: {error}\n`voice-host doctor` tells more.")
+    usual = trial.self_test(load_recognizer(), settings)
+    if usual.seconds <= trial.SLOW_SECONDS:
         return
-    if seconds > SLOW_SECONDS and settings.recognizer == "auto":
-        _say(f"Whisper takes {seconds:.1f} s to answer here, so the lighter Vosk will do better.")
-        _fetch_or_say(DEFAULT_VOSK, "Keeping Whisper, which works, but slowly.")
-
-
-def _fetch_or_say(name: str, instead: str) -> None:
-    try:
-        install(catalogue.find(name))
-    except HostError as error:
-        _say(f"{error}\n{instead}")
+    _say(f"{default_model()} takes {usual.seconds:.1f} s to answer here.")
+    for engine in list(ENGINES)[1:]:
+        other = trial.self_test(load_recognizer(engine), settings)
+        if other.right >= usual.right and other.right and other.seconds < usual.seconds:
+            path = save_settings(data_dir, recognizer=engine)
+            _say(f"{default_model(engine)} takes {other.seconds:.1f} s, so {path} now chooses it.")
+            return
+    _say("No other recognizer is both as right and quicker, so it stays.")
 
 
 def _say(text: str) -> None:

@@ -1,186 +1,193 @@
-"""The measures. Each yields rows of a table: what was measured, and the figure."""
+"""The measures. Each yields rows of a table: what was measured, on how much, and the figure."""
 
+from dataclasses import replace
 from functools import cache
-from pathlib import Path
 
-import numpy as np
-
-from benchmarks.hearing.rooms import stand_in
+from benchmarks.hearing.corpus import FOLDER
 from benchmarks.hearing.scripts import PARCELS, Script
-from benchmarks.hearing.trials import Trial, run
-from voice_host.hearing import load_recognizer
+from benchmarks.hearing.streams import CONDITIONS, Sounds
+from benchmarks.hearing.trials import Tally, Trial, run
+from voice_host.hearing.loading import load_recognizer
 from voice_host.host import load_host
 from voice_host.language.load import english, load_language
 from voice_host.language.meaning import Expectation
 from voice_host.language.names import likeness
-from voice_host.language.words import key_of
 
-FOLDER = Path(__file__).parent
 TALK_GAP = 0.3
+ROOMS = ("quiet", "table", "far", "hard", "party")
 
 
 class Measures:
-    def __init__(self, options, recordings):
-        self._options, self._recordings = options, recordings
-        self._script = Script(options.half)
-        self._sound = cache(recordings.sound) if recordings else stand_in
-        self._recognizer = cache(self._load)
-        self._host = load_host()
+    """`watch` is shown every tally. Rows that need recordings are left out without a corpus."""
 
-    def commands(self):
-        for condition in self._conditions("quiet", "table", "far", "party", "music"):
-            tally = self._said(self._script.commands(), condition)
-            yield f"Commands acted on rightly, {condition}", tally.share("right")
-            yield f"... acted on wrongly, {condition}", tally.share("wrong")
-            yield f"... asked about, {condition}", tally.share("asked")
-            median, slow = np.percentile(tally.delays or [np.nan], [50, 95]) * 1000
-            yield f"... last word to meaning, {condition}", f"{median:.0f} ms; 95th {slow:.0f} ms"
+    def __init__(self, use, corpus, engine, model, every=1, only=(), watch=lambda tally: None):
+        self._use, self._corpus, self._every, self._only, self._watch = (
+            use,
+            corpus,
+            every,
+            only,
+            watch,
+        )
+        self._sounds, self._script = Sounds(corpus), Script(use)
+        self._recognizer = cache(lambda language: load_recognizer(engine, model, language))
 
-    def after_talk(self):
-        for condition in self._conditions("quiet", "table"):
-            tally = self._said(self._script.commands_after_talk(), condition)
-            yield f"Commands straight after talk, {condition}", _right_and_wrong(tally)
+    def phrases(self):
+        yield from self._listed(
+            "Real short phrases", "phrases", "phrases.yaml", "quiet", "table", "hard", "party"
+        )
 
     def words(self):
-        language, expectation = _answers(FOLDER / "words.yaml")
-        listed = [value.value_out for value in language.intents.slot_lists["word"].values]
-        clips = [clip for clip in self._recorded("words") if clip.text in listed]
-        clips = clips or list(self._script.words(listed))
-        confirm = self._question("confirm")
-        for condition in self._conditions("quiet", "table"):
-            trials = _meaning(clips, language, expectation)
-            tally = self._run(trials, condition, language)
-            yield f"One-word answers, 14 words, {condition}", _right_and_wrong(tally)
-            short = [clip for clip in clips if key_of(clip.text) in ("yes", "no")]
-            tally = self._run(_meaning(short, english(), confirm), condition)
-            yield f"... yes or no to `confirm`, {condition}", _right_and_wrong(tally)
-
-    def fillings(self):
-        tally = self._said(self._script.fillings(), "table", _same_filling)
-        yield "Fillings with the right words, table", tally.share("right")
-        yield "... misheard, and marked for playing back", tally.share("doubted")
-        yield "... misheard, and read out", tally.share("wrong")
-        sentences = [clip for clip in self._talk() if len(clip.text.split()) < 20][:100]
-        trials = [Trial(clip, self._question("yogi.blank")) for clip in sentences]
-        yield (
-            "Unrelated sentences acted on at a blank",
-            self._run(trials, "table").share("wrong", "doubted"),
-        )
-
-    def names(self):
-        for condition in self._conditions("quiet", "table"):
-            tally = self._said(self._script.names("lobby.name"), condition, _same_name)
-            yield f"New names, {condition}", _right_and_wrong(tally)
-            tally = self._said(self._script.latecomers(), condition, _same_name)
-            yield f"Sentences with a new name, {condition}", _right_and_wrong(tally)
-
-    def childs_pitch(self):
-        for condition in self._conditions("quiet", "table"):
-            tally = self._said(self._script.childs_words(), condition)
-            yield f"Roll and the symbols at a child's pitch, {condition}", _right_and_wrong(tally)
+        yield from self._listed("Real one-word answers", "words", "words.yaml", "quiet", "table")
+        clips = [clip for clip in self._recorded("words") if clip.text in ("yes", "no")]
+        trials = _trials(clips, english(), self._question("confirm"))
+        yield from self._rows("Real yes or no, to `confirm`", trials, "quiet", "table")
 
     def children(self):
-        language, expectation = _answers(FOLDER / "digits.yaml")
-        clips = self._recorded("children")
-        if not clips:
-            yield "Real children", "not measured: it needs the recordings"
-            return
-        trials = _meaning(clips, language, expectation, strict=False)
-        for condition in self._conditions("quiet", "table"):
-            tally = self._run([trial for trial in trials if trial.meaning], condition, language)
-            yield f"Real children, every digit right, {condition}", _right_and_wrong(tally)
-        others = [Trial(t.clip, self._question("yakari.roll")) for t in trials if not t.meaning]
-        yield "Their other sentences acted on at a roll", self._run(others, "table").share("wrong")
-
-    def talk(self):
-        for condition in self._conditions("quiet", "table"):
-            yield from self._on_talk("yogi.turn", condition)
-
-    def talk_after_a_question(self):
-        for question in ("confirm", "yakari.roll", "yakari.symbol"):
-            trials = [Trial(clip, self._question(question)) for clip in self._talk()[3::4]]
-            tally = self._run(trials, "table")
-            yield f"Unrelated recordings acted on, `{question}`, table", tally.share("wrong")
-
-    def resting(self):
-        yield from self._on_talk("resting", "table")
-        for condition in self._conditions("quiet", "table"):
-            tally = self._said(self._script.invitations(), condition)
-            yield f"Invitations to play, {condition}", _right_and_wrong(tally)
-
-    def near_misses(self):
-        for condition in self._conditions("quiet", "table"):
-            tally = self._said(self._script.near_misses(), condition)
-            yield (
-                f"Near misses acted on, {condition}",
-                f"{tally.actions} of {tally.clips}; {tally.questions} asked about",
-            )
-
-    def large_grammar(self):
-        language, expectation = _answers(PARCELS)
-        trials = _meaning(self._script.parcels(), language, expectation)
-        for condition in self._conditions("table"):
-            tally = self._run(trials, condition, language)
-            yield f"Large grammar, every slot right, {condition}", _right_and_wrong(tally)
-
-    def _on_talk(self, question, condition):
-        trials = [Trial(clip, self._question(question)) for clip in self._talk()]
-        tally = self._run(trials, condition, gap=TALK_GAP)
-        yield (
-            f"Actions in {tally.seconds / 60:.0f} min of talk, `{question}`, {condition}",
-            f"{tally.actions}; {tally.questions} asked about; {tally.core} of a core",
+        yield from self._listed(
+            "Real children's digit strings", "children", "digits.yaml", "quiet", "table"
         )
 
-    def _said(self, sentences, condition, *same):
+    def commands(self):
+        for voices, times in (("piper", 4), ("flite", 1), ("espeak", 1)):
+            trials = self._said(Script(self._use, voices).commands(times))
+            yield from self._rows(f"Commands, {voices}", trials, "quiet", "table", "far", "party")
+        yield from self._rows("Commands, piper", self._said(self._script.commands(2)), "music")
+
+    def second_try(self):
+        trials = self._said(replace(said, twice=True) for said in self._script.commands(3))
+        yield from self._rows("Commands by the second try, piper", trials, "far", "party")
+
+    def after_talk(self):
+        trials = self._said(self._script.commands_after_talk(3))
+        yield from self._rows("Commands straight after talk, piper", trials, "quiet", "table")
+
+    def childs_pitch(self):
+        trials = self._said(self._script.childs_words(8))
+        yield from self._rows(
+            "Roll and the symbols at a child's pitch, piper", trials, "quiet", "table"
+        )
+
+    def large_grammar(self):
+        language, expectation = answers_in(PARCELS)
+        trials = _trials(self._script.parcels(16), language, expectation)
+        yield from self._rows("A grammar of millions, piper", trials, "table", language=language)
+
+    def fillings(self):
+        yield from self._free("fillings", self._said(self._script.fillings(3), same_filling))
+
+    def names(self):
+        yield from self._free("names", self._said(self._script.names(3), same_name))
+        trials = self._said(self._script.latecomers(1), same_name)
+        yield from self._rows("A new name in a sentence, piper", trials, "table")
+
+    def talk(self):
+        trials = [Trial(clip, self._question("yogi.turn")) for clip in self._talk()]
+        tally = sum((self._run(trials, c, gap=TALK_GAP) for c in self._conditions(*ROOMS)), Tally())
+        asked = f"{tally.count('asked')} asked about"
+        yield "Actions on real talk during a turn, five rooms", tally.size, f"{tally.rate}; {asked}"
+        core = f"{tally.processor_seconds / tally.seconds:.1%}"
+        yield "... the listener's share of one core", "", core
+
+    def talk_after_a_question(self):
+        questions = ("confirm", "yakari.roll", "yakari.symbol", "yogi.blank", "lobby.name")
+        for number, question in enumerate(questions):
+            clips = self._talk()[number % 2 :: 2] if number else self._talk()
+            tally = self._run([Trial(clip, self._question(question)) for clip in clips], "table")
+            figure = tally.share("wrong", "doubted")
+            yield f"Real talk taken as the answer to `{question}`, table", tally.size, figure
+
+    def resting(self):
+        trials = [Trial(clip, self._question("resting")) for clip in self._talk()]
+        tally = self._run(trials, "table", gap=TALK_GAP)
+        yield "Actions on real talk while resting, table", tally.size, tally.rate
+        trials = self._said(self._script.invitations(10))
+        yield from self._rows("Invitations to play, piper", trials, "quiet", "table")
+
+    def near_misses(self):
+        once = self._script.near_misses(3)
+        twice = [replace(said, twice=True) for said in self._script.near_misses(1)]
+        for name, said, conditions in (
+            ("", once, ("quiet", "table", "party")),
+            (", said twice", twice, ("table",)),
+        ):
+            for condition in self._conditions(*conditions):
+                tally = self._run(self._said(said), condition)
+                figure = f"{tally.share('wrong')}; {tally.count('asked')} asked about"
+                yield f"Near misses acted on{name}, piper, {condition}", tally.size, figure
+
+    def _listed(self, name, kind, file, *conditions):
+        language, expectation = answers_in(FOLDER / file)
+        trials = _trials(self._recorded(kind), language, expectation)
+        yield from self._rows(name, trials, *conditions, language=language)
+
+    def _rows(self, name, trials, *conditions, language=None):
+        for condition in self._conditions(*conditions) if trials else ():
+            tally = self._run(trials, condition, language)
+            yield f"{name}, {condition}", tally.size, _figure(tally)
+
+    def _free(self, name, trials):
+        tally = self._run(trials, "table")
+        is_listed = self._recognizer(None).repertoire(trials[0].expectation).is_usual
+        for kind, listed in (("Listed", True), ("Unlisted", False)):
+            part = tally.only(lambda trial, listed=listed: is_listed(trial.clip.text) == listed)
+            if part.outcomes:
+                yield f"{kind} {name}, piper, table", part.size, _figure(part)
+
+    def _said(self, sentences, *same):
         trials = []
         for said in sentences:
             expectation = self._question(said.question)
             meaning = said.meant and english().understand(said.meant, expectation)
             assert meaning or not said.meant, f"{said.meant!r} is not understood even when typed"
-            trials.append(Trial(said, expectation, meaning))
-        return self._run(trials, condition, None, *same)
+            trials.append(Trial(said, expectation, meaning, *same))
+        return trials
 
-    def _run(self, trials, condition, language=None, *same, **gap):
-        trials = trials[:: self._options.every]
-        tally = run(self._recognizer(language), trials, condition, self._sound, *same, **gap)
-        if self._options.verbose:
-            print(*(f"    {mistake}" for mistake in tally.mistakes), sep="\n")
+    def _run(self, trials, condition, language=None, **gap):
+        condition = CONDITIONS[self._use][condition]
+        tally = run(
+            self._recognizer(language), trials[:: self._every], condition, self._sounds, **gap
+        )
+        self._watch(tally)
         return tally
 
-    def _load(self, language):
-        return load_recognizer(self._options.recognizer, self._options.model, language)
-
     def _question(self, question):
-        return self._host.expectation_for(question, self._script.players)
+        return _expectation(question, () if question == "resting" else self._script.players)
 
     def _conditions(self, *usual):
-        return self._options.condition or usual
+        return self._only or usual
 
-    def _recorded(self, kind):
-        clips = self._recordings.of(kind) if self._recordings else []
-        return [clip for clip in clips if clip.half == self._options.half]
+    def _recorded(self, *kinds):
+        return self._corpus.of(self._use, *kinds) if self._corpus else []
 
     def _talk(self):
-        return self._recorded("chatter") or list(self._script.talk())
+        clips = self._recorded("chatter", "children", "training")
+        return [clip for clip in clips if " " in clip.text] or self._script.talk(5)
 
 
-def _answers(path):
+def answers_in(path):
     """As `voice-host hear --intents` has it."""
     language = load_language(path)
     return language, Expectation(tuple(language.intents.intents), direct=True)
 
 
-def _meaning(clips, language, expectation, strict=True):
-    trials = [Trial(c, expectation, language.understand(c.text, expectation)) for c in clips]
-    assert not strict or all(trial.meaning for trial in trials)
-    return trials
+@cache
+def _expectation(question, players):
+    return load_host().expectation_for(question, players)
 
 
-def _right_and_wrong(tally):
-    return f"{tally.share('right')}; {tally.counts['wrong'] + tally.counts['doubted']} wrong"
+def _trials(clips, language, expectation):
+    """Of the clips that say one of the language's sentences."""
+    trials = (Trial(c, expectation, language.understand(c.text, expectation, False)) for c in clips)
+    return [trial for trial in trials if trial.meaning]
 
 
-def _same_filling(got, meant):
+def _figure(tally):
+    others = {"wrong": "wrong", "doubted": "wrong but marked", "asked": "asked about"}
+    counts = [f"{tally.count(key)} {name}" for key, name in others.items() if tally.count(key)]
+    return "; ".join([tally.share("right"), *counts])
+
+
+def same_filling(got, meant):
     """The same words, but for an article or a leading "on"."""
 
     def words(meaning):
@@ -190,7 +197,7 @@ def _same_filling(got, meant):
     return words(got) == words(meant)
 
 
-def _same_name(got, meant):
+def same_name(got, meant):
     """Hanna and Hannah are one name to the ear."""
     heard = got.slots.get("name")
     return got.intent == meant.intent and heard and likeness(heard, meant.slots["name"]) >= 100

@@ -1,108 +1,80 @@
-"""What is said in each benchmark: synthetic sentences, drawn with a fixed seed for each half."""
+"""What the synthetic speakers say in each measure, drawn with a fixed seed for each set."""
 
 import random
-from dataclasses import dataclass
-from pathlib import Path
+from dataclasses import dataclass, replace
 
 import yaml
 
+from benchmarks.hearing.corpus import FOLDER, SENTENCES
 from benchmarks.hearing.voices import Speaker, speaker
+from voice_host.audio import LISTENING_RATE
+from voice_host.audio.samples import joined, silence
 
-HALVES = ("tuning", "reporting")
-PARCELS = Path(__file__).with_name("parcels.yaml")
-SENTENCES = yaml.safe_load(Path(__file__).with_name("sentences.yaml").read_text("utf-8"))
+PARCELS = FOLDER / "parcels.yaml"
+BEFORE_A_SECOND_TRY = 2.0  # seconds
 
 
 @dataclass(frozen=True)
 class Said:
     speaker: Speaker
+    wording: str  # before its blanks were filled
     text: str
     meant: str | None  # the words that the host should act on, as they would be typed
     question: str = "yogi.turn"
+    twice: bool = False
 
     def read(self):
-        return self.speaker.say(self.text)
+        once = self.speaker.say(self.text)
+        if not self.twice:
+            return once
+        again = replace(self.speaker, speed=round(0.93 * self.speaker.speed, 2)).say(self.text)
+        return joined([once, silence(BEFORE_A_SECOND_TRY, LISTENING_RATE), again])
 
 
 class Script:
-    def __init__(self, half):
-        self.half = half
-        self.players = tuple(SENTENCES["players"][half])
+    """`voices` is a kind of voice: piper, flite or espeak. Each wording comes `times` times."""
 
-    def commands(self, count=150):
-        dice = self._dice("commands")
-        wordings = [
-            (question, wording)
-            for question, intents in SENTENCES["commands"].items()
-            for listed in intents.values()
-            for wording in self._mine(listed)
-        ]
-        for question, wording in _cycled(wordings, count):
-            text = self._filled(wording, dice)
-            yield Said(speaker(self.half, dice), text, text, question)
+    def __init__(self, use, voices="piper"):
+        self._use, self._voices, self._lists = use, voices, SENTENCES[use]
+        self.players = tuple(self._lists["players"])
 
-    def commands_after_talk(self, count=36):
-        dice = self._dice("after talk")
-        for talk in _cycled(self._mine(SENTENCES["talk_before"]), count):
-            command = self._filled(dice.choice(self._mine(SENTENCES["after_talk"])), dice)
+    def commands(self, times):
+        return self._said("commands", self._lists["commands"], times)
+
+    def commands_after_talk(self, times):
+        for said in self._said("after talk", {"yogi.turn": self._lists["after_talk"]}, 4 * times):
+            talk = random.Random(repr(said)).choice(self._lists["talk_before"])
             # Without punctuation the voice makes no pause.
-            run_on = talk.replace(",", "").replace(".", "")
-            yield Said(speaker(self.half, dice), f"{run_on} {command}", command)
+            yield replace(said, text=f"{talk.replace(',', '').replace('.', '')} {said.text}")
 
-    def near_misses(self, count=100):
-        dice = self._dice("near misses")
-        for wording in _cycled(SENTENCES["near_misses"][self.half], count):
-            yield Said(speaker(self.half, dice), self._filled(wording, dice), None)
+    def near_misses(self, times):
+        said = self._said("near misses", {"yogi.turn": self._lists["near_misses"]}, times)
+        return [replace(one, meant=None) for one in said]
 
-    def fillings(self, count=100):
-        dice = self._dice("fillings")
-        for text in _cycled(self._mine(SENTENCES["fillings"]), count):
-            yield Said(speaker(self.half, dice), f"{text}.", text, "yogi.blank")
+    def fillings(self, times):
+        return self._said("fillings", {"yogi.blank": self._lists["fillings"]}, times)
 
-    def latecomers(self, count=30):
-        dice = self._dice("latecomers")
-        names = [name for name in self._mine(SENTENCES["names"]) if name not in self.players]
-        for name in _cycled(names, count):
-            text = dice.choice(self._mine(SENTENCES["joining"])).format(name=name)
-            yield Said(speaker(self.half, dice), text, text)
+    def names(self, times):
+        return self._said("names", {"lobby.name": self._new_names()}, times)
 
-    def names(self, question, count=40):
-        dice = self._dice("names")
-        for name in _cycled(self._mine(SENTENCES["names"]), count):
-            yield Said(speaker(self.half, dice), f"{name}.", name, question)
+    def latecomers(self, times):
+        texts = [text.format(name=n) for n in self._new_names() for text in self._lists["joining"]]
+        return self._said("latecomers", {"yogi.turn": texts}, times)
 
-    def invitations(self, count=20):
-        dice = self._dice("invitations")
-        for text in _cycled(SENTENCES["invitations"], count):
-            yield Said(speaker(self.half, dice), text, text, "resting")
+    def invitations(self, times):
+        return self._said("invitations", {"resting": self._lists["invitations"]}, times)
 
-    def childs_words(self, count=105):
-        dice = self._dice("children")
-        for word in _cycled(["Roll", *SENTENCES["symbols"]], count):
-            question = "yakari.roll" if word == "Roll" else "yakari.symbol"
-            yield Said(speaker(self.half, dice, child=True), f"{word}.", word, question)
+    def childs_words(self, times):
+        return self._said("children", self._lists["childs_words"], times, child=True)
 
-    def words(self, words, count=56):
-        dice = self._dice("words")
-        for word in _cycled(words, count):
-            yield Said(speaker(self.half, dice), f"{word}.", word)
+    def talk(self, times):
+        said = self._said("talk", {"yogi.turn": self._lists["talk"]}, times)
+        return [replace(one, meant=None) for one in said]
 
-    def talk(self, count=40):
-        dice = self._dice("talk")
-        for text in _cycled(self._mine(SENTENCES["talk"]), count):
-            yield Said(speaker(self.half, dice), text, None)
-
-    def parcels(self, count=80):
+    def parcels(self, times):
         dice = self._dice("parcels")
         lists = yaml.safe_load(PARCELS.read_text("utf-8"))["lists"]
-        wordings = (
-            "Send {count} {colour} {goods} to {city} on {day}.",
-            "Deliver {count} {size} {goods} on {day} by {way} to {city}.",
-            "Ship {count} {colour} {goods} to {city}.",
-            "Cancel the {colour} {goods} for {customer} in {city}.",
-            "Book dock {bay} for {customer} on {day} {time}.",
-        )
-        for wording in _cycled(wordings, count):
+        for wording in self._lists["parcels"] * times:
             values = {
                 name: dice.choice([value for value in listed["values"] if isinstance(value, str)])
                 for name, listed in lists.items()
@@ -110,18 +82,22 @@ class Script:
             }
             values["way"] = dice.choice(["air", "train", "truck"])
             text = wording.format(count=dice.randint(2, 99), bay=dice.randint(1, 40), **values)
-            yield Said(speaker(self.half, dice), text, text)
+            yield Said(speaker(self._use, dice, self._voices), text, text, text)
+
+    def _new_names(self):
+        return [name for name in self._lists["names"] if name not in self.players]
+
+    def _said(self, purpose, by_question, times, child=False):
+        dice, said = self._dice(purpose), []
+        for _ in range(times):
+            for question, wordings in by_question.items():
+                for wording in wordings:
+                    a, b = dice.sample(self.players, 2)
+                    text = wording.format(a=a, b=b)
+                    who = speaker(self._use, dice, self._voices, child)
+                    closed = text if text[-1] in ".?" else f"{text}."
+                    said.append(Said(who, wording, closed, text, question))
+        return said
 
     def _dice(self, purpose):
-        return random.Random(f"{self.half} {purpose}")
-
-    def _mine(self, entries):
-        return entries[HALVES.index(self.half) :: 2]
-
-    def _filled(self, wording, dice):
-        a, b = dice.sample(self.players, 2)
-        return wording.format(a=a, b=b)
-
-
-def _cycled(entries, count):
-    return [entries[number % len(entries)] for number in range(count)]
+        return random.Random(f"{self._use} {self._voices} {purpose}")

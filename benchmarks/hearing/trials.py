@@ -1,41 +1,21 @@
 """Plays streams to the product's listener, and counts what it did."""
 
+import math
 import time
 from collections import Counter
 from dataclasses import dataclass, field
-from itertools import groupby
+from operator import eq
 
 import numpy as np
 
-from benchmarks.hearing.rooms import stream
+from benchmarks.hearing.streams import stream
 from voice_host.audio import LISTENING_RATE
-from voice_host.hearing.listener import Listener
+from voice_host.hearing.listener import NO_TRY, Listener
 
 BLOCK = 512
 GAP = 1.5
-
-
-@dataclass
-class Tally:
-    counts: Counter = field(default_factory=Counter)  # clips by outcome
-    actions: int = 0
-    questions: int = 0
-    seconds: float = 0
-    processor_seconds: float = 0
-    delays: list[float] = field(default_factory=list)
-    mistakes: list[str] = field(default_factory=list)
-
-    @property
-    def clips(self):
-        return self.counts.total()
-
-    def share(self, *outcomes):
-        count = sum(self.counts[outcome] for outcome in outcomes)
-        return f"{100 * count / self.clips:.1f}% ({count} of {self.clips})"
-
-    @property
-    def core(self):
-        return f"{100 * self.processor_seconds / self.seconds:.1f}%"
+CALL_EVERY = 16  # seconds between the host's calls, which make an answer likelier for a while
+Z = 1.96
 
 
 @dataclass(frozen=True)
@@ -45,14 +25,95 @@ class Trial:
     clip: object
     expectation: object
     meaning: object = None
+    same: object = eq  # whether a meaning that was heard is the one that was meant
 
 
-def listen(recognizer, expectation, audio):
-    """Each utterance, with the time at which a live listener would have delivered it."""
+@dataclass(frozen=True)
+class Outcome:
+    trial: Trial
+    utterances: list
+    span: tuple[float, float]
+    delays: list[float]  # from the clip's end to each utterance's delivery
+
+    @property
+    def actions(self):
+        """Doubtful free speech is acted on too: the host plays it back."""
+        return [
+            u for u in self.utterances if u.meaning and (u.sure or u.decision.best.kind == "free")
+        ]
+
+    @property
+    def verdict(self):
+        meant, twice = self.trial.meaning, getattr(self.trial.clip, "twice", False)
+        actions = self.actions[: 1 if twice else None]  # after an answer, nobody tries again
+        if not actions:
+            asked = any(utterance.meaning for utterance in self.utterances)
+            return "asked" if asked else "missed" if meant else "right"
+        if meant and len(actions) == 1 and self.trial.same(actions[0].meaning, meant):
+            return "right"
+        return "wrong" if any(action.sure for action in actions) else "doubted"
+
+    def __str__(self):
+        clip = self.trial.clip
+        shown = [u for u in self.utterances if u.meaning or self.trial.meaning]
+        heard = "".join(f"\n      {u.end - self.span[1]:+.1f} s: {u.explanation}" for u in shown)
+        return f"{self.verdict}: {clip.text[:60]!r}, {clip.speaker}{heard}"
+
+
+@dataclass
+class Tally:
+    outcomes: list[Outcome] = field(default_factory=list)
+    seconds: float = 0
+    processor_seconds: float = 0
+
+    def __add__(self, other):
+        return Tally(
+            *(a + b for a, b in zip(vars(self).values(), vars(other).values(), strict=True))
+        )
+
+    def only(self, wanted):
+        return Tally([outcome for outcome in self.outcomes if wanted(outcome.trial)])
+
+    def count(self, *verdicts):
+        counts = Counter(outcome.verdict for outcome in self.outcomes)
+        return sum(counts[verdict] for verdict in verdicts)
+
+    def share(self, *verdicts):
+        """With Wilson's 95% interval."""
+        count, total = self.count(*verdicts), len(self.outcomes)
+        middle = (count + Z**2 / 2) / (total + Z**2)
+        reach = Z * math.sqrt(count * (total - count) / total + Z**2 / 4) / (total + Z**2)
+        return (
+            f"{count / total:.1%} ({100 * abs(middle - reach):.0f} to {100 * (middle + reach):.0f})"
+        )
+
+    @property
+    def size(self):
+        clips = [outcome.trial.clip for outcome in self.outcomes]
+        return f"{len(clips)} ({len({getattr(clip, 'wording', clip.text) for clip in clips})})"
+
+    @property
+    def rate(self):
+        """Actions an hour, with the score interval of a Poisson count."""
+        count, hours = sum(len(outcome.actions) for outcome in self.outcomes), self.seconds / 3600
+        reach = Z * math.sqrt(count + Z**2 / 4)
+        low, high = ((count + Z**2 / 2 + side * reach) / hours for side in (-1, 1))
+        interval = f"({abs(low):.1f} to {high:.1f})"
+        return f"{count} in {60 * hours:.0f} min: {count / hours:.1f} an hour {interval}"
+
+
+def listen(recognizer, expectation, audio, fresh_starts=()):
+    """Each utterance, with the time at which a live listener would have delivered it.
+
+    At each fresh start the last clip is forgotten, or the next would count as its second try.
+    """
     listener = Listener(recognizer)
     listener.expect(expectation)
-    found, busy_until = [], 0.0
+    found, busy_until, fresh_starts = [], 0.0, list(fresh_starts)
     for start in range(0, len(audio), BLOCK):
+        listener.called_at = listener.clock // CALL_EVERY * CALL_EVERY
+        if fresh_starts and fresh_starts[0] <= listener.clock:
+            listener.first_try, fresh_starts = NO_TRY, fresh_starts[1:]
         began = time.process_time()
         utterances = listener.feed(audio[start : start + BLOCK])
         busy_until = max(busy_until, listener.clock) + time.process_time() - began
@@ -60,42 +121,20 @@ def listen(recognizer, expectation, audio):
     return found + [(utterance, busy_until) for utterance in listener.flush()]
 
 
-def run(recognizer, trials, condition, sound, same=lambda got, meant: got == meant, gap=GAP):
+def run(recognizer, trials, condition, sounds, gap=GAP):
     tally = Tally()
-    trials = sorted(trials, key=lambda trial: trial.expectation.answers)
-    for expectation, group in groupby(trials, lambda trial: trial.expectation):
-        group = list(group)
-        audio, spans = stream([trial.clip.read() for trial in group], condition, sound, gap)
+    for expectation in dict.fromkeys(trial.expectation for trial in trials):
+        group = [trial for trial in trials if trial.expectation == expectation]
+        audio, spans = stream([trial.clip.read() for trial in group], condition, sounds, gap)
         began = time.process_time()
-        found = listen(recognizer, expectation, audio)
+        fresh_starts = [start for start, _ in spans] if gap >= GAP else ()
+        found = listen(recognizer, expectation, audio, fresh_starts)
         tally.processor_seconds += time.process_time() - began
         tally.seconds += len(audio) / LISTENING_RATE
         # Every utterance belongs to a clip, so an action in a gap is counted too.
-        borders = [start - gap / 3 for start, _ in spans[1:]]
-        owners = np.searchsorted(borders, [utterance.end for utterance, _ in found])
-        for number, trial in enumerate(group):
+        owners = np.searchsorted([start for start, _ in spans[1:]], [u.end for u, _ in found])
+        for number, (trial, span) in enumerate(zip(group, spans, strict=True)):
             own = [found[place] for place in np.flatnonzero(owners == number)]
-            _count(tally, trial, own, spans[number][1], same)
+            delays = [at - span[1] for _, at in own]
+            tally.outcomes.append(Outcome(trial, [u for u, _ in own], span, delays))
     return tally
-
-
-def _count(tally, trial, found, end, same):
-    free = trial.expectation.free
-    meant = [(u, at) for u, at in found if u.meaning]
-    acted = [(u, at) for u, at in meant if u.sure or (free and u.meaning.intent == free.intent)]
-    tally.actions += len(acted)
-    tally.questions += len(meant) - len(acted)
-    if not acted:
-        outcome = "asked" if meant else "missed" if trial.meaning else "right"
-    elif len(acted) == 1 and trial.meaning and same(acted[0][0].meaning, trial.meaning):
-        outcome = "right"
-        tally.delays.append(acted[0][1] - end)
-    else:
-        outcome = "wrong" if any(u.sure for u, _ in acted) else "doubted"
-    tally.counts[outcome] += 1
-    if outcome != "right":
-        shown = found if trial.meaning else meant
-        heard = [f"\n      {u.end - end:+.1f} s {u.text!r}: {u.explanation}" for u, _ in shown]
-        tally.mistakes.append(
-            f"{outcome}: {trial.clip.text[:60]!r}, {trial.clip.speaker}{''.join(heard)}"
-        )

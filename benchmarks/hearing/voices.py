@@ -9,6 +9,7 @@ from pathlib import Path
 
 import soundfile
 
+from benchmarks.hearing.corpus import FITTING, REPORTING
 from voice_host import models
 from voice_host.audio import LISTENING_RATE, SPEAKING_RATE
 from voice_host.audio.samples import resampled
@@ -16,8 +17,8 @@ from voice_host.paths import cache_dir
 from voice_host.speaking.voices import piper_voice
 
 VOICES = {
-    "tuning": ("piper john", "flite slt", "flite awb", "piper john", "espeak en-us+m3"),
-    "reporting": ("piper ljspeech", "piper cori", "flite rms", "flite kal16", "espeak en-gb+f3"),
+    FITTING: {"piper": ("john",), "flite": ("awb",), "espeak": ("en-us+m3",)},
+    REPORTING: {"piper": ("ljspeech", "cori"), "flite": ("rms",), "espeak": ("en-gb+f3",)},
 }
 
 
@@ -60,7 +61,8 @@ def _piper(name):
     return voice
 
 
-def speaker(half, random, child=False):
+def speaker(use, random, kind="piper", child=False):
     pitch = random.uniform(1.25, 1.45) if child else random.uniform(0.93, 1.1)
     speed = random.uniform(0.8, 1.0) if child else random.uniform(0.85, 1.15)
-    return Speaker(random.choice(VOICES[half]), round(speed, 2), round(pitch, 2))
+    voice = f"{kind} {random.choice(VOICES[use][kind])}"
+    return Speaker(voice, round(speed, 2), round(pitch, 2))

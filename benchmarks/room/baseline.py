@@ -13,7 +13,7 @@ from voice_host import models
 from voice_host.audio import LISTENING_RATE
 from voice_host.audio.devices import Devices
 from voice_host.audio.samples import joined, to_pcm
-from voice_host.hearing.whisper_model import WhisperModel
+from voice_host.hearing.whisper.model import WhisperModel
 from voice_host.speaking import DEFAULT_VOICE
 
 FRAME = 512

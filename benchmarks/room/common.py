@@ -7,7 +7,8 @@ from typing import Annotated
 import numpy as np
 import typer
 
-from benchmarks.hearing.rooms import Recordings, stand_in
+from benchmarks.hearing.corpus import Corpus
+from benchmarks.hearing.streams import Sounds
 from voice_host.audio.samples import Samples
 
 Recognizer = Annotated[str, typer.Option(help="auto, vosk or whisper.")]
@@ -33,8 +34,7 @@ def sounds(recordings):
     """Rooms and noises by name."""
     if recordings is None:
         print("No --recordings: rooms and noise are synthetic.")
-        return stand_in
-    return Recordings(recordings).sound
+    return Sounds(recordings and Corpus(recordings)).named
 
 
 def model_arguments(recognizer, model, voice):

@@ -15,7 +15,8 @@ import numpy as np
 import soundfile
 import typer
 
-from benchmarks.hearing.rooms import CONDITIONS, SPEECH_LEVEL
+from benchmarks.hearing.corpus import REPORTING
+from benchmarks.hearing.streams import CONDITIONS, SPEECH_LEVEL
 from benchmarks.hearing.voices import speaker as synthetic_speaker
 from benchmarks.room import common
 from tests.support.live_host import LiveHost
@@ -35,7 +36,7 @@ QUIET_SECONDS = 1.5
 
 def spoken(words, turn, game, room):
     """The sound in the room, and the index of the end of the last word (25 dB under the peak)."""
-    dry = synthetic_speaker("reporting", Random(turn), child=game == "yakari").say(words)
+    dry = synthetic_speaker(REPORTING, Random(turn), child=game == "yakari").say(words)
     powers = (dry[: len(dry) // 160 * 160].reshape(-1, 160) ** 2).mean(axis=1)
     active = powers > powers.max() * 10**-2.5
     end = (np.flatnonzero(active)[-1] + 1) * 160 + np.argmax(abs(room))
@@ -110,7 +111,7 @@ def main(
     turns: int = 40,
     verbose: bool = False,
 ):
-    room_name, noise_name, ratio = CONDITIONS[condition]
+    room_name, noise_name, ratio = CONDITIONS[REPORTING][condition]
     sound = common.sounds(recordings) if room_name else None
     room = sound(room_name) if room_name else np.ones(1)
     options = [*GAMES[game], "--seed", "1", *common.model_arguments(recognizer, model, voice)]

@@ -15,7 +15,7 @@ from random import Random
 
 import typer
 
-from benchmarks.hearing.rooms import Recordings
+from benchmarks.hearing.corpus import REPORTING, Corpus
 from benchmarks.room import common
 from benchmarks.room.simulated import SimulatedRoom
 from tests.support import room as support
@@ -131,7 +131,7 @@ def main(
     talk_minutes: int = 3,
 ):
     if recordings:
-        talk = [recording.read for recording in Recordings(recordings).of("chatter")]
+        talk = [recording.read for recording in Corpus(recordings).of(REPORTING, "chatter")]
         Random(0).shuffle(talk)
     else:
         print("No --recordings: the talk is synthetic.")

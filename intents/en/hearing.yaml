@@ -1,43 +1,91 @@
 # What the recognizers need to know about English, beyond what players may say.
 
-# From spelling to a rough sound, for finding the sentences nearest to a transcript.
-# The rules apply in order, to one word in lower case.
+# From spelling to rough sounds, one letter each. The rules apply in order, to one word in lower
+# case. A, E, I, O and U are the long vowels of "day", "see", "my", "go" and "too"; Q, R and W those
+# of "saw", "her" and "now"; C, N, S and T are ch, ng, sh and th.
+# A model's first pass is trained on these sounds, so a changed rule calls for training it again.
 spelling:
   - ["'", ""]
+  # Everyday words that follow no rule.
+  - ["(^|(?<=any)|(?<=every)|(?<=some))one(?=s?$)|^on(?=ce$)", "wun"]
+  - ["^(t|d|und)(o|wo)$", "\\1U"]
+  - ["^who(?=s?e?$|m|ever)", "hU"]
+  - ["^wh(?=ol)", "h"]
+  - ["^your", "yQr"]
+  - ["^you(?!ng)", "yU"]
+  - ["^(th)?[ae]$", "\\1u"]
+  - ["^of$", "uv"]
+  - ["^i(?=(m|ll|ve|d)?$)|^eye", "I"]
+  - ["^are", "ar"]
+  - ["^were", "wR"]
+  - ["(?<=^s)ai(?=d$)|(?<=^ag)ai|^a(?=ny)|(?<=^m)a(?=ny)", "e"]
+  - ["^(hav|giv|liv)e(?=[sd]?$)", "\\1"]
+  - ["(?<=[cs])ome", "um"]
+  - ["(?<=^[dn])one$", "un"]
+  - ["(?<=^[tw]h)(ere|eir)", "err"]
+  - ["ou(?=lder)|o(?=ll(?![aeiouy]))", "O"]
+  - ["ould", "ud"]
+  - ["(?<=^n)ow$|(?<=^h)ow|(?<=^[cw])ow$", "W"]
+  - ["(?<=^[bmwh])e$|(?<=^sh)e$", "E"]
+  - ["(?<=^[bm])y$|(?<=^(wh|tr|cr|fl|dr|sk))y$|(?<=^[dlpt])ie(?=[sd]?$)", "I"]
+  - ["^through", "TrU"]
+  - ["(?<=eno)ugh|(?<=la)ugh", "f"]
+  - ["[ao]ugh(?=t)", "Q"]
+  - ["ough", "O"]
+  - ["eigh", "A"]
+  - ["igh", "I"]
+  # Consonants.
   - ["^kn", "n"]
   - ["^wr", "r"]
-  - ["^who", "hu"]
   - ["^wh", "w"]
-  - ["^one$", "wun"]
-  - ["^two$", "tu"]
   - ["mb$", "m"]
-  - ["igh", "i"]
   - ["(?<=[aeiou])gh", ""]
   - ["ph", "f"]
-  - ["t?ch", "C"]
-  - ["sh|ti(?=on)", "S"]
+  - ["ch(?=[lr])", "k"]
+  - ["t?ch|t(?=ure)", "C"]
+  - ["sh|(?<=.)(ti|ss?i|ci)(?=on|ous|al)", "S"]
   - ["th", "T"]
-  - ["ng", "N"]
-  - ["c(?=[eiy])", "s"]
+  - ["d?g(?=e[sd]?$)|dg", "j"]
+  - ["ng|n(?=k)", "N"]
+  - ["c(?=[eiy])|z", "s"]
   - ["qu", "kw"]
-  - ["ck|c|q", "k"]
+  - ["ck", "kk"]
+  - ["c|q", "k"]
   - ["x", "ks"]
-  - ["dg", "j"]
-  - ["(?<=[aeiou][^aeiou])e(?=s?$)", ""]
-  - ["(?<=[aeiou])[wyh](?![aeiou])", ""]
-  - ["(?<!^)y", "i"]
-  - ["ee|ea|ie", "i"]
-  - ["oo", "u"]
-  - ["([aeiou])[aeiou]+", "\\1"]
+  # Vowels in pairs, and before r.
+  - ["(?<=f)our|o[ao]r|ore(?=[sd]?$)|or(?![aeiouyr])", "Qr"]
+  - ["a[uw]|a(?=ll(?![aeiouy]))|al(?=k)", "Q"]
+  - ["air|are(?=[sd]?$)", "err"]
+  - ["ea(?=d|T|v[yi])", "e"]
+  - ["ee|ea|ie|ei|(?<=.{3})ey(?=s?$)", "E"]
+  - ["a[iy]|ey", "A"]
+  - ["oo(?=[kd])", "u"]
+  - ["i?ew|oo|u[ei]", "U"]
+  - ["ou(?=s$)", "u"]
+  - ["ou|(?<!^)ow(?=[ne])", "W"]
+  - ["o[awe]|o$|o(?=ld)", "O"]
+  - ["o[iy]", "QE"]
+  # A silent e, or -ing, lengthens the vowel before it.
+  - ["a(?=[b-df-hj-np-tvT](l?e[sd]?|iN|er)$|Son)", "A"]
+  - ["[iy](?=[b-df-hj-np-tv](e[sd]?|iN)$|nd$|ld$)", "I"]
+  - ["o(?=[b-df-hj-np-tT](e[sd]?|iN)$)|^o(?=[vpk])", "O"]
+  - ["u(?=[b-df-hj-np-tv](e[sd]?|iN)$)", "U"]
+  - ["[eiu]r(?![aeiouyrAEIOU])", "R"]
+  - ["(?i:([aeiouyqrw].*[^aeiou]))e$", "\\1"]
+  - ["(?i:([aeiouqw].*[^aeioutd]))e(?=d$)", "\\1"]
+  - ["(?i:([aeiouqw].*[^aeiouscj]))e(?=s$)", "\\1"]
+  - ["(?<=[aeiouAEIOU])h(?![aeiouAEIOU])", ""]
+  - ["(?<!^)[yi]$", "E"]
+  - ["(?<!^)y(?![aeiouAEIOU])", "i"]
   - ["(.)\\1", "\\1"]
 # Sounds that are easily taken for each other.
-alike: [aou, ei, pb, td, kg, fvT, sz, SCj, mnN, lrw]
+alike: [aouQOW, eiEA, IUR, pb, td, kg, fvT, SCjs, mnN, lrw]
 
 # A sentence that begins with one of these is written with a question mark.
 asking: [am, are, can, could, did, do, does, how, is, may, shall, was, what, "what's", where,
   "where's", which, who, "who's", whose, why, will, would]
-# After a command, these are kept as heard while the rest is mended.
-courtesies: [please, thanks]
+# Listened for before a command, beside the openers in words.yaml.
+hesitations: [um, uh, oh, ha ha]
 # Always written so, as the players' names are.
 capitals: [I, "I'm", "I'll", "I've", "I'd", Yogi, Guru, Yakari]
 
@@ -92,8 +140,7 @@ decoys:
   quit: ["(don't|do not|never) (quit|stop|end) [(playing|the game)]"]
   start_game: ["(let's not|don't) play (yogi guru|yakari)", "we played (yogi guru|yakari)"]
 
-# The wordings that the host teaches. They are listened for however garbled the transcript is, and
-# need less evidence than the thousands of other sentences.
+# The wordings that the host teaches. They need less evidence than the thousands of others.
 usual:
   draw_card: [draw a card, next card, draw]
   player_out: ["{player} is out", "I'm out"]
@@ -115,10 +162,13 @@ usual:
   whose_turn: [whose turn is it]
   help: [what can I say]
 
-# A host that waits for one of these is resting. It takes its time, and wants clearer words.
+# Acting on one of these by mistake changes nothing, so the host never asks about them first.
+harmless: [repeat, whose_turn, list_cards, read_card, who_is_in, who_leads, where_piece]
+
+# A host that waits for one of these is resting. It wants clearer words.
 waking: [start_game]
 
-# Likely free answers, by kind, beside the question's own hints. They repair what was misheard.
+# Likely free answers, by kind, beside the question's own hints. They have a head start.
 likely_free:
   phrase:
     - "[on] (your|my|{player}'s) [(left|right)] {body_part}"
@@ -144,7 +194,5 @@ likely_free:
     Victoria, Will, William, Zoe]
 # What Whisper is told came before, so that it expects an answer of that kind.
 prompts:
-  players: "{names} are playing."
-  choice: "{others} or {last}?"
   phrase: Name a part of the body, or a thing in the room.
   name: The players are Robin, Sasha and

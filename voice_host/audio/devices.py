@@ -14,7 +14,7 @@ import soxr
 from voice_host.audio import LISTENING_RATE, SPEAKING_RATE, NoAudio
 from voice_host.audio.child import Child, module_command
 from voice_host.audio.monitor import MonitorWatch, hears_own_speaker
-from voice_host.audio.samples import Samples, from_pcm, joined, resampled, to_pcm
+from voice_host.audio.samples import Downmix, Samples, from_pcm, joined, resampled, to_pcm
 from voice_host.audio.streams import BLOCK, BLOCKS_A_SECOND, STARTING_SECONDS, TIME, Opened
 
 OPENING_SECONDS = 10.0
@@ -129,7 +129,7 @@ class _Capture:
     """The blocks of one opening of the microphone, in a bounded queue."""
 
     def __init__(self, rate: int, channels: int) -> None:
-        self._channels = channels
+        self._channels, self._mono = channels, Downmix()
         self._resampler = None
         if rate != LISTENING_RATE:  # the higher qualities hold back twice as much sound
             self._resampler = soxr.ResampleStream(rate, LISTENING_RATE, 1, quality="LQ")
@@ -188,7 +188,7 @@ class _Capture:
         sound = from_pcm(message[TIME.size :])
         played, heard = sound[:BLOCK], sound[BLOCK:]
         if self._channels > 1:
-            heard = heard.reshape(-1, self._channels).mean(axis=1)
+            heard = self._mono(heard.reshape(-1, self._channels))
         if self._resampler:
             heard = self._resampler.resample_chunk(heard)
         self._heard, self._played = joined([self._heard, heard]), joined([self._played, played])

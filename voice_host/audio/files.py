@@ -11,7 +11,7 @@ import soundfile
 import soxr
 
 from voice_host.audio import LISTENING_RATE, SPEAKING_RATE
-from voice_host.audio.samples import Samples, mono, to_pcm
+from voice_host.audio.samples import Downmix, Samples, to_pcm
 from voice_host.errors import BadInput, HostError
 
 BLOCK_FRAMES = 8192
@@ -72,6 +72,7 @@ def _is_cut_off(sound: soundfile.SoundFile) -> bool:
 
 
 def _sound_file_blocks(path: Path) -> Blocks:
+    mono = Downmix()
     try:
         with path.open("rb") as file, soundfile.SoundFile(file.fileno(), closefd=False) as sound:
             while len(frames := sound.read(BLOCK_FRAMES, "float32", always_2d=True)):
@@ -94,12 +95,12 @@ def _open_phone_recording(path: Path) -> tuple[int, Blocks]:
         ) from None
 
     def blocks() -> Blocks:
-        to_mono = av.AudioResampler("flt", "mono", rate)
+        planar, mono = av.AudioResampler("fltp", rate=rate), Downmix()
         with container:
             try:
                 for frame in container.decode(stream):
-                    for mixed in to_mono.resample(frame):
-                        yield mono(mixed.to_ndarray().astype(np.float32).T)
+                    for converted in planar.resample(frame):
+                        yield mono(converted.to_ndarray().astype(np.float32).T)
             except (av.FFmpegError, ValueError):
                 raise _cut_off(path) from None
 

@@ -8,6 +8,9 @@ from numpy.typing import NDArray
 
 Samples = NDArray[np.float32]
 
+MEMORY = 0.99  # from one block to the next
+OPPOSED = 0.5  # the correlation with the leading channel, negated
+
 
 def silence(seconds: float, rate: int) -> Samples:
     return np.zeros(round(seconds * rate), np.float32)
@@ -21,9 +24,28 @@ def resampled(samples: Samples, rate: float, to: float) -> Samples:
     return samples if rate == to else np.asarray(soxr.resample(samples, rate, to), np.float32)
 
 
+class Downmix:
+    """Mixes blocks of any number of channels to one.
+
+    A channel that is wired the other way round would cancel the others, so it is turned over.
+    """
+
+    def __init__(self) -> None:
+        self._products: Samples | float = 0.0
+
+    def __call__(self, frames: Samples) -> Samples:
+        frames = np.nan_to_num(frames).clip(-1, 1)  # a damaged file may hold anything
+        if frames.shape[1] == 1:
+            return frames[:, 0]
+        products = self._products = MEMORY * self._products + frames.T @ frames
+        loudness = np.sqrt(products.diagonal())
+        lead = int(np.argmax(loudness >= loudness.max() / 2))  # steady, where several are alike
+        opposed = products[lead] < -OPPOSED * loudness[lead] * loudness
+        return np.asarray(frames @ np.where(opposed, -1, 1) / frames.shape[1], np.float32)
+
+
 def mono(frames: Samples) -> Samples:
-    """Mix frames of any number of channels, which a damaged file may fill with anything."""
-    return np.asarray(np.nan_to_num(frames).clip(-1, 1).mean(axis=1), np.float32)
+    return Downmix()(frames)
 
 
 def levelled(samples: Samples, peak: float) -> Samples:

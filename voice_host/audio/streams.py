@@ -109,9 +109,11 @@ def _open(kind: Kind, name: str, callback: Callable[..., None]) -> Any:
     make = sounddevice.RawInputStream if kind == "input" else sounddevice.RawOutputStream
     # A microphone that offers the listening rate spares the delay of converting.
     rates = [LISTENING_RATE] * (kind == "input") + [int(device["default_samplerate"]), 48_000]
+    # Asked for one channel of a stereo microphone, PortAudio drops the second.
+    counts = (2, 1) if kind == "input" else (1, 2)
     refusal = None
     for rate in rates:
-        for channels in (1, 2, device[f"max_{kind}_channels"]):
+        for channels in (*counts, device[f"max_{kind}_channels"]):
             try:
                 frames = rate // BLOCKS_A_SECOND
                 return make(

@@ -61,23 +61,23 @@ def _settings(data_dir: Path) -> tuple[Settings, Finding]:
 
 def _listen(data_dir: Path) -> bool:
     from voice_host.audio.samples import joined
-    from voice_host.doctor import levels, listen
-    from voice_host.first_run import recognizer_model
+    from voice_host.doctor import levels, listen, trial
+    from voice_host.hearing.engines import AUTO, default_model
 
     settings = load_settings(data_dir)
     takes = listen.record(settings)
     print()
     if not show("Sound", levels.judge(takes.quiet, takes.echo, joined(takes.commands))):
         return False
-    scores: list[listen.Score] = []
+    scores: list[trial.Score] = []
     passed = show("Recognizers", listen.compare(takes, settings, scores))
-    best = listen.best(scores, recognizer_model(settings))
+    best = listen.best(scores, settings.model or default_model(settings.recognizer))
     if best is None:
         print("\nNo command was recognized. Mend what is shown above, and run this again.")
         return False
     print(f"\nThe best here is {best.model}. Save it in the settings? [y/N] ", end="", flush=True)
     if sys.stdin.buffer.readline().strip().lower() in (b"y", b"yes"):
-        print(f"Saved in {save_settings(data_dir, recognizer=best.recognizer, model=best.model)}")
+        print(f"Saved in {save_settings(data_dir, recognizer=AUTO, model=best.model)}")
     else:
         print("The settings stay as they are.")
     return passed

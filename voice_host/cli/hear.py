@@ -11,7 +11,6 @@ from typer import Argument, Option, Typer
 from voice_host.cli import options
 from voice_host.cli.seating import parse_names
 from voice_host.errors import BadInput
-from voice_host.hearing import load_recognizer
 from voice_host.host import load_host
 from voice_host.language.load import english, load_language
 from voice_host.language.matching import Language
@@ -41,6 +40,7 @@ def hear(
     """Show what the host would make of recordings, as one JSON line for each utterance."""
     from voice_host.audio.files import read_audio
     from voice_host.hearing.listener import Listener
+    from voice_host.hearing.loading import load_recognizer
 
     names = () if players is None else parse_names(players)
     language, expectation = _listening_for(question, intents, names)
@@ -49,7 +49,7 @@ def hear(
         read_audio(file)  # a bad one is refused before the model loads
     loaded = load_recognizer(settings.recognizer, settings.model, language)
     for file in files:
-        listener = Listener(loaded)
+        listener = Listener(loaded, all_words=True)
         listener.expect(expectation)
         for utterance in _utterances(listener, read_audio(file)):
             print(json.dumps({"file": file, **_as_json(utterance, expectation.free)}), flush=True)

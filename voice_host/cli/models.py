@@ -30,7 +30,7 @@ def list_models() -> None:
     ]
     # Plain columns: a table that fits itself to the terminal would cut names short.
     for name, size, licence, state, about in rows:
-        print(f"{name:<15} {size:>8}  {licence:<14} {state:<12} {about}".rstrip())
+        print(f"{name:<18} {size:>8}  {licence:<14} {state:<12} {about}".rstrip())
     print(f"\nModels are kept in {store.root()}")
 
 
@@ -50,7 +50,8 @@ def get(
     from voice_host.settings import load_settings
 
     if not names and not origin:
-        fetch_models(load_settings(data_dir or default_data_dir()))
+        data_dir = data_dir or default_data_dir()
+        fetch_models(load_settings(data_dir), data_dir)
         return
     for model, source in _wanted(names or [], origin):
         print(f"{model.name} is installed in {install(model, source)}")

@@ -28,7 +28,7 @@ def install(data_dir: DataDir = None) -> None:
     folder = (data_dir or default_data_dir()).absolute()
     settings = load_settings(folder)
     load_host(settings)  # a mistake in a game's options would stop the service unseen
-    fetch_models(settings)
+    fetch_models(settings, folder)
     settings_file = write_template(folder)
     lingers = service.linger()
     service.install(folder, store.root())

@@ -16,8 +16,8 @@ from voice_host.audio.devices import Devices
 from voice_host.doctor import trial
 from voice_host.doctor.findings import Finding, failure, ok, warning
 from voice_host.errors import HostError
-from voice_host.first_run import recognizer_model
-from voice_host.hearing import DEFAULT_VOSK, QUICKEST_WHISPER, load_recognizer
+from voice_host.hearing.engines import ENGINES, default_model
+from voice_host.hearing.loading import load_recognizer
 from voice_host.models import catalogue, store
 from voice_host.models.catalogue import megabytes
 from voice_host.paths import cache_dir
@@ -84,7 +84,7 @@ def _names(kind: str) -> list[str]:
 
 
 def installed_models(settings: Settings) -> Iterator[Finding]:
-    needed = recognizer_model(settings)
+    needed = settings.model or default_model(settings.recognizer)
     if needed not in catalogue.load() and not Path(needed).is_dir():
         yield failure(
             f"The model {needed!r} is neither in the catalogue nor a folder",
@@ -142,30 +142,24 @@ def _room(what: str, folder: Path, otherwise: str) -> Finding:
 
 
 def speed(settings: Settings) -> Iterator[Finding]:
-    name = recognizer_model(settings)
+    name = settings.model or default_model(settings.recognizer)
     if not (models.installed(name) or Path(name).is_dir()):
         yield warning("Not measured, as there is no model", "see Models, above.")
         return
-    # Left to choose as in a game, the loader might download the quickest Whisper.
-    model = settings.model if models.installed(QUICKEST_WHISPER) else name
     try:
-        recognizer = load_recognizer(settings.recognizer, model)
-        result = trial.self_test(recognizer, settings)
+        result = trial.self_test(load_recognizer(settings.recognizer, name), settings)
     except HostError as error:
         yield failure(f"Not measured: {error}", "mend that, and run this again.")
         return
-    name = model or recognizer.name.capitalize()
     text = f"{name} recognizes a command in {result.seconds:.2f} s"
-    if not result.heard:
-        yield warning(f"{name} made nothing of a test command", "voice-host doctor --listen")
+    if not result.right:
+        yield warning(f"{name} made nothing of the test commands", "voice-host doctor --listen")
     elif result.seconds <= trial.SLOW_SECONDS:
         yield ok(text)
-    elif recognizer.name == "vosk":
-        yield warning(text, "check the power supply and the cooling.")
     else:
-        yield warning(
-            text, f"voice-host models get {DEFAULT_VOSK}, then voice-host doctor --listen"
-        )
+        others = " ".join(e.default_model for e in ENGINES.values() if e.default_model != name)
+        fix = f"voice-host models get {others}, then voice-host doctor --listen"
+        yield warning(text, f"check the power supply and the cooling; or {fix}")
 
 
 def _apt(package: str) -> str:

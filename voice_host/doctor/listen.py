@@ -3,22 +3,20 @@
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from dataclasses import dataclass
-from statistics import median
 
 from rich.console import Console
 from rich.live import Live
 from rich.text import Text
 
-from voice_host import models
 from voice_host.audio import LISTENING_RATE, SPEAKING_RATE
 from voice_host.audio.devices import Devices
 from voice_host.audio.samples import Samples, joined
 from voice_host.dialogue.speech import Line
 from voice_host.doctor import levels, trial
 from voice_host.doctor.findings import Finding, failure, ok, warning
+from voice_host.doctor.trial import Score
 from voice_host.errors import HostError
-from voice_host.first_run import recognizer_model
-from voice_host.hearing import load_recognizer
+from voice_host.hearing.loading import installed_models, load_recognizer
 from voice_host.models import catalogue
 from voice_host.settings import Settings
 from voice_host.speaking.narrator import load_narrator
@@ -37,14 +35,6 @@ class Takes:
     quiet: Samples
     echo: Samples
     commands: list[Samples]
-
-
-@dataclass(frozen=True)
-class Score:
-    recognizer: str
-    model: str
-    right: int
-    seconds: float
 
 
 def record(settings: Settings) -> Takes:
@@ -66,22 +56,17 @@ def record(settings: Settings) -> Takes:
 def compare(takes: Takes, settings: Settings, scores: list[Score]) -> Iterator[Finding]:
     """Try each installed recognizer, and add its score to the list."""
     commands = trial.script().commands
-    for kind, name in _candidates(settings):
+    for name in _candidates(settings):
         try:
-            recognizer = load_recognizer(kind, name)
+            recognizer = load_recognizer(model=name)
         except HostError as error:
             yield failure(f"{name} does not load: {error}", f"voice-host models get {name}")
             continue
         # The room's own sound comes first, as the listener learns its level from it.
-        results = [
-            trial.attempt(recognizer, command, joined([takes.quiet, take]))
-            for command, take in zip(commands, takes.commands, strict=True)
-        ]
-        score = Score(kind, name, sum(r.right for r in results), median(r.seconds for r in results))
+        score = trial.score(recognizer, [joined([takes.quiet, take]) for take in takes.commands])
         scores.append(score)
-        text = f"{name}: {score.right} of {len(commands)} right, in {score.seconds:.2f} s each"
-        for command, result in zip(commands, results, strict=True):
-            text += "" if result.right else f'\n  missed "{command.words}": heard "{result.heard}"'
+        figures = f"{name}: {score.right} of {len(commands)} right, in {score.seconds:.2f} s each"
+        text = "\n  ".join([figures, *score.misses])
         good = score.right >= len(commands) - 1
         yield ok(text) if good else warning(text, "come closer, or use a better recognizer.")
     if not scores:
@@ -103,12 +88,10 @@ def meter(level: float) -> str:
     return f"[{'#' * filled:<{METER_WIDTH}}] {level:.0f} dB"
 
 
-def _candidates(settings: Settings) -> Iterator[tuple[str, str]]:
-    for model in catalogue.load().values():
-        if model.kind != "piper" and models.installed(model.name):
-            yield model.kind, model.name
-    if (own := recognizer_model(settings)) not in catalogue.load():
-        yield settings.recognizer, own
+def _candidates(settings: Settings) -> Iterator[str]:
+    yield from (model.name for model in installed_models())
+    if settings.model and settings.model not in catalogue.load():
+        yield settings.model
 
 
 def _greeting(settings: Settings) -> Samples:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
+from statistics import median
 
 import numpy as np
 
@@ -34,10 +35,11 @@ class Command:
 
 
 @dataclass(frozen=True)
-class Result:
-    right: bool
-    heard: str
+class Score:
+    model: str
+    right: int
     seconds: float  # that a player would wait for the recognizer
+    misses: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -57,8 +59,29 @@ def script() -> Script:
     return Script(lines["greeting"], commands)
 
 
-def attempt(recognizer: Recognizer, command: Command, samples: Samples) -> Result:
-    listener = Listener(recognizer)
+def self_test(recognizer: Recognizer, settings: Settings) -> Score:
+    """The host's voice says the commands."""
+    piper = settings.voice != "system" and find_spec("piper") and models.installed(DEFAULT_VOICE)
+    with closing(piper_voice(piper) if piper else system_voice()) as voice:
+        said = [voice.render(command.words) for command in script().commands]
+    lead_in = silence(1, LISTENING_RATE)
+    takes = (resampled(levelled(speech, 0.3), SPEAKING_RATE, LISTENING_RATE) for speech in said)
+    return score(recognizer, [joined([lead_in, take]) for take in takes])
+
+
+def score(recognizer: Recognizer, takes: Sequence[Samples]) -> Score:
+    """There is a take for each command of the script."""
+    attempts = [
+        _attempt(recognizer, command, take)
+        for command, take in zip(script().commands, takes, strict=True)
+    ]
+    misses = tuple(miss for miss, _ in attempts if miss)
+    return Score(recognizer.model, len(takes) - len(misses), median(s for _, s in attempts), misses)
+
+
+def _attempt(recognizer: Recognizer, command: Command, samples: Samples) -> tuple[str, float]:
+    """What went wrong, if anything, and the longest wait."""
+    listener = Listener(recognizer, all_words=True)
     listener.expect(command.expectation)
     samples = joined([samples, silence(1, LISTENING_RATE)])
     utterances, longest = [], 0.0
@@ -70,14 +93,5 @@ def attempt(recognizer: Recognizer, command: Command, samples: Samples) -> Resul
     utterances += listener.flush()
     meanings = [utterance.meaning for utterance in utterances if utterance.meaning]
     heard = " ".join(utterance.text.strip() for utterance in utterances)
-    return Result(meanings == [command.meaning], heard, longest)
-
-
-def self_test(recognizer: Recognizer, settings: Settings) -> Result:
-    """The host's voice says the first command. The first try warms the recognizer up."""
-    command = script().commands[0]
-    piper = settings.voice != "system" and find_spec("piper") and models.installed(DEFAULT_VOICE)
-    with closing(piper_voice(piper) if piper else system_voice()) as voice:
-        speech = resampled(voice.render(command.words), SPEAKING_RATE, LISTENING_RATE)
-    samples = joined([silence(1, LISTENING_RATE), levelled(speech, 0.3)])
-    return min((attempt(recognizer, command, samples) for _ in range(2)), key=lambda r: r.seconds)
+    miss = "" if meanings == [command.meaning] else f'missed "{command.words}": heard "{heard}"'
+    return miss, longest

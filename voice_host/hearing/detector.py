@@ -2,15 +2,19 @@
 
 import math
 import os
+import platform
 from collections import deque
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
+from numpy._core._multiarray_umath import __cpu_features__
 
 from voice_host.audio.samples import Samples
 
 FRAME = 512
+WINDOW = np.hanning(FRAME).astype(np.float32) * 2.3 / FRAME  # scaled to give the mean power
+SPEECH_BAND = slice(7, 200)  # 220 Hz to 6 kHz, which leaves out mains hum and rumble
 SPEECH_PROBABILITY = 0.3
 # In dB above the room's floor.
 ONSET = 8
@@ -44,9 +48,12 @@ class Detector:
         self._levels: deque[float] = deque(maxlen=FLOOR_FRAMES)
 
     def read(self, frame: Samples) -> Reading:
-        level = max(SILENT, 10 * math.log10(float(np.var(frame)) + 1e-12))
+        spectrum = np.fft.rfft(frame * WINDOW)[SPEECH_BAND]
+        level = max(SILENT, 10 * math.log10(float(np.vdot(spectrum, spectrum).real) + 1e-12))
         self._levels.append(level)
-        voiced = self._silero.process_samples(frame.tolist()) > SPEECH_PROBABILITY
+        voiced = (
+            not self._silero or self._silero.process_samples(frame.tolist()) > SPEECH_PROBABILITY
+        )
         return Reading(level, self._floor(voiced), voiced)
 
     def _floor(self, voiced: bool) -> float:
@@ -60,6 +67,8 @@ class Detector:
 
 def _load_silero() -> Any:
     """Silero's own OpenMP reads the limit as it loads. More threads cost 8 times as much."""
+    if platform.machine().lower() in ("x86_64", "amd64") and not __cpu_features__["AVX2"]:
+        return None  # its wheel would kill the process, so the level alone must do
     before = os.environ.get("OMP_THREAD_LIMIT")
     os.environ["OMP_THREAD_LIMIT"] = "1"
     try:

@@ -4,7 +4,8 @@ A state is a set of stacks. Each stack holds what is left of one template, with 
 """
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NoReturn
@@ -17,6 +18,8 @@ from voice_host.hearing.phonetics import spoken
 
 ANY_WORD = "*"
 ANY_NUMBER = "#"
+OTHER_TALK = "~"
+WILDCARDS = frozenset((ANY_WORD, ANY_NUMBER, OTHER_TALK))
 LONGEST_LISTED_RANGE = 1200
 STATES_KEPT = 4096
 MOST_PAIRS = 20_000
@@ -67,6 +70,21 @@ class Grammar:
         )
         self.has_numbers = compiler.has_numbers
         self.fork = lru_cache(STATES_KEPT)(_fork)
+
+    def surrounded(
+        self, leads: Sequence[Iterable[str]], ends: Iterable[str], others: Iterable[str]
+    ) -> "Grammar":
+        """The sentences and some others, after at most one of each lead, and before an end."""
+
+        def one_of(phrases: Iterable[str]) -> _Choice:
+            return _Choice([tuple(PIECES.findall(f"{phrase} ")) for phrase in phrases])
+
+        end = one_of(["", *ends])
+        sentences = [(*stack[:-1], end, stack[-1]) for stack in self.start]
+        sentences.append((one_of(others), end, _End("")))
+        wider = copy(self)
+        wider.start = frozenset([(*(one_of(["", *lead]) for lead in leads), _Choice(sentences))])
+        return wider
 
     def after(self, words: Iterable[str]) -> State:
         """Empty if no sentence begins with these words."""

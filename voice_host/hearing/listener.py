@@ -1,20 +1,23 @@
 """Cuts a stream of audio into utterances, and has each one recognized.
 
-Recognition starts in the first tenth of a second of any pause. Its verdict says how much more
-silence must follow: none after a complete command, and a good deal after half of one. If the speech
-goes on instead, the verdict is dropped.
+Recognition starts in the first tenth of a second of any pause. The words say how much more silence
+must follow: none after a complete command, and a good deal after half of one. If the speech goes on
+instead, it is recognized again at its next pause.
 """
 
 import time
 from collections import deque
 from dataclasses import dataclass, field
+from math import inf
 
 import numpy as np
 
 from voice_host.audio import LISTENING_RATE
 from voice_host.audio.samples import Samples, joined
+from voice_host.hearing.decision import Choice, Decision, Moment, decide
 from voice_host.hearing.detector import FRAME, Detector, Reading
-from voice_host.hearing.recognizer import Decoding, Ending, Recognizer, Verdict
+from voice_host.hearing.endpoint import Endpoint, endpoint
+from voice_host.hearing.recognizer import Decoding, Recognizer
 from voice_host.language.meaning import Expectation, Meaning
 
 FRAME_SECONDS = FRAME / LISTENING_RATE
@@ -23,26 +26,27 @@ FRAME_SECONDS = FRAME / LISTENING_RATE
 LEAD_IN = 8
 PAUSE = 3
 PAUSE_IN_TALK = 6  # shorter ones fall inside words
-SECOND_LOOK = 7  # the costly one, which the many short pauses inside talk do not get
-WAITS = {Ending.CLOSED: PAUSE, Ending.OPEN: 10, Ending.UNFINISHED: 25}
-CHILDS_WAITS = {Ending.CLOSED: PAUSE, Ending.OPEN: 16, Ending.UNFINISHED: 40}
+WAITS = {Endpoint.CLOSED: PAUSE, Endpoint.OPEN: 10, Endpoint.UNFINISHED: 25}
+CHILDS_WAITS = {Endpoint.CLOSED: PAUSE, Endpoint.OPEN: 16, Endpoint.UNFINISHED: 40}
 SHORTEST = 3  # of sound; less is a click
 LONG_TALK = 80  # talk that has meant nothing for this long is closed at its next pause
 TAIL = 35  # what runs on after an answer that was taken early: "roll ... the die, please"
-SAME_BREATH = 25  # doubtful free speech so soon after talk is more of that talk
 LONGEST = 375
 OVERLAP = 60  # heard again after a cut in mid-speech
+SOON = 250  # after the host's call, or after a first try
+NO_TRY = (-SOON, Decision())
 
 
 @dataclass(frozen=True)
 class Utterance:
     start: float  # seconds on the listener's clock
     end: float  # of the last word
-    text: str
+    text: str  # empty for a sound with no words, and for talk that was not transcribed
     meaning: Meaning | None
     sure: bool
     audio: Samples = field(repr=False, compare=False)
     explanation: str = field(compare=False)  # one line, for --verbose
+    decision: Decision = field(default=Decision(), repr=False, compare=False)
 
 
 @dataclass
@@ -51,12 +55,12 @@ class _Speech:
     start: int  # frames on the listener's clock
     end: int
     peak: float
-    is_tail: bool = False
     frames: list[Samples] = field(default_factory=list)
     sounding: int = 0
     voiced: bool = False
-    verdict: Verdict | None = None
-    reconsidered: bool = False
+    resumed: int | None = None  # where it went on, after a pause that would have ended a sentence
+    decision: Decision | None = None
+    endpoint: Endpoint = Endpoint.OPEN
     seconds_spent: float = 0
 
     def add(self, frame: Samples) -> None:
@@ -65,17 +69,22 @@ class _Speech:
 
 
 class Listener:
-    """Synchronous, and on the audio's own clock, so a recording is heard just as a room is."""
+    """Synchronous, and on the audio's own clock, so a recording is heard just as a room is.
 
-    def __init__(self, recognizer: Recognizer) -> None:
-        self._recognizer = recognizer
-        self._expectation = Expectation(())
+    Talk is transcribed only with `all_words`, or where it may be an attempt at an answer.
+    """
+
+    def __init__(self, recognizer: Recognizer, all_words: bool = False) -> None:
+        self.called_at = -inf  # when the host last finished speaking, on the listener's clock
+        self._recognizer, self._all_words = recognizer, all_words
+        self._repertoire = recognizer.repertoire(Expectation(()))
         self._detector = Detector()
         self._now = 0
         self._rest = joined([])
         self._lead_in: deque[Samples] = deque(maxlen=LEAD_IN)
         self._speech: _Speech | None = None
-        self._tails_until = self._talk_until = 0
+        self._talk_ended = self._answer_ended = -SOON
+        self.first_try = NO_TRY  # when it ended, and what was made of it
 
     @property
     def clock(self) -> float:
@@ -88,13 +97,12 @@ class Listener:
 
     def expect(self, expectation: Expectation) -> None:
         """Whatever is being said just now is heard as an answer to the new question."""
-        if expectation == self._expectation:
+        if expectation == self._repertoire.expectation:
             return
-        self._expectation = expectation
-        self._recognizer.prepare(expectation)
+        self._repertoire = self._recognizer.repertoire(expectation)
+        self._recognizer.engine.prepare(self._repertoire)
         if speech := self._speech:
-            speech.decoding = self._recognizer.begin(expectation)
-            speech.verdict, speech.reconsidered = None, False
+            speech.decoding, speech.decision = self._recognizer.engine.begin(self._repertoire), None
             speech.decoding.feed(joined(speech.frames))
 
     def feed(self, samples: Samples) -> list[Utterance]:
@@ -106,7 +114,7 @@ class Listener:
 
     def flush(self) -> list[Utterance]:
         """The stream has ended: whatever is being said is finished."""
-        utterance = self._close(self._speech, closely=True) if self._speech else None
+        utterance = self._close(self._speech) if self._speech else None
         return [utterance] if utterance else []
 
     def reset(self) -> None:
@@ -118,7 +126,7 @@ class Listener:
         self._now += 1
         reading = self._detector.read(frame)
         if not self._speech:
-            if not reading.starts_speech(self._expectation.direct):
+            if not reading.starts_speech(self._repertoire.expectation.direct):
                 self._lead_in.append(frame)
                 return None
             self._speech = self._open(list(self._lead_in), self._now - 1, reading)
@@ -130,7 +138,9 @@ class Listener:
         speech.add(frame)
         speech.voiced |= reading.voiced
         if reading.sustains_speech(speech.peak):
-            speech.end, speech.verdict, speech.reconsidered = self._now, None, False
+            if self._now - speech.end > WAITS[Endpoint.OPEN]:
+                speech.resumed = self._now - 1
+            speech.end, speech.decision = self._now, None
             speech.peak = max(speech.peak, reading.level)
             speech.sounding += 1
         if self._is_over(speech):
@@ -143,66 +153,97 @@ class Listener:
         return utterance
 
     def _open(self, frames: list[Samples], start: int, reading: Reading) -> _Speech:
-        decoding = self._recognizer.begin(self._expectation)
-        speech = _Speech(decoding, start, self._now, reading.level, start < self._tails_until)
+        decoding = self._recognizer.engine.begin(self._repertoire)
+        speech = _Speech(decoding, start, self._now, reading.level)
         for frame in frames:
             speech.add(frame)
         return speech
 
     def _is_over(self, speech: _Speech) -> bool:
         silent = self._now - speech.end
-        waits = CHILDS_WAITS if self._expectation.children else WAITS
         if silent < (PAUSE_IN_TALK if self._is_long(speech) else PAUSE):
             return False
         if self._is_nothing(speech):
-            return silent >= WAITS[Ending.OPEN] // 2
-        return silent >= waits[self._judge(speech, silent >= SECOND_LOOK).ending]
+            return silent >= WAITS[Endpoint.OPEN] // 2
+        self._decide(speech)
+        waits = CHILDS_WAITS if self._repertoire.expectation.children else WAITS
+        return silent >= waits[speech.endpoint]
 
     def _is_long_talk(self, speech: _Speech) -> bool:
-        verdict = speech.verdict
-        idle = verdict and not verdict.meaning and verdict.ending is not Ending.UNFINISHED
-        return bool(idle) and self._is_long(speech)
+        dropped = speech.decision is not None and speech.decision.choice is Choice.DROP
+        return dropped and speech.endpoint is Endpoint.OPEN and self._is_long(speech)
 
     def _is_long(self, speech: _Speech) -> bool:
         return speech.end - speech.start > LONG_TALK
 
     def _is_nothing(self, speech: _Speech) -> bool:
-        return speech.sounding < SHORTEST or (speech.is_tail and speech.end - speech.start < TAIL)
+        runs_on = speech.start < self._answer_ended + WAITS[Endpoint.OPEN]
+        return speech.sounding < SHORTEST or (runs_on and speech.end - speech.start < TAIL)
 
-    def _judge(self, speech: _Speech, closely: bool = False) -> Verdict:
+    def _decide(self, speech: _Speech) -> Decision:
+        if speech.decision:
+            return speech.decision
         began = time.perf_counter()
-        if speech.verdict is None:
-            speech.verdict, speech.seconds_spent = speech.decoding.judge(), 0
-        settled = speech.verdict.meaning and speech.verdict.sure
-        if closely and not settled and not speech.reconsidered:
-            speech.verdict, speech.reconsidered = speech.decoding.reconsider(), True
-        speech.seconds_spent += time.perf_counter() - began
-        return speech.verdict
+        recognition, repertoire = speech.decoding.recognize(), self._repertoire
+        weights, moment = self._recognizer.weights, self._moment(speech)
+        decision = speech.decision = decide(recognition.hypotheses, repertoire, moment, weights)
+        speech.endpoint = endpoint(decision, recognition.beginning, repertoire)
+        speech.seconds_spent = time.perf_counter() - began
+        if speech.resumed and decision.choice is Choice.DROP and speech.endpoint is Endpoint.OPEN:
+            self._start_afresh(speech, speech.resumed)
+            return self._decide(speech)
+        return decision
 
-    def _close(self, speech: _Speech, closely: bool = False) -> Utterance | None:
+    def _start_afresh(self, speech: _Speech, start: int) -> None:
+        """What seemed to begin a sentence did not, so the words after it stand alone."""
+        self._talk_ended = start - WAITS[Endpoint.OPEN]
+        speech.frames = speech.frames[start - LEAD_IN - self._now :]
+        speech.start, speech.resumed, speech.decision = start, None, None
+        speech.decoding = self._recognizer.engine.begin(self._repertoire)
+        speech.decoding.feed(joined(speech.frames))
+
+    def _moment(self, speech: _Speech) -> Moment:
+        tried_at, first_try = self.first_try
+        return Moment(
+            quiet_before=max(0, speech.start - self._talk_ended) * FRAME_SECONDS,
+            just_called=speech.start - self.called_at / FRAME_SECONDS < SOON,
+            first_try=first_try if speech.start - tried_at < SOON else Decision(),
+        )
+
+    def _close(self, speech: _Speech) -> Utterance | None:
         self._speech = None
         self._lead_in.clear()
         self._lead_in.extend(speech.frames[len(speech.frames) - (self._now - speech.end) :])
         if self._is_nothing(speech):
             return None
-        verdict = self._judge(speech, closely)
-        if verdict.meaning and verdict.sure:
-            self._tails_until = speech.end + WAITS[Ending.OPEN]
-        if self._expectation.free and not verdict.sure and speech.start < self._talk_until:
-            verdict = Verdict(verdict.text, f"{verdict.reason}, and part of talk: dropped")
-        if speech.voiced and not verdict.meaning and len(verdict.text.split()) > 2:
-            self._talk_until = speech.end + SAME_BREATH
-        wordless = not speech.voiced and not (verdict.meaning and verdict.sure)
-        if wordless and not self._expectation.children:
+        decision = self._decide(speech)
+        self._remember(speech, decision)
+        taken = decision.best if decision.choice is not Choice.DROP else None
+        if not (taken or speech.voiced or self._repertoire.expectation.children):
             return None
         waited = (self._now - speech.end) * FRAME_SECONDS
         return Utterance(
             start=speech.start * FRAME_SECONDS,
             end=speech.end * FRAME_SECONDS,
-            text="" if wordless else verdict.text,
-            meaning=None if wordless else verdict.meaning,
-            sure=wordless or verdict.sure,
+            text=taken.text if taken else self._words_of_talk(speech),
+            meaning=taken.meaning if taken else None,
+            sure=decision.choice is not Choice.ASK,
             audio=joined(speech.frames[: len(speech.frames) - self._now + speech.end + PAUSE]),
-            explanation=f"{verdict.reason}; waited {waited * 1000:.0f} ms of silence, "
+            explanation=f"{decision}; waited {waited * 1000:.0f} ms of silence, "
             f"recognized in {speech.seconds_spent * 1000:.0f} ms",
+            decision=decision,
         )
+
+    def _remember(self, speech: _Speech, decision: Decision) -> None:
+        if decision.choice is Choice.ACT:
+            self._answer_ended, self.first_try = speech.end, NO_TRY
+            return
+        if speech.voiced:
+            self._talk_ended = speech.end
+        if decision.probability > self._moment(speech).first_try.probability / 2:
+            self.first_try = (speech.end, decision)
+
+    def _words_of_talk(self, speech: _Speech) -> str:
+        attempt = self._repertoire.expectation.direct and not self._is_long(speech)
+        wanted = speech.voiced and (attempt or self._all_words)
+        return speech.decoding.transcript() if wanted else ""

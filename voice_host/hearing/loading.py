@@ -1,88 +1,73 @@
-"""Chooses a recognizer and its model."""
+"""From a setting to a recognizer: an engine, its model, and the decision that was fitted for it."""
 
+import json
 import logging
 import os
-import tempfile
 from pathlib import Path
 
 from voice_host import models
 from voice_host.errors import BadInput, HostError
-from voice_host.hearing import DEFAULT_VOSK, DEFAULT_WHISPER, QUICKEST_WHISPER
+from voice_host.hearing.engines import AUTO, ENGINES, default_model
 from voice_host.hearing.recognizer import DamagedModel, Recognizer
+from voice_host.language.load import english
 from voice_host.language.matching import Language
 from voice_host.models import catalogue
+from voice_host.paths import bundled
 
-# Seconds of recognition for one command. A Pi 5 should keep the default, and a Pi 4 should not.
-BRISK = 0.5
+DECISIONS = bundled("models/decisions/en")
 
 log = logging.getLogger(__name__)
 
 
-def load(name: str, model: str | None, language: Language) -> Recognizer:
-    if model:
-        return _load_model(name, model, language)
-    if name == "vosk" or (name == "auto" and models.installed(DEFAULT_VOSK)):
-        return _load_model("vosk", DEFAULT_VOSK, language)
-    return _whisper_to_suit_the_machine(language)
-
-
-def _whisper_to_suit_the_machine(language: Language) -> Recognizer:
-    from voice_host.hearing.whisper import WhisperRecognizer
-
-    default = _load_model("whisper", DEFAULT_WHISPER, language)
-    assert isinstance(default, WhisperRecognizer)
-    if default.answers_within(BRISK):
-        return default
-    try:
-        return _load_model("whisper", QUICKEST_WHISPER, language)
-    except HostError as error:
-        log.warning("%s would answer sooner on this machine, but: %s", QUICKEST_WHISPER, error)
-        return default
-
-
-def _load_model(wanted: str, model: str, language: Language) -> Recognizer:
+def load_recognizer(
+    engine: str = AUTO, model: str | None = None, language: Language | None = None
+) -> Recognizer:
+    """`model` is a name from the catalogue, or a folder."""
+    model = model or _available(engine)
     path = Path(os.path.expanduser(model))  # noqa: PTH111 - pathlib's raises on an unknown user
     is_name = model in catalogue.load() or not (os.sep in model or _is_folder(path))
-    kind = catalogue.find(model).kind if is_name else _kind_in(path)
-    if kind == "piper":
-        raise BadInput(f"{model} is a voice. For --model, name a recognizer: {DEFAULT_WHISPER}.")
-    if wanted not in ("auto", kind):
-        raise BadInput(f"{model} is a model for {kind}, not {wanted}. Use --recognizer {kind}.")
+    kind = catalogue.find(model).kind if is_name else _engine_for(path)
+    if kind not in ENGINES:
+        raise BadInput(f"{model} is a voice. For --model, name a recognizer: {default_model()}.")
+    if engine not in (AUTO, kind):
+        raise BadInput(f"{model} is a model for {kind}, not {engine}. Use --recognizer {kind}.")
     try:
-        return _open(kind, models.ensure(model) if is_name else path, language)
+        opened = ENGINES[kind].open(models.ensure(model) if is_name else path)
     except DamagedModel as error:
         remedy = f"Run `voice-host models get {model}`." if is_name else "Download it again."
         raise BadInput(f"The model {model} is damaged: {error}. {remedy}") from error
+    own = is_name and (DECISIONS / f"{model}.json").exists()
+    fitted = json.loads((DECISIONS / f"{model if own else opened.like}.json").read_bytes())
+    return Recognizer(model, opened, fitted["weights"], language or english())
+
+
+def installed_models(engine: str = AUTO) -> list[catalogue.Model]:
+    kinds = ENGINES if engine == AUTO else [engine]
+    return [m for m in catalogue.load().values() if m.kind in kinds and models.installed(m.name)]
+
+
+def _available(engine: str) -> str:
+    """The default, or on a machine that cannot fetch it, what an earlier release installed."""
+    model = default_model(engine)
+    try:
+        models.ensure(model)
+    except HostError as error:
+        if not (others := installed_models(engine)):
+            raise
+        model = others[0].name
+        log.warning("%s\nUsing %s for now.", error, model)
+    return model
 
 
 def _is_folder(path: Path) -> bool:
     return os.path.isdir(path)  # noqa: PTH112 - pathlib's raises on a name that is too long
 
 
-def _kind_in(folder: Path) -> str:
+def _engine_for(folder: Path) -> str:
     if not _is_folder(folder):
         raise BadInput(f"There is no folder {folder}. Give a model's folder, or a model's name.")
-    if any((folder / file).exists() for file in ("am", "graph", "final.mdl")):
-        return "vosk"
-    if any((folder / file).exists() for file in ("model.bin", "model.safetensors")):
-        return "whisper"
-    raise BadInput(
-        f"{folder} holds no model. Give the folder that has Whisper's model.bin or "
-        "model.safetensors, or Vosk's am and graph."
-    )
-
-
-def _open(kind: str, folder: Path, language: Language) -> Recognizer:
-    if kind == "vosk":
-        from voice_host.hearing.vosk import VoskRecognizer
-
-        return VoskRecognizer(folder, language)
-    from voice_host.hearing.whisper import WhisperRecognizer
-
-    if (folder / "model.bin").exists():
-        return WhisperRecognizer(folder, language)
-    from voice_host.hearing.convert import convert_whisper
-
-    with tempfile.TemporaryDirectory() as converted:
-        convert_whisper(folder, Path(converted))
-        return WhisperRecognizer(Path(converted), language)
+    for name, entry in ENGINES.items():
+        if any((folder / mark).exists() for mark in entry.marks):
+            return name
+    wanted = "; ".join(f"{' or '.join(e.marks)} for {name}" for name, e in ENGINES.items())
+    raise BadInput(f"{folder} holds no model. Give the folder that has {wanted}.")

@@ -12,26 +12,28 @@ from rapidfuzz.distance import Levenshtein
 class Phonetics:
     def __init__(self, spelling: Sequence[tuple[str, str]], alike: Sequence[str]) -> None:
         self._rules = [(re.compile(pattern), sound) for pattern, sound in spelling]
-        self._families = {sound: family[0] for family in alike for sound in family}
-        self.sound = lru_cache(8192)(self._sound)
+        self._families = {sound: family for family in alike for sound in family}
+        self._of_word = lru_cache(8192)(self._spell)
+
+    def sounds(self, text: str) -> str:
+        """One letter a sound."""
+        return "".join(map(self._of_word, text.split()))
+
+    def alike(self, sound: str) -> str:
+        return self._families.get(sound, sound)
 
     def distance(self, one: str, other: str) -> float:
         """0 if two texts sound the same, and 1 if they have nothing in common."""
-        sounds = ["".join(map(self.sound, text.split())) for text in (one, other)]
-        return Levenshtein.normalized_distance(*sounds)
+        return Levenshtein.normalized_distance(self.sounds(one), self.sounds(other))
 
-    def count(self, text: str) -> int:
-        return sum(len(self.sound(word)) for word in text.split()) // 2
-
-    def _sound(self, word: str) -> str:
-        """Two letters a sound, its family and itself, so that a like sound is half an edit."""
+    def _spell(self, word: str) -> str:
         letters = unicodedata.normalize("NFKD", spoken(word).lower())
         sounds = ""
         for part in re.sub(r"[^\w' ]", "", letters).split():
             for pattern, sound in self._rules:
                 part = pattern.sub(sound, part)
             sounds += part
-        return "".join(self._families.get(sound, sound).upper() + sound for sound in sounds)
+        return sounds
 
 
 def spoken(word: str) -> str:

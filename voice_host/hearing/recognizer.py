@@ -1,32 +1,34 @@
-"""What the listener asks of a recognizer."""
+"""What the listener asks of an engine: hypotheses with scores, and no opinion about them."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from enum import Enum, auto
+from functools import lru_cache
 from typing import Protocol
 
 from voice_host.audio.samples import Samples
-from voice_host.language.meaning import Expectation, Meaning
+from voice_host.hearing.repertoire import QUESTIONS_KEPT, Repertoire
+from voice_host.language.matching import Language
+
+Weights = Mapping[str, Mapping[str, float]]  # for each kind of hypothesis, by feature
 
 
 class DamagedModel(Exception):
     """A model's files cannot be loaded. The message says what is wrong with them."""
 
 
-class Ending(Enum):
-    """Whether more words may follow, which decides how long a silence the listener waits for."""
-
-    CLOSED = auto()  # no further word would change the meaning
-    OPEN = auto()
-    UNFINISHED = auto()  # the words so far begin an expected sentence
+@dataclass(frozen=True)
+class Hypothesis:
+    text: str
+    evidence: Mapping[str, float]  # the engine's own scores, by name
+    after_talk: bool = False  # other words came first, with no pause
 
 
 @dataclass(frozen=True)
-class Verdict:
-    text: str
-    reason: str  # the scores, and why the words were taken or dropped
-    meaning: Meaning | None = None
-    sure: bool = True
-    ending: Ending = Ending.OPEN
+class Recognition:
+    """With no hypotheses, the sound is nothing like an expected sentence."""
+
+    hypotheses: tuple[Hypothesis, ...] = ()
+    beginning: str = ""  # the start of an expected sentence, if the sound may be just that
 
 
 class Decoding(Protocol):
@@ -34,18 +36,26 @@ class Decoding(Protocol):
 
     def feed(self, samples: Samples) -> None: ...
 
-    def judge(self) -> Verdict:
-        """What all the audio so far means, quickly. More may be fed afterwards."""
+    def recognize(self) -> Recognition:
+        """All the audio so far. More may be fed afterwards."""
 
-    def reconsider(self) -> Verdict:
-        """A closer look at what `judge` heard, when only silence has followed."""
+    def transcript(self) -> str:
+        """The words of what was last recognized, whatever they are. This may be costly."""
 
 
-class Recognizer(Protocol):
-    name: str
+class Engine(Protocol):
+    like: str  # the model whose fitted decision serves, if this one has none of its own
 
-    def prepare(self, expectation: Expectation) -> None:
+    def prepare(self, repertoire: Repertoire) -> None:
         """Do ahead of time what would otherwise delay the first answer."""
 
-    def begin(self, expectation: Expectation) -> Decoding:
+    def begin(self, repertoire: Repertoire) -> Decoding:
         """Starts an utterance, and abandons any other."""
+
+
+class Recognizer:
+    """An engine with its model, the weights that were fitted for it, and a language."""
+
+    def __init__(self, model: str, engine: Engine, weights: Weights, language: Language) -> None:
+        self.model, self.engine, self.weights = model, engine, weights
+        self.repertoire = lru_cache(QUESTIONS_KEPT)(lambda asked: Repertoire(language, asked))

@@ -4,6 +4,8 @@ from pathlib import Path
 
 from voice_host.models import catalogue, store
 
+FIRST_PASS = "first-pass.safetensors"  # in the folder of a Whisper model that has one
+
 
 def installed(name: str) -> Path | None:
     """The model's folder, if it is there and whole. Never uses the network."""

@@ -4,7 +4,6 @@ import hashlib
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Literal
 
 import yaml
 
@@ -35,11 +34,12 @@ class File:
 @dataclass(frozen=True)
 class Model:
     name: str
-    kind: Literal["whisper", "vosk", "piper"]
+    kind: str  # its format, and for a recognizer its engine
     about: str
     licence: str
     sources: tuple[str, ...]
     files: tuple[File, ...]
+    trained: Path | None = None  # our own weights, which are merged into it
 
     @property
     def size(self) -> int:
@@ -58,6 +58,7 @@ def load() -> dict[str, Model]:
             entry["licence"],
             tuple(entry["sources"]),
             tuple(File(file, **facts) for file, facts in entry["files"].items()),
+            bundled(f"models/{entry['trained']}") if "trained" in entry else None,
         )
         for name, entry in entries.items()
     }

@@ -3,15 +3,12 @@
 import shutil
 import sys
 from pathlib import Path
-from zipfile import ZipFile
 
 from voice_host import watchdog
 from voice_host.errors import BadInput, HostError
 from voice_host.models import offline, store
 from voice_host.models.catalogue import Model, megabytes
-
-# The download, and what is made of it, lie side by side for a moment.
-ROOM_NEEDED = {"whisper": 1.3, "vosk": 3.0, "piper": 1.0}
+from voice_host.models.formats import FORMATS
 
 
 def install(model: Model, origin: Path | None = None) -> Path:
@@ -38,15 +35,15 @@ def _build(model: Model, origin: Path | None) -> Path:
     _check_room(model, workshop)
     if origin is None:
         _download(model, files)
-    elif copy := offline.ready_folder(origin, model) or offline.renamed_vosk(origin, model):
+    elif copy := offline.ready_folder(origin, model) or offline.renamed(origin, model):
         return shutil.copytree(copy, built, copy_function=shutil.copyfile)
     else:
         _gather(model, origin, files)
-    return _prepare(model, files, built)
+    return FORMATS[model.kind].build(model, files, built)
 
 
 def _check_room(model: Model, workshop: Path) -> None:
-    needed = int(model.size * ROOM_NEEDED[model.kind]) - store.disk_size(workshop)
+    needed = int(model.size * FORMATS[model.kind].room) - store.disk_size(workshop)
     if (free := shutil.disk_usage(workshop).free) < needed:
         raise OSError(f"it needs {megabytes(needed)}, and only {megabytes(free)} are free")
 
@@ -69,19 +66,3 @@ def _gather(model: Model, origin: Path, files: Path) -> None:
                 f"SHA-256 {file.sha256[:12]}...). Download or copy it again."
             )
         shutil.copyfile(found, files / file.name)
-
-
-def _prepare(model: Model, files: Path, built: Path) -> Path:
-    if model.kind == "whisper":
-        from voice_host.hearing.convert import convert_whisper
-
-        convert_whisper(files, built)
-        return built
-    if model.kind == "vosk":
-        with ZipFile(files / model.files[0].name) as archive:
-            archive.extractall(built)
-        return next(built.iterdir())
-    built.mkdir()
-    for file in model.files:
-        (files / file.name).replace(built / file.name)
-    return built

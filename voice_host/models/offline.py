@@ -1,7 +1,7 @@
 """Finding models in a file or folder that was carried over from another computer.
 
 Three things will do: the published files, under any names, as browsers rename them; a folder that
-Voice Host installed elsewhere; and an unpacked Vosk model, as some browsers unpack what they fetch.
+Voice Host installed elsewhere; and an unpacked archive, as some browsers unpack what they fetch.
 """
 
 from pathlib import Path
@@ -9,14 +9,7 @@ from pathlib import Path
 from voice_host.errors import BadInput
 from voice_host.models import catalogue, store
 from voice_host.models.catalogue import File, Model
-
-_VOSK_PARTS = (
-    "am/final.mdl",
-    "conf/mfcc.conf",
-    "conf/model.conf",
-    "graph/HCLr.fst",
-    "graph/Gr.fst",
-)
+from voice_host.models.formats import FORMATS
 
 
 def models_in(origin: Path) -> list[Model]:
@@ -33,22 +26,23 @@ def models_in(origin: Path) -> list[Model]:
 
 def ready_folder(origin: Path, model: Model) -> Path | None:
     """The model in a form that needs only copying, at the origin or just below it."""
+    parts = FORMATS[model.kind].unpacked
     for folder in (origin, *(path for path in _entries(origin) if origin.is_dir())):
         if store.name_in(folder) == model.name:
             if not store.is_intact(folder):
                 raise BadInput(f"{folder} is damaged or incomplete. Copy it again.")
             return folder
-        if model.kind == "vosk" and folder.name == Path(model.files[0].name).stem:
-            if missing := [part for part in _VOSK_PARTS if not (folder / part).is_file()]:
+        if parts and folder.name == Path(model.files[0].name).stem:
+            if missing := [part for part in parts if not (folder / part).is_file()]:
                 raise BadInput(f"{folder} lacks {missing[0]}. Use the zip file itself.")
             return folder
     return None
 
 
-def renamed_vosk(origin: Path, model: Model) -> Path | None:
+def renamed(origin: Path, model: Model) -> Path | None:
     """Only the user can say which model an unpacked folder is, once it has lost its name."""
-    whole = all((origin / part).is_file() for part in _VOSK_PARTS)
-    return origin if model.kind == "vosk" and whole else None
+    parts = FORMATS[model.kind].unpacked
+    return origin if parts and all((origin / part).is_file() for part in parts) else None
 
 
 def published_file(origin: Path, file: File) -> Path | None:

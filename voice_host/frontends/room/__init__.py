@@ -27,11 +27,12 @@ def host_room(
     audio_out: Path | None = None,
     service: bool = False,
     verbose: bool = False,
+    all_words: bool = False,
 ) -> None:
     """Host until the players quit or the recording ends.
 
     Without a microphone or a speaker a service waits; otherwise this raises `NoAudio` before the
-    loop begins.
+    loop begins. With `all_words`, table talk is transcribed too, which takes more of the processor.
     """
     log_to_standard_error(verbose)
     recording = read_audio(audio_in) if audio_in else None
@@ -52,7 +53,7 @@ def host_room(
             speaker = stack.enter_context(closing(FileSpeaker(audio_out)))
         # The voice loads in its own process while the recognizer loads in this one.
         narrator = stack.enter_context(closing(load_narrator(settings.voice)))
-        ear = Ear(Recognizers(settings, service), narrator.keep)
+        ear = Ear(Recognizers(settings, service, all_words or verbose), narrator.keep)
         if recording is not None:
             host_recording(loop, recording, ear, narrator, speaker)
             return

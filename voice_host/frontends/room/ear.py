@@ -5,13 +5,13 @@ import time
 from collections.abc import Callable
 from math import inf
 
-from voice_host import models
 from voice_host.audio.samples import Samples
 from voice_host.dialogue.events import Event, Heard
 from voice_host.errors import HostError
 from voice_host.frontends.room.turns import NO_QUESTION, Turns
-from voice_host.hearing import load_recognizer
+from voice_host.hearing.engines import AUTO, default_model
 from voice_host.hearing.listener import Listener, Utterance
+from voice_host.hearing.loading import installed_models, load_recognizer
 from voice_host.language.meaning import Expectation
 from voice_host.settings import Settings
 
@@ -23,14 +23,14 @@ HANDLING_SECONDS = 0.5  # a time-out must not overtake the reply to an answer
 
 
 class Recognizers:
-    """The chosen recognizer, and the other one if it is installed."""
+    """The chosen recognizer, and the other installed ones to fall back on."""
 
-    def __init__(self, settings: Settings, service: bool = False) -> None:
-        has_vosk = models.installed("vosk-en") is not None
-        self._choices: list[tuple[str, str | None]] = [(settings.recognizer, settings.model)]
-        if settings.recognizer == "vosk" or has_vosk:
-            self._choices.append(("vosk" if settings.recognizer == "whisper" else "whisper", None))
-        self._insist = not service and (settings.recognizer != "auto" or bool(settings.model))
+    def __init__(self, settings: Settings, service: bool = False, all_words: bool = False) -> None:
+        chosen = settings.model or default_model(settings.recognizer)
+        others = [(AUTO, model.name) for model in installed_models() if model.name != chosen]
+        self._choices = [(settings.recognizer, settings.model), *others]
+        self._insist = not service and (settings.recognizer != AUTO or bool(settings.model))
+        self._all_words = all_words
         self._failed_at = -inf
         self._relapses = 0
 
@@ -41,8 +41,8 @@ class Recognizers:
             if self._insist or len(self._choices) == 1:
                 raise
             self._choices.pop(0)
-            log.warning("%s\nTrying the %s recognizer.", error, self._choices[0][0])
-            return self._load()
+            log.warning("%s\nTrying %s.", error, self._choices[0][1])
+            return self.start()
 
     def restart(self, failure: Exception) -> Listener:
         """The same one again, unless it has only just been restarted."""
@@ -55,12 +55,12 @@ class Recognizers:
                 "--resume continues the game."
             )
         if relapsed:
-            self._choices.reverse()
-        log.warning("The recognizer failed (%r). Starting %s.", failure, self._choices[0][0])
+            self._choices.append(self._choices.pop(0))
+        log.warning("The recognizer failed (%r). Starting again.", failure)
         return self.start()
 
     def _load(self) -> Listener:
-        return Listener(load_recognizer(*self._choices[0]))
+        return Listener(load_recognizer(*self._choices[0]), self._all_words)
 
 
 class Ear:
@@ -85,6 +85,7 @@ class Ear:
         """None is a moment in which the host must not listen."""
         assert self.turns.report
         self.prepare(self.turns.report.expectation)
+        self._listener.called_at = self._listener.clock - (now - self.turns.called_at)
         if samples is None:
             self._listener.reset()
         elif utterances := self._guarded(lambda: self._listener.feed(samples)):

@@ -60,6 +60,11 @@ class Turns:
                 break
         return NO_QUESTION
 
+    @property
+    def called_at(self) -> float:
+        """The end of the latest reply; infinite while it is still being rendered."""
+        return self._replies[-1].ended
+
     def host_speaks_at(self, time: float) -> bool:
         return any(reply.begun <= time < reply.ended for reply in self._replies)
 

@@ -10,28 +10,29 @@ from voice_host.language.load import FOLDER, read_bundled
 
 
 @dataclass(frozen=True)
-class Ear:
+class Hints:
     """`hearing.yaml`, which explains each entry."""
 
     spelling: list[tuple[str, str]]
     alike: list[str]
     asking: frozenset[str]
-    courtesies: frozenset[str]
     capitals: list[str]
+    hesitations: list[str]
     sound_alikes: dict[str, list[str]]
     respellings: list[tuple[str, str]]
     decoys: dict[str, list[str]]
     usual: dict[str, list[str]]
+    harmless: frozenset[str]
     waking: frozenset[str]
     likely_free: dict[str, list[str]]
     prompts: dict[str, str]
 
 
 @cache
-def ear() -> Ear:
-    return msgspec.convert(read_bundled(FOLDER / "hearing.yaml"), Ear)
+def hints() -> Hints:
+    return msgspec.convert(read_bundled(FOLDER / "hearing.yaml"), Hints)
 
 
 @cache
 def phonetics() -> Phonetics:
-    return Phonetics(ear().spelling, ear().alike)
+    return Phonetics(hints().spelling, hints().alike)

@@ -1,24 +1,31 @@
 """Turns a Whisper model in the hub's format into CTranslate2's, without PyTorch."""
 
 import json
+import shutil
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 from ctranslate2.specs import WhisperSpec
 from safetensors import SafetensorError, safe_open
+from safetensors.numpy import load_file
 
 from voice_host.errors import BadInput
+from voice_host.models import FIRST_PASS
 
 SECONDS_PER_TIMESTAMP = 0.02
 
 
-def convert_whisper(source: Path, target: Path) -> None:
-    """Reads config.json, model.safetensors and tokenizer.json, and writes an int8 model."""
+def convert_whisper(source: Path, target: Path, trained: Path | None = None) -> None:
+    """Reads config.json, model.safetensors and tokenizer.json, and writes an int8 model.
+
+    `trained` is a folder with an adapter to merge, and the first pass that goes with it.
+    """
+    adapter = load_file(trained / "adapter.safetensors") if trained else {}
     try:
         config = json.loads((source / "config.json").read_bytes())
         with safe_open(source / "model.safetensors", "np") as tensors:
-            spec = _specify(config, _Weights(tensors, "model"))
+            spec = _specify(config, _Weights(tensors, adapter, "model"))
         spec.register_vocabulary(_vocabulary(source, config["vocab_size"]))
         spec.validate()
     except (OSError, ValueError, LookupError, TypeError, SafetensorError) as error:
@@ -29,19 +36,27 @@ def convert_whisper(source: Path, target: Path) -> None:
     spec.optimize("int8")
     target.mkdir(parents=True, exist_ok=True)
     spec.save(str(target))
+    if trained:
+        shutil.copyfile(trained / FIRST_PASS, target / FIRST_PASS)
 
 
 class _Weights:
-    """The tensors under one dotted name."""
+    """The tensors under one dotted name, with an adapter's changes."""
 
-    def __init__(self, tensors: Any, name: str) -> None:
-        self._tensors, self._name = tensors, name
+    def __init__(self, tensors: Any, adapter: dict[str, Any], name: str) -> None:
+        self._tensors, self._adapter, self._name = tensors, adapter, name
 
     def __truediv__(self, part: str) -> "_Weights":
-        return _Weights(self._tensors, f"{self._name}.{part}")
+        return _Weights(self._tensors, self._adapter, f"{self._name}.{part}")
 
     def __getitem__(self, part: str) -> Any:
-        return self._tensors.get_tensor(f"{self._name}.{part}").astype(np.float32, copy=False)
+        name = f"{self._name}.{part}"
+        tensor = self._tensors.get_tensor(name).astype(np.float32, copy=False)
+        name = name.removeprefix("model.")
+        layer = name.removesuffix(".weight")
+        if (up := self._adapter.get(f"{layer}.up")) is not None:
+            return tensor + up.astype(np.float32) @ self._adapter[f"{layer}.down"]
+        return tensor + self._adapter[name] if name in self._adapter else tensor
 
 
 def _specify(config: dict[str, Any], model: _Weights) -> Any:

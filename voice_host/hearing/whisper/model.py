@@ -1,5 +1,6 @@
 """Whisper on CTranslate2: encode audio once, then transcribe it or score given sentences."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -7,16 +8,27 @@ from typing import Any
 
 import ctranslate2
 import numpy as np
+from safetensors import SafetensorError
+from threadpoolctl import threadpool_limits
 
+from voice_host.audio import LISTENING_RATE
 from voice_host.audio.samples import Samples
-from voice_host.hearing.features import log_mel
 from voice_host.hearing.recognizer import DamagedModel
-from voice_host.hearing.tokens import Tokens
+from voice_host.hearing.whisper.features import log_mel
+from voice_host.hearing.whisper.first_pass import FirstPass
+from voice_host.hearing.whisper.tokens import Tokens
+from voice_host.models import FIRST_PASS
 
 LEAST_PROBABILITY = 1e-12
 MOST_TOKENS = 200
+PRIORS_KEPT = 4096
 BATCH = 6  # each token of a batch takes 400 kB
 UNUSED_FRAMES = 4  # `align` also times the words within so many frames, which nothing needs
+
+
+def fitting_window(seconds: float) -> float:
+    """For a model trained on short windows: a little silence, up to a whole first-pass frame."""
+    return math.ceil((seconds + 0.24) * 25) / 25
 
 
 @dataclass(frozen=True)
@@ -29,25 +41,39 @@ class Encoded:
 
 class WhisperModel:
     def __init__(self, folder: Path, threads: int = 1) -> None:
+        threadpool_limits(1, "blas")  # NumPy's idle threads would spin on the other cores
+        self._priors: dict[str, Samples] = {}
         try:
             self._model = ctranslate2.models.Whisper(
                 str(folder), compute_type="int8", intra_threads=threads
             )
             self.tokens = Tokens(folder)
+            path = folder / FIRST_PASS
+            self.first_pass = FirstPass(path) if path.exists() else None
             task = ["en", "transcribe"] if self._model.is_multilingual else []
             self._start = [self.tokens.special(name) for name in ["startoftranscript", *task]]
-            self.nothing = Encoded(np.zeros_like(self.encode(np.zeros(1, np.float32), 0.1).states))
-        except (OSError, RuntimeError, ValueError, LookupError, MemoryError) as error:
+            self._nothing = Encoded(np.zeros_like(self.encode(np.zeros(1, np.float32), 0.1).states))
+        except (
+            OSError,
+            RuntimeError,
+            ValueError,
+            LookupError,
+            MemoryError,
+            SafetensorError,
+        ) as error:
             raise DamagedModel(str(error).rstrip(".")) from error
 
-    def encode(self, samples: Samples, window: float) -> Encoded:
-        mel = log_mel(samples, window, self._model.n_mels)
+    def encode(self, samples: Samples, window: float | None = None) -> Encoded:
+        """By default in the shortest window that the model can bear. Whisper's own is 30 s."""
+        seconds = len(samples) / LISTENING_RATE
+        shortest = fitting_window(seconds) if self.first_pass else max(5, seconds + 1.5)
+        mel = log_mel(samples, window or shortest, self._model.n_mels)
         states = self._model.encode(ctranslate2.StorageView.from_array(mel[None]))
         return Encoded(np.array(states))
 
-    def transcribe(self, audio: Encoded, limit: int, prompt: str = "", beams: int = 1) -> list[str]:
+    def transcribe(self, audio: Encoded, limit: int, beams: int = 1) -> list[str]:
         """The likeliest transcripts of up to `limit` tokens, best first."""
-        start = [*self._prompted(prompt), self.tokens.special("notimestamps")]
+        start = [*self._start, self.tokens.special("notimestamps")]
         (result,) = self._model.generate(
             audio.view(),
             [start],
@@ -73,32 +99,10 @@ class WhisperModel:
             for result in results
         ]
 
-    def following(self, audio: Encoded, text: str) -> list[Samples]:
-        """The log probability of every token of the vocabulary, in place of each of the text's."""
-        tokens = self.tokens.encode(f" {text}")[:MOST_TOKENS]
-        (result,) = self._model.generate(
-            audio.view(),
-            [[*self._start, self.tokens.special("notimestamps"), *tokens]],
-            beam_size=1,
-            max_length=2 * len(tokens) + len(self._start) + 2,
-            return_logits_vocab=True,
-        )
-        steps = [np.array(logits).ravel() for logits in result.logits[0][: len(tokens)]]
-        return [step - step.max() - np.log(np.exp(step - step.max()).sum()) for step in steps]
-
-    def opening(self, following: Samples, word: str) -> float:
-        """The log probability that the word begins here, with a capital or without."""
-        forms = (word, word.capitalize())
-        return max(float(following[self.tokens.encode(f" {form}")[0]]) for form in forms)
-
-    def length(self, text: str) -> int:
-        return len(self.tokens.encode(f" {text}")) if text else 0
-
-    def _prompted(self, prompt: str) -> list[int]:
-        if not prompt:
-            return self._start
-        return [
-            self.tokens.special("startofprev"),
-            *self.tokens.encode(f" {prompt}")[-MOST_TOKENS:],
-            *self._start,
-        ]
+    def priors(self, texts: Sequence[str]) -> list[Samples]:
+        """The scores with no audio at all: how much Whisper likes a text that nobody has said."""
+        if len(self._priors) > PRIORS_KEPT:
+            self._priors.clear()
+        new = [text for text in texts if text not in self._priors]
+        self._priors.update(zip(new, self.score(self._nothing, new), strict=True))
+        return [self._priors[text] for text in texts]

@@ -22,8 +22,7 @@ def log_mel(samples: Samples, seconds: float, bands: int) -> Samples:
     padded = np.pad(samples, (FFT // 2, FFT))
     frames = sliding_window_view(padded, FFT)[::HOP] * WINDOW
     power = np.abs(np.fft.rfft(frames)).astype(np.float32) ** 2
-    # `einsum` keeps off BLAS, whose idle threads would spin on the other cores.
-    heard = np.log10(np.maximum(np.einsum("bf,tf->bt", _filters(bands), power), 1e-10))
+    heard = np.log10(np.maximum(_filters(bands) @ power.T, 1e-10))
     mel = np.full((bands, 2 * round(seconds * LISTENING_RATE / HOP / 2)), -10, np.float32)
     mel[:, : heard.shape[1]] = heard[:, : mel.shape[1]]
     return np.asarray((np.maximum(mel, mel.max() - RANGE) + 4) / 4, np.float32)

@@ -8,8 +8,8 @@ import re
 from collections.abc import Callable, Iterator
 from functools import cache
 
-from voice_host.hearing.ear import ear
 from voice_host.hearing.grammar import ANY_NUMBER, ANY_WORD
+from voice_host.hearing.hints import Hints
 from voice_host.hearing.phonetics import spoken
 from voice_host.hearing.repertoire import Repertoire
 
@@ -21,7 +21,7 @@ SHORTEST_PART = 2
 
 class VoskGrammar:
     def __init__(self, repertoire: Repertoire, knows: Callable[[str], bool]) -> None:
-        self._knows = cache(knows)
+        self._knows, self._repertoire, self._hints = cache(knows), repertoire, repertoire.hints
         self._spellings = cache(self._spell)
         self._originals: dict[str, str] = {}
         free = repertoire.expectation.free
@@ -41,8 +41,13 @@ class VoskGrammar:
         self.json = json.dumps(phrases, ensure_ascii=False) if phrases else None
 
     def restore(self, text: str) -> str:
-        """The grammar's own words in place of their sound-alikes."""
+        """The grammar's own words in place of their sound-alikes.
+
+        A sound-alike may be true words, as "Mia is" is for "Mia's", so a sentence stays as it is.
+        """
         for alike, word in self._originals.items():
+            if self._repertoire.is_command(text):
+                break
             text = f" {text} ".replace(f" {alike} ", f" {word} ").strip()
         return text
 
@@ -59,7 +64,9 @@ class VoskGrammar:
         is_wildcard = ANY_WORD in word or word == ANY_NUMBER
         if not is_wildcard and self._is_known(plain := spoken(word)):
             return [plain]
-        alikes = [] if is_wildcard else list(filter(self._is_known, _sound_alikes(word)))
+        alikes = (
+            [] if is_wildcard else list(filter(self._is_known, _sound_alikes(word, self._hints)))
+        )
         alikes = list(dict.fromkeys(alikes))[:MOST_ALIKES]
         self._originals |= dict.fromkeys(alikes, word)
         return alikes or [UNKNOWN] * self._knows(UNKNOWN)
@@ -68,10 +75,10 @@ class VoskGrammar:
         return all(map(self._knows, phrase.split()))
 
 
-def _sound_alikes(word: str) -> Iterator[str]:
+def _sound_alikes(word: str, hints: Hints) -> Iterator[str]:
     """Those that are listed, then other spellings, then the word cut in two."""
-    yield from ear().sound_alikes.get(word, ())
-    respelled = [re.sub(pattern, other, word) for pattern, other in ear().respellings]
+    yield from hints.sound_alikes.get(word, ())
+    respelled = [re.sub(pattern, other, word) for pattern, other in hints.respellings]
     yield from respelled
     for spelling in [word, *respelled]:
         for cut in range(SHORTEST_PART, len(spelling) - SHORTEST_PART + 1):

@@ -4,11 +4,10 @@ import json
 from dataclasses import dataclass, field
 from typing import Any
 
-import numpy as np
 import vosk
 
 from voice_host.audio import LISTENING_RATE
-from voice_host.audio.samples import Samples
+from voice_host.audio.samples import Samples, joined, to_pcm
 
 # A decoder gets several times quicker as it unfolds its graph, and keeps all that in memory.
 LIFETIME = 900.0  # seconds of audio
@@ -23,7 +22,7 @@ class Word:
 
 
 @dataclass
-class Hypothesis:
+class Result:
     """The likeliest words."""
 
     words: list[Word] = field(default_factory=list)
@@ -36,33 +35,50 @@ class Hypothesis:
 
 
 class Decoder:
-    """Its grammar is fixed: changing that of a Vosk recognizer leaks, and can crash."""
+    """Its grammar is fixed: changing that of a Vosk recognizer leaks, and can crash.
+
+    Asking Vosk for a result ends its utterance, perhaps in the middle of a word. So if another
+    result is wanted, all the audio is decoded again.
+    """
 
     def __init__(self, model: Any, *grammar: str) -> None:
         self._arguments = (model, LISTENING_RATE, *grammar)
         self._recognizer = self._new_recognizer()
         self._clock = self._began = 0.0
-        self._pending, self._best = False, Hypothesis()
+        self._pieces: list[Samples] = []
+        self._streaming, self._decoded, self._best = False, 0, Result()
 
-    def begin(self) -> None:
-        self.finish()
-        if self._clock > LIFETIME:
-            self._recognizer, self._clock = self._new_recognizer(), 0.0
-        self._began, self._best = self._clock, Hypothesis()
+    def begin(self, eager: bool = True) -> None:
+        """Unless `eager`, nothing is decoded before a result is wanted."""
+        if self._streaming:
+            self._recognizer.FinalResult()
+        self._pieces, self._decoded, self._streaming = [], 0, eager
+        self._restart()
 
     def feed(self, samples: Samples) -> None:
-        self._clock += len(samples) / LISTENING_RATE
-        self._pending = True
-        audio = (samples.clip(-1, 1) * 32767).astype(np.int16).tobytes()
-        if self._recognizer.AcceptWaveform(audio):
-            self._keep(self._recognizer.Result())
+        self._pieces.append(samples)
+        if self._streaming:
+            self._accept(samples)
 
-    def finish(self) -> Hypothesis:
+    def result(self) -> Result:
         """The words since `begin`. More audio may follow."""
-        if self._pending:
+        if not self._streaming and self._decoded < len(self._pieces):
+            self._restart()
+            self._accept(joined(self._pieces))
+        if self._decoded < len(self._pieces):
             self._keep(self._recognizer.FinalResult())
-        self._pending = False
+        self._streaming, self._decoded = False, len(self._pieces)
         return self._best
+
+    def _restart(self) -> None:
+        if self._clock > LIFETIME:
+            self._recognizer, self._clock = self._new_recognizer(), 0.0
+        self._began, self._best = self._clock, Result()
+
+    def _accept(self, samples: Samples) -> None:
+        self._clock += len(samples) / LISTENING_RATE
+        if self._recognizer.AcceptWaveform(to_pcm(samples).tobytes()):
+            self._keep(self._recognizer.Result())
 
     def _new_recognizer(self) -> Any:
         recognizer = vosk.KaldiRecognizer(*self._arguments)

@@ -1,0 +1,156 @@
+"""Step 3: fits a model's decision, on what the product's own listener hears of the fitting set.
+
+The listener needs a decision to cut utterances, so it uses the stored one, which is then replaced.
+"""
+
+import argparse
+import json
+import pickle
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+from hassil import Intents
+from scipy.optimize import minimize
+
+from benchmarks.hearing.corpus import FITTING, FOLDER, Corpus
+from benchmarks.hearing.measures import ROOMS, Measures, answers_in, same_filling, same_name
+from benchmarks.hearing.trials import Trial
+from voice_host.hearing.loading import DECISIONS
+from voice_host.language.load import english_lexicon
+from voice_host.language.matching import Language
+from voice_host.language.meaning import Expectation
+
+RIDGE = 0.3
+CHOICES = 30
+
+
+class Examples(Measures):
+    """The benchmark's measures, and more with real voices, which have no recorded commands."""
+
+    def real_sentences(self):
+        """Each is one of 30 expected ones. The sentences of the next 30 are the hard negatives."""
+        clips = [c for c in self._talk() if len(c.text.split()) < 9 and c.speaker.startswith("so")]
+        for number, start in enumerate(range(0, len(clips), CHOICES)):
+            texts = {clip.text for clip in clips[start : start + CHOICES]}
+            self._among(texts, clips[start : start + 2 * CHOICES], ROOMS[number % 2 :: 2])
+
+    def real_phrases(self):
+        clips = self._recorded("phrases")
+        language, asked = answers_in(FOLDER / "phrases.yaml")
+        self._heard(language, replace(asked, direct=False), clips + self._talk()[::4], ROOMS[1:3])
+        self._heard(language, asked, self._talk()[1::4], ROOMS[3:])
+
+    def real_words(self):
+        clips = (
+            self._recorded("words")
+            + [c for c in self._recorded("training") if " " not in c.text][::4]
+        )
+        texts = {clip.text for clip in clips} | {"cap", "hat", "cut", "doll", "free", "town", "cow"}
+        self._among(texts, clips, ROOMS)
+        self._among(texts, self._talk()[2::4], ROOMS[1:2])
+
+    def real_digits(self):
+        language, asked = answers_in(FOLDER / "digits.yaml")
+        clips = [clip for clip in self._talk() if language.understand(clip.text, asked, False)]
+        self._heard(language, asked, clips + self._talk()[3::16], ROOMS)
+
+    def more_rooms(self):
+        script = self._script
+        self._run(self._said(script.commands(2) + script.near_misses(1)), "hard")
+        for condition in ("quiet", "party"):
+            self._run(self._said(script.fillings(1), same_filling), condition)
+            self._run(self._said(script.names(1), same_name), condition)
+
+    def _among(self, texts, clips, conditions):
+        blocks = {text: {"data": [{"sentences": [text]}]} for text in sorted(texts)}
+        intents = Intents.from_dict({"language": "en", "intents": blocks})
+        asked = Expectation(tuple(blocks), direct=True)
+        self._heard(Language(intents, english_lexicon()), asked, clips, conditions)
+
+    def _heard(self, language, asked, clips, conditions):
+        trials = [Trial(c, asked, language.understand(c.text, asked, False)) for c in clips]
+        for condition in conditions:
+            self._run(trials, condition, language)
+
+
+def labelled(tally):
+    """Each utterance's candidates, and which of them are right."""
+    for outcome in tally.outcomes:
+        trial = outcome.trial
+        for utterance in outcome.utterances:
+            candidates = utterance.decision.candidates
+            right = [
+                bool(trial.meaning and c.meaning and trial.same(c.meaning, trial.meaning))
+                for c in candidates
+            ]
+            if candidates:
+                yield candidates, right
+
+
+def fit(examples):
+    """The weights under which the right meanings, or else none, are likeliest."""
+    rows = [candidate for candidates, _ in examples for candidate in candidates]
+    names = sorted({(row.kind, name) for row in rows for name in ("bias", *row.features)})
+    table = np.array(
+        [
+            [{"bias": 1, **row.features}.get(n, 0) * (row.kind == k) for k, n in names]
+            for row in rows
+        ]
+    )
+    owner = np.repeat(np.arange(len(examples)), [len(right) for _, right in examples])
+    has_answer = np.array([any(right) for _, right in examples])
+    right = np.array([flag for _, flags in examples for flag in flags])
+    # Where nothing expected was said, a decoy is as right as none at all.
+    right |= np.array([row.meaning is None for row in rows]) & ~has_answer[owner]
+
+    def loss(weights):
+        odds = np.exp(np.clip(table @ weights, -200, 200))
+        every, wanted = 1 + np.bincount(owner, odds), ~has_answer + np.bincount(owner, odds * right)
+        slope = table.T @ (odds / every[owner] - odds * right / wanted[owner])
+        return np.log(every / wanted).sum() + RIDGE * weights @ weights / 2, slope + RIDGE * weights
+
+    result = minimize(loss, np.zeros(len(names)), jac=True, method="BFGS")
+    weights = {kind: {} for kind, _ in names}
+    for (kind, name), weight in zip(names, result.x, strict=True):
+        weights[kind][name] = round(float(weight), 3)
+    return weights, result.fun / len(examples)
+
+
+def main():
+    parser = argparse.ArgumentParser("python -m training.decision", description=__doc__)
+    parser.add_argument("model", help="a name from the catalogue")
+    parser.add_argument("--recordings", type=Path, required=True)
+    parser.add_argument("--work", type=Path, required=True, help="keeps what was heard, to resume")
+    parser.add_argument("--every", type=int, default=1, help="take only every Nth clip")
+    options = parser.parse_args()
+    heard, examples = [], []
+    measures = Examples(
+        FITTING,
+        Corpus(options.recordings),
+        "auto",
+        options.model,
+        options.every,
+        watch=heard.append,
+    )
+    options.work.mkdir(parents=True, exist_ok=True)
+    for name in dir(measures):
+        path = options.work / f"{options.model}-{name}.pickle"
+        if name.startswith("_") or name == "second_try":
+            continue
+        if not path.exists():
+            for row in getattr(measures, name)() or ():
+                print(*row, sep=" | ", flush=True)
+            path.write_bytes(pickle.dumps([pair for tally in heard for pair in labelled(tally)]))
+            heard.clear()
+        examples += pickle.loads(path.read_bytes())
+    weights, loss = fit(examples)
+    answers = sum(any(right) for _, right in examples)
+    facts = f"{len(examples)} utterances of the fitting set, {answers} of them with a right answer"
+    fitted = {"fitted on": facts, "weights": weights}
+    (DECISIONS / f"{options.model}.json").write_text(json.dumps(fitted, indent=2) + "\n", "utf-8")
+    print(f"Fitted on {facts}. The mean loss is {loss:.4f}.")
+
+
+if __name__ == "__main__":
+    main()

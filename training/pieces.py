@@ -1,0 +1,117 @@
+"""Step 1: short pieces of dry speech, each with its words and what Whisper tiny makes of it.
+
+The work is done in shards, so a run that was stopped goes on, and several can run side by side.
+"""
+
+import argparse
+import pickle
+import random
+from itertools import islice
+from pathlib import Path
+
+import numpy as np
+
+from benchmarks.hearing.corpus import TRAINING, Corpus, wording
+from benchmarks.hearing.voices import Speaker
+from training.alignment import aligned, cut, excerpt
+from training.sentences import sentences
+from voice_host import models
+from voice_host.audio import LISTENING_RATE as RATE
+from voice_host.audio.samples import joined, levelled, resampled, silence, to_pcm
+from voice_host.hearing.hints import hints
+from voice_host.hearing.whisper.model import WhisperModel
+
+SHARDS = 40
+SYNTHETIC_A_SHARD = 70
+CUTS = (1.2, 2.6)  # each recording is cut once for each of these longest lengths
+LONGEST = 5.0
+TEACHERS_WINDOW = 5.0
+STATES_A_SECOND = 50
+ROOM_AFTER = 1.2  # seconds of the teacher's states that are kept beyond the words
+ESPEAK = ("en-us", "en-gb-x-rp", "en-gb-scotland", "en-029")
+VARIANTS = ("m1", "m2", "m4", "m6", "m7", "f1", "f2", "f4", "f5", "klatt", "klatt2", "klatt3")
+VOICES = ["flite slt"] * 30 + ["flite kal16"] * 18
+VOICES += [f"espeak {accent}+{variant}" for accent in ESPEAK for variant in VARIANTS]
+
+
+def real(clips, teacher, dice, held_out):
+    for clip in clips:
+        samples = clip.read()
+        if clip.kind == "training-german":
+            yield "german", samples, clip.text
+            continue
+        words = aligned(samples, clip.text)
+        found = [excerpt(samples, words, 0, len(words) - 1)] if words else []
+        if len(words) > 1:
+            cuts = CUTS if len(samples) > LONGEST * RATE else CUTS[:1]
+            found += [piece for longest in cuts for piece in cut(samples, words, dice, longest)]
+        for piece, text in found:
+            if wording(text) not in held_out:
+                yield clip.speaker.split("-")[0], piece, _written(text, teacher.tokens)
+
+
+def synthetic(talk, dice, held_out):
+    for text in islice(sentences(dice, held_out, talk), SYNTHETIC_A_SHARD):
+        speaker = Speaker(dice.choice(VOICES), round(dice.uniform(0.8, 1.15), 2))
+        samples = speaker.say(text)
+        loud = np.flatnonzero(abs(samples) > 0.005)
+        yield "synthetic", samples[loud[0] : loud[-1]], text
+
+
+def taught(source, samples, text, teacher, dice):
+    """At its own speed and after a lead-in, since the teacher's states fix the timing."""
+    samples = resampled(levelled(samples, 0.5), RATE * dice.uniform(0.88, 1.12), RATE)
+    lead_in = min(0.1 + dice.expovariate(5), 0.9)
+    samples = joined([silence(lead_in, RATE), samples])
+    seconds = len(samples) / RATE + ROOM_AFTER
+    states = teacher.encode(samples, max(TEACHERS_WINDOW, seconds + 0.5)).states[0]
+    kept = states[: round(seconds * STATES_A_SECOND)].astype(np.float16)
+    return {"source": source, "pcm": to_pcm(samples), "text": text, "states": kept}
+
+
+def _written(text, tokens):
+    """As Whisper writes: a word that takes fewer tokens with a capital is taken for a name."""
+    words = [
+        min((word, word.capitalize()), key=lambda form: len(tokens.encode(f" {form}")))
+        for word in text.split()
+    ]
+    text = " ".join(w.capitalize() if w.split("'")[0] == "i" else w for w in words)
+    return text[0].upper() + text[1:] + ("?" if words[0].lower() in hints().asking else ".")
+
+
+def main():
+    parser = argparse.ArgumentParser("python -m training.pieces", description=__doc__)
+    parser.add_argument("--recordings", type=Path, required=True)
+    parser.add_argument("--work", type=Path, required=True, help="a folder with 3 GB of room")
+    options = parser.parse_args()
+    corpus, teacher = Corpus(options.recordings), WhisperModel(models.ensure("whisper-tiny"))
+    clips, held_out = corpus.of(TRAINING, "training", "training-german"), corpus.held_out_wordings()
+    talk = [" ".join(clip.text.split()[:6]) for clip in corpus.of(TRAINING, "training")]
+    talk = [text for text in talk if " " in text]
+    options.work.mkdir(parents=True, exist_ok=True)
+    for shard in range(SHARDS):
+        path = options.work / f"pieces-{shard:02}.pickle"
+        draft = path.with_suffix(".part")
+        if path.exists() or draft.exists():
+            continue
+        draft.touch()
+        try:
+            dice = random.Random(shard)
+            spoken = [
+                *real(clips[shard::SHARDS], teacher, dice, held_out),
+                *synthetic(talk, dice, held_out),
+            ]
+            pieces = [
+                taught(source, samples, text, teacher, dice)
+                for source, samples, text in spoken
+                if len(samples) < LONGEST * RATE
+            ]
+            draft.write_bytes(pickle.dumps(pieces))
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+        print(f"{path.name}: {len(pieces)} pieces", flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,51 @@
+"""Whether a speaker has finished, as far as the words tell."""
+
+from enum import Enum, auto
+
+from voice_host.hearing.decision import Choice, Decision
+from voice_host.hearing.repertoire import Repertoire
+from voice_host.language.words import Words, key_of, spell, without_start
+
+
+class Endpoint(Enum):
+    """It decides how long a silence the listener waits for."""
+
+    CLOSED = auto()  # no further word would change the meaning
+    OPEN = auto()
+    UNFINISHED = auto()  # the words so far begin an expected sentence
+
+
+def endpoint(decision: Decision, beginning: str, repertoire: Repertoire) -> Endpoint:
+    best, lexicon = decision.best, repertoire.lexicon
+    if best and best.kind == "free" and decision.choice is not Choice.DROP:
+        dangling = _dangles(lexicon.plain(best.text), repertoire)
+        return Endpoint.UNFINISHED if dangling else Endpoint.OPEN
+    if best and decision.choice is Choice.ACT:
+        closed = _is_closed(lexicon.plain(best.text), repertoire)
+        return Endpoint.CLOSED if closed else Endpoint.OPEN
+    words = lexicon.plain(beginning)
+    begun = words and not _is_stray(words, repertoire)
+    return Endpoint.UNFINISHED if begun else Endpoint.OPEN
+
+
+def _is_closed(words: Words, repertoire: Repertoire) -> bool:
+    lexicon, grammar = repertoire.lexicon, repertoire.grammar
+    for start in without_start(words, lexicon.openers):
+        if state := grammar.after(spell(start).split()):
+            return grammar.is_settled(state) and not _is_stray(start, repertoire)
+    return bool(words) and words[-1].key in lexicon.closers
+
+
+def _is_stray(words: Words, repertoire: Repertoire) -> bool:
+    """A single word that is as likely the first of other talk."""
+    expectation, first = repertoire.expectation, words[0].key
+    expected = expectation.direct or first in map(key_of, expectation.players)
+    return len(words) == 1 and (first in repertoire.lexicon.openers or not expected)
+
+
+def _dangles(words: Words, repertoire: Repertoire) -> bool:
+    """As after "on your", or after an "um", which is often taken for a word."""
+    lists, free = repertoire.lexicon.phrases, repertoire.expectation.free
+    leading = (lists.determiners, lists.prepositions, {lists.left, lists.right})
+    too_few = 1 if free and free.kind == "phrase" else 0
+    return len(words) <= too_few or any(words[-1].key in group for group in leading)

@@ -1,0 +1,48 @@
+"""The engines. Nothing else knows them by name."""
+
+import tempfile
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from voice_host.hearing.recognizer import Engine
+
+
+@dataclass(frozen=True)
+class Entry:
+    default_model: str
+    marks: tuple[str, ...]  # a folder that has one of these holds such a model
+    open: Callable[[Path], "Engine"]  # imports its library, which is slow
+
+
+def _whisper(folder: Path) -> "Engine":
+    from voice_host.hearing.whisper.engine import WhisperEngine
+
+    if (folder / "model.bin").exists():
+        return WhisperEngine(folder)
+    from voice_host.models.convert import convert_whisper
+
+    with tempfile.TemporaryDirectory() as converted:
+        convert_whisper(folder, Path(converted))
+        return WhisperEngine(Path(converted))
+
+
+def _vosk(folder: Path) -> "Engine":
+    from voice_host.hearing.vosk.engine import VoskEngine
+
+    return VoskEngine(folder)
+
+
+# The first is the default. A machine that is too slow for it tries the others.
+ENGINES = {
+    "whisper": Entry("whisper-tiny-rooms", ("model.bin", "model.safetensors"), _whisper),
+    "vosk": Entry("vosk-en", ("am", "graph", "final.mdl"), _vosk),
+}
+AUTO = "auto"
+CHOICES = (AUTO, *sorted(ENGINES))
+
+
+def default_model(engine: str = AUTO) -> str:
+    return ENGINES[next(iter(ENGINES)) if engine == AUTO else engine].default_model

@@ -1,0 +1,1 @@
+"""Vosk, which decodes while the player speaks."""

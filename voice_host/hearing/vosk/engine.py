@@ -1,0 +1,127 @@
+"""Two decoders hear the same audio.
+
+The guided one knows only the question's words, so it finds them in noise, and also in speech that
+has none of them. The free one knows every word. It checks the first, and supplies new words.
+"""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+
+import vosk
+
+from voice_host.audio import LISTENING_RATE
+from voice_host.audio.samples import Samples
+from voice_host.hearing.grammar import WILDCARDS
+from voice_host.hearing.recognizer import DamagedModel, Hypothesis, Recognition
+from voice_host.hearing.repertoire import QUESTIONS_KEPT, Repertoire
+from voice_host.hearing.search import Lattice, beginning, search
+from voice_host.hearing.vosk.decoder import Decoder, Result
+from voice_host.hearing.vosk.grammar import UNKNOWN, VoskGrammar
+
+# Vosk loads a folder without its graph, and then hears nothing or crashes.
+GRAPHS = (("HCLG.fst",), ("HCLr.fst", "Gr.fst"))
+
+
+class VoskEngine:
+    like = "vosk-en"
+
+    def __init__(self, folder: Path) -> None:
+        places = (folder / "graph", folder)
+        if not any(all((at / part).is_file() for part in g) for g in GRAPHS for at in places):
+            raise DamagedModel("it lacks graph/HCLr.fst and graph/Gr.fst, or graph/HCLG.fst")
+        vosk.SetLogLevel(-3)
+        try:
+            self._model = vosk.Model(str(folder))
+            self._free = Decoder(self._model)
+        except Exception as error:  # Vosk raises nothing more exact
+            raise DamagedModel("Vosk cannot load it") from error
+        self._question = lru_cache(QUESTIONS_KEPT)(self._compile)
+
+    def prepare(self, repertoire: Repertoire) -> None:
+        self._question(repertoire)
+
+    def begin(self, repertoire: Repertoire) -> "_Decoding":
+        return _Decoding(self._question(repertoire), self._free)
+
+    def _compile(self, repertoire: Repertoire) -> "_Question":
+        find = self._model.vosk_model_find_word
+        grammar = VoskGrammar(repertoire, lambda word: bool(find(word) >= 0))
+        guided = Decoder(self._model, grammar.json) if grammar.json else None
+        return _Question(repertoire, grammar, guided)
+
+
+@dataclass(frozen=True)
+class _Question:
+    repertoire: Repertoire
+    grammar: VoskGrammar
+    guided: Decoder | None
+
+
+class _Decoding:
+    def __init__(self, question: _Question, free: Decoder) -> None:
+        self._question, self._free = question, free
+        self._seconds = 0.0
+        # The free decoder costs ten times as much, so a resting host runs it only on demand.
+        free.begin(eager=not question.repertoire.is_resting)
+        if question.guided:
+            question.guided.begin()
+
+    def feed(self, samples: Samples) -> None:
+        self._seconds += len(samples) / LISTENING_RATE
+        for decoder in filter(None, (self._question.guided, self._free)):
+            decoder.feed(samples)
+
+    def recognize(self) -> Recognition:
+        question, repertoire = self._question, self._question.repertoire
+        guided = question.guided.result() if question.guided else Result()
+        known = question.grammar.restore(_known(guided))
+        found = search(repertoire.as_spoken, Lattice.of_text(known, repertoire.phonetics))
+        if question.guided and not (repertoire.expectation.free or any(f.whole for f in found)):
+            return Recognition(beginning=beginning(found))
+        free = self._free.result()
+        misfit = (free.likelihood - guided.likelihood) / self._seconds
+        text = question.grammar.restore(filled(guided, free))
+        return Recognition(hypotheses(text, free, misfit, repertoire), beginning(found))
+
+    def transcript(self) -> str:
+        return _known(self._free.result())
+
+
+def filled(guided: Result, free: Result) -> str:
+    """Unknown words, such as a new name, are whatever the free decoder heard at that time."""
+    words = []
+    for word in guided.words:
+        meanwhile = [w for w in free.words if word.start <= (w.start + w.end) / 2 < word.end]
+        words += meanwhile if word.text == UNKNOWN else [word]
+    return Result(words).text
+
+
+def hypotheses(
+    guided: str, free: Result, misfit: float, repertoire: Repertoire
+) -> tuple[Hypothesis, ...]:
+    """Both decoders' words, and the sentence that sounds most like the free ones.
+
+    `misfit` is how much worse the guided words fit, in log likelihood a second.
+    """
+    heard, phonetics = _known(free), repertoire.phonetics
+    found = search(repertoire.as_spoken, Lattice.of_text(heard, phonetics))
+    alike = [" ".join(f.words) for f in found if f.whole and WILDCARDS.isdisjoint(f.words)][:1]
+    misfits = {**dict.fromkeys([*alike, guided], max(misfit, 0)), heard: 0}
+    return tuple(
+        Hypothesis(
+            text,
+            {
+                "misfit": worse,
+                "distance": phonetics.distance(text, heard),
+                "left out": max(0, len(heard.split()) - len(text.split())),
+                "clear": free.clear and text == heard,
+            },
+        )
+        for text, worse in misfits.items()
+        if repertoire.understand(text)
+    )
+
+
+def _known(result: Result) -> str:
+    return " ".join(word.text for word in result.words if word.text != UNKNOWN)

@@ -1,0 +1,48 @@
+"""How each kind of model is published, and what is made of it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from zipfile import ZipFile
+
+from voice_host.models.catalogue import Model
+
+
+@dataclass(frozen=True)
+class Format:
+    build: Callable[[Model, Path, Path], Path]  # from the published files, in an empty place
+    room: float  # times the download, as the two lie side by side for a moment
+    unpacked: tuple[
+        str, ...
+    ] = ()  # the parts of an archive, as some browsers unpack what they fetch
+
+
+def _moved(model: Model, files: Path, built: Path) -> Path:
+    built.mkdir()
+    for file in model.files:
+        (files / file.name).replace(built / file.name)
+    return built
+
+
+def _unzipped(model: Model, files: Path, built: Path) -> Path:
+    with ZipFile(files / model.files[0].name) as archive:
+        archive.extractall(built)
+    return next(built.iterdir())
+
+
+def _converted(model: Model, files: Path, built: Path) -> Path:
+    from voice_host.models.convert import convert_whisper
+
+    convert_whisper(files, built, model.trained)
+    return built
+
+
+FORMATS = {
+    "whisper": Format(_converted, 1.3),
+    "vosk": Format(
+        _unzipped,
+        3.0,
+        ("am/final.mdl", "conf/mfcc.conf", "conf/model.conf", "graph/HCLr.fst", "graph/Gr.fst"),
+    ),
+    "piper": Format(_moved, 1.0),
+}
