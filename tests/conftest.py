@@ -1,4 +1,5 @@
 import os
+import signal
 from pathlib import Path
 
 from hypothesis import HealthCheck, Phase, settings
@@ -7,6 +8,8 @@ from hypothesis import HealthCheck, Phase, settings
 os.environ["HF_HUB_OFFLINE"] = "1"
 # Rendered speech and priors stay out of the user's own cache.
 os.environ["XDG_CACHE_HOME"] = str(Path(__file__).parents[1] / ".pytest_cache/user")
+# A shell's background job ignores Ctrl-C, and so would the hosts that the tests start.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 settings.register_profile(
     "seeded",

@@ -94,7 +94,8 @@ class Rooms:
         size = fft.next_fast_len(len(sound), real=True)
         octaves = np.log2(np.maximum(fft.rfftfreq(size, 1 / RATE), 62.5) / 62.5)
         gain = np.interp(octaves, np.linspace(0, 7, 12), self._dice.normal(0, 3.5, 12))
-        return fft.irfft(fft.rfft(sound, size) * 10 ** ((gain - fall * octaves) / 20))[: len(sound)]
+        spectrum = fft.rfft(sound, size) * 10 ** ((gain - fall * octaves) / 20)
+        return fft.irfft(spectrum, size)[: len(sound)]
 
     def _in_a_room(self, sound):
         response = self._responses[self._dice.integers(len(self._responses))]

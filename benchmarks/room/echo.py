@@ -13,7 +13,8 @@ from random import Random
 import numpy as np
 import typer
 
-from benchmarks.hearing.rooms import CONDITIONS, SPEECH_LEVEL
+from benchmarks.hearing.corpus import REPORTING
+from benchmarks.hearing.streams import CONDITIONS, SPEECH_LEVEL
 from benchmarks.hearing.voices import speaker as synthetic_speaker
 from benchmarks.room import common
 from benchmarks.room.simulated import QUIET, SimulatedRoom
@@ -75,7 +76,7 @@ def simulated(settings, lines, attempts, **acoustics):
             yield 1.5 + turn % 4
             seen, speech = (
                 len(room.reports),
-                synthetic_speaker("reporting", Random(turn)).say(words),
+                synthetic_speaker(REPORTING, Random(turn)).say(words),
             )
             yield room.say(speech * SPEECH_LEVEL / speech[abs(speech) > 0.01].std()) + 1.2
             understood.append(
@@ -125,7 +126,7 @@ def main(
     )
     print("|---|---|---|---|---|---|")
     for condition, decibels in ROOMS:
-        room, noise, ratio = CONDITIONS[condition]
+        room, noise, ratio = CONDITIONS[REPORTING][condition]
         noise = sound(noise) if noise else QUIET
         acoustics = {
             "response": sound(room) if room else (1,),

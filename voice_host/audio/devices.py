@@ -105,6 +105,7 @@ class Devices:
                 self._watch.close()
             if self._child:
                 self._child.end()
+            self._capture.close()
             self._child, self._watch, self._opened = None, None, Opened()
             self.stop()
 
@@ -155,6 +156,11 @@ class _Capture:
     def fail(self, problem: str) -> None:
         self._problem = self._problem or problem
         self._messages.put(b"")
+
+    def close(self) -> None:
+        """`gather` may outlive Python, and soxr complains of a resampler that is still held then."""
+        self.fail("the devices are closed")
+        self._resampler = None
 
     def unread(self) -> list[Block]:
         for _ in range(self._messages.qsize()):

@@ -19,7 +19,6 @@ SPEECH_PROBABILITY = 0.3
 # In dB above the room's floor.
 ONSET = 8
 SUSTAIN = 6
-CLEAR_SOUND = 10
 ECHO = 30  # dB below an utterance's peak, where only the room is still ringing
 SILENT = -70.0  # dB of full scale
 FLOOR_FRAMES = 250
@@ -31,12 +30,9 @@ DIP_FRAMES = 45  # speech dips to the floor within this time, and a fan that has
 class Reading:
     level: float
     floor: float
-    voiced: bool  # in Silero's opinion, which is yes all through a babble
 
-    def starts_speech(self, eager: bool) -> bool:
-        """When `eager`, a clear sound is enough: Silero misses many words of one syllable."""
-        above = self.level - self.floor
-        return (self.voiced and above > ONSET) or (eager and above > CLEAR_SOUND)
+    def starts_speech(self) -> bool:
+        return self.level > self.floor + ONSET
 
     def sustains_speech(self, peak: float) -> bool:
         return self.level > max(self.floor + SUSTAIN, peak - ECHO)
@@ -51,15 +47,20 @@ class Detector:
         spectrum = np.fft.rfft(frame * WINDOW)[SPEECH_BAND]
         level = max(SILENT, 10 * math.log10(float(np.vdot(spectrum, spectrum).real) + 1e-12))
         self._levels.append(level)
-        voiced = (
-            not self._silero or self._silero.process_samples(frame.tolist()) > SPEECH_PROBABILITY
-        )
-        return Reading(level, self._floor(voiced), voiced)
+        return Reading(level, self._floor(frame))
 
-    def _floor(self, voiced: bool) -> float:
+    def hears_voice(self, frame: Samples) -> bool:
+        """In Silero's opinion. It costs more than all else in a quiet room, so ask it seldom."""
+        return not self._silero or self._silero.process_samples(frame.tolist()) > SPEECH_PROBABILITY
+
+    def forget_voice(self) -> None:
+        if self._silero:
+            self._silero.reset()
+
+    def _floor(self, frame: Samples) -> float:
         levels = list(self._levels)
         # A recording may open with speech, so what little is known at first is trusted less.
-        if voiced and len(levels) < DIP_FRAMES:
+        if len(levels) < DIP_FRAMES and self._silero and self.hears_voice(frame):
             return min(*levels, max(levels) - 2 * ONSET)
         share = FLOOR_PERCENTILE * len(levels) / FLOOR_FRAMES
         return max(sorted(levels)[int(len(levels) * share)], min(levels[-DIP_FRAMES:]))

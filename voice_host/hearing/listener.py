@@ -63,10 +63,6 @@ class _Speech:
     endpoint: Endpoint = Endpoint.OPEN
     seconds_spent: float = 0
 
-    def add(self, frame: Samples) -> None:
-        self.frames.append(frame)
-        self.decoding.feed(frame)
-
 
 class Listener:
     """Synchronous, and on the audio's own clock, so a recording is heard just as a room is.
@@ -126,7 +122,7 @@ class Listener:
         self._now += 1
         reading = self._detector.read(frame)
         if not self._speech:
-            if not reading.starts_speech(self._repertoire.expectation.direct):
+            if not reading.starts_speech():
                 self._lead_in.append(frame)
                 return None
             self._speech = self._open(list(self._lead_in), self._now - 1, reading)
@@ -135,8 +131,7 @@ class Listener:
             utterance = self._close(speech)
             self._speech = self._open([*self._lead_in, frame], self._now - 1, reading)
             return utterance
-        speech.add(frame)
-        speech.voiced |= reading.voiced
+        self._add(speech, frame)
         if reading.sustains_speech(speech.peak):
             if self._now - speech.end > WAITS[Endpoint.OPEN]:
                 speech.resumed = self._now - 1
@@ -155,9 +150,15 @@ class Listener:
     def _open(self, frames: list[Samples], start: int, reading: Reading) -> _Speech:
         decoding = self._recognizer.engine.begin(self._repertoire)
         speech = _Speech(decoding, start, self._now, reading.level)
+        self._detector.forget_voice()
         for frame in frames:
-            speech.add(frame)
+            self._add(speech, frame)
         return speech
+
+    def _add(self, speech: _Speech, frame: Samples) -> None:
+        speech.frames.append(frame)
+        speech.decoding.feed(frame)
+        speech.voiced = speech.voiced or self._detector.hears_voice(frame)
 
     def _is_over(self, speech: _Speech) -> bool:
         silent = self._now - speech.end
@@ -178,7 +179,9 @@ class Listener:
 
     def _is_nothing(self, speech: _Speech) -> bool:
         runs_on = speech.start < self._answer_ended + WAITS[Endpoint.OPEN]
-        return speech.sounding < SHORTEST or (runs_on and speech.end - speech.start < TAIL)
+        # Just after a question any sound will do, as Silero misses many words of one syllable.
+        noise = not (speech.voiced or self._repertoire.expectation.direct)
+        return noise or speech.sounding < SHORTEST or (runs_on and speech.end - speech.start < TAIL)
 
     def _decide(self, speech: _Speech) -> Decision:
         if speech.decision:
