@@ -1,6 +1,7 @@
 import os
 from pathlib import Path
 
+import pytest
 from hypothesis import HealthCheck, Phase, settings
 
 # `script/test` fetches the models first, so no test has any business on the network.
@@ -17,3 +18,13 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def strict_tables(monkeypatch):
+    """A table logs an unexpected error and plays on. In a test, that must be a failure."""
+
+    def reraise(*message):
+        raise
+
+    monkeypatch.setattr("voice_host.table.log.exception", reraise)

@@ -1,5 +1,6 @@
 """A table: the pure core with its journal. Every driver plays through one of these."""
 
+import logging
 import secrets
 from dataclasses import replace
 from pathlib import Path
@@ -9,13 +10,15 @@ from voice_host.dialogue import agenda, manager, openings
 from voice_host.dialogue.conversation import Conversation
 from voice_host.dialogue.events import Event, Heard, Typed
 from voice_host.dialogue.host import Host
-from voice_host.dialogue.speech import Line, cue
+from voice_host.dialogue.speech import Cue, Line, cue
 from voice_host.errors import BadInput
 from voice_host.games.contract import Setup
 from voice_host.host import load_host
 from voice_host.language.meaning import Meaning
 from voice_host.report import Report
 from voice_host.storage.store import Store
+
+log = logging.getLogger(__name__)
 
 CHILDRENS_PACE = 0.9
 
@@ -38,7 +41,7 @@ class Table:
                 self.host, defaults={**self.host.defaults, setup.game: setup.options}
             )
         self._store = Store(data_dir, self.host.games) if data_dir else None
-        self._warned = False
+        self._saving = True  # as far as the players know
         try:
             self._open(setup, seed, resume)
         except BaseException:
@@ -56,23 +59,35 @@ class Table:
             outcome = openings.fresh(self.host, None, fresh_seed, None)
         else:
             raise BadInput("There is no saved game to resume. Start one with: voice-host play")
-        self._notices = ["damaged"] if self._store and self._store.damaged else []
+        self._notices = [cue("notice.damaged")] if self._store and self._store.damaged else []
         self.conversation, lines = manager.finish(self.host, outcome.conversation, outcome)
         self.report = _report(self.host, self.conversation, None, None, lines)
 
     def begin(self) -> Report:
         """Save the opening. Until then, a run that fails to start has not touched the old game."""
-        return self._commit(self.conversation, None, None, self.report.lines)
+        return self._commit(self.conversation, self.report)
 
     def handle(self, event: Event) -> Report:
         """The report comes back only once what it tells is saved."""
-        now, meaning, lines = manager.respond(self.host, self.conversation, event)
         heard = event.text if isinstance(event, Typed | Heard) else None
-        return self._commit(now, heard, meaning, lines)
+        try:
+            now, meaning, lines = manager.respond(self.host, self.conversation, event)
+            return self._commit(now, _report(self.host, now, heard, meaning, lines))
+        except Exception:
+            log.exception("An unexpected error. The game goes on as it was before it.")
+        # A time-out would fail again after every apology, and a resting host must stay silent.
+        awaited = heard is not None and self.conversation.mode != "resting"
+        lines = self._worded([cue("notice.fault")]) if awaited else ()
+        self.report = replace(self.report, heard=heard, meaning=None, lines=lines)
+        return self.report
 
     def preview(self, text: str) -> tuple[Line, ...]:
         """The reply that these words would get. Changes nothing, and may run on any thread."""
-        return manager.respond(self.host, self.conversation, Typed(text))[2]
+        try:
+            return manager.respond(self.host, self.conversation, Typed(text))[2]
+        except Exception:
+            log.exception("An unexpected error while preparing a reply.")
+            return ()
 
     def close(self) -> None:
         if self._store:
@@ -84,22 +99,26 @@ class Table:
     def __exit__(self, *exception: object) -> None:
         self.close()
 
-    def _commit(
-        self, now: Conversation, heard: str | None, meaning: Meaning | None, lines: tuple[Line, ...]
-    ) -> Report:
-        if self._store and (lines or now.mode != self.conversation.mode):
-            saved = self._store.save(now)
-            if not saved and not self._warned:
-                self._notices.append("not_saving")
-                self._warned = True
+    def _commit(self, now: Conversation, report: Report) -> Report:
+        if self._store and (report.lines or now.mode != self.conversation.mode):
+            self._tell_of_saving(now, self._store.save(now))
         # Bad news waits until the host speaks anyway: a resting one must stay silent.
-        if lines and self._notices:
-            notices = (cue(f"notice.{key}") for key in self._notices)
-            lines = self.host.phrasebook.word(notices, now.seed, {})[0] + lines
+        if report.lines and self._notices:
+            report = replace(report, lines=self._worded(self._notices) + report.lines)
             self._notices = []
-        self.conversation = now
-        self.report = _report(self.host, now, heard, meaning, lines)
-        return self.report
+        self.conversation, self.report = now, report
+        return report
+
+    def _tell_of_saving(self, now: Conversation, saved: bool) -> None:
+        """Once for each outage, and when the players leave a game that they may want back."""
+        if now.mode == "ended" and self.host.unfinished(now):
+            self._notices.append(cue("notice.saved" if saved else "notice.not_saved"))
+        elif self._saving and not saved:
+            self._notices.append(cue("notice.not_saving"))
+        self._saving = saved
+
+    def _worded(self, notices: list[Cue]) -> tuple[Line, ...]:
+        return self.host.phrasebook.word(notices, self.conversation.seed, {})[0]
 
 
 def _report(

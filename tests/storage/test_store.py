@@ -2,6 +2,7 @@ import errno
 import json
 import os
 import shutil
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -127,12 +128,8 @@ def test_the_current_version_has_a_sample_for_each_game():
 
 @pytest.mark.parametrize("code", [errno.ENOSPC, errno.EROFS])
 def test_a_failing_disk_gets_one_warning_and_the_game_goes_on(tmp_path, monkeypatch, code):
-    def refuse(descriptor):
-        raise OSError(code, os.strerror(code))
-
     with open_table("yogi", folder=tmp_path, no_purple=True) as table:
-        with monkeypatch.context() as broken:
-            broken.setattr(os, "fsync", refuse)
+        with full_disk(monkeypatch, code):
             replies = [said(tell(table, DRAW)) for _ in range(3)]
         state = tell(table, DRAW).state
     assert ["can't save" in reply for reply in replies] == [True, False, False]
@@ -177,3 +174,57 @@ def test_the_journal_stays_bounded(tmp_path, monkeypatch):
 def test_table_talk_is_not_written_down(tmp_path):
     play(tmp_path, "my secret is marzipan", DRAW)
     assert b"marzipan" not in (tmp_path / JOURNAL).read_bytes()
+
+
+@contextmanager
+def full_disk(monkeypatch, code=errno.ENOSPC):
+    def refuse(descriptor):
+        raise OSError(code, os.strerror(code))
+
+    with monkeypatch.context() as broken:
+        broken.setattr(os, "fsync", refuse)
+        yield
+
+
+def test_every_outage_gets_its_warning(tmp_path, monkeypatch):
+    with open_table("yogi", folder=tmp_path, no_purple=True) as table:
+        for _ in range(2):
+            with full_disk(monkeypatch):
+                assert "can't save" in said(tell(table, DRAW))
+            assert "can't save" not in said(tell(table, DRAW))
+
+
+def test_the_host_says_that_the_game_is_saved_only_if_it_is(tmp_path, monkeypatch):
+    words = (DRAW, "pause", "help", "quit", "yes")
+    with open_table("yogi", folder=tmp_path) as table:
+        assert said(tell(table, *words)) == "The game is saved. Goodbye!"
+    with open_table("yogi", folder=tmp_path) as table, full_disk(monkeypatch):
+        replies = [said(tell(table, line)) for line in words]
+    assert "couldn't save" in replies[-1] and "saved" not in " ".join(replies)
+    assert said(tell(open_table("yogi"), *words)) == "Goodbye!"
+
+
+def test_a_pause_outlasts_a_restart(tmp_path):
+    states = play(tmp_path, DRAW, "pause")
+    report = resumed(tmp_path, DRAW)
+    assert (report.question, report.state) == ("paused", states[-1])
+    resumed(tmp_path, "carry on")
+    assert resumed(tmp_path).question == "yogi.turn"
+
+
+def damaged_headers():
+    header = journal.encode({"version": journal.VERSION})
+    yield from (b"", bytes(len(header)), b"\xef\xbb\xbf" + header)
+    for at in range(len(header)):
+        yield from (header[:at] + byte + header[at + 1 :] for byte in (b"9", b"\0"))
+
+
+def test_a_damaged_header_costs_no_entry(tmp_path):
+    states = play(tmp_path, DRAW, DRAW)
+    whole = (tmp_path / JOURNAL).read_bytes()
+    entries, body = journal.read(tmp_path / JOURNAL).entries, whole.partition(b"\n")[2]
+    for header in damaged_headers():
+        (tmp_path / JOURNAL).write_bytes(header + body)
+        assert journal.read(tmp_path / JOURNAL) == journal.Contents(entries, header + body != whole)
+    report = resumed(tmp_path)
+    assert report.state == states[-1] and "damaged" in said(report)

@@ -73,8 +73,8 @@ def _quit(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
     if host.always_on:
         ended = replace(now, game=None, moments=(), seed=now.chance().getrandbits(63))
         return playing.rest(ended if in_game else now, cue("quit.resting"))
-    goodbye = cue("quit.saved" if in_game else "quit.goodbye")
-    return Outcome(replace(now, mode="ended", paused=False, aside=None), (goodbye,), prompt=False)
+    ended = replace(now, mode="ended", paused=False, aside=None)
+    return Outcome(ended, (cue("quit.goodbye"),), prompt=False)
 
 
 def _start_game(host: Host, now: Conversation, meaning: Meaning) -> Outcome:

@@ -42,12 +42,12 @@ class Conversation:
     # Saved:
     seed: int
     mode: Mode = "resting"
+    paused: bool = False
     game: str | None = None
     moments: tuple[Moment, ...] = ()  # the undo stack; the last is now
     setups: tuple[Setup, ...] = ()  # likewise, for a game that is being set up
     memory: Memory = Memory()
     # Begun afresh in each run:
-    paused: bool = False
     aside: Aside | None = None
     asked: int = 0
     misses: int = 0  # since the last thing that was understood

@@ -19,7 +19,7 @@ from voice_host.storage.journal import Entry
 if TYPE_CHECKING:
     from _typeshed import DataclassInstance
 
-SAVED = ("seed", "mode", "game", "setups", "memory")
+SAVED = ("seed", "mode", "paused", "game", "setups", "memory")
 
 R = TypeVar("R", bound="DataclassInstance")
 

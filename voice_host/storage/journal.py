@@ -4,6 +4,7 @@ A line is eight hex digits of CRC-32, a space, and JSON. The first line names th
 """
 
 import os
+import re
 import zlib
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -16,6 +17,7 @@ import msgspec
 from voice_host.errors import BadInput
 
 VERSION = 1
+LINE_START = re.compile(rb"[0-9a-f]{8} \{")
 
 Entry = dict[str, Any]
 
@@ -28,16 +30,27 @@ class Contents:
 
 def read(path: Path) -> Contents:
     """The whole entries, up to the first one that is not."""
-    *lines, cut_off = path.read_bytes().split(b"\n")
-    if not lines:
-        return Contents([], damaged=not encode({"version": VERSION}).startswith(cut_off))
-    _check_version(path, lines[0])
+    data, header = path.read_bytes(), encode({"version": VERSION})
+    if header.startswith(data):
+        return Contents([], damaged=False)
+    _check_version(path, data.partition(b"\n")[0])
+    intact = data.startswith(header)
+    body = data[len(header) :] if intact else _after_damaged_header(data, len(header))
     entries: list[Entry] = []
-    for line in lines:
+    for line in body.split(b"\n")[:-1]:
         if (entry := decode(line)) is None:
-            return Contents(entries[1:], damaged=True)
+            return Contents(entries, damaged=True)
         entries.append(entry)
-    return Contents(entries[1:], damaged=entries[0] != {"version": VERSION})
+    return Contents(entries, damaged=not intact)
+
+
+def _after_damaged_header(data: bytes, size: int) -> bytes:
+    """From the first entry on. The header may have lost its line break, or be missing."""
+    for start in LINE_START.finditer(data, 0, 4 * size):
+        rest = data[start.start() :]
+        if (entry := decode(rest.partition(b"\n")[0])) and "version" not in entry:
+            return rest
+    return b""
 
 
 def append(path: Path, entry: Entry) -> None:
@@ -99,7 +112,10 @@ def _json(text: bytes) -> Entry | None:
 
 
 def _check_version(path: Path, header: bytes) -> None:
-    # Whatever its checksum says: a later format may check its lines another way.
+    # A later format may check its lines another way, so the checksum need not be right. But if it
+    # is that of our own header, the number has been damaged.
+    if header[:8] == encode({"version": VERSION})[:8]:
+        return
     version = (_json(header[max(header.find(b"{"), 0) :]) or {}).get("version")
     if isinstance(version, int) and version > VERSION:
         raise BadInput(

@@ -98,7 +98,7 @@ aside:
 
 paused:
   ask: The game is paused. Say "carry on" when you're ready.
-  help: The game is paused and saved. Say "carry on" to play.
+  help: The game is paused. Say "carry on" to play.
   over:
     - On we go.
     - Where were we? Ah, yes.
@@ -125,7 +125,6 @@ rematch:
 
 quit:
   ask: Do you really want to stop the game?
-  saved: The game is saved. Goodbye!
   goodbye: Goodbye!
   resting: All done. Thanks for playing!
 
@@ -140,6 +139,9 @@ notice:
   microphone_back: I can hear you again.
   too_slow: I'm a little slow just now, and may miss some words.
   not_saving: I can't save the game, as my disk is full or locked. We can still play on.
+  saved: The game is saved.
+  not_saved: I couldn't save the game, as my disk is full or locked.
+  fault: Sorry, something went wrong on my side. The game is as it was.
   damaged: My saved game was damaged. I've put the file aside, and kept what I could read.
   too_long: That was too long for me. Try a few words.
   unreadable: I couldn't read that line, as it isn't UTF-8 text. Please type it again.
