@@ -105,3 +105,10 @@ def test_saving_keeps_comments_and_other_values(tmp_path):
     assert "# for Mia" in save_settings(tmp_path, model='a"b').read_text()
     expected = Settings(speed=0.9, model='a"b', games={"yakari": {"pieces": 2}})
     assert load_settings(tmp_path) == expected
+
+
+def test_a_missing_deck_fails_a_check_but_not_a_host_that_is_always_on(tmp_path):
+    settings = load(tmp_path, '[games.yogi]\ndeck = "gone.csv"')
+    with pytest.raises(BadInput, match=r"gone\.csv"):
+        load_host(settings)
+    assert load_host(settings, always_on=True).unusable == {"yogi": ("deck",)}

@@ -3,12 +3,11 @@
 from pathlib import Path
 from typing import Any, Self
 
-from voice_host.cli.seating import parse_setup
+from voice_host.cli.seating import Seating, open_table
 from voice_host.dialogue.events import Typed
 from voice_host.errors import BadInput, HostError
 from voice_host.host import load_host
 from voice_host.settings import Settings
-from voice_host.table import Table
 
 __all__ = ["BadInput", "HostError", "TypedGame"]
 
@@ -29,10 +28,9 @@ class TypedGame:
         resume: bool = False,
         **options: Any,
     ) -> None:
-        host = load_host()
-        setup = None if resume else parse_setup(host, Settings(), game, players, options)
         folder = None if data_dir is None else Path(data_dir)
-        self._table = Table(folder, host, setup=setup, seed=seed, resume=resume)
+        seating = Seating(game, players, options)
+        self._table = open_table(load_host(), Settings(), folder, seating, seed, resume)
         self.opening: dict[str, Any] = self._table.begin().as_json()
 
     def tell(self, words: str) -> dict[str, Any]:

@@ -1,6 +1,6 @@
 """Putting a host together from the games, their lines and the settings."""
 
-from collections.abc import Mapping
+import logging
 from functools import cache
 from importlib import import_module
 from pathlib import Path
@@ -10,11 +10,13 @@ from voice_host.dialogue.host import Host, Range
 from voice_host.dialogue.phrasebook import Phrasebook
 from voice_host.errors import BadInput
 from voice_host.games import REGISTRY
-from voice_host.games.choices import find_game, prepare
-from voice_host.games.contract import Game
+from voice_host.games.choices import find_game, prepare, without
+from voice_host.games.contract import Game, UnusableFile
 from voice_host.language.load import english, english_lexicon, read_bundled
 from voice_host.paths import PACKAGE
 from voice_host.settings import Settings
+
+log = logging.getLogger(__name__)
 
 LINES = "lines/en.yaml"
 
@@ -27,22 +29,33 @@ def load_games(packages: tuple[str, ...] = REGISTRY) -> tuple[dict[str, Game[Any
     return {module.game.name: module.game for module in modules}, phrasebook
 
 
-def load_host(settings: Settings | None = None, always_on: bool = False) -> Host:
-    """Raises `BadInput` if the settings hold wrong options for a game."""
+def load_host(
+    settings: Settings | None = None, always_on: bool = False, forgiving: bool = False
+) -> Host:
+    """Raises `BadInput` if the settings hold wrong options for a game.
+
+    A host that is `forgiving`, or always on, does without a deck or board that it cannot read.
+    """
     settings = settings or Settings()
     games, phrasebook = load_games()
-    defaults = {
-        name.lower(): _prepared(games, name, options) for name, options in settings.games.items()
-    }
+    defaults, unusable = {}, {}
+    for name, options in settings.games.items():
+        where = f"In the settings, under [games.{name}]"
+        try:
+            game = find_game(games, name)
+            try:
+                defaults[game.name] = prepare(game, options, ())
+            except UnusableFile as error:
+                if not (forgiving or always_on):
+                    raise
+                log.warning("%s: %s Going on with the built-in one.", where, error)
+                unusable[game.name] = error.options
+                defaults[game.name] = prepare(game, without(options, error.options), ())
+        except BadInput as error:
+            raise BadInput(f"{where}: {error}") from error
     levels = {
         "volume": Range(settings.volume, lowest=0.1, highest=settings.max_volume, step=0.15),
         "speed": Range(settings.speed, lowest=0.5, highest=2.0, step=0.15),
     }
-    return Host(games, english, english_lexicon(), phrasebook, levels, defaults, always_on)
-
-
-def _prepared(games: Mapping[str, Game[Any]], name: str, options: dict[str, Any]) -> dict[str, Any]:
-    try:
-        return prepare(find_game(games, name), options, ())
-    except BadInput as error:
-        raise BadInput(f"In the settings, under [games.{name}]: {error}") from error
+    lexicon = english_lexicon()
+    return Host(games, english, lexicon, phrasebook, levels, defaults, always_on, unusable)

@@ -3,6 +3,7 @@
 import logging
 import secrets
 from dataclasses import replace
+from functools import reduce
 from pathlib import Path
 from typing import Self
 
@@ -36,10 +37,9 @@ class Table:
         resume: bool = False,
     ) -> None:
         self.host = host or load_host()
-        if setup:  # its options also hold for that game when it is set up by voice
-            self.host = replace(
-                self.host, defaults={**self.host.defaults, setup.game: setup.options}
-            )
+        if setup:  # its options also hold when that game is set up by voice, for other players
+            options = reduce(self.host.games[setup.game].unseat, setup.players, setup).options
+            self.host = replace(self.host, defaults={**self.host.defaults, setup.game: options})
         self._store = Store(data_dir, self.host.games) if data_dir else None
         self._saving = True  # as far as the players know
         try:
@@ -60,6 +60,7 @@ class Table:
         else:
             raise BadInput("There is no saved game to resume. Start one with: voice-host play")
         self._notices = [cue("notice.damaged")] if self._store and self._store.damaged else []
+        self._notices += [cue(f"{game}.unusable_file") for game in self.host.unusable]
         self.conversation, lines = manager.finish(self.host, outcome.conversation, outcome)
         self.report = _report(self.host, self.conversation, None, None, lines)
 

@@ -157,6 +157,7 @@ intents:
           - "{player} (isn't playing|doesn't want to play) (any more|anymore)"
           - "{player} wants to (stop [playing]|leave)"
           - "(take|remove) {player} (out of|from) the game"
+          - "(remove|delete) {player}"
   name_player:
     data:
       - sentences:

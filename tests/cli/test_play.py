@@ -37,6 +37,47 @@ def test_resume(typed):
     assert json_lines(typed("--resume"))[0]["state"] == played[-1]["state"]
 
 
+@pytest.mark.parametrize(
+    "other", [("play", "yakari"), ("play", "yogi", "--players", "Mia,Tom")], ids=str
+)
+def test_resume_beside_another_game_is_refused_and_the_saved_one_stays(typed, other):
+    played = json_lines(typed(*YOGI, typed=["draw"]))
+    result = typed(*other, "--resume")
+    assert result.returncode == 2 and b"saved game is Yogi, with Ana, Ben, Cy" in result.stderr
+    assert json_lines(typed("--resume"))[0]["state"] == played[-1]["state"]
+
+
+def test_the_command_that_began_a_game_resumes_it(typed):
+    played = json_lines(typed(*YOGI, typed=["Cy has stopped playing"]))
+    result = typed(*YOGI, "--resume")
+    assert json_lines(result)[0]["state"] == played[-1]["state"]
+    assert b"keeps its own players and options" in result.stderr
+
+
+def test_a_missing_deck_or_a_faulty_board_in_the_settings_stops_nothing(typed, tmp_path):
+    (tmp_path / "ours.yaml").write_text("track: [moon]")
+    (tmp_path / "settings.toml").write_text(
+        '[games.yogi]\ndeck = "gone.csv"\nvariant = "sadistic"\n'
+        '[games.yakari]\nboard = "ours.yaml"\ncolours = ["pink"]\n'
+    )
+    runs = [typed(*YOGI), typed("--resume"), typed("play", "yakari", "--players", "Mia,Tom")]
+    openings = [json_lines(result)[0] for result in runs]
+    assert [line["question"] for line in openings] == ["yogi.give", "yogi.give", "yakari.roll"]
+    assert "deck" in openings[0]["say"][0] and "board" in openings[2]["say"][1]
+    assert all(b"gone.csv" in result.stderr and b"ours.yaml" in result.stderr for result in runs)
+
+
+@pytest.mark.parametrize("words", [("no purple cards",), ("classic", "no")], ids=str)
+def test_a_game_never_starts_without_cards(typed, tmp_path, words):
+    (tmp_path / "deck.csv").write_text("colour,text\npurple,A hand on ___\n")
+    set_up = ["Ana and Ben", "that's everyone", *words, "let's start", "draw"]
+    *_, start, draw = json_lines(
+        typed("play", "yogi", "--deck", tmp_path / "deck.csv", typed=set_up)
+    )
+    assert "adding my own" in " ".join(start["say"])
+    assert any(draw["state"]["cards"].values())
+
+
 def test_a_bare_command_asks_for_the_game(typed):
     assert json_lines(typed())[0]["question"] == "lobby.game"
 
@@ -59,6 +100,7 @@ def test_a_very_long_line_and_bad_bytes_get_a_message_and_the_game_goes_on(typed
         (("play", "yogi", "--players", "Ana,,Ben"), "Name 2 is empty"),
         (("play", "yogi", "--players", "Ana,B\udcffn"), "UTF-8"),
         (("play", "yogi", "--teams", "Ana+Ben"), "two teams"),
+        (("play", "yogi", "--deck", "gone.csv"), "gone.csv"),
         (("play", "yogi", "--pieces", "2"), "no option 'pieces'"),
         (("play", "yogi", "--deck", "box", "--deck", "guru"), "mixes with no other"),
         (("play", "yakari", "--players", "A,B,C,D,E"), "2 to 4 players"),

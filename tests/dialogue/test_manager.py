@@ -144,7 +144,7 @@ def test_fifty_games_in_one_conversation():
     for _ in range(50):
         assert tell(table, DRAW, "Ana and Ben are out", "yes").state["winners"] == ["Cy"]
         tell(table, "yes")
-    assert len(table.conversation.moments) == 1
+    assert len(table.conversation.moments) == 4, "three of the last game, and one of this"
 
 
 NAMED = ("yogi guru", "Ana and Ben", "that's everyone")

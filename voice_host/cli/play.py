@@ -9,14 +9,13 @@ from typing import Annotated, Any, Literal
 from typer import Argument, Option, Typer
 
 from voice_host.cli import options
-from voice_host.cli.seating import parse_setup
+from voice_host.cli.seating import Seating, open_table
 from voice_host.errors import BadInput, HostError
 from voice_host.frontends import console
 from voice_host.frontends.loop import Loop
 from voice_host.host import load_host
 from voice_host.paths import default_data_dir
 from voice_host.settings import Settings, load_settings
-from voice_host.table import Table
 
 app = Typer(add_completion=False)
 
@@ -101,10 +100,9 @@ def play(
     folder = data_dir or default_data_dir()
     settings = load_settings(folder)
     settings = options.overridden(settings, recognizer, model, voice)
-    host = load_host(settings, always_on=service)
-    setup = None if resume else parse_setup(host, settings, game, players, chosen)
+    host = load_host(settings, always_on=service, forgiving=True)
     with ExitStack() as stack:
-        table = Table(folder, host, setup=setup, seed=seed, resume=resume)
+        table = open_table(host, settings, folder, Seating(game, players, chosen), seed, resume)
         loop = Loop(stack.enter_context(table))
         captions = console.print_replies if text else console.print_dialogue
         loop.watch(console.print_json if json else captions)

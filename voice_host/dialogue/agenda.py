@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 NAMED = topics.PLAYER.id
 ABANDONED_AFTER = 30 * 60
+LINGER = 2 * 60
 
 
 def title(game: str) -> Cue:
@@ -46,7 +47,7 @@ def question(host: "Host", now: Conversation) -> Question:
 def setup_question(host: "Host", now: Conversation) -> Question:
     setup = now.setup
     game = host.games[setup.game]
-    if NAMED in setup.settled:
+    if NAMED in setup.settled and len(setup.players) in game.seats:
         names = tuple(cue("choice.words", words=name) for name in setup.players)
         first = Question(topics.FIRST, cue(f"{game.name}.first"), None, (*names, cue("choice.any")))
         return game.setup_question(setup) or first
@@ -67,7 +68,11 @@ def wait(host: "Host", now: Conversation, asking: Question) -> float | None:
     patience = asking.topic.patience
     if patience.wait is not None and not given_up(now, asking):
         return patience.wait
-    return ABANDONED_AFTER if host.always_on and now.mode != "resting" else None
+    if not host.always_on:
+        return None
+    if now.mode == "resting":
+        return LINGER if now.lingering else None
+    return ABANDONED_AFTER
 
 
 def given_up(now: Conversation, asking: Question) -> bool:
@@ -104,7 +109,7 @@ def _waking(host: "Host", now: Conversation) -> tuple[str, ...]:
     """A resting host also wakes for what would go on with its unfinished game."""
     commands = () if host.always_on else ("quit", "help")
     if not host.unfinished(now):
-        return commands
+        return (*commands, "undo") if now.lingering else commands
     topic = host.game_of(now).question(now.state).topic
     moves = () if topic.free or "yes" in topic.answers else topic.answers[:1]
     return (*commands, "resume", "whose_turn", *moves)
@@ -126,7 +131,7 @@ def expectation_for(host: "Host", question_id: str, names: tuple[str, ...]) -> E
 def _commands(game: Game[Any] | None, setting_up: bool) -> tuple[str, ...]:
     if game is None:
         return topics.ALWAYS
-    own = (*game.setup_commands, "begin", "join") if setting_up else game.commands
+    own = (*game.setup_commands, "begin", "join", "leave") if setting_up else game.commands
     return (*own, *topics.ALWAYS, *topics.WITH_A_GAME)
 
 

@@ -9,6 +9,7 @@ from voice_host.dialogue.conversation import Conversation, Level, Outcome, remar
 from voice_host.dialogue.host import Host
 from voice_host.dialogue.questions import confirm
 from voice_host.dialogue.speech import Cue, cue
+from voice_host.games.contract import TEAM_SIGN
 from voice_host.language.meaning import Meaning
 
 Handler = Callable[[Host, Conversation, Meaning], Outcome]
@@ -49,7 +50,7 @@ def _whose_turn(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
         return say(now, cue("turn.nobody"))
     # A prompt for that player says the name, and what to do as well.
     prompted = agenda.question(host, now).addressee == turn
-    return say(now) if prompted else say(now, cue("turn.is", name=turn))
+    return say(now) if prompted else say(now, cue("turn.is", name=turn.split(TEAM_SIGN)))
 
 
 def _undo(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
@@ -59,6 +60,8 @@ def _undo(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
         return lobby.undo(now)
     if now.mode == "playing":
         return playing.undo(host, now)
+    if now.mode == "lobby" and now.moments:
+        return playing.carry_on(now, cue("undo.done"))
     return say(now, cue("undo.nothing"))
 
 

@@ -49,6 +49,7 @@ class Conversation:
     memory: Memory = Memory()
     # Begun afresh in each run:
     aside: Aside | None = None
+    lingering: bool = False  # resting, but so soon after a win that it may still be undone
     asked: int = 0
     misses: int = 0  # since the last thing that was understood
     unheard: int = 0  # turns played since anybody made a sound

@@ -31,6 +31,8 @@ class Host:
     levels: Mapping[str, Range]  # of "volume" and "speed"
     defaults: Mapping[str, Options] = field(default_factory=dict)  # for each game, prepared
     always_on: bool = False  # "quit" ends the game, and the host rests
+    # For each game, the settings that are passed over because their file is of no use:
+    unusable: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
 
     @property
     def language(self) -> "Language":

@@ -1,5 +1,6 @@
 """Before a game: waking up, then choosing the game, the players, the options and who starts."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
@@ -7,7 +8,7 @@ from voice_host.dialogue import agenda, naming, playing, topics
 from voice_host.dialogue.agenda import NAMED, title
 from voice_host.dialogue.conversation import Conversation, Outcome, say
 from voice_host.dialogue.host import Host
-from voice_host.dialogue.questions import confirm
+from voice_host.dialogue.questions import Aside, confirm
 from voice_host.dialogue.speech import Cue, cue
 from voice_host.games.contract import Setup, Step
 from voice_host.language.meaning import Meaning
@@ -16,13 +17,29 @@ NICKNAME_AFTER = 2  # misses
 
 
 def open_lobby(host: Host, now: Conversation, game: str | None, *cues: Cue) -> Outcome:
-    """An unfinished game stays saved until the new one starts."""
-    now = replace(now, mode="lobby", setups=(), paused=False, aside=None)
+    """An unfinished game stays saved until the new one starts. Names given so far stay too."""
+    named = agenda.players(host, now) if now.mode == "lobby" else ()
+    now = replace(now, mode="lobby", paused=False, aside=None)
+    if game is None and named:
+        which = agenda.question(host, replace(now, setups=()))
+        return say(replace(now, aside=Aside(which, Meaning("start_game"))), *cues)
     if game is None:
-        return say(now, *cues)
+        return say(replace(now, setups=()), *cues)
+    now = replace(now, setups=(_new_setup(host, now, game),))
+    outcome = _add(host, now, named) if named else say(now)
+    return replace(outcome, cues=(*cues, cue("lobby.chosen", game=title(game)), *outcome.cues))
+
+
+def seek_players(host: Host, now: Conversation, game: str, present: tuple[str, ...]) -> Outcome:
+    """Too few are left for a rematch."""
+    setup = replace(_new_setup(host, now, game), players=present)
+    so_far = (cue("names.so_far", names=present),) if present else ()
+    return say(replace(now, mode="lobby", setups=(setup,)), cue("rematch.too_few"), *so_far)
+
+
+def _new_setup(host: Host, now: Conversation, game: str) -> Setup:
     remembered = now.memory.remembered.get(game, {})
-    setup = Setup(game, options=dict(host.defaults.get(game, {})), remembered=remembered)
-    return say(replace(now, setups=(setup,)), *cues, cue("lobby.chosen", game=title(game)))
+    return Setup(game, options=dict(host.defaults.get(game, {})), remembered=remembered)
 
 
 def arrive(host: Host, now: Conversation, game: str | None, *cues: Cue) -> Outcome:
@@ -38,6 +55,8 @@ def arrive(host: Host, now: Conversation, game: str | None, *cues: Cue) -> Outco
 def wake(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
     if meaning.intent == "resume" and host.unfinished(now):
         return playing.carry_on(now, cue("welcome_back"), *host.game_of(now).recap(now.state))
+    if meaning.intent == "undo":
+        return playing.undo(host, playing.carry_on(now).conversation)
     return arrive(host, now, meaning.slots.get("game"))
 
 
@@ -59,6 +78,8 @@ def answer(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
         return naming.rename(host, now, mended)
     if intent in ("give_name", "join", "correct_name"):
         return _add(host, now, meaning.slots.get("names") or [meaning.slots["name"]])
+    if intent == "leave":
+        return _remove(host, now, meaning.slots["player"])
     if intent in game.setup_commands or (intent != "begin" and topic in game.topics):
         return _take(now, game.setup_answer(setup, meaning))
     if topic is topics.SAME:
@@ -104,21 +125,31 @@ def _settle(setup: Setup, question_id: str) -> Setup:
     return replace(setup, settled=(*setup.settled, question_id))
 
 
-def _add(host: Host, now: Conversation, names: list[str]) -> Outcome:
+def _add(host: Host, now: Conversation, names: Sequence[str]) -> Outcome:
+    """A name that cannot be seated does not cost the others that were given with it."""
     setup = now.setup
     most = host.games[setup.game].seats[-1]
-    players = setup.players
+    players, refusals = setup.players, []
     for name in names:
         if taken := naming.clash(name, players):
-            return say(now, taken)
-        players += (name,)
+            refusals.append(taken)
+        else:
+            players += (name,)
     if len(players) > most:
-        return say(now, cue("names.too_many", most=most))
-    warnings = naming.warnings(host, players, len(names))
-    setup = replace(setup, players=players)
-    if len(players) == most and NAMED not in setup.settled:
-        return _all_named(host, now, setup, *warnings)
-    return _take(now, Step(setup, (cue("names.added", names=names), *warnings)))
+        refusals.append(cue("names.no_room", most=most, names=players[most:]))
+    added = players[len(setup.players) : most]
+    if not added:
+        return say(now, *refusals)
+    setup = replace(setup, players=players[:most])
+    remarks = (*refusals, *naming.warnings(host, setup.players, len(added)))
+    if len(setup.players) == most and NAMED not in setup.settled:
+        return _all_named(host, now, setup, *remarks)
+    return _take(now, Step(setup, (cue("names.added", names=added), *remarks)))
+
+
+def _remove(host: Host, now: Conversation, name: str) -> Outcome:
+    setup = host.games[now.setup.game].unseat(now.setup, name)
+    return _take(now, Step(setup, (cue("names.removed", name=name),)))
 
 
 def _end_of_names(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
@@ -127,7 +158,7 @@ def _end_of_names(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
     if len(setup.players) in seats:  # "no" answers "anyone else?"
         return _all_named(host, now, setup)
     if meaning.intent == "no" and setup.players:
-        shorter = replace(setup, players=setup.players[:-1])
+        shorter = host.games[setup.game].unseat(setup, setup.players[-1])
         return _take(now, Step(shorter, (cue("names.dropped"),)))
     return say(now, cue("names.too_few", fewest=seats[0]))
 

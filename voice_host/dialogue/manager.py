@@ -6,7 +6,7 @@ yet, render the reply ahead of time, and throw the conversation away.
 
 from dataclasses import replace
 
-from voice_host.dialogue import agenda, lobby, playing, topics
+from voice_host.dialogue import agenda, lobby, playing, rematch, topics
 from voice_host.dialogue.commands import COMMANDS, Handler
 from voice_host.dialogue.conversation import Conversation, Outcome, remark, say
 from voice_host.dialogue.events import Event, Heard, Notice, Silence, Typed
@@ -89,12 +89,15 @@ def _hear(host: Host, now: Conversation, event: Typed | Heard) -> tuple[Meaning 
 
 
 def _act(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
-    answers = agenda.question(host, now).topic.answers
+    topic = agenda.question(host, now).topic
+    answers = topic.answers
     if now.aside and meaning.intent in answers:
         then, now = now.aside.then, replace(now, aside=None)
         if meaning.intent == "no":
             return say(now, cue("aside.dropped"))
         return _act(host, now, Meaning(then.intent, {**then.slots, **meaning.slots}))
+    if topic is topics.REMATCH and meaning.intent in answers:
+        return rematch.answer(host, now, meaning)
     waking = now.mode == "resting" and meaning.intent not in ("quit", "help")
     if meaning.intent in COMMANDS and (now.paused or not (waking or meaning.intent in answers)):
         return COMMANDS[meaning.intent](host, now, meaning)

@@ -16,30 +16,26 @@ def start(host: Host, now: Conversation, setup: Setup) -> Outcome:
     remembered = now.memory.remembered | {setup.game: setup.remembered}
     memory = replace(now.memory, remembered=remembered)
     step = host.games[setup.game].start(setup, now.chance())
-    return _begin(host, replace(now, game=setup.game, setups=(), memory=memory, told={}), step)
+    return begin(host, replace(now, game=setup.game, setups=(), memory=memory, told={}), step)
 
 
-def _begin(host: Host, now: Conversation, step: Step[Any]) -> Outcome:
-    moments = (Moment(step.state, now.steps + 1),)
+def begin(
+    host: Host, now: Conversation, step: Step[Any], after: tuple[Moment, ...] = ()
+) -> Outcome:
+    moments = (*after, Moment(step.state, now.steps + 1))
     now = replace(now, mode="playing", moments=moments, aside=step.aside, misses=0, unheard=0)
     return Outcome(remember_players(host, now), step.cues)
 
 
 def remember_players(host: Host, now: Conversation) -> Conversation:
-    players = host.standing(now).players
+    players = host.standing(now).present
     if players == now.memory.players:
         return now
     return replace(now, memory=replace(now.memory, players=players))
 
 
 def answer(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
-    game = host.game_of(now)
-    standing = host.standing(now)
-    if standing.over and meaning.intent in ("yes", "rematch"):
-        return _begin(host, now, game.rematch(now.state, now.chance()))
-    if standing.over and meaning.intent == "no":
-        return rest(now, cue("rematch.declined"))
-    return take(host, now, game.answer(now.state, meaning, now.chance()))
+    return take(host, now, host.game_of(now).answer(now.state, meaning, now.chance()))
 
 
 def take(host: Host, now: Conversation, step: Step[Any]) -> Outcome:
@@ -54,7 +50,7 @@ def take(host: Host, now: Conversation, step: Step[Any]) -> Outcome:
 def unanswered(host: Host, now: Conversation) -> Outcome:
     before = host.standing(now)
     if before.over:
-        return rest(now, cue("rematch.declined"))
+        return no_rematch(now)
     if now.unheard >= EMPTY_ROOM_ROUNDS * len(before.players):
         return say(replace(now, paused=True, misses=0), cue("paused.empty_room"))
     step = host.game_of(now).unanswered(now.state, now.chance())
@@ -70,14 +66,22 @@ def unanswered(host: Host, now: Conversation) -> Outcome:
 def undo(host: Host, now: Conversation) -> Outcome:
     if len(now.moments) < 2:
         return say(now, cue("undo.nothing"))
-    earlier = replace(now, moments=now.moments[:-1])
-    return say(earlier, cue("undo.done"), *host.game_of(now).undone(now.state, earlier.state))
+    game = host.game_of(now)
+    earlier = remember_players(host, replace(now, moments=now.moments[:-1]))
+    if host.unfinished(now) and not host.unfinished(earlier):
+        return say(earlier, cue("undo.rematch"))
+    return say(earlier, cue("undo.done"), *game.undone(now.state, earlier.state))
 
 
 def carry_on(now: Conversation, *cues: Cue) -> Outcome:
-    return say(replace(now, mode="playing", setups=(), unheard=0), *cues)
+    return say(replace(now, mode="playing", setups=(), unheard=0, lingering=False), *cues)
+
+
+def no_rematch(now: Conversation) -> Outcome:
+    outcome = rest(now, cue("rematch.declined"))
+    return replace(outcome, conversation=replace(outcome.conversation, lingering=True))
 
 
 def rest(now: Conversation, *cues: Cue) -> Outcome:
     now = replace(now, mode="resting", setups=(), paused=False, aside=None, misses=0, last=())
-    return Outcome(now, cues, prompt=False)
+    return Outcome(replace(now, lingering=False), cues, prompt=False)

@@ -26,6 +26,10 @@ def prepare(game: Game[Any], options: Options, players: tuple[str, ...]) -> dict
     return game.prepare(checked, players)
 
 
+def without(options: Options, keys: Collection[str]) -> dict[str, Any]:
+    return {key: value for key, value in options.items() if key not in keys}
+
+
 def _checked(key: str, value: Any, accepted: Collection[object] | type) -> Any:
     if accepted is list and isinstance(value, str):
         return [value]

@@ -10,17 +10,28 @@ Lines are in `lines/en.yaml` beside the script, under the game's name. The manag
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any, ClassVar, Generic, TypeVar
 
 from voice_host.dialogue.questions import Aside, Question, Topic
 from voice_host.dialogue.speech import Cue, cue
+from voice_host.errors import BadInput
 from voice_host.language.meaning import Meaning
 
 S = TypeVar("S")
 Options = Mapping[str, Any]  # plain data, holding only what somebody chose
 Accepted = Mapping[str, Collection[object] | type]  # each option's values, or their type
+
+TEAM_SIGN = "+"  # between the members in a team's name
+
+
+class UnusableFile(BadInput):
+    """A file that an option names. Without these options, the game can still be played."""
+
+    def __init__(self, message: str, *options: str) -> None:
+        super().__init__(message)
+        self.options = options
 
 
 @dataclass(frozen=True)
@@ -51,8 +62,13 @@ class Standing:
     """What the manager needs to know about any game."""
 
     players: tuple[str, ...]  # every person who can be named, in clockwise order
-    turn: str | None
+    turn: str | None  # a player or a team
     over: bool = False  # the manager then offers a rematch, and asks the game no question
+    gone: tuple[str, ...] = ()  # players who have left, but are still part of the result
+
+    @property
+    def present(self) -> tuple[str, ...]:
+        return tuple(name for name in self.players if name not in self.gone)
 
 
 class Game(ABC, Generic[S]):
@@ -68,9 +84,14 @@ class Game(ABC, Generic[S]):
     def prepare(self, options: Options, players: tuple[str, ...], /) -> dict[str, Any]:
         """Check that the accepted options go together, and read the files they name.
 
-        `players` is empty when they will be named by voice. Raises `BadInput`.
+        `players` is empty when they will be named by voice. Raises `BadInput`. After an
+        `UnusableFile` in the settings, the host says the game's line `unusable_file`, and goes on.
         """
         return dict(options)
+
+    def unseat(self, setup: Setup, player: str) -> Setup:
+        """Without a player. A game whose options go by seat must move them up."""
+        return replace(setup, players=tuple(name for name in setup.players if name != player))
 
     def recall(self, setup: Setup) -> Step[Setup]:
         """Make use of what was remembered, once the players have been named by voice."""
@@ -89,8 +110,8 @@ class Game(ABC, Generic[S]):
         """Begin, with a short explanation."""
 
     @abstractmethod
-    def rematch(self, state: S, chance: Random) -> Step[S]:
-        """Begin again with the same players and options."""
+    def rematch(self, state: S, chance: Random) -> Step[S] | None:
+        """Begin again with the same players and options. None if too few of them are left."""
 
     @abstractmethod
     def question(self, state: S) -> Question:

@@ -228,5 +228,21 @@ def test_a_mended_name_is_mended_in_fillings_and_after_an_undo():
 
 
 def test_a_rematch_needs_a_second_player():
-    report = tell(stacked(greens(9), "Ana,Ben"), "Ben has stopped playing", "yes")
-    assert report.state["winners"] == ["Ana"] and "other players" in said(report)
+    table = stacked(greens(9), "Ana,Ben")
+    report = tell(table, "Ben has stopped playing", "yes")
+    assert (report.state["winners"], report.question) == (["Ana"], "lobby.name")
+    assert tell(table, "Cy", "let's start", "let's start").state["players"] == ["Ana", "Cy"]
+
+
+def test_a_newcomer_with_a_leavers_name_does_not_get_their_limits():
+    table = stacked(greens(9))
+    tell(table, "Cy can't use his left arm", "Cy has stopped playing", "call Ben Cy")
+    assert table.conversation.state.personal == {}
+
+
+def test_a_limit_that_rules_out_the_whole_deck_brings_in_the_hosts_cards():
+    table = stacked([PURPLE] * 3)
+    assert "adding my own" in said(tell(table, DRAW, "no purple cards"))
+    report = tell(table, DRAW)
+    assert [len(texts(report, name)) for name in ("Ana", "Ben")] == [1, 1]
+    assert tell(table, "Ana and Ben are out", "yes", "yes").question == "yogi.turn"

@@ -66,6 +66,9 @@ names:
     - Welcome, {names}.
     - Hi, {names}.
   all: So we have {names}.
+  so_far: So far I have {names}.
+  removed: I've crossed out {name}.
+  no_room: This game is for {most} players at most, so I have no seat for {names}.
   dropped: Sorry, I misheard. Let's try that name again.
   taken: We have a {name} already. I need a different name, or a nickname.
   alike: '{other} and {name} sound alike to me. If I mix you up, say "call {name} {nickname}".'
@@ -113,6 +116,7 @@ undo:
     - Undone.
     - That never happened.
     - Taking that back.
+  rematch: Back to the end of the last game.
   nothing: There's nothing to undo.
 
 rematch:
@@ -121,6 +125,7 @@ rematch:
     - Another game?
   again: One more game, yes or no?
   help: Say "yes" to play again, "no" to stop, or "undo that" if the game wasn't over.
+  too_few: We need more players for that.
   declined: Thanks for playing! If you want more, say "let's play a game".
 
 quit:

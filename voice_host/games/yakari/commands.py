@@ -4,13 +4,14 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
 
-from voice_host.dialogue.speech import Cue
+from voice_host.dialogue.speech import Cue, cue
 from voice_host.games.contract import Setup, Step
 from voice_host.games.yakari import enquiries, narration, rules, setup, words
 from voice_host.games.yakari.board import SEATS
 from voice_host.games.yakari.options import options_of, race_of
 from voice_host.games.yakari.race import START, Player, Race, palette
 from voice_host.games.yakari.words import say
+from voice_host.language.names import same_name
 
 Slots = Mapping[str, Any]
 PRESET = ("pieces", "jump_over", "choose")
@@ -19,7 +20,9 @@ ANY_TIME = {"die", "choose"}
 
 def _join(race: Race, slots: Slots) -> Step[Race]:
     name = slots["name"]
-    if name.casefold() in (other.casefold() for other in race.names):
+    if any(same_name(name, other) for other in race.gone):
+        return Step(replace(race, winner_left=False), (cue("welcome_back"),), undo=True)
+    if any(same_name(name, other) for other in race.names):
         return _only(race, say("join.already", player=name))
     if len(race.players) == max(SEATS) or not race.free_colours:
         return _only(race, say("no_colour_left", players=name))
@@ -32,11 +35,11 @@ def _leave(race: Race, slots: Slots) -> Step[Race]:
     player = _named(race, slots)
     if not player:
         return _only(race, say("leave.who", player=race.names[-1]))
-    if len(race.players) == 1:
+    if race.present == (player,):
         return _only(race, say("leave.last", player=player.name))
     race = rules.leave(race, player.name)
     cues = [say("leave.goodbye", player=player.name, colour=words.colour(player.colour))]
-    if race.turn is not None and len(race.players) == 1:
+    if race.turn is not None and len(race.present) == 1:
         cues.append(say("leave.alone", player=race.mover.name))
     return Step(race, tuple(cues), undo=True)
 
@@ -72,8 +75,8 @@ def _back(race: Race, slots: Slots) -> Step[Race]:
         return _not_taken(race, player, "back")
     if not race.on_track(player):
         return _only(race, say("told.none_out", player=player.name))
-    cue = say("told.back", player=player.name)
-    return Step(rules.send_back(race, player.name), (cue,), undo=True)
+    told = say("told.back", player=player.name)
+    return Step(rules.send_back(race, player.name), (told,), undo=True)
 
 
 def _not_taken(race: Race, player: Player | None, news: str) -> Step[Race]:

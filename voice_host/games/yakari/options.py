@@ -5,7 +5,7 @@ from dataclasses import asdict
 from typing import Any
 
 from voice_host.errors import BadInput
-from voice_host.games.contract import Accepted, Options
+from voice_host.games.contract import Accepted, Options, UnusableFile
 from voice_host.games.yakari.board import PIECES, STANDARD, Board, Lane
 from voice_host.games.yakari.race import Race, Ways, palette
 from voice_host.games.yakari.rules import new_race
@@ -27,7 +27,10 @@ def checked(options: Options, players: tuple[str, ...], read_board: BoardReader)
     """The options, with a board file's content in place of its name. Raises `BadInput`."""
     result = dict(options)
     if options.get("board", "standard") not in ("standard", "untracked"):
-        result["board"] = asdict(read_board(options["board"]))
+        try:
+            result["board"] = asdict(read_board(options["board"]))
+        except BadInput as error:
+            raise UnusableFile(str(error), "board", "colours") from error
     board = board_of(result)
     if board and len(players) > len(board.lanes):
         raise BadInput(

@@ -45,6 +45,7 @@ class Race:
     moved: tuple[int, ...] = ()  # the pieces moved in this turn, the latest last
     winner: str | None = None
     offer: bool = False  # the others have yet to say whether they play on
+    winner_left: bool = False  # the winner has gone, and stays among the players for the result
 
     @property
     def lap(self) -> int:
@@ -62,6 +63,14 @@ class Race:
     @property
     def names(self) -> tuple[str, ...]:
         return tuple(player.name for player in self.players)
+
+    @property
+    def gone(self) -> tuple[str, ...]:
+        return (self.winner,) if self.winner and self.winner_left else ()
+
+    @property
+    def present(self) -> tuple[Player, ...]:
+        return tuple(player for player in self.players if player.name not in self.gone)
 
     @property
     def free_colours(self) -> list[str]:

@@ -86,8 +86,11 @@ def join(race: Race, name: str) -> Race:
 
 
 def leave(race: Race, name: str) -> Race:
+    if name == race.winner:
+        return replace(race, winner_left=True)
     seat = race.names.index(name)
-    rest = replace(race, players=race.players[:seat] + race.players[seat + 1 :])
+    others = race.players[:seat] + race.players[seat + 1 :]
+    rest = replace(race, players=others, roller=None if race.roller == name else race.roller)
     if race.turn is None:
         return replace(rest, offer=race.offer and not all(map(rest.done, rest.players)))
     if race.turn == seat:

@@ -31,6 +31,7 @@ class Yakari(Game[Race]):
     children = True
     state_type = Race
 
+    unseat = staticmethod(setup.unseat)
     recall = staticmethod(setup.recall)
     setup_question = staticmethod(setup.question)
     setup_answer = staticmethod(setup.answer)
@@ -44,9 +45,13 @@ class Yakari(Game[Race]):
     def start(self, setup: Setup, chance: Random) -> Step[Race]:
         return begin(setup)
 
-    def rematch(self, state: Race, chance: Random) -> Step[Race]:
-        after_winner = state.names.index(state.winner) + 1 if state.winner in state.names else 0
-        race = race_of(options_of(state), state.names, after_winner % len(state.names))
+    def rematch(self, state: Race, chance: Random) -> Step[Race] | None:
+        rest = replace(state, players=state.present)
+        if len(rest.players) not in SEATS:
+            return None
+        first = state.names.index(state.winner) if state.winner in state.names else 0
+        first += state.winner in rest.names  # whoever sits after the winner
+        race = race_of(options_of(rest), rest.names, first % len(rest.names))
         return Step(race, (say("opening.again"), *lay_out(race)))
 
     def question(self, state: Race) -> Question:
@@ -86,8 +91,8 @@ class Yakari(Game[Race]):
 
     def standing(self, state: Race) -> Standing:
         if state.turn is None:
-            return Standing(state.names, None, over=not state.offer)
-        return Standing(state.names, state.mover.name)
+            return Standing(state.names, None, over=not state.offer, gone=state.gone)
+        return Standing(state.names, state.mover.name, gone=state.gone)
 
     def explain(self, state: Race) -> tuple[Cue, ...]:
         return say("rules"), say("rule.jump_over" if state.ways.jump_over else "rule.send_back")

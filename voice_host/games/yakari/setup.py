@@ -31,6 +31,17 @@ def recall(setup: Setup) -> Step[Setup]:
     return replace(step, cues=step.cues + cues)
 
 
+def unseat(setup: Setup, player: str) -> Setup:
+    """The others keep their colours, and the one that is freed waits for the next newcomer."""
+    options = dict(setup.options)
+    if colours := options.get("colours"):
+        wishes = [*colours, *[""] * (len(setup.players) - len(colours))]
+        freed = wishes.pop(setup.players.index(player))
+        options["colours"] = [*wishes, freed]
+    players = tuple(name for name in setup.players if name != player)
+    return replace(setup, players=players, options=options)
+
+
 def question(setup: Setup) -> Question | None:
     for topic, keys in ((LITTLE, {"preset"}), (BOX, {"box", "board"})):
         if topic.id not in setup.settled and not keys & setup.options.keys():

@@ -27,6 +27,7 @@ class Request:
     meaning: Meaning
     chance: Random
     lists: PhraseWords
+    spare: Sequence[Card]  # for when a limit rules out the whole deck
 
     def __getitem__(self, slot: str) -> Any:
         return self.meaning.slots.get(slot)
@@ -163,7 +164,8 @@ def _limit(request: Request) -> Step[State]:
     if request["own"] and not request["player"]:
         return request.ask(questions.who(state, "asks", meaning))
     player, limits = changed_limits(meaning, state.limits, state.personal)
-    return request.done(rules.restrict(state, player, limits, request.shuffle), limit_cue(meaning))
+    result = rules.restrict(state, player, limits, request.spare, request.shuffle)
+    return request.done(result, limit_cue(meaning))
 
 
 def _join(request: Request) -> Step[State]:
@@ -187,6 +189,19 @@ def _join(request: Request) -> Step[State]:
 def _leave(request: Request) -> Step[State]:
     state = rules.leave(request.state, request["player"], request.shuffle)
     return request.done((state, ()), say("leave", name=request["player"]))
+
+
+def after_the_win(state: State, meaning: Meaning) -> Step[State]:
+    """The result stands. Who leaves, or comes back, matters to the rematch alone."""
+    if meaning.intent == "leave":
+        name = meaning.slots["player"]
+        gone = tuple(dict.fromkeys((*state.gone, name)))
+        return Step(replace(state, gone=gone), (say("leave", name=name),), undo=True)
+    if meaning.intent != "join":
+        return Step(state, (say("over"),))
+    gone = tuple(name for name in state.gone if not same_name(name, meaning.slots["name"]))
+    reply = say("other_players") if gone == state.gone else cue("welcome_back")
+    return Step(replace(state, gone=gone), (reply,), undo=True)
 
 
 def _tell(request: Request) -> Step[State]:

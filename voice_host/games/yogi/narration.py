@@ -35,6 +35,8 @@ def _ways(state: State) -> Iterator[Cue]:
 
 def tell(before: State, state: State, facts: tuple[Fact, ...]) -> tuple[Cue, ...]:
     cues = []
+    if len(state.deck) > len(before.deck) and not state.box:
+        cues.append(say("restocked"))
     if before.spent and not state.spent and not state.box:
         cues.append(say("refilled"))
     for fact in facts:

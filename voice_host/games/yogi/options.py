@@ -4,13 +4,14 @@ Players are known by their seats here, so that mending a name loses neither a te
 """
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from itertools import pairwise
 from typing import Any
 
 import msgspec
 
 from voice_host.errors import BadInput
-from voice_host.games.contract import Accepted, Options, Setup
+from voice_host.games.contract import TEAM_SIGN, Accepted, Options, Setup, UnusableFile
 from voice_host.games.yogi.cards import Card, suits
 from voice_host.games.yogi.state import Side, State
 
@@ -45,20 +46,27 @@ def prepared(options: Options, players: tuple[str, ...], read_deck: DeckReader) 
             raise BadInput("The box holds your real cards, and mixes with no other deck. Give one.")
         result["deck"] = [BOX]
     elif names:
-        cards = [card for name in names for card in read_deck(name)]
-        if len(cards) > MOST_CARDS:
-            raise BadInput(f"The decks hold over {MOST_CARDS:,} cards together. Leave one out.")
-        if not any(suits(card, result["limits"]) for card in cards):
-            raise BadInput("These options leave no card in the deck. Drop one, or add a deck.")
-        result["cards"] = msgspec.to_builtins(cards)
+        try:
+            result["cards"] = msgspec.to_builtins(_cards(names, result["limits"], read_deck))
+        except BadInput as error:
+            raise UnusableFile(str(error), "deck") from error
     return result
+
+
+def _cards(decks: list[str], limits: list[str], read_deck: DeckReader) -> list[Card]:
+    cards = [card for name in decks for card in read_deck(name)]
+    if len(cards) > MOST_CARDS:
+        raise BadInput(f"The decks hold over {MOST_CARDS:,} cards together. Leave one out.")
+    if not any(suits(card, limits) for card in cards):
+        raise BadInput("These options leave no card in the deck. Drop one, or add a deck.")
+    return cards
 
 
 def _teams(listed: str, players: tuple[str, ...]) -> list[list[int]]:
     if not players:
         raise BadInput("Teams change with the players. Give --teams, or say them before the game.")
     seats = iter(range(len(players)))
-    teams = [[next(seats) for _ in team.split("+")] for team in listed.split(",")]
+    teams = [[next(seats) for _ in team.split(TEAM_SIGN)] for team in listed.split(",")]
     if len(teams) < 2:
         raise BadInput("It takes at least two teams. Give them as in: --teams Ana+Ben,Cy+Di")
     return teams
@@ -88,6 +96,19 @@ def teams_of(setup: Setup) -> list[list[int]]:
 def _divided(seats: Sequence[int], groups: int) -> list[list[int]]:
     cuts = [len(seats) * n // groups for n in range(groups + 1)] if groups else []
     return [list(seats[start:end]) for start, end in pairwise(cuts)]
+
+
+def unseated(setup: Setup, player: str) -> Setup:
+    """The others keep their teams and their limits."""
+    stay = [seat for seat, name in enumerate(setup.players) if name != player]
+    options = dict(setup.options)
+    teams = [[stay.index(s) for s in team if s in stay] for team in options.pop("teams", [])]
+    if teams := [team for team in teams if 0 < len(team) < len(stay)]:
+        options["teams"] = teams
+    limits = options.pop("personal", {})
+    if personal := {str(at): limits[str(s)] for at, s in enumerate(stay) if str(s) in limits}:
+        options["personal"] = personal
+    return replace(setup, players=tuple(setup.players[seat] for seat in stay), options=options)
 
 
 def personal_limits(setup: Setup) -> dict[str, tuple[str, ...]]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
-from voice_host.games.yogi.cards import possible, suits
+from voice_host.games.yogi.cards import Card, possible, suits
 from voice_host.games.yogi.state import HAND, State
 
 Shuffle = Callable[[Sequence[int]], Iterable[int]]
@@ -20,6 +20,19 @@ def suitable(state: State, card: int, seat: int | None) -> bool:
 
 def can_draw(state: State, seat: int) -> bool:
     return state.box or any(suitable(state, card, seat) for card in (*state.pile, *state.spent))
+
+
+def restocked(state: State, spare: Sequence[Card], shuffle: Shuffle) -> State:
+    """If the limits leave nobody a card of the whole deck, the spare cards are added to it."""
+
+    def playable(deck: tuple[Card, ...]) -> bool:
+        trial = replace(state, deck=deck)
+        return any(suitable(trial, c, seat) for c in range(len(deck)) for seat in state.still_in)
+
+    if state.box or playable(state.deck) or not playable(tuple(spare)):
+        return state
+    added = range(len(state.deck), len(state.deck) + len(spare))
+    return replace(state, deck=(*state.deck, *spare), pile=(*state.pile, *shuffle(added)))
 
 
 def take(

@@ -4,11 +4,11 @@ There are no words here, and no chance but the shuffle that is passed in. The tu
 as a card is dealt; a purple card holds up play through `pending` alone.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 from voice_host.games.yogi.cards import Card
-from voice_host.games.yogi.pile import Shuffle, can_draw, fill_hands, suitable, take
+from voice_host.games.yogi.pile import Shuffle, can_draw, fill_hands, restocked, suitable, take
 from voice_host.games.yogi.state import Dealt, Held, Pending, Side, State
 
 
@@ -32,11 +32,11 @@ Result = tuple[State, tuple[Fact, ...]]
 def deal(state: State, shuffle: Shuffle) -> State:
     """A new game with the same players and options."""
     deck = () if state.box else state.deck
-    seated = [seat for seat, side in enumerate(state.sides) if side.members]
+    seated = [seat for seat, members in enumerate(state.present) if members]
     fresh = State(
         deck,
         tuple(shuffle(range(len(deck)))),
-        tuple(Side(state.sides[seat].members) for seat in seated),
+        tuple(Side(state.present[seat]) for seat in seated),
         seated.index(state.turn) if state.turn in seated else 0,
         sadistic=state.sadistic,
         box=state.box,
@@ -110,12 +110,19 @@ def swap(state: State, seat: int, card: int, shuffle: Shuffle) -> Result:
     return _settled(state, shuffle), facts
 
 
-def restrict(state: State, player: str | None, limits: tuple[str, ...], shuffle: Shuffle) -> Result:
+def restrict(
+    state: State,
+    player: str | None,
+    limits: tuple[str, ...],
+    spare: Sequence[Card],
+    shuffle: Shuffle,
+) -> Result:
     """Set a player's limits, or the table's. Cards in force that break them are swapped."""
     if player is None:
         state = replace(state, limits=limits)
     else:
         state = replace(state, personal=state.personal | {player: limits})
+    state = restocked(state, spare, shuffle)
     held = [(seat, h.card) for seat in state.still_in for h in state.sides[seat].cards]
     if state.pending:
         held.append((state.pending.side, state.pending.card))

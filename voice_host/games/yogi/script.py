@@ -9,15 +9,15 @@ from typing import Any
 from voice_host.dialogue.speech import Cue
 from voice_host.games.contract import Game, Options, Setup, Standing, Step
 from voice_host.games.yogi import narration, options, questions, rules, setup
+from voice_host.games.yogi.cards import Card
 from voice_host.games.yogi.enquiries import ENQUIRIES, standings
-from voice_host.games.yogi.moves import MOVES, Request, host_fills
+from voice_host.games.yogi.moves import MOVES, Request, after_the_win, host_fills
+from voice_host.games.yogi.pile import restocked
 from voice_host.games.yogi.state import SEATS, Side, State
 from voice_host.games.yogi.view import view
 from voice_host.games.yogi.words import say
 from voice_host.language.lexicon import Lexicon
 from voice_host.language.meaning import Meaning
-
-SEATING = ("join", "leave")
 
 
 class Yogi(Game[State]):
@@ -32,11 +32,13 @@ class Yogi(Game[State]):
         *ENQUIRIES,
         "limit_cards",
         "allow_cards",
-        *SEATING,
+        "join",
+        "leave",
     )
     setup_commands = setup.COMMANDS
     state_type = State
 
+    unseat = staticmethod(options.unseated)
     setup_question = staticmethod(setup.question)
     setup_answer = staticmethod(setup.answer)
     question = staticmethod(questions.question)
@@ -51,24 +53,26 @@ class Yogi(Game[State]):
         return options.prepared(chosen, players, self._read_deck)
 
     def start(self, setup: Setup, chance: Random) -> Step[State]:
-        state = _deal(options.table_of(setup, self._read_deck), chance)
-        return Step(state, narration.opening(state, "spares" in setup.options))
+        chosen = options.table_of(setup, self._read_deck)
+        state = _deal(restocked(chosen, self._spare(), shuffle=list), chance)
+        news = () if state.deck == chosen.deck else (say("restocked"),)
+        return Step(state, (*news, *narration.opening(state, "spares" in setup.options)))
 
-    def rematch(self, state: State, chance: Random) -> Step[State]:
-        if sum(bool(side.members) for side in state.sides) < SEATS[0]:
-            return Step(state, (say("other_players"),))
+    def rematch(self, state: State, chance: Random) -> Step[State] | None:
+        if sum(map(bool, state.present)) < SEATS[0]:
+            return None
         return Step(_deal(replace(state, turn=state.winners[0]), chance), (say("opening.again"),))
 
     def answer(self, state: State, meaning: Meaning, chance: Random) -> Step[State]:
         if meaning.intent in ENQUIRIES:
             return ENQUIRIES[meaning.intent](state, meaning)
         if state.winners:
-            return Step(state, (say("other_players" if meaning.intent in SEATING else "over"),))
-        return MOVES[meaning.intent](Request(state, meaning, chance, self._lexicon().phrases))
+            return after_the_win(state, meaning)
+        return MOVES[meaning.intent](self._request(state, meaning, chance))
 
     def unanswered(self, state: State, chance: Random) -> Step[State]:
         """Only a blank is ever hurried: the host is blind, so silence never puts anyone out."""
-        return host_fills(Request(state, Meaning("dont_know"), chance, self._lexicon().phrases))
+        return host_fills(self._request(state, Meaning("dont_know"), chance))
 
     def rename(self, state: State, old: str, new: str) -> State:
         def mended(text: str) -> str:
@@ -84,12 +88,18 @@ class Yogi(Game[State]):
             )
             return replace(side, members=members, cards=cards)
 
-        personal = {new if name == old else name: own for name, own in state.personal.items()}
-        return replace(state, sides=tuple(map(renamed, state.sides)), personal=personal)
+        # Limits under the new name are those of somebody who has left.
+        limits = {name: own for name, own in state.personal.items() if name != new}
+        return replace(
+            state,
+            sides=tuple(map(renamed, state.sides)),
+            personal={new if name == old else name: own for name, own in limits.items()},
+            gone=tuple(new if name == old else name for name in state.gone),
+        )
 
     def standing(self, state: State) -> Standing:
         if state.winners:
-            return Standing(state.players, None, over=True)
+            return Standing(state.players, None, over=True, gone=state.gone)
         return Standing(state.players, state.sides[state.focus].name)
 
     def recap(self, state: State) -> tuple[Cue, ...]:
@@ -97,6 +107,12 @@ class Yogi(Game[State]):
 
     def undone(self, state: State, restored: State) -> tuple[Cue, ...]:
         return tuple(narration.undone(state, restored))
+
+    def _spare(self) -> tuple[Card, ...]:
+        return self._read_deck(options.DEFAULT_DECK)
+
+    def _request(self, state: State, meaning: Meaning, chance: Random) -> Request:
+        return Request(state, meaning, chance, self._lexicon().phrases, self._spare())
 
 
 def _deal(state: State, chance: Random) -> State:

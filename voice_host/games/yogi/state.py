@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
+from voice_host.games.contract import TEAM_SIGN
 from voice_host.games.yogi.cards import Card
 
 SEATS = range(2, 11)
@@ -31,7 +32,7 @@ class Side:
 
     @property
     def name(self) -> str:
-        return "+".join(self.members)
+        return TEAM_SIGN.join(self.members)
 
     @property
     def count(self) -> int:
@@ -74,10 +75,16 @@ class State:
     pending: Pending | None = None
     latest: Dealt | None = None
     winners: tuple[int, ...] = ()
+    gone: tuple[str, ...] = ()  # players who have left since the win
 
     @property
     def players(self) -> tuple[str, ...]:
         return tuple(name for side in self.sides for name in side.members)
+
+    @property
+    def present(self) -> tuple[tuple[str, ...], ...]:
+        """Each side's members who are still at the table."""
+        return tuple(tuple(n for n in side.members if n not in self.gone) for side in self.sides)
 
     @property
     def still_in(self) -> tuple[int, ...]:

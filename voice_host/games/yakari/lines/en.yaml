@@ -69,6 +69,7 @@ yakari:
     untracked: I can't see your board, so tell me "{player} is home", or "{other} was sent back".
     untracked_jump: I can't see your board, so when a piece gets there, say "{player} is home".
     real_die: If I get a picture wrong, say "undo that".
+  unusable_file: I can't use the Yakari board that my settings name. My own board will stand in.
   recap: To set up the board again, ask "where is everyone".
 
   # Questions

@@ -8,6 +8,7 @@ yogi:
     your right fills in. Break any of them, and you're out. The last one in wins.
   over: That game is over. Say "undo that" if it shouldn't be.
   other_players: For a game with other players, say "let's play Yogi Guru".
+  unusable_file: I can't use the Yogi Guru deck that my settings name. My own cards will stand in.
 
   opening:
     welcome: Welcome to Yogi Guru!
@@ -140,6 +141,7 @@ yogi:
       - "[card]Hold that pose."
       - "[card]Into position, then."
       - "[card]Good luck with that."
+  restocked: No card in this deck will do, so I'm adding my own cards.
   refilled: The deck is empty, so I'm shuffling in the cards of the fallen.
 
   blank:

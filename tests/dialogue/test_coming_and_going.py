@@ -1,0 +1,108 @@
+"""Joining, leaving, renaming and rematches, and undoing them, in every game."""
+
+import pytest
+
+from tests.support.tables import open_table, said, tell
+from voice_host.host import load_host
+
+GO = ("let's start", "let's start")
+MOVE = {"yogi": "draw a card", "yakari": "roll"}
+WIN = {"yogi": ("Tom and Zoe are out", "yes"), "yakari": ("all Mia's pieces are home",)}
+OPTIONS = {"yogi": {"no_purple": True}, "yakari": {"board": "untracked"}}
+
+
+@pytest.fixture(params=list(MOVE))
+def game(request):
+    return request.param
+
+
+def three(game, **how):
+    return open_table(game, "Mia,Tom,Zoe", **OPTIONS[game], **how)
+
+
+def players(table, *words):
+    return tell(table, *words).state["players"]
+
+
+def test_a_latecomers_name_is_mended(game):
+    table = three(game)
+    assert players(table, "Lea wants to play", "it's Leona not Lea")[-1] == "Leona"
+    assert players(table, "undo that") == ["Mia", "Tom", "Zoe"]
+
+
+def test_taking_a_leavers_name_is_a_step_of_its_own(game):
+    table = three(game)
+    assert players(table, MOVE[game], "Zoe has stopped playing", "call Tom Zoe") == ["Mia", "Zoe"]
+    assert players(table, "call Zoe Otter") == ["Mia", "Otter"]
+    assert players(table, "undo that") == ["Mia", "Tom"]
+    assert players(table, "undo that") == ["Mia", "Tom", "Zoe"]
+
+
+def test_another_spelling_of_a_name_does_not_join(game):
+    assert players(three(game), "Zoë wants to play") == ["Mia", "Tom", "Zoe"]
+
+
+def test_a_winner_who_leaves_keeps_the_win_and_misses_the_rematch(game):
+    table = three(game)
+    won = tell(table, *WIN[game]).state
+    assert tell(table, "Mia has stopped playing").state == won
+    assert players(table, "call Tom Mia") == ["Mia", "Tom", "Zoe"]
+    report = tell(table, "yes")
+    assert (report.state["players"], report.state["turn"]) == (["Tom", "Zoe"], "Tom")
+
+
+def test_a_winner_who_left_can_come_back(game):
+    words = (*WIN[game], "Mia has stopped playing", "Mia wants to play", "yes")
+    assert players(three(game), *words) == ["Mia", "Tom", "Zoe"]
+
+
+def test_the_others_play_on_when_the_winner_has_left():
+    table = three("yakari", preset="little")
+    report = tell(table, *WIN["yakari"], "Mia has stopped playing", "yes")
+    assert (report.state["winners"], report.state["turn"]) == (["Mia"], "Tom")
+    assert "Mia" in report.state["pieces"]
+
+
+def test_a_rematch_for_one_asks_for_more_players(game):
+    table = three(game)
+    tell(table, *WIN[game], "Mia has stopped playing", "Zoe has stopped playing")
+    assert tell(table, "yes").question == "lobby.name"
+    assert players(table, "Lea", *GO) == ["Tom", "Lea"]
+
+
+@pytest.mark.parametrize(("answer", "undos"), [("yes", 2), ("no", 1), ("let's play Yakari", 3)])
+def test_a_win_is_undone_after_the_rematch_is_answered(game, answer, undos):
+    table = three(game)
+    before = tell(table, MOVE[game]).state
+    assert tell(table, *WIN[game], answer, *["undo that"] * undos).state == before
+
+
+def test_an_always_on_host_hears_that_undo_only_for_a_while():
+    table = three("yogi", host=load_host(always_on=True))
+    assert tell(table, *WIN["yogi"], "no", "undo that").question == "yogi.turn"
+    assert tell(table, *WIN["yogi"], "no").wait
+    report = tell(table, None, "undo that")
+    assert (report.question, report.lines, report.wait) == ("resting", (), None)
+
+
+def test_the_command_lines_teams_do_not_outlast_their_players():
+    table = open_table("yogi", teams="Ana+Ben,Cy+Di", variant="sadistic")
+    report = tell(table, "Di has stopped playing", "let's play Yogi Guru", "yes", "yes", GO[0])
+    assert (report.state["players"], report.question) == (["Ana", "Ben", "Cy"], "yogi.give")
+
+
+def test_teams_and_limits_stay_with_their_players_when_one_is_removed():
+    table = open_table()
+    tell(table, "yogi guru", "Ana, Ben, Cy, Di and Eve", "Cy and Eve are a team")
+    assert players(table, "Eve has a bad back", "remove Ana", *GO) == ["Ben+Di", "Cy+Eve"]
+    assert table.conversation.state.personal == {"Eve": ("back",)}
+
+
+def test_colours_stay_with_their_players_when_one_is_removed():
+    words = ("yakari", "Mia, Tom and Zoe", "Tom wants green", "remove Mia", *GO)
+    assert tell(open_table(), *words).state["colours"]["Tom"] == "green"
+
+
+def test_a_team_is_called_by_its_members():
+    table = open_table("yogi", teams="Ana+Ben,Cy+Di")
+    assert "It's Ana and Ben's turn." in said(tell(table, "Cy is out", "whose turn is it"))
