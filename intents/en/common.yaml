@@ -141,6 +141,11 @@ intents:
           - "(it's|it is|i'm|i am|my name is) not {player} (it's|it is|i'm|i am) {name}"
           - "(rename {player}|(change|fix) {player}'s name|{player}'s name is wrong|you got {player}'s name wrong)"
           - "(you got my name wrong|that's not my name|(change|fix) (my|a) name|my name is wrong)"
+  pronounce:
+    data:
+      - sentences:
+          - "{player}( is|'s name is) pronounced {name}"
+          - "pronounce {player} (as|like) {name}"
   join:
     data:
       - sentences:

@@ -29,6 +29,10 @@ respelled:
   gimme: give me
   lemme: let me
   "&": and
+  "+": plus
+  mr: mister
+  mrs: missus
+  dr: doctor
   color: colour
   colors: colours
   neighbor: neighbour
@@ -37,6 +41,8 @@ respelled:
 # Sounds that mean nothing, wherever they stand. Laughter is a pattern.
 hesitations: um, umm, uh, uhh, uhm, er, erm, err, hm, hmm, hmmm, mm, mmm, ah, ahh, eh, oh, ooh, lol
 laughter: (h[aeo]h?){2,}|hah?|heh|hee|ho
+# The full stop after one of these ends no sentence.
+titles: mr, mrs, ms, mx, dr, prof, st, mt, capt, sgt, rev
 
 # Words around a command that change nothing.
 openers: >-
@@ -64,10 +70,22 @@ names:
   lead_ins: >-
     my name is, my name's, her name is, his name is, their name is, the name is, the name's, i am, i'm,
     im, it is, it's, its, this is, that is, that's, call me, call her, call him, call them, next is,
-    next, first is, first, last is, finally, there is, there's, we are, we're, we have, the players are,
+    next, first is, first, last is, finally, there is, there's, add,
     it should be, i said, hi, hello, no, me, also, here is, here's, she is, she's, he is, he's
+  group_lead_ins: we are, we're, we have, we've got, they are, they're, the players are
   lead_outs: here, is next, is first, too, as well, is playing, are playing
   joiners: and, then, plus
+  # Beside small talk, the words that make a remark or open a sentence, and are therefore no name.
+  said_alone: >-
+    i, you, he, she, it, we, they, this, that, these, those, there, what, why, how, when, where, who,
+    which, whatever, whoever, something, anything, both, the, your, his, her, their, our, is, are, was,
+    were, does, did, done, have, has, had, got, would, could, should, because, if, let, wait, look,
+    see, think, go, come, hold, listen
+  # Verbs that ask something of the host, whatever follows them.
+  requests: >-
+    remove, delete, erase, drop, kick, replace, swap, switch, change, rename, call, cancel, undo,
+    restart, reset, start, stop, play, show, list, read, tell, give, take, make, put, use, set, forget
+  plus: plus
   nicknames: Otter, Badger, Penguin, Tiger, Koala, Dolphin, Flamingo, Hedgehog, Llama, Walrus, Panda
 
 phrases:
@@ -76,7 +94,9 @@ phrases:
     i'd say, i'll say, i choose, i pick, i think, i guess, i'll go with, i want, make it, make that,
     put it, put that, it's, it is, maybe, perhaps, like, definitely, say, try, go with, i know,
     it has to be, it should be, change it to, no, it goes, can it be, could it be
-  lead_outs: over there, over here, right there
+  lead_outs: >-
+    over there, over here, right there, please, thanks, thank you, now, right now, then, okay, already,
+    maybe, i guess, i think, i'm afraid, quickly, will you, would you
   second_thoughts: no wait, i mean, or rather, no actually, no make it
   determiners: >-
     a, an, the, your, my, his, her, their, our, one, two, three, someone, somebody, both, each, either, every, any, some,
@@ -88,10 +108,20 @@ phrases:
   # These give way to a card's own last word, if that is a preposition or one of the joints.
   plain_prepositions: on, onto, at, to
   joints: of, and, than, with, for
+  comparison: than
   # After one of these a clause may follow: "the person who is laughing".
-  relatives: who, that, which, where, whatever, whoever, whichever, you, you're, you've
+  relatives: >-
+    who, who's, whose, whom, that, which, where, when, while, whenever, after, before, whatever, whoever,
+    whichever, you, you're, you've
+  free_relatives: whatever, whoever, whichever, wherever
   drawer_possessives: your, his, her, their, your own, his own, her own, their own
-  drawer_pronouns: yourself, himself, herself, themselves, you
+  drawer_pronouns: yourself, himself, herself, themselves, you, him
+  # These are the drawer's only if the filling has named nobody else.
+  third_person: his, him, her, their, himself, herself, themselves
+  # Left as it is before a verb, which would not agree with a name.
+  also_subjects: you
+  # At the end of a filling, this is the person and not an owner.
+  also_objects: her, him
   filler_possessives: my own, my
   filler_pronouns: myself, me
   possessive: "'s"
@@ -116,13 +146,12 @@ phrases:
     table, floor, ceiling, wall, door, window, lamp, glass, cup, mug, bottle, plate, bowl, spoon, fork,
     napkin, phone, book, box, deck, cushion, sofa, carpet, speaker, plant, fridge, television, clock,
     candle, pen, keys, underside, edge, corner, tip, top, side
-  # What a recognizer tends to write for the last word of a filling.
-  misheard:
-    {need: knee, me: knee, neat: knee, niece: knees, needs: knees, knows: nose, no's: nose,
-     year: ear, here: ear, air: ear, years: ears, heal: heel, he'll: heel, tow: toe, waste: waist,
-     risk: wrist, rest: wrist, hare: hair, feat: feet, cheer: chair, share: chair, i: eye,
-     check: cheek, had: head, uncle: ankle, some: thumb, sum: thumb, lag: leg, gin: chin}
-  misheard_first: {you're: your, yore: your, you: your, ya: your}
+  # Each makes a filling by itself.
+  anybodies: >-
+    everyone, everybody, everything, someone, somebody, something, anyone, anybody, anything, nothing,
+    each other, one another, all of us, no one
+  # Verbs and small talk that are things as well, after a determiner or at the end of a phrase.
+  also_nouns: can, roll, play, stop, love, look, pass, saw, talk, felt, card, game, weather
   # A blue card's action starts with a verb, so with none of these, nor with a determiner.
   action: Before drawing, {action}
   action_lead_ins: >-
@@ -140,7 +169,7 @@ clause_words: >-
   it's, it'll, we, we're, we'll, we've, they, they're, they'll, they've, that's, there's, here's, there,
   what, what's, why, how, how's, when, where, where's, who, who's, which, is, am, are, was, were, be,
   been, being, do, does, did, done, have, has, had, would, could, should, shall, must, might, let,
-  let's, because, if, but, think, thought, know, knew, want, wants, wanted, need, needs, likes, liked,
+  let's, because, if, but, think, thought, can, know, knew, want, wants, wanted, need, needs, likes, liked,
   love, loves, go, goes, going, went, gone, get, gets, got, come, comes, came, see, sees, saw, seen,
   look, looks, looked, said, says, tell, told, give, gave, take, takes, took, make, makes, made, wait,
   hang, hold, pass, stop, keep, feel, feels, felt, hurts, seems, seemed, became, began, found, draw,
@@ -154,4 +183,4 @@ small_talk: >-
   ow, god, gosh, dear, funny, hard, easy, tricky, difficult, impossible, hilarious, brilliant, moment,
   second, sec, minute, idea, question, today, tomorrow, yesterday, tonight, always, never, maybe,
   more, less, much, many, next, last, first, other, same, ready, time, way, card, cards, game, turn,
-  can, blah, huh, pardon, anyway, exactly, seriously, whoa, cheers, later, enough, weather, interesting
+  blah, problem, worries, huh, pardon, anyway, exactly, seriously, whoa, cheers, later, enough, weather, interesting

@@ -66,6 +66,7 @@ expansion_rules:
   several_players: "{player} [{player}] [{player}] [{player}] and {player}"
   slipped: "(dropped (it|a card|the card|(his|her|their|my) card)|let go|messed up|failed|lost)"
   lets_use: "(<lets> (play|use|do|have)|play|use|we want|we'd like|make it)"
+  beginners: "(we're|we are) beginners"
   their: "(his|her|their|the|a|either|both)"
 
 intents:
@@ -270,5 +271,9 @@ intents:
         slots: {keep: true}
       - sentences:
           - "[<no_word>] ((leave|take) them out|without [them])"
-          - "(we're|we are) beginners"
+          - "<beginners>"
         slots: {keep: false}
+  beginners:
+    data:
+      - sentences: ["<beginners>"]
+        slots: {limit: purple}

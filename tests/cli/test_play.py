@@ -78,6 +78,17 @@ def test_a_game_never_starts_without_cards(typed, tmp_path, words):
     assert any(draw["state"]["cards"].values())
 
 
+def test_a_plus_in_a_name_makes_no_team(typed):
+    result = typed("play", "yogi", "--players", "Ana+Ben,Cy", typed=["Ana+Ben is out", "yes"])
+    assert json_lines(result)[-1]["state"]["out"] == ["Ana plus Ben"]
+    assert b"--teams" in result.stderr
+
+
+def test_a_script_is_not_asked_how_a_name_sounds(typed):
+    (opening,) = json_lines(typed("play", "yogi", "--players", "李明,Ana"))
+    assert (opening["question"], opening["addressee"]) == ("yogi.turn", "李明")
+
+
 def test_a_bare_command_asks_for_the_game(typed):
     assert json_lines(typed())[0]["question"] == "lobby.game"
 

@@ -106,3 +106,23 @@ def test_colours_stay_with_their_players_when_one_is_removed():
 def test_a_team_is_called_by_its_members():
     table = open_table("yogi", teams="Ana+Ben,Cy+Di")
     assert "It's Ana and Ben's turn." in said(tell(table, "Cy is out", "whose turn is it"))
+
+
+@pytest.mark.parametrize("words", ["Tim has stopped playing", "call Tim Otter"])
+def test_a_similar_name_changes_nothing_unasked(game, words):
+    table = three(game)
+    before = table.report.state
+    report = tell(table, words)
+    assert (report.question, report.say, report.state) == ("confirm", ["Do you mean Tom?"], before)
+    assert tell(table, "no").state == before
+    assert "Tom" not in players(table, words, "yes")
+
+
+def test_a_similar_name_puts_nobody_out_unasked():
+    table = three("yogi")
+    assert tell(table, "I'm out", "Tim").state["out"] == []
+    assert tell(table, "yes").state["out"] == ["Tom"]
+
+
+def test_a_similar_name_is_enough_for_an_enquiry():
+    assert said(tell(three("yogi"), "what are Tim's cards")) == "Tom has no cards."

@@ -1,4 +1,7 @@
+import pytest
+
 from tests.support.tables import open_table, said, tell
+from voice_host.dialogue.events import Heard
 from voice_host.host import load_host
 
 START = ("that's everyone", "let's start")
@@ -53,6 +56,48 @@ def test_a_misheard_name_is_corrected():
 def test_a_nickname_after_two_misses():
     report = names("Ana", "was it", "was it", "yes", *START)
     assert report.state["players"] == ["Ana", "Otter"]
+
+
+@pytest.mark.parametrize("tries", range(1, 10))
+def test_no_number_of_typed_misses_loses_a_name(tries):
+    report = names("Ana", *["was it"] * tries, "Ben", *START)
+    assert report.state["players"] == ["Ana", "Ben"]
+
+
+def test_talk_in_the_room_pauses_the_set_up_and_the_names_stay():
+    table = open_table()
+    tell(table, "yogi guru", "Ana")
+    reports = [table.handle(Heard("was it")) for _ in range(9)]
+    assert reports[-1].question == "paused"
+    assert tell(table, "carry on", "Ben", *START).state["players"] == ["Ana", "Ben"]
+
+
+def test_one_name_that_is_refused_does_not_cost_the_others():
+    assert names("Ana", "Ben, Ana and Cy", *START).state["players"] == ["Ana", "Ben", "Cy"]
+    crowd = names("Al, Bo, Cy, Di, Ed, Flo, Gus, Hal, Ivy, Jo and Kim", "let's start")
+    assert len(crowd.state["players"]) == 10
+
+
+@pytest.mark.parametrize("words", [["let's play Yakari"], ["a different game", "Yakari"]], ids=str)
+def test_the_names_go_along_to_another_game(words):
+    state = names("Ana", "Ben", *words, *START).state
+    assert (state["game"], state["players"]) == ("yakari", ["Ana", "Ben"])
+
+
+def test_a_mistyped_name_is_removed():
+    assert names("Ana", "Bne", "Remove Bne", "Ben", *START).state["players"] == ["Ana", "Ben"]
+
+
+def test_names_are_asked_for_again_if_too_few_are_left():
+    assert names("Ana", "Ben", "that's everyone", "remove Ben").question == "lobby.name"
+
+
+@pytest.mark.parametrize("words", ["we are beginners", "no purple cards"])
+def test_an_option_among_the_names_is_taken_as_an_option(words):
+    table = open_table()
+    report = tell(table, "yogi guru", "Ana", words, "no teams", "Ben", *START)
+    assert report.state["players"] == ["Ana", "Ben"]
+    assert table.conversation.state.limits == ("purple",)
 
 
 def test_set_up_can_be_paused():

@@ -6,6 +6,7 @@ from voice_host.language.load import english, load_language
 from voice_host.language.meaning import Expectation, Meaning
 
 PLAYERS = ("Ana", "Ben", "Cy", "Zoë", "Mary Jane")
+TYPED_AND_HEARD = pytest.mark.parametrize("near", [True, False], ids=["typed", "heard"])
 
 
 def understood(text, question="yogi.turn", **how):
@@ -112,15 +113,63 @@ def test_not_knowing_is_not_a_no():
         ("D, A, N.", {"name": "Dan"}),
         ("Dan, Eve and Flo", {"names": ["Dan", "Eve", "Flo"]}),
         ("{Dan}", {"name": "{Dan}"}),
+        ("An", {"name": "An"}),
+        ("mary jane watson", {"name": "Mary Jane Watson"}),
+        ("Dan, Ho and Drew", {"names": ["Dan", "Ho", "Drew"]}),
+        ("we are Dan and Eve", {"names": ["Dan", "Eve"]}),
+        ("my name is So", {"name": "So"}),
+        ("my name is Skip", {"name": "Skip"}),
+        ("Ben two", {"name": "Ben 2"}),
+        ("Dan+Eve", {"names": ["Dan", "Eve"]}),
+        ("C++", {"name": "C plus plus"}),
     ],
 )
 def test_names(text, slots):
     assert understood(text, "lobby.name") == Meaning("give_name", slots)
 
 
-@pytest.mark.parametrize("text", ["um", "what a nice day", "ha ha", "hang on", "x" * 41])
-def test_what_is_no_name(text):
-    assert understood(text, "lobby.name") is None
+@pytest.mark.parametrize(
+    "name",
+    [
+        *("Drew", "Can", "Sun", "Green", "So-yeon", "O'Brien", "Thảo", "李明", "प्रिया", "R2D2"),
+        *("Mary Jane Watson", "Nancy Drew", "An Nguyen", "Juan de la Cruz", "Ivan the Terrible"),
+        *("Mr. T", "Dr. Who", "J.R. Ewing", "Mary J. Blige", "Ben 2"),
+    ],
+)
+@TYPED_AND_HEARD
+def test_any_real_name_is_taken_as_it_is(name, near):
+    assert understood(name, "lobby.name", near=near) == Meaning("give_name", {"name": name})
+    joining = understood(f"Okay {name} wants to play", near=near)
+    assert joining == Meaning("join", {"name": name})
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("um", "what a nice day", "ha ha", "hang on", "x" * 41, "Wait", "What?", "You", "Hello"),
+        *("3", "three", "4 players", "we are beginners", "we are hungry", "Bring beer mats"),
+        *("Remove Bne", "kick dave", "Start over", "roll", "Roll the die", "no teams", "Yogi Guru"),
+    ],
+)
+@TYPED_AND_HEARD
+def test_what_is_no_name(text, near):
+    assert understood(text, "lobby.name", near=near) is None
+
+
+@pytest.mark.parametrize(
+    ("said", "player"),
+    [("Ben two", "Ben 2"), ("Ben 2", "Ben 2"), ("Ben", "Ben"), ("mister T", "Mr. T")],
+)
+def test_a_player_is_named_as_the_name_is_spoken(said, player):
+    expected = load_host().expectation_for("yogi.turn", ("Ben", "Ben 2", "Mr. T"))
+    assert english().understand(f"okay, {said} is out", expected).slots == {"player": player}
+
+
+@pytest.mark.parametrize(
+    ("said", "guessed"), [("Anna", ()), ("Sy", ()), ("Benn", ()), ("Bin", ("Ben",))]
+)
+def test_a_name_that_sounds_different_is_only_a_guess(said, guessed):
+    assert understood(f"{said} is out").guessed == guessed
 
 
 @pytest.mark.parametrize(
@@ -130,8 +179,8 @@ def test_what_is_no_name(text):
         ("um, on your left knee", "on your left knee"),
         ("right knee", "right knee"),
         ("how about the underside of your chair?", "the underside of your chair"),
-        ("You're left need.", "your left knee"),
-        ("Anna's head", "Ana's head"),
+        ("on your, on your knee", "on your knee"),
+        ("your knee, mate", "your knee"),
         ("Let me think. My nose!", "my nose"),
         ("the person who is laughing", "the person who is laughing"),
         ("your knee, no wait, your elbow", "your elbow"),
@@ -157,11 +206,62 @@ def test_fillings(text, phrase):
         "oh my god",
         "that's a good one",
         "the weather is nice",
+        "the pizza's here",
+        "my arm hurts",
+        "everyone is laughing",
+        "Ben can",
+        "can Ben choose",
+        "Ben you rascal",
+        "Ben, where is the wine?",
         "the",
     ],
 )
-def test_what_is_no_filling(text):
-    assert understood(text, "yogi.blank") is None
+@TYPED_AND_HEARD
+def test_what_is_no_filling(text, near):
+    assert understood(text, "yogi.blank", near=near) is None
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "your uncle",
+        "my niece",
+        "your soldier",
+        "Ken's head",
+        "Winnie the Pooh",
+        "Doctor Who",
+        "Mr. Bean",
+        "Tom & Jerry",
+        "Bora Bora",
+        "big red ball",
+        "the beer can",
+        "a can of beans",
+        "a bread roll",
+        "a new gate",
+        "everyone",
+        "each other",
+        "behind you",
+        "the nose of my friend",
+        "higher than her head",
+        "Ben when he's drunk",
+        "whatever Ben is holding",
+        "a man who has lost his keys",
+    ],
+)
+@TYPED_AND_HEARD
+def test_a_filling_keeps_its_words(text, near):
+    assert understood(text, "yogi.blank", near=near) == Meaning("fill_blank", {"phrase": text})
+
+
+def test_only_a_heard_name_is_respelled_as_the_players():
+    typed, heard = (understood("Anna's head", "yogi.blank", near=near) for near in (True, False))
+    assert (typed.slots["phrase"], heard.slots["phrase"]) == ("Anna's head", "Ana's head")
+
+
+def test_a_long_bare_phrase_is_a_filling_only_when_typed():
+    text = "big fluffy pink unicorn slippers"
+    assert understood(text, "yogi.blank").slots == {"phrase": text}
+    assert understood(text, "yogi.blank", near=False) is None
 
 
 @pytest.mark.parametrize(("text", "intent"), [("pause", "pause"), ("draw a card", "draw_card")])

@@ -3,6 +3,7 @@
 import logging
 import sys
 from contextlib import ExitStack
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -101,6 +102,7 @@ def play(
     settings = load_settings(folder)
     settings = options.overridden(settings, recognizer, model, voice)
     host = load_host(settings, always_on=service, forgiving=True)
+    host = replace(host, live=not (text or json or audio_in))
     with ExitStack() as stack:
         table = open_table(host, settings, folder, Seating(game, players, chosen), seed, resume)
         loop = Loop(stack.enter_context(table))

@@ -10,7 +10,8 @@ from voice_host.dialogue.host import Host
 from voice_host.errors import BadInput
 from voice_host.games.choices import find_game, prepare, without
 from voice_host.games.contract import TEAM_SIGN, Setup
-from voice_host.language.names import LONGEST_NAME, same_name
+from voice_host.language.load import english_lexicon
+from voice_host.language.names import LONGEST_NAME, same_name, without_plus
 from voice_host.language.words import key_of, tidy
 from voice_host.settings import Settings
 from voice_host.table import Table
@@ -87,14 +88,17 @@ def _compare_with_saved(table: Table, seating: Seating) -> None:
 def parse_names(listed: str) -> tuple[str, ...]:
     if any("\ud800" <= character <= "\udfff" for character in listed):
         raise BadInput("A name is not UTF-8 text. Set the terminal to UTF-8, or use plain letters.")
-    names = tuple(tidy(name) for name in listed.split(","))
+    given = [tidy(name) for name in listed.split(",")]
+    names = tuple(without_plus(name, english_lexicon()) for name in given)
     for seat, name in enumerate(names):
         if not name:
             raise BadInput(f"Name {seat + 1} is empty. Give names as in: --players Ana,Ben,Cy")
-        if len(name) > LONGEST_NAME:
+        if len(given[seat]) > LONGEST_NAME:
             raise BadInput(f"Name {seat + 1} is too long. Use {LONGEST_NAME} letters at most.")
         if not key_of(name):
             raise BadInput(f"The name {name!r} cannot be said aloud. Give it some letters.")
         if any(same_name(name, other) for other in names[:seat]):
             raise BadInput(f"The name {name} is there twice. Give one of them a nickname.")
+        if name != given[seat]:
+            log.warning("%s is one player, called %s. For teams, use --teams.", given[seat], name)
     return names

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from voice_host.dialogue import topics
+from voice_host.dialogue import pronunciation, topics
 from voice_host.dialogue.conversation import Conversation
 from voice_host.dialogue.questions import YES_OR_NO, Question, Topic
 from voice_host.dialogue.speech import Cue, cue
@@ -101,8 +101,12 @@ def expectation(host: "Host", now: Conversation, asking: Question) -> Expectatio
         commands = (*topics.ALWAYS, *(game.commands if game else ()))
     elif now.mode == "resting":
         commands = _waking(host, now)
-    expected = _expect(asking.topic, commands, players(host, now), game)
-    return replace(expected, likely=tuple(map(host.phrasebook.text, asking.choices)))
+    names = players(host, now)
+    return replace(
+        _expect(asking.topic, commands, names, game),
+        likely=tuple(map(host.phrasebook.text, asking.choices)),
+        sounds=tuple(pronunciation.sounds(host, now, names).items()),
+    )
 
 
 def _waking(host: "Host", now: Conversation) -> tuple[str, ...]:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from voice_host.dialogue import agenda, lobby, naming, playing
+from voice_host.dialogue import agenda, lobby, naming, playing, pronunciation
 from voice_host.dialogue.conversation import Conversation, Level, Outcome, remark, say
 from voice_host.dialogue.host import Host
 from voice_host.dialogue.questions import confirm
@@ -92,6 +92,10 @@ def _ask_first(now: Conversation, prompt: Cue, meaning: Meaning) -> Outcome:
     return say(replace(now, aside=confirm(prompt, confirmed)))
 
 
+def _pronounce(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
+    return pronunciation.learn(host, now, meaning, agenda.players(host, now))
+
+
 def _adjust(name: str, direction: int, host: Host, now: Conversation, meaning: Meaning) -> Outcome:
     limits, before = host.levels[name], host.level(now, name)
     value = round(min(max(before + direction * limits.step, limits.lowest), limits.highest), 2)
@@ -114,6 +118,7 @@ COMMANDS: dict[str, Handler] = {
     "quit": _quit,
     "start_game": _start_game,
     "rename": naming.rename,
+    "pronounce": _pronounce,
     "louder": partial(_adjust, "volume", +1),
     "quieter": partial(_adjust, "volume", -1),
     "faster": partial(_adjust, "speed", +1),

@@ -35,6 +35,7 @@ class Memory:
     players: tuple[str, ...] = ()
     levels: dict[str, Level] = field(default_factory=dict)
     remembered: dict[str, dict[str, Any]] = field(default_factory=dict)  # for each game
+    sounds: dict[str, str] = field(default_factory=dict)  # how names are to be said
 
 
 @dataclass(frozen=True)

@@ -33,6 +33,7 @@ class Host:
     always_on: bool = False  # "quit" ends the game, and the host rests
     # For each game, the settings that are passed over because their file is of no use:
     unusable: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    live: bool = False  # people are listening to its voice, and no program is waiting on it
 
     @property
     def language(self) -> "Language":

@@ -8,7 +8,7 @@ from voice_host.dialogue import agenda, naming, playing, topics
 from voice_host.dialogue.agenda import NAMED, title
 from voice_host.dialogue.conversation import Conversation, Outcome, say
 from voice_host.dialogue.host import Host
-from voice_host.dialogue.questions import Aside, confirm
+from voice_host.dialogue.questions import YES_OR_NO, Aside, Miss, Question
 from voice_host.dialogue.speech import Cue, cue
 from voice_host.games.contract import Setup, Step
 from voice_host.language.meaning import Meaning
@@ -91,23 +91,35 @@ def answer(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
     return _start(host, now, meaning.slots.get("player"))
 
 
-def unanswered(host: Host, now: Conversation, silent: bool) -> Outcome:
+def unanswered(host: Host, now: Conversation, miss: Miss) -> Outcome:
     topic = agenda.question(host, now).topic
     if now.mode == "lobby" and now.setups:
-        setup = now.setup
-        game = host.games[setup.game]
+        game = host.games[now.setup.game]
         calm = replace(now, misses=0)
         if topic is topics.FIRST:
             return _start(host, calm, None)
         if topic in game.topics:
-            return _take(calm, game.setup_answer(setup, None))
-        if topic is topics.PLAYER and silent and len(setup.players) in game.seats:
-            return _all_named(host, calm, setup)
-        if topic is topics.PLAYER and now.misses == NICKNAME_AFTER:
-            name = naming.free_nickname(host, setup.players)
-            offer = confirm(cue("names.nickname", name=name), Meaning("give_name", {"name": name}))
-            return say(replace(now, aside=offer))
+            return _take(calm, game.setup_answer(now.setup, None))
+        if topic is topics.PLAYER and (outcome := _no_name(host, now, miss)):
+            return outcome
     return playing.rest(now, cue("lobby.given_up"))
+
+
+def _no_name(host: Host, now: Conversation, miss: Miss) -> Outcome | None:
+    """The host gives up only while it has no name to lose."""
+    setup, calm = now.setup, replace(now, misses=0)
+    if miss == "silence" and len(setup.players) in host.games[setup.game].seats:
+        return _all_named(host, calm, setup)
+    if now.misses == NICKNAME_AFTER:
+        name = naming.free_nickname(host, setup.players)
+        offer = Question(topics.NICKNAME, cue("names.nickname", name=name), None, YES_OR_NO)
+        return say(replace(now, aside=Aside(offer, Meaning("give_name", {"name": name}))))
+    if not setup.players:
+        return None
+    so_far = cue("names.so_far", names=setup.players)
+    if miss == "typed":
+        return Outcome(now, (so_far, cue("lobby.name.help")), prompt=False)
+    return say(replace(calm, paused=True), so_far)  # or the talk in the room would be seated
 
 
 def undo(now: Conversation) -> Outcome:

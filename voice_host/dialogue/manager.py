@@ -6,12 +6,12 @@ yet, render the reply ahead of time, and throw the conversation away.
 
 from dataclasses import replace
 
-from voice_host.dialogue import agenda, lobby, playing, rematch, topics
+from voice_host.dialogue import agenda, lobby, playing, pronunciation, rematch, topics
 from voice_host.dialogue.commands import COMMANDS, Handler
 from voice_host.dialogue.conversation import Conversation, Outcome, remark, say
 from voice_host.dialogue.events import Event, Heard, Notice, Silence, Typed
 from voice_host.dialogue.host import Host
-from voice_host.dialogue.questions import Question, confirm
+from voice_host.dialogue.questions import Miss, Question, Topic, confirm
 from voice_host.dialogue.speech import Cue, Line, cue
 from voice_host.language.meaning import Meaning
 from voice_host.language.words import LONGEST_TEXT
@@ -44,8 +44,15 @@ def finish(
     """Put an outcome into words, and number the question that follows it."""
     now, cues = outcome.conversation, outcome.cues
     if outcome.prompt:
+        if host.live and now.mode in ("lobby", "playing") and not (now.aside or now.paused):
+            now = pronunciation.ask(now, agenda.players(host, now))
         cues += (agenda.question(host, now).prompt,)
     lines, told = host.phrasebook.word(cues, now.seed, now.told)
+    sounds: dict[str, str] = {}
+    # A line may also name last time's players, or one who has just left.
+    for players in (now.memory.players, agenda.players(host, before), agenda.players(host, now)):
+        sounds |= pronunciation.sounds(host, now, players)
+    lines = tuple(pronunciation.voiced(line, sounds) for line in lines)
     moved = any(
         getattr(now, part) is not getattr(before, part) for part in ("moments", "setups", "aside")
     )
@@ -80,7 +87,7 @@ def _hear(host: Host, now: Conversation, event: Typed | Heard) -> tuple[Meaning 
         words = len(host.lexicon.plain(event.text))
         mumble = 0 < words <= (TYPED_MUMBLE if typed else SPOKEN_MUMBLE)
         if mumble and asking.topic.patience.mumbles and not agenda.given_up(now, asking):
-            return None, _miss(host, now, asking, silent=False)
+            return None, _miss(host, now, asking, "typed" if typed else "heard")
         return None, remark(now)
     if not heard.sure and not (expected.free and expected.free.intent == meaning.intent):
         return _unsure(host, now, asking, heard.text, meaning)
@@ -90,12 +97,25 @@ def _hear(host: Host, now: Conversation, event: Typed | Heard) -> tuple[Meaning 
 
 def _act(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
     topic = agenda.question(host, now).topic
-    answers = topic.answers
-    if now.aside and meaning.intent in answers:
+    if now.aside and meaning.intent in topic.answers:
         then, now = now.aside.then, replace(now, aside=None)
         if meaning.intent == "no":
             return say(now, cue("aside.dropped"))
-        return _act(host, now, Meaning(then.intent, {**then.slots, **meaning.slots}))
+        slots = {**then.slots, **meaning.slots}
+        return _act(host, now, Meaning(then.intent, slots, then.guessed + meaning.guessed))
+    outcome = _perform(host, now, meaning, topic)
+    if meaning.guessed and _changed(now, outcome.conversation):  # Tim may not be our Tom
+        prompt = cue("names.guessed", names=meaning.guessed)
+        return say(replace(now, aside=confirm(prompt, replace(meaning, guessed=()))))
+    return outcome
+
+
+def _changed(before: Conversation, now: Conversation) -> bool:
+    return (now.moments, now.setups, now.memory) != (before.moments, before.setups, before.memory)
+
+
+def _perform(host: Host, now: Conversation, meaning: Meaning, topic: Topic) -> Outcome:
+    answers = topic.answers
     if topic is topics.REMATCH and meaning.intent in answers:
         return rematch.answer(host, now, meaning)
     waking = now.mode == "resting" and meaning.intent not in ("quit", "help")
@@ -111,7 +131,7 @@ def _unsure(
     if now.mode == "resting":
         return None, remark(now)
     if now.aside or meaning.intent in ("yes", "no"):
-        return None, _miss(host, now, asking, silent=False)
+        return None, _miss(host, now, asking, "heard")
     outcome = _act(host, now, meaning)
     if outcome.conversation.aside:  # it would be asked about anyway
         return meaning, outcome
@@ -121,14 +141,14 @@ def _unsure(
 def _silence(host: Host, now: Conversation, asking: Question) -> Outcome:
     if asking.topic.patience.wait is None or agenda.given_up(now, asking):
         return playing.rest(now) if host.always_on else remark(now)
-    return _miss(host, now, asking, silent=True)
+    return _miss(host, now, asking, "silence")
 
 
-def _miss(host: Host, now: Conversation, asking: Question, silent: bool) -> Outcome:
+def _miss(host: Host, now: Conversation, asking: Question, miss: Miss) -> Outcome:
     """A short re-ask, then one with an example, then a way forward."""
     topic = asking.topic
     now = replace(now, misses=now.misses + 1)
-    if now.aside and (silent or now.misses > topic.patience.reasks):
+    if now.aside and (miss == "silence" or now.misses > topic.patience.reasks):
         # Misses at a name go on counting, or an empty room would be offered nicknames for ever.
         naming = now.mode == "lobby" and agenda.question(host, replace(now, aside=None)).topic
         misses = now.misses if naming is topics.PLAYER else 0
@@ -139,4 +159,4 @@ def _miss(host: Host, now: Conversation, asking: Question, silent: bool) -> Outc
         return remark(now, reask)
     if now.mode == "playing":
         return playing.unanswered(host, now)
-    return lobby.unanswered(host, now, silent)
+    return lobby.unanswered(host, now, miss)

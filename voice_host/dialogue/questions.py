@@ -1,9 +1,12 @@
 """Questions, and how long the host waits for an answer."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from voice_host.dialogue.speech import Cue
 from voice_host.language.meaning import FreeSpeech, Meaning
+
+Miss = Literal["silence", "heard", "typed"]  # what came in place of an answer
 
 
 @dataclass(frozen=True)

@@ -22,11 +22,14 @@ Part = str | Sound | Clip
 
 @dataclass(frozen=True)
 class Line:
-    parts: tuple[Part, ...]
+    parts: tuple[Part, ...]  # for the voice
+    written: str | None = None  # for the eye, where a name is not spoken as it is spelled
 
     @property
     def text(self) -> str:
         """The words alone; empty for a line that is only a sound."""
+        if self.written is not None:
+            return self.written
         words = (
             p.text if isinstance(p, Clip) else p for p in self.parts if not isinstance(p, Sound)
         )

@@ -1,5 +1,7 @@
 """The manager's own questions, and the commands that go with each stage of an evening."""
 
+from dataclasses import replace
+
 from voice_host.dialogue.questions import CONFIRM, OPEN, Patience, Topic
 from voice_host.language.meaning import FreeSpeech
 
@@ -18,10 +20,12 @@ PAUSED = Topic("paused", ("resume",), OPEN)
 REMATCH = Topic("rematch", ("yes", "no", "rematch"), Patience(wait=20, reasks=1))
 WHOSE_NAME = Topic("rename.who", ("name_player",))
 NEW_NAME = Topic("rename.name", ("give_name",), free=NAME)
+SOUND = Topic("sound", ("give_name",), ONE_REASK, NAME)
+NICKNAME = replace(CONFIRM, answers=(*CONFIRM.answers, "give_name"), free=NAME)
 
 IN_LOBBY = (OFFER, GAME, SAME, PLAYER, FIRST)
-IN_PLAY = (CONFIRM, PAUSED, REMATCH, WHOSE_NAME, NEW_NAME)
+IN_PLAY = (CONFIRM, PAUSED, REMATCH, WHOSE_NAME, NEW_NAME, SOUND)
 
 LEVELS = ("louder", "quieter", "slower", "faster")
 ALWAYS = ("repeat", "undo", "pause", "resume", "whose_turn", "help", *LEVELS, "quit", "start_game")
-WITH_A_GAME = ("explain_rules", "skip", "rename")
+WITH_A_GAME = ("explain_rules", "skip", "rename", "pronounce")

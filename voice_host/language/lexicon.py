@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 
-from voice_host.language.words import Words, split
+from voice_host.language.words import Word, Words, split
 
 
 class WordList(frozenset[str]):
@@ -22,8 +22,12 @@ class WordList(frozenset[str]):
 @dataclass(frozen=True)
 class NameWords:
     lead_ins: WordList
+    group_lead_ins: WordList
     lead_outs: WordList
     joiners: WordList
+    said_alone: WordList
+    requests: WordList
+    plus: str
     nicknames: WordList
 
 
@@ -36,9 +40,14 @@ class PhraseWords:
     prepositions: WordList
     plain_prepositions: WordList
     joints: WordList
+    comparison: str
     relatives: WordList
+    free_relatives: WordList
     drawer_possessives: WordList
     drawer_pronouns: WordList
+    third_person: WordList
+    also_subjects: WordList
+    also_objects: WordList
     filler_possessives: WordList
     filler_pronouns: WordList
     possessive: str
@@ -49,8 +58,8 @@ class PhraseWords:
     article: str
     body_parts: WordList
     things: WordList
-    misheard: dict[str, str]
-    misheard_first: dict[str, str]
+    anybodies: WordList
+    also_nouns: WordList
     action: str
     action_lead_ins: WordList
     subjects: WordList
@@ -62,6 +71,7 @@ class Lexicon:
     respelled: dict[str, str]
     hesitations: WordList
     laughter: str
+    titles: WordList
     openers: WordList
     closers: WordList
     turning_words: WordList
@@ -76,16 +86,32 @@ class Lexicon:
     def is_laughter(self, word: str) -> bool:
         return re.fullmatch(self.laughter, word) is not None
 
-    def plain(self, text: str) -> Words:
-        """The words in their usual spelling. Laughter becomes a full stop; "um" goes."""
-        words = []
+    def plain(self, text: str, names: bool = False) -> Words:
+        """The words in their usual spelling. Laughter becomes a full stop; "um" goes.
+
+        With `names`, one syllable of laughter with a capital is a name, as Ho is.
+        """
+        words: list[Word] = []
         pause = ""
-        for word in split(text):
-            pause = pause or word.after
-            if self.is_laughter(word.key):
+        found = split(text)
+        one_laugh = names and sum(self.is_laughter(word.key) for word in found) == 1
+        for word in found:
+            if not (word.after == "." and words and self._is_abbreviation(text, words[-1])):
+                pause = pause or word.after
+            written = text[word.start : word.end]
+            is_name = one_laugh and written.istitle() and len(written) == 2
+            if self.is_laughter(word.key) and not is_name:
                 pause = "."
             elif word.key not in self.hesitations:
                 for key in self.respelled.get(word.key, word.key).split():
                     words.append(replace(word, key=key, after=pause))
                     pause = ""
         return tuple(words)
+
+    def _is_abbreviation(self, text: str, word: Word) -> bool:
+        """A title or an initial, whose full stop ends no sentence."""
+        written = text[word.start : word.end]
+        initials = re.fullmatch(r"(\w\.)*\w", written) and written.isupper()
+        return written.lower() in self.titles or bool(
+            initials and word.key not in self.clause_words
+        )

@@ -21,8 +21,8 @@ from rapidfuzz.distance import OSA
 
 from voice_host.language.lexicon import Lexicon
 from voice_host.language.meaning import Expectation, FreeSpeech, Meaning
-from voice_host.language.names import as_name, names_in, nearest_player
-from voice_host.language.phrases import as_action, as_phrase
+from voice_host.language.names import as_name, names_in, nearest_player, same_sound
+from voice_host.language.phrases import as_action, as_phrase, opens_phrase
 from voice_host.language.vocabulary import vocabulary
 from voice_host.language.words import (
     LONGEST_TEXT,
@@ -40,6 +40,7 @@ from voice_host.language.words import (
 
 MOST_WORDS = 40
 SHORTEST_SLIP = 3
+NAMING = "name_player"
 FULL_STOP = re.compile("[.!?…]")
 
 
@@ -55,15 +56,20 @@ class Language:
         self.intents = intents
         self.lexicon = lexicon
         self._grammar = lru_cache(maxsize=128)(self._build_grammar)
+        self._players = lru_cache(maxsize=128)(self._list_players)
 
     def slot_lists(self, expectation: Expectation) -> dict[str, SlotList]:
         """The lists that change with the table: just `player`."""
         if not expectation.players and "player" in self.intents.slot_lists:
             return {}
-        return {"player": _player_list(expectation.players)}
+        return {"player": self._players(expectation.players, expectation.sounds)}
 
     def understand(self, text: str, expectation: Expectation, near: bool = True) -> Meaning | None:
-        """What the words mean just now. With `near`, one slip of a letter is forgiven."""
+        """What the words mean just now.
+
+        `near` is for typed words. One slip of a letter is forgiven, and more is taken as a name or
+        a filling, since nobody types the talk in the room.
+        """
         if len(text) > LONGEST_TEXT:
             return None
         text = tidy(text)
@@ -72,9 +78,10 @@ class Language:
         for reading in self._readings(text, words, expectation, near):
             if (sentence := spell(reading)) not in tried:
                 tried.add(sentence)
-                if meaning := self._match(text, reading, expectation):
-                    return meaning
-        return self._free(text, words, expectation.free, expectation) if expectation.free else None
+                if meaning := self._match(text, reading, expectation, near):
+                    guessed = (word.guessed for word in reading if word.guessed)
+                    return replace(meaning, guessed=tuple(dict.fromkeys(guessed)))
+        return self._free(text, expectation.free, expectation, near) if expectation.free else None
 
     def _readings(
         self, text: str, words: Words, expectation: Expectation, near: bool
@@ -110,7 +117,8 @@ class Language:
         """The words with names put right by their sound, then with one slip put right."""
         lexicon = self.lexicon
         suffix = lexicon.phrases.possessive
-        named = {part for name in expectation.players for part in key_of(name).split()}
+        called = {dict(expectation.sounds).get(name, name): name for name in expectation.players}
+        named = self._parts_of_names(expectation)
         kept = (lexicon.negations, lexicon.remarks, lexicon.clause_words, lexicon.small_talk)
         mended = list(words)
         strange = []
@@ -122,12 +130,15 @@ class Language:
                 return
             if word.key.endswith(suffix[-1]) and word.key[:-1] in named:
                 mended[at] = replace(word, key=word.key[:-1] + suffix)
-            elif player := nearest_player(owner, expectation.players):
-                mended[at] = replace(word, key=key_of(player) + word.key[len(owner) :])
+            elif name := nearest_player(owner, called):
+                guessed = "" if same_sound(owner, name) else called[name]
+                key = key_of(name) + word.key[len(owner) :]
+                mended[at] = replace(word, key=key, guessed=guessed)
             else:
                 strange.append(at)
-        # Where any words are an answer, "Anna" may be a new player and "your heel" is no slip.
-        if expectation.free and len(words) <= 2:
+        # Where any words are an answer, "Anna" may be a new player and "a new gate" is no slip.
+        short = len(words) <= 2 and words[0].key not in lexicon.names.requests
+        if expectation.free and (short or opens_phrase([words[0].key], lexicon)):
             return
         yield tuple(mended)
         if near and len(strange) == 1 and len(words) > 1:
@@ -146,18 +157,56 @@ class Language:
         bare = {word.replace("'", ""): word for word in words if "'" in word}
         return _Grammar(intents, words, {k: word for k, word in bare.items() if k not in words})
 
-    def _match(self, text: str, words: Words, expectation: Expectation) -> Meaning | None:
+    def _list_players(
+        self, players: tuple[str, ...], sounds: tuple[tuple[str, str], ...]
+    ) -> TextSlotList:
+        """Each by their name as it is written, as it is spoken ("Ben two"), and as it sounds."""
+        keys = {key_of(name): name for name in players}
+        for name, called in (*zip(players, players, strict=True), *sounds):
+            for key in filter(
+                None, (key_of(called), spell(self.lexicon.plain(called, names=True)))
+            ):
+                keys.setdefault(key, name)
+        values = [TextSlotValue(TextChunk(key), name) for key, name in keys.items()]
+        return TextSlotList("player", values)
+
+    def _parts_of_names(self, expectation: Expectation) -> set[str]:
+        values = self._players(expectation.players, expectation.sounds).values
+        keys = (value.text_in.text for value in values if isinstance(value.text_in, TextChunk))
+        return {part for key in keys for part in key.split()}
+
+    def _match(
+        self, text: str, words: Words, expectation: Expectation, typed: bool
+    ) -> Meaning | None:
         if not words:
             return None
         lists = self.slot_lists(expectation)
         # Most sentences are answers, which spares hassil a look at every command.
         for names in (expectation.answers, expectation.commands):
             for result in recognize_all(spell(words), self._grammar(names).intents, lists):
-                if (slots := self._slots(text, words, result)) is not None:
-                    return Meaning(result.intent.name, slots)
+                slots = self._slots(text, words, result, typed)
+                # "No teams" fits "no {name}" too.
+                if slots is None or (_takes_name(result) and self._is_command(words, expectation)):
+                    continue
+                return Meaning(result.intent.name, slots)
         return None
 
-    def _slots(self, text: str, words: Words, result: RecognizeResult) -> dict[str, Any] | None:
+    def _is_command(self, words: Words, expectation: Expectation) -> bool:
+        """Whether the words are a sentence at any time in any game, and so not a name."""
+        grammar = self._grammar(tuple(self.intents.intents))
+        keys = {word.key for word in words}
+        if not keys <= grammar.vocabulary | self._parts_of_names(expectation):
+            return False
+        for result in recognize_all(spell(words), grammar.intents, self.slot_lists(expectation)):
+            # Green and Sun are in the games' lists, but make good names.
+            listed = len(words) == 1 and any(entity.text for entity in result.entities_list)
+            if not (listed or _takes_name(result) or result.intent.name == NAMING):
+                return True
+        return False
+
+    def _slots(
+        self, text: str, words: Words, result: RecognizeResult, typed: bool
+    ) -> dict[str, Any] | None:
         """A slot that is filled several times becomes a list, under its plural."""
         values = defaultdict(list)
         for entity in result.entities_list:
@@ -165,7 +214,7 @@ class Language:
             if entity.is_wildcard:
                 stretch = _stretch(words, entity.text)
                 if stretch and entity.name == "name":
-                    value = as_name(text, stretch, self.lexicon)
+                    value = as_name(text, stretch, self.lexicon, typed)
                 elif stretch and entity.name == "action":
                     value = as_action(text, stretch, self.lexicon)
                 elif stretch:
@@ -178,23 +227,28 @@ class Language:
         return dict(_slot(name, found) for name, found in values.items())
 
     def _free(
-        self, text: str, words: Words, free: FreeSpeech, expectation: Expectation
+        self, text: str, free: FreeSpeech, expectation: Expectation, typed: bool
     ) -> Meaning | None:
         lexicon = self.lexicon
+        words = lexicon.plain(text)[-MOST_WORDS:]
         if free.kind == "name":
-            found = names_in(text, words, lexicon)
+            found = self._names(text, words, expectation, typed)
         elif free.kind == "phrase":
-            found = list(filter(None, [as_phrase(text, words, expectation.players, lexicon)]))
+            phrase = as_phrase(text, words, expectation.players, lexicon, typed)
+            found = [phrase] if phrase else []
         else:
             found = list(filter(None, [as_action(text, words, lexicon)]))
         return Meaning(free.intent, dict([_slot(free.kind, found)])) if found else None
 
+    def _names(self, text: str, words: Words, expectation: Expectation, typed: bool) -> list[str]:
+        names = names_in(text, self.lexicon, typed)
+        introduced = names and text.find(names[0]) > 0  # as in "my name is Skip"
+        core = trimmed(words, self.lexicon.openers, self.lexicon.closers)
+        return [] if names and not introduced and self._is_command(core, expectation) else names
 
-@lru_cache(maxsize=128)
-def _player_list(players: tuple[str, ...]) -> TextSlotList:
-    return TextSlotList(
-        "player", [TextSlotValue(TextChunk(key_of(name)), name) for name in players]
-    )
+
+def _takes_name(result: RecognizeResult) -> bool:
+    return any(entity.is_wildcard and entity.name == "name" for entity in result.entities_list)
 
 
 def _slot(name: str, values: list[Any]) -> tuple[str, Any]:

@@ -9,6 +9,8 @@ from typing import Any, Literal
 class Meaning:
     intent: str
     slots: Mapping[str, Any] = field(default_factory=dict)
+    # Players in the slots whose names only resemble what was said, as Tom does Tim:
+    guessed: tuple[str, ...] = field(default=(), compare=False)
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,7 @@ class Expectation:
     direct: bool = False  # a question was just asked, so a one-word answer is to be expected
     children: bool = False  # expect high voices, and longer pauses inside an answer
     free: FreeSpeech | None = None
+    sounds: tuple[tuple[str, str], ...] = ()  # players, each with what the voice calls them
 
     @property
     def intents(self) -> tuple[str, ...]:

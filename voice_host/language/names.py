@@ -8,49 +8,146 @@ from jellyfish import metaphone
 from rapidfuzz import fuzz
 
 from voice_host.language.lexicon import Lexicon
-from voice_host.language.words import Word, Words, as_written, key_of, trimmed
+from voice_host.language.words import Word, Words, as_written, key_of, spell, tidy, trimmed
 
 LONGEST_NAME = 40
-MOST_WORDS = 2
+MOST_WORDS = 5
+# Without capitals to show that they are a name:
+MOST_TYPED_WORDS = 3
+MOST_HEARD_WORDS = 2
 ALIKE = 75
 MARGIN = 8
 SAME_SOUND_BONUS = 35
+SAME_SOUNDS = (
+    ("ph", "f"),
+    ("c(?=[eiy])", "s"),
+    ("c(?!h)|q", "k"),
+    ("(?<=[aeiou])h(?![aeiouy])", ""),
+    ("(ee|ie|ey)$|y", "i"),
+    (r"([^aeiou])\1e$|([^aeiou])\2", r"\1\2"),
+)
 
 
-def names_in(text: str, words: Words, lexicon: Lexicon) -> list[str]:
+def names_in(text: str, lexicon: Lexicon, typed: bool) -> list[str]:
     """The names in an answer such as "I'm Ana, and this is Ben"; none if any part is not one."""
+    text = re.sub(r"(?<=\w)[+&](?=\w)", r" \g<0> ", text)
+    words, lists = lexicon.plain(text, names=typed), lexicon.names
     groups: list[list[Word]] = [[]]
     for word in words:
-        if word.after or word.key in lexicon.names.joiners:
+        if word.after or word.key in lists.joiners:
             groups.append([])
-        if word.key not in lexicon.names.joiners:
+        if word.key not in lists.joiners:
             groups[-1].append(word)
-    starts = lexicon.openers | lexicon.names.lead_ins
-    ends = lexicon.closers | lexicon.names.lead_outs
-    parts = [trimmed(tuple(group), starts, ends) for group in groups]
-    parts = [part for part in parts if part and key_of(as_written(text, part)) not in starts | ends]
-    if len(parts) > 1 and all(len(part) == 1 and len(part[0].key) == 1 for part in parts):
+    starts = lexicon.openers | lists.lead_ins | lists.group_lead_ins
+    ends = lexicon.closers | lists.lead_outs
+    parts = [trimmed(tuple(group), starts, ends) for group in groups if group]
+    parts = [p for p in parts if spell(p) not in starts | ends or _is_introduced(text, p[0])]
+    if len(parts) > 1 and all(len(part) == 1 and _is_letter(part[0]) for part in parts):
         parts = [sum(parts, ())]
-    names = [as_name(text, part, lexicon) for part in parts]
+    # "We are Ana and Ben" names two players, and "we are hungry" none.
+    about_us = any(spell(words[:size]) in lists.group_lead_ins for size in (1, 2, 3))
+    if about_us and len(parts) == 1 and not _is_introduced(text, parts[0][0]):
+        return []
+    names = [as_name(text, part, lexicon, typed) for part in parts]
     return [name for name in names if name] if all(names) else []
 
 
-def as_name(text: str, words: Words, lexicon: Lexicon) -> str | None:
-    if len(words) > 1 and all(len(word.key) == 1 for word in words):
-        return "".join(word.key for word in words).capitalize()  # spelled out
+def as_name(text: str, words: Words, lexicon: Lexicon, typed: bool) -> str | None:
     name = as_written(text, words)
-    everyday = (
-        lexicon.clause_words,
-        lexicon.small_talk,
-        lexicon.negations,
-        lexicon.phrases.determiners,
-        lexicon.phrases.prepositions,
-    )
-    if any(part in known for part in name.lower().split() for known in everyday):
+    if len(words) > 1 and all(map(_is_letter, words)):
+        initials = len(words) == 2 and "." in name
+        return name if initials else "".join(word.key for word in words).capitalize()
+    *rest, last = words
+    if rest and (digits := _digits(last, lexicon)):
+        return (stem := as_name(text, tuple(rest), lexicon, typed)) and f"{stem} {digits}"
+    if not _is_name(text, words, lexicon, typed):
         return None
-    if len(name.split()) > MOST_WORDS or len(name) > LONGEST_NAME:
-        return None
-    return " ".join(part.capitalize() for part in name.split()) if name.islower() else name
+    if name.islower():
+        name = " ".join(part.capitalize() for part in name.split())
+    name = without_plus(name, lexicon)
+    return name if len(name) <= LONGEST_NAME else None
+
+
+def without_plus(name: str, lexicon: Lexicon) -> str:
+    """The sign is kept for teams."""
+    return tidy(name.replace("+", f" {lexicon.names.plus} "))
+
+
+def _is_name(text: str, words: Words, lexicon: Lexicon, typed: bool) -> bool:
+    first, *rest = words
+    written = as_written(text, words).split()
+    if len(written) > MOST_WORDS or _digits(first, lexicon) or any(word.after for word in rest):
+        return False
+    if not _is_introduced(text, first) and not _opens_name(text, words, lexicon, typed):
+        return False
+    if len(written) == 1:  # perhaps with a hyphen
+        return True
+    unmarked = [word for word in rest if not _has_capital(text, word)]
+    if _has_capital(text, first) and _has_capital(text, words[-1]):  # as in Ivan the Terrible
+        unmarked = [word for word in unmarked if word.key != lexicon.phrases.article]
+    if any(_is_talk(word, lexicon, typed) for word in unmarked):
+        return False
+    most = MOST_TYPED_WORDS if typed and text.islower() else MOST_HEARD_WORDS
+    return len(written) <= most or not (written[0].islower() or written[-1].islower())
+
+
+def _opens_name(text: str, words: Words, lexicon: Lexicon, typed: bool) -> bool:
+    """A capital at the start proves nothing, so this goes by the word.
+
+    One that never makes a remark by itself, as "drew" does not, must be meant as a name.
+    """
+    first, lists = words[0], lexicon.phrases
+    key = first.key
+    if len(words) > 1 and words[1].start == first.end + 1 and text[first.end] != " ":
+        return True  # as in So-yeon
+    if _is_noise(first, lexicon):
+        return typed and _has_capital(text, first) and key not in lexicon.hesitations
+    remarks = (lexicon.small_talk, lexicon.negations, lexicon.openers, lexicon.names.said_alone)
+    if any(key in group for group in (*remarks, lexicon.names.requests)):
+        return False
+    if "'" in key and key in lexicon.clause_words:
+        return False
+    little_word = key in lists.determiners or key in lists.prepositions
+    if len(words) == 1:
+        return typed or not little_word
+    marked = all(_has_capital(text, word) for word in words[:2])
+    return marked or not (little_word or _is_talk(first, lexicon, typed))
+
+
+def _is_talk(word: Word, lexicon: Lexicon, typed: bool) -> bool:
+    lists = lexicon.phrases
+    verbs = (lists.subjects, lexicon.names.said_alone) if typed else (lexicon.clause_words,)
+    groups = (*verbs, lexicon.small_talk, lexicon.negations, lists.determiners, lists.prepositions)
+    return _is_noise(word, lexicon) or any(word.key in group for group in groups)
+
+
+def _is_noise(word: Word, lexicon: Lexicon) -> bool:
+    return word.key in lexicon.hesitations or lexicon.is_laughter(word.key)
+
+
+def _has_capital(text: str, word: Word) -> bool:
+    return text[word.start : word.end].istitle() and word.key.partition("'")[0] != "i"
+
+
+def _is_introduced(text: str, word: Word) -> bool:
+    """With a capital in mid-sentence, as in "my name is So", any word is a name."""
+    before = text[: word.start].split()
+    return bool(before) and before[-1][-1].isalpha() and _has_capital(text, word)
+
+
+def _is_letter(word: Word) -> bool:
+    return len(word.key) == 1 and word.key.isalpha() and can_be_said(word.key)
+
+
+def _digits(word: Word, lexicon: Lexicon) -> str | None:
+    spellings = (word.key, *(key for key, usual in lexicon.respelled.items() if usual == word.key))
+    return next((key for key in spellings if key.replace(".", "").isdecimal()), None)
+
+
+def can_be_said(name: str) -> bool:
+    """An English voice reads the Latin alphabet, with any accents, and no other."""
+    letters = (c for c in name if c.isalpha() and unicodedata.category(c) != "Lm")
+    return all("LATIN" in unicodedata.name(letter, "") for letter in letters)
 
 
 def _folded(name: str) -> str:
@@ -62,6 +159,14 @@ def same_name(one: str, other: str) -> bool:
     return _folded(one) == _folded(other)
 
 
+def same_sound(one: str, other: str) -> bool:
+    """Two spellings of one name, such as Kathy and Cathie, which no listener could tell apart."""
+    one, other = _folded(one), _folded(other)
+    for pattern, sound in SAME_SOUNDS:
+        one, other = re.sub(pattern, sound, one), re.sub(pattern, sound, other)
+    return one == other
+
+
 def _sound(name: str) -> tuple[str, int]:
     """The consonants as they sound, and the number of syllables, roughly."""
     return metaphone(name), len(re.findall("[aeiouy]+", re.sub("(?<=[^aeiouy])e$", "", name)))
@@ -69,8 +174,8 @@ def _sound(name: str) -> tuple[str, int]:
 
 def likeness(one: str, other: str) -> float:
     one, other = _folded(one), _folded(other)
-    same_sound = one.isascii() and _sound(one) == _sound(other)
-    return fuzz.ratio(one, other) + SAME_SOUND_BONUS * same_sound
+    similar = one.isascii() and _sound(one) == _sound(other)
+    return fuzz.ratio(one, other) + SAME_SOUND_BONUS * similar
 
 
 def nearest_player(word: str, players: Iterable[str]) -> str | None:

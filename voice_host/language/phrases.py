@@ -1,39 +1,42 @@
 """Whether words can finish a card's sentence, such as "your left knee", and their tidy form.
 
 Anything may be said, so this looks at the shape alone: a noun phrase or a place, not a clause.
+Fillers around the phrase go, but no word of it is ever changed for another.
 """
 
 from collections.abc import Sequence
-from dataclasses import replace
-
-from rapidfuzz.distance import OSA
 
 from voice_host.language.lexicon import Lexicon
-from voice_host.language.names import nearest_player
+from voice_host.language.names import same_sound
 from voice_host.language.words import (
     Word,
     Words,
     as_written,
-    said_once,
+    key_of,
     spell,
     trimmed,
+    without_end,
     without_start,
 )
 
 MOST_WORDS = 14
-MOST_BARE_WORDS = 2
-SHORTEST_SLIP = 6
+MOST_BARE_WORDS = 3  # heard with no "the" or "your" before them
+NOUN = ""  # stands for a name, or for a word that is no verb where it stands
 
 
-def as_phrase(text: str, words: Words, players: Sequence[str], lexicon: Lexicon) -> str | None:
+def as_phrase(
+    text: str, words: Words, players: Sequence[str], lexicon: Lexicon, typed: bool
+) -> str | None:
     words = _without_lead_in(_last_thought(words, lexicon), lexicon)
-    words = said_once(trimmed(words, (), lexicon.closers | lexicon.phrases.lead_outs))
+    words = _without_stammer(_without_lead_out(words, lexicon), lexicon)
     if not 0 < len(words) <= MOST_WORDS:
         return None
-    mended = _mended(words, players, lexicon)
-    if not _is_phrase([word.key.lower() for word in mended], lexicon):
+    shape = _shape(text, words, players, lexicon, typed)
+    if _calls_somebody(words, lexicon) or not _is_phrase(shape, lexicon, typed):
         return None
-    return _written(text, words, mended, lexicon)
+    first, *rest = _chunks(text, words)
+    chunks = [first.lower() if _is_everyday(words[0], lexicon) else first, *rest]
+    return " ".join(chunks if typed else (_respelled(c, players, lexicon) for c in chunks))
 
 
 def as_action(text: str, words: Words, lexicon: Lexicon) -> str | None:
@@ -62,71 +65,118 @@ def _without_lead_in(words: Words, lexicon: Lexicon) -> Words:
     lists = lexicon.phrases
     for rest in without_start(words, lexicon.openers | lists.lead_ins):
         keys = [word.key for word in rest]
-        led_in = spell(words[: -len(rest)]) in lists.lead_ins
-        if led_in or rest[0].after or _opens_phrase(keys, lexicon):
+        led_in = (
+            spell(words[: -len(rest)]) in lists.lead_ins and spell(words) not in lists.anybodies
+        )
+        if led_in or rest[0].after or opens_phrase(keys, lexicon):
             words = rest
     return words
 
 
-def _mended(words: Words, players: Sequence[str], lexicon: Lexicon) -> Words:
-    """Likely body parts, things and names in place of their usual mishearings."""
+def _without_lead_out(words: Words, lexicon: Lexicon) -> Words:
+    """Most closers go only after a comma: "the nose of my friend" keeps its last words."""
+    lead_outs = lexicon.phrases.lead_outs
+    for rest in list(without_end(words, lexicon.closers | lead_outs))[1:]:
+        closer = words[len(rest) :]
+        if closer[0].after or spell(closer) in lead_outs:
+            words = rest
+    return words
+
+
+def _without_stammer(words: Words, lexicon: Lexicon) -> Words:
+    """As in "on your, on your knee". Other words may be meant twice: "a very very big hat"."""
+    lists = lexicon.phrases
+    for at, word in enumerate(words):
+        if word.key in lists.determiners or word.key in lists.prepositions:
+            for end in range(at + 1, len(words)):
+                if spell(words[at:end]) == spell(words[end : 2 * end - at]):
+                    return _without_stammer(words[:at] + words[end:], lexicon)
+    return words
+
+
+def _calls_somebody(words: Words, lexicon: Lexicon) -> bool:
+    """As in "Ben, where is it?" and "Ben you rascal", but not in "Ben when he sleeps"."""
+    lists = lexicon.phrases
+    if (
+        len(words) < 2
+        or opens_phrase([words[0].key], lexicon)
+        or words[1].key not in lists.relatives
+    ):
+        return False
+    return bool(words[1].after) or words[1].key.partition("'")[0] in lists.also_subjects
+
+
+def _shape(
+    text: str, words: Words, players: Sequence[str], lexicon: Lexicon, typed: bool
+) -> list[str]:
+    """The words, with `NOUN` for those that only look like talk: "Nancy Drew", "a tin can"."""
     lists = lexicon.phrases
     keys = [word.key for word in words]
-    nouns = lists.body_parts | lists.things
-    owners = lists.drawer_possessives | lists.filler_possessives | {lists.left, lists.right}
-    for at, key in enumerate(keys):
-        owner = key.removesuffix(lists.possessive)
-        if owner != key and key not in lexicon.clause_words:
-            player = nearest_player(owner, players)
-            keys[at] = player + lists.possessive if player else key
-    if len(keys) > 1 and (keys[-2] in owners or keys[-2].endswith(lists.possessive)):
-        slips = [noun for noun in lists.body_parts.ordered if OSA.distance(noun, keys[-1]) == 1]
-        if keys[-1] not in nouns and len(keys[-1]) >= SHORTEST_SLIP and len(slips) == 1:
-            keys[-1] = slips[0]
-        keys[-1] = lists.misheard.get(keys[-1], keys[-1])
-    if 1 < len(keys) <= 3 and keys[-1] in nouns and all(key in owners for key in keys[1:-1]):
-        keys[0] = lists.misheard_first.get(keys[0], keys[0])
-    return tuple(replace(word, key=key) for word, key in zip(words, keys, strict=True))
+    named = set(map(key_of, players))
+    opened = opens_phrase(keys, lexicon)
+
+    def is_noun(at: int) -> bool:
+        key, word = keys[at], words[at]
+        if key in named or key in lists.anybodies:
+            return True
+        if at and not word.after and text[word.start : word.end].istitle():
+            return key not in lists.subjects or key in lists.relatives
+        if key not in lists.also_nouns or not at:
+            return False
+        if not opened and not (typed and keys[0] not in named):
+            return False
+        ends = at == len(keys) - 1 or keys[at + 1] in lists.joints
+        return ends or opens_phrase([keys[at - 1]], lexicon)
+
+    return [NOUN if is_noun(at) else key for at, key in enumerate(keys)]
 
 
-def _is_phrase(keys: list[str], lexicon: Lexicon) -> bool:
+def _is_phrase(keys: list[str], lexicon: Lexicon, typed: bool) -> bool:
     lists = lexicon.phrases
     nouns = lists.body_parts | lists.things
+    pronouns = lists.filler_pronouns | lists.drawer_pronouns | lists.also_objects
+    if " ".join(keys) in lists.anybodies or (keys[0] in lists.free_relatives and keys[1:]):
+        return True
+    if keys[-1] in pronouns and (len(keys) == 1 or " ".join(keys[:-1]) in lists.prepositions):
+        return True
     clause = next((at for at, key in enumerate(keys) if key in lists.relatives and at), len(keys))
     head = keys[:clause]
     if any(key in lexicon.clause_words or key in lexicon.negations for key in head):
         return False
     if clause == len(keys) and keys[-1] in lists.determiners | lists.prepositions:
         return False
-    if len(keys) == 1 and keys[0] in lists.filler_pronouns | lists.drawer_pronouns:
-        return True
-    known = any(key in nouns for key in head)
-    if head[-1] in lexicon.small_talk and not known:
+    if head[-1] in lexicon.small_talk and nouns.isdisjoint(head):
         return False
-    if _opens_phrase(keys, lexicon):
+    if opens_phrase(keys, lexicon):
         return True
     if keys[0] in lexicon.small_talk and keys[0] != lists.right:
-        return False
-    return len(keys) <= MOST_BARE_WORDS or keys[0] in nouns | {lists.left, lists.right}
+        return typed and head[-1] in nouns
+    marked = keys[0] in nouns | {lists.left, lists.right} or lists.comparison in keys[:2]
+    return typed or marked or len(head) <= MOST_BARE_WORDS
 
 
-def _opens_phrase(keys: list[str], lexicon: Lexicon) -> bool:
+def opens_phrase(keys: Sequence[str], lexicon: Lexicon) -> bool:
     lists = lexicon.phrases
     place = any(" ".join(keys[:size]) in lists.prepositions for size in (1, 2, 3))
     owner = keys[0].endswith(lists.possessive) and keys[0] not in lexicon.clause_words
     return place or owner or keys[0] in lists.determiners
 
 
-def _written(text: str, heard: Words, mended: Words, lexicon: Lexicon) -> str:
-    """The speaker's own spelling and signs, but for the mended words and a leading capital."""
-    chunks: dict[tuple[int, str], str] = {}
-    for before, after in zip(heard, mended, strict=True):
-        chunk = as_written(text, [before])
-        start = text.rfind(" ", 0, before.start)
-        changed = before.key != after.key or not text[before.start].isalnum()
-        chunks.setdefault((start, chunk), after.key if changed else chunk)
-    first, *rest = chunks.values()
-    return " ".join([first.lower() if _is_everyday(mended[0], lexicon) else first, *rest])
+def _chunks(text: str, words: Words) -> list[str]:
+    """What stands between the spaces, in the speaker's own spelling and with its signs."""
+    chunks: dict[int, str] = {}
+    for word, following in zip(words, (*words[1:], None), strict=True):
+        chunk = as_written(text, [word])
+        abbreviated = following and not following.after and text[word.end : word.end + 2] == ". "
+        chunks.setdefault(text.rfind(" ", 0, word.start), f"{chunk}." if abbreviated else chunk)
+    return list(chunks.values())
+
+
+def _respelled(chunk: str, players: Sequence[str], lexicon: Lexicon) -> str:
+    """A recognizer cannot know whether it is Anna or Ana at this table."""
+    owner, suffix, _ = chunk.partition(lexicon.phrases.possessive)
+    alike = [player for player in players if same_sound(owner, player)]
+    return alike[0] + chunk[len(owner) :] if suffix and len(alike) == 1 else chunk
 
 
 def _is_everyday(word: Word, lexicon: Lexicon) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
 LONGEST_TEXT = 500
-WORD = re.compile(r"[^\W_]+(?:['.][^\W_]+)*|&")
+WORD = re.compile(r"[^\W_]+(?:['.][^\W_]+)*|[&+]")
 BREAK = re.compile(r"[,;:.!?…]+[\"')]*\s")
 
 
@@ -16,6 +16,7 @@ class Word:
     start: int  # where it stands in the text
     end: int
     after: str = ""  # the punctuation that ends a clause before it
+    guessed: str = ""  # the player whose name was put in place of a similar one
 
 
 Words = tuple[Word, ...]

@@ -31,6 +31,13 @@ def for_ben(text, phrase, names=("Ana", "Ben", "Cy")):
         ("your right-hand neighbour's elbow", "on Ana's elbow"),
         ("the person on my right", "on Cy"),
         ("the thing you're proudest of", "on the thing you're proudest of"),
+        ("the chair you are sitting in", "on the chair you are sitting in"),
+        ("a man who has lost his keys", "on a man who has lost his keys"),
+        ("a dog chasing his tail", "on a dog chasing his tail"),
+        ("a man who likes your hat", "on a man who likes Ben's hat"),
+        ("the top of her head", "on the top of Ben's head"),
+        ("behind her", "behind Ben"),
+        ("behind you", "behind Ben"),
         (r"a {name} [gong] \1", r"on a {name} [gong] \1"),
     ],
 )

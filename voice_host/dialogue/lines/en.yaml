@@ -53,7 +53,7 @@ lobby:
         - Anyone else?
         - Any more players?
     again: I didn't catch a name. Once more?
-    help: Say one name at a time. When I have them all, say "that's everyone".
+    help: Say one name at a time, as in "my name is Ana". When I have them all, say "that's everyone".
   first:
     help: Say the name of whoever starts, or "you choose".
     picked:
@@ -66,6 +66,7 @@ names:
     - Welcome, {names}.
     - Hi, {names}.
   all: So we have {names}.
+  guessed: Do you mean {names}?
   so_far: So far I have {names}.
   removed: I've crossed out {name}.
   no_room: This game is for {most} players at most, so I have no seat for {names}.
@@ -86,6 +87,13 @@ rename:
   done:
     - "{name}. Got it, and sorry."
     - "{name} it is."
+
+sound:
+  ask: "{name}, I don't know how to say your name. How does it sound?"
+  help: Say your name, or spell it in English letters.
+  seat: Player {number}
+  learnt: "{name}. Thank you."
+  unusable: I can't say that either, {name}.
 
 confirm:
   again: Sorry, was that a yes or a no?

@@ -21,12 +21,12 @@ def complete(state: State, phrase: str, lists: PhraseWords) -> Sentence:
     stem, words = _joined(before.split(), phrase.split(), lists)
     if not stem or stem[-1].lower() not in lists.determiners | {lists.left, lists.right}:
         words = _with_owner(words, lists)
-    filling = _with_names(" ".join(words), _names(state, state.pending.side, lists))
+    filling = _with_names(" ".join(words), _names(state, state.pending.side, lists), lists)
     # On the card itself only "your" has a clear owner.
     owner = _called(state, state.pending.side, lists) + lists.possessive
     own = {lists.drawer_possessives.ordered[0]: owner}
-    text = " ".join([*(_with_names(word, own) for word in stem), filling])
-    text += _with_names(after, own)
+    text = " ".join([*(_with_names(word, own, lists) for word in stem), filling])
+    text += _with_names(after, own, lists)
     return Sentence(text if text[-1] in ".!?" else f"{text}.", filling)
 
 
@@ -68,7 +68,7 @@ def _with_owner(words: list[str], lists: PhraseWords) -> list[str]:
     bare = [key for key in keys if key not in (lists.left, lists.right)]
     if len(bare) == 1 and bare[0] in lists.body_parts:
         return [*words[:at], lists.drawer_possessives.ordered[0], *words[at:]]
-    if bare and bare[0] in lists.things:
+    if bare and bare[0] in lists.things and words[at].islower():
         return [*words[:at], lists.article, *words[at:]]
     return words
 
@@ -95,7 +95,7 @@ def _names(state: State, drawer: int, lists: PhraseWords) -> dict[str, str]:
     return names
 
 
-def _with_names(text: str, names: dict[str, str]) -> str:
+def _with_names(text: str, names: dict[str, str], lists: PhraseWords) -> str:
     """One pass, the longest first, so that a name is never itself replaced."""
     plain = text.lower().replace("-", " ")
     phrases = sorted((phrase for phrase in names if phrase in plain), key=len, reverse=True)
@@ -104,6 +104,25 @@ def _with_names(text: str, names: dict[str, str]) -> str:
     pattern = "|".join("[ -]".join(map(re.escape, phrase.split())) for phrase in phrases)
 
     def name(found: re.Match[str]) -> str:
-        return names.get(found[0].lower().replace("-", " "), found[0])
+        key = found[0].lower().replace("-", " ")
+        before, after = key_of(text[: found.start()]).split(), key_of(text[found.end() :]).split()
+        if key not in names or not _points_at_a_player(key, before, after, lists):
+            return found[0]
+        is_object = key in lists.also_objects and not after
+        return names[key].removesuffix(lists.possessive) if is_object else names[key]
 
     return re.sub(rf"(?<![\w'])(?:{pattern})(?!\w|'[a-rt-z])", name, text, flags=re.IGNORECASE)
+
+
+def _points_at_a_player(key: str, before: list[str], after: list[str], lists: PhraseWords) -> bool:
+    """Not so the pronouns in "a dog chasing his tail" and "the chair you are on"."""
+    if key in lists.also_subjects:
+        return not after or after[0] in lists.joints
+    if lists.third_person.isdisjoint(key.split()):
+        return True
+    if before[1:2] == [lists.comparison]:
+        before = before[2:]
+    places = {word for phrase in lists.prepositions for word in phrase.split()}
+    things = lists.body_parts | lists.things | {lists.left, lists.right}
+    nobody = places | things | lists.joints | (lists.determiners - lists.anybodies)
+    return nobody.issuperset(before)

@@ -26,6 +26,7 @@ COMMANDS = (
     "limit_cards",
     "allow_cards",
     "house_rule",
+    "beginners",
     "ask_rule",
 )
 LEFT_OUT = {PURPLE.id: "purple", SPARES.id: "orange"}  # after a no
@@ -88,6 +89,8 @@ def _command(setup: Setup, meaning: Meaning) -> Step[Setup]:
         case "house_rule":
             rule = "reach" if "reach" in slots else "unfair"
             return Step(_choose(setup, **{rule: True}), (say(f"setup.{rule}"),))
+        case "beginners":
+            return _limit(setup, Meaning("limit_cards", slots))
         case "ask_rule":
             return Step(setup, (ruling(meaning),))
     return _limit(setup, meaning)

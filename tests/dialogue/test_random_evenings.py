@@ -1,0 +1,125 @@
+"""Whole evenings at random: every intent, in every mode, through many games and restarts.
+
+`EVENINGS=500` plays more of them.
+"""
+
+import os
+from dataclasses import replace
+from itertools import combinations
+from random import Random
+
+from tests.support.sentences import any_sentence
+from tests.support.tables import open_table, said, tell
+from voice_host.dialogue import agenda, openings
+from voice_host.dialogue.conversation import Conversation
+from voice_host.dialogue.events import Heard
+from voice_host.dialogue.manager import finish
+from voice_host.host import load_host
+from voice_host.language.names import same_name
+from voice_host.storage import entries, journal
+
+EVENINGS = int(os.environ.get("EVENINGS", 24))
+STEPS = 400
+NAMES = ("Ana", "Ben", "Ben 2", "Cy", "Di", "Tom", "Tim", "Zoe", "Zoë", "Mr. T", "李明")
+FREE = {"name": NAMES, "phrase": ("your knee", "behind her"), "action": ("clap twice",)}
+UPHEAVALS = ("join", "leave", "rename", "undo")
+ENDINGS = ("player_out", "piece_home")
+OPENINGS = (
+    {},
+    {"game": "yogi", "teams": "Ana+Ben,Cy+Di"},
+    {"game": "yogi", "variant": "sadistic"},
+    {"game": "yogi", "deck": ["box"]},
+    {"game": "yakari", "players": "Tom,Zoe", "pieces": 1, "colours": ["green", "red"]},
+    {"game": "yakari", "board": "untracked", "preset": "little"},
+)
+
+
+def test_no_evening_breaks_the_host():
+    acted_on, rematches = set(), 0
+    for seed in range(EVENINGS):
+        for before, report in evening(seed):
+            acted_on.add(report.meaning and report.meaning.intent)
+            rematches += before.question == "rematch" and report.state != before.state
+    assert acted_on >= load_host().language.intents.intents.keys()
+    assert rematches >= EVENINGS
+
+
+def evening(seed):
+    random = Random(seed)
+    host = replace(load_host(always_on=seed % 4 == 3), live=seed % 5 == 0)
+    table = open_table(seed=seed, host=host, **OPENINGS[seed % len(OPENINGS)])
+    saved = through_journal(table, None, Conversation(seed=0))
+    script = []
+    for _ in range(STEPS):
+        before, report = table.conversation, table.report
+        script.append(words := next_words(table, random))
+        try:
+            say(table, words, random)
+            check(table)
+            saved = through_journal(table, before, saved)
+        except Exception as error:
+            error.add_note(f"Evening {seed}, after: {script[-25:]}")
+            raise
+        yield report, table.report
+        if table.report.ended or random.random() < 0.01:
+            restart(table, saved, seed)
+            saved = through_journal(table, None, Conversation(seed=0))
+
+
+def next_words(table, random):
+    """None is a silence."""
+    report, intents = table.report, table.host.language.intents
+    expected, dice = report.expectation, random.random()
+    if dice < 0.04:
+        return None
+    if dice < 0.25 and report.choices:
+        return random.choice(report.choices)
+    if dice < 0.4 and expected.free:
+        return random.choice(FREE[expected.free.kind])
+    pools = (expected.answers, expected.intents, UPHEAVALS, ENDINGS, tuple(intents.intents))
+    (pool,) = random.choices(pools, weights=(3, 4, 2, 1, 1))
+    intent = random.choice([name for name in pool if name in intents.intents] or UPHEAVALS)
+    players = expected.players if expected.players and random.random() < 0.9 else NAMES
+    return any_sentence(intents, intent, random, {**FREE, "player": players})
+
+
+def say(table, words, random):
+    if words is None or random.random() < 0.8:
+        tell(table, words)
+    else:
+        meaning = table.host.language.understand(words, table.report.expectation, near=False)
+        table.handle(Heard(words, meaning, sure=random.random() < 0.7))
+
+
+def check(table):
+    host, now, report = table.host, table.conversation, table.report
+    players = agenda.players(host, now)
+    assert not any(same_name(*pair) for pair in combinations(players, 2))
+    assert "+" not in said(report)
+    voiced = "".join(p for line in report.lines for p in line.parts if isinstance(p, str))
+    assert "李明" not in voiced or "李明" not in players
+    if state := report.state:
+        assert {*state["winners"], state["turn"]} <= {*state["players"], None}
+        assert state["winners"] or state["turn"]
+    if now.moments:
+        first = host.game_of(now).standing(now.moments[0].state)
+        assert len(first.players) in host.game_of(now).seats
+
+
+def through_journal(table, before, saved):
+    now = table.conversation
+    written = journal.encode(entries.changes(before, now))
+    saved = entries.apply(saved, journal.decode(written), table.host.games)
+    assert (saved.moments[-2:], len(saved.moments)) == (now.moments[-2:], len(now.moments))
+    assert (saved.setups[-1:], saved.memory) == (now.setups[-1:], now.memory)
+    return saved
+
+
+def restart(table, saved, seed):
+    """As a new run would, but without the disk."""
+    if saved.moments or saved.setups:
+        outcome = openings.resumed(table.host, saved)
+    else:
+        outcome = openings.fresh(table.host, saved, seed, None)
+    table.conversation, _ = finish(table.host, outcome.conversation, outcome)
+    tell(table, "")

@@ -1,0 +1,28 @@
+"""Random sentences of any intent, drawn from its templates."""
+
+from hassil.expression import Alternative, Group, ListReference, RuleReference, TextChunk
+from hassil.intents import TextSlotList
+
+
+def any_sentence(intents, intent, random, words):
+    """`words` holds the values to choose from for `{player}` and for each wildcard."""
+
+    def expand(expression):
+        match expression:
+            case TextChunk(text=text):
+                return text
+            case Alternative(items=items):
+                return expand(random.choice(items))
+            case Group(items=items):
+                return "".join(map(expand, items))
+            case RuleReference(rule_name=name):
+                return expand(intents.expansion_rules[name].expression)
+            case ListReference(list_name=name):
+                listed = intents.slot_lists.get(name)
+                if isinstance(listed, TextSlotList):
+                    return expand(random.choice(listed.values).text_in)
+                return random.choice(words[name])
+        raise TypeError(expression)
+
+    block = random.choice(intents.intents[intent].data)
+    return " ".join(expand(random.choice(block.sentences).expression).split())
