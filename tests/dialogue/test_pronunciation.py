@@ -67,3 +67,8 @@ def test_a_sound_must_be_sayable_and_nobody_elses(answer):
 def test_a_leaver_is_thanked_by_the_sound():
     report = tell(yogi("李明,Ana,Ben"), "Lee Ming", "Lee Ming has stopped playing")
     assert "Lee Ming" in aloud(report.lines)
+
+
+def test_telling_the_sound_does_not_change_the_name():
+    report = tell(yogi("Siobhan,Ana"), "Siobhan's name is pronounced Shivawn")
+    assert report.state["players"] == ["Siobhan", "Ana"] and "Shivawn" in aloud(report.lines)

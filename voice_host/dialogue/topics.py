@@ -28,4 +28,5 @@ IN_PLAY = (CONFIRM, PAUSED, REMATCH, WHOSE_NAME, NEW_NAME, SOUND)
 
 LEVELS = ("louder", "quieter", "slower", "faster")
 ALWAYS = ("repeat", "undo", "pause", "resume", "whose_turn", "help", *LEVELS, "quit", "start_game")
-WITH_A_GAME = ("explain_rules", "skip", "rename", "pronounce")
+# "Pronounce" comes first, since "Ben's name is pronounced Ban" would also fit "rename".
+WITH_A_GAME = ("explain_rules", "skip", "pronounce", "rename")
