@@ -4,11 +4,12 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from voice_host.dialogue import agenda, lobby, naming, playing
+from voice_host.dialogue import agenda, lobby, naming, playing, pronunciation
 from voice_host.dialogue.conversation import Conversation, Level, Outcome, remark, say
 from voice_host.dialogue.host import Host
 from voice_host.dialogue.questions import confirm
 from voice_host.dialogue.speech import Cue, cue
+from voice_host.games.contract import TEAM_SIGN
 from voice_host.language.meaning import Meaning
 
 Handler = Callable[[Host, Conversation, Meaning], Outcome]
@@ -49,7 +50,7 @@ def _whose_turn(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
         return say(now, cue("turn.nobody"))
     # A prompt for that player says the name, and what to do as well.
     prompted = agenda.question(host, now).addressee == turn
-    return say(now) if prompted else say(now, cue("turn.is", name=turn))
+    return say(now) if prompted else say(now, cue("turn.is", name=turn.split(TEAM_SIGN)))
 
 
 def _undo(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
@@ -59,6 +60,8 @@ def _undo(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
         return lobby.undo(now)
     if now.mode == "playing":
         return playing.undo(host, now)
+    if now.mode == "lobby" and now.moments:
+        return playing.carry_on(now, cue("undo.done"))
     return say(now, cue("undo.nothing"))
 
 
@@ -73,8 +76,8 @@ def _quit(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
     if host.always_on:
         ended = replace(now, game=None, moments=(), seed=now.chance().getrandbits(63))
         return playing.rest(ended if in_game else now, cue("quit.resting"))
-    goodbye = cue("quit.saved" if in_game else "quit.goodbye")
-    return Outcome(replace(now, mode="ended", paused=False, aside=None), (goodbye,), prompt=False)
+    ended = replace(now, mode="ended", paused=False, aside=None)
+    return Outcome(ended, (cue("quit.goodbye"),), prompt=False)
 
 
 def _start_game(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
@@ -87,6 +90,10 @@ def _start_game(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
 def _ask_first(now: Conversation, prompt: Cue, meaning: Meaning) -> Outcome:
     confirmed = Meaning(meaning.intent, {**meaning.slots, "confirmed": True})
     return say(replace(now, aside=confirm(prompt, confirmed)))
+
+
+def _pronounce(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
+    return pronunciation.learn(host, now, meaning, agenda.players(host, now))
 
 
 def _adjust(name: str, direction: int, host: Host, now: Conversation, meaning: Meaning) -> Outcome:
@@ -111,6 +118,7 @@ COMMANDS: dict[str, Handler] = {
     "quit": _quit,
     "start_game": _start_game,
     "rename": naming.rename,
+    "pronounce": _pronounce,
     "louder": partial(_adjust, "volume", +1),
     "quieter": partial(_adjust, "volume", -1),
     "faster": partial(_adjust, "speed", +1),

@@ -35,6 +35,7 @@ class Memory:
     players: tuple[str, ...] = ()
     levels: dict[str, Level] = field(default_factory=dict)
     remembered: dict[str, dict[str, Any]] = field(default_factory=dict)  # for each game
+    sounds: dict[str, str] = field(default_factory=dict)  # how names are to be said
 
 
 @dataclass(frozen=True)
@@ -42,13 +43,14 @@ class Conversation:
     # Saved:
     seed: int
     mode: Mode = "resting"
+    paused: bool = False
     game: str | None = None
     moments: tuple[Moment, ...] = ()  # the undo stack; the last is now
     setups: tuple[Setup, ...] = ()  # likewise, for a game that is being set up
     memory: Memory = Memory()
     # Begun afresh in each run:
-    paused: bool = False
     aside: Aside | None = None
+    lingering: bool = False  # resting, but so soon after a win that it may still be undone
     asked: int = 0
     misses: int = 0  # since the last thing that was understood
     unheard: int = 0  # turns played since anybody made a sound

@@ -53,7 +53,7 @@ lobby:
         - Anyone else?
         - Any more players?
     again: I didn't catch a name. Once more?
-    help: Say one name at a time. When I have them all, say "that's everyone".
+    help: Say one name at a time, as in "my name is Ana". When I have them all, say "that's everyone".
   first:
     help: Say the name of whoever starts, or "you choose".
     picked:
@@ -66,6 +66,10 @@ names:
     - Welcome, {names}.
     - Hi, {names}.
   all: So we have {names}.
+  guessed: Do you mean {names}?
+  so_far: So far I have {names}.
+  removed: I've crossed out {name}.
+  no_room: This game is for {most} players at most, so I have no seat for {names}.
   dropped: Sorry, I misheard. Let's try that name again.
   taken: We have a {name} already. I need a different name, or a nickname.
   alike: '{other} and {name} sound alike to me. If I mix you up, say "call {name} {nickname}".'
@@ -84,6 +88,13 @@ rename:
     - "{name}. Got it, and sorry."
     - "{name} it is."
 
+sound:
+  ask: "{name}, I don't know how to say your name. How does it sound?"
+  help: Say your name, or spell it in English letters.
+  seat: Player {number}
+  learnt: "{name}. Thank you."
+  unusable: I can't say that either, {name}.
+
 confirm:
   again: Sorry, was that a yes or a no?
   help: Just say "yes" or "no".
@@ -98,7 +109,7 @@ aside:
 
 paused:
   ask: The game is paused. Say "carry on" when you're ready.
-  help: The game is paused and saved. Say "carry on" to play.
+  help: The game is paused. Say "carry on" to play.
   over:
     - On we go.
     - Where were we? Ah, yes.
@@ -113,6 +124,7 @@ undo:
     - Undone.
     - That never happened.
     - Taking that back.
+  rematch: Back to the end of the last game.
   nothing: There's nothing to undo.
 
 rematch:
@@ -121,11 +133,11 @@ rematch:
     - Another game?
   again: One more game, yes or no?
   help: Say "yes" to play again, "no" to stop, or "undo that" if the game wasn't over.
+  too_few: We need more players for that.
   declined: Thanks for playing! If you want more, say "let's play a game".
 
 quit:
   ask: Do you really want to stop the game?
-  saved: The game is saved. Goodbye!
   goodbye: Goodbye!
   resting: All done. Thanks for playing!
 
@@ -140,6 +152,9 @@ notice:
   microphone_back: I can hear you again.
   too_slow: I'm a little slow just now, and may miss some words.
   not_saving: I can't save the game, as my disk is full or locked. We can still play on.
+  saved: The game is saved.
+  not_saved: I couldn't save the game, as my disk is full or locked.
+  fault: Sorry, something went wrong on my side. The game is as it was.
   damaged: My saved game was damaged. I've put the file aside, and kept what I could read.
   too_long: That was too long for me. Try a few words.
   unreadable: I couldn't read that line, as it isn't UTF-8 text. Please type it again.
