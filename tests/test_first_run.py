@@ -2,11 +2,12 @@
 
 import pytest
 
-from voice_host import first_run, models
+from voice_host import first_run
 from voice_host.doctor import trial
 from voice_host.errors import HostError
-from voice_host.hearing import DEFAULT_WHISPER
-from voice_host.settings import Settings
+from voice_host.hearing import loading
+from voice_host.hearing.engines import default_model
+from voice_host.settings import Settings, load_settings
 from voice_host.speaking import DEFAULT_VOICE
 
 
@@ -14,54 +15,75 @@ class Hub:
     def __init__(self):
         self.asked = []
         self.unreachable = set()
+        self.scores = {}
 
     def install(self, model):
         self.asked.append(model.name)
         if model.name in self.unreachable:
             raise HostError(f"Could not download {model.name}.")
 
+    def self_test(self, engine, _settings):
+        if engine not in self.scores:
+            raise HostError(f"Could not download {default_model(engine)}.")
+        return trial.Score(default_model(engine), *self.scores[engine])
+
 
 @pytest.fixture
 def hub(monkeypatch):
-    hub, installed = Hub(), models.installed
+    hub = Hub()
     monkeypatch.setattr(first_run, "install", hub.install)
-    monkeypatch.setattr(models, "installed", lambda n: None if n == "vosk-en" else installed(n))
-    monkeypatch.setattr(trial, "SLOW_SECONDS", float("inf"))
+    monkeypatch.setattr(trial, "self_test", hub.self_test)
+    monkeypatch.setattr(loading, "load_recognizer", lambda engine="auto": engine)
     return hub
 
 
-def test_a_fast_machine_gets_whisper_and_a_voice(hub):
-    first_run.fetch_models(Settings())
-    assert hub.asked == [DEFAULT_WHISPER, DEFAULT_VOICE]
+def test_the_default_gets_its_recognizer_and_a_voice(hub, tmp_path):
+    hub.scores = {"auto": (5, 0.1)}
+    first_run.fetch_models(Settings(), tmp_path)
+    assert hub.asked == [default_model(), DEFAULT_VOICE]
 
 
-def test_a_slow_machine_tries_for_vosk_and_keeps_whisper_without_it(hub, monkeypatch, capsys):
-    monkeypatch.setattr(trial, "SLOW_SECONDS", 0)
-    hub.unreachable = {"vosk-en"}
-    first_run.fetch_models(Settings(voice="system"))
-    assert hub.asked == [DEFAULT_WHISPER, "vosk-en"]
-    assert "Could not download vosk-en.\nKeeping Whisper" in capsys.readouterr().err
+@pytest.mark.parametrize(
+    ("whisper", "vosk", "chosen"),
+    [
+        ((5, 0.5), (5, 0.1), "auto"),  # quick enough as it is
+        ((5, 2.0), (5, 0.5), "vosk"),
+        ((5, 2.0), (3, 0.5), "auto"),
+        ((5, 2.0), (5, 2.5), "auto"),
+        ((0, 2.0), (0, 0.5), "auto"),
+    ],
+)
+def test_vosk_is_chosen_only_where_it_is_right_and_quicker(hub, tmp_path, whisper, vosk, chosen):
+    hub.scores = {"auto": whisper, "vosk": vosk}
+    first_run.fetch_models(Settings(), tmp_path)
+    assert load_settings(tmp_path).recognizer == chosen
 
 
-def test_a_chosen_recognizer_is_kept_however_slow(hub, monkeypatch):
-    monkeypatch.setattr(trial, "SLOW_SECONDS", 0)
-    first_run.fetch_models(Settings(recognizer="whisper", model="whisper-small", voice="system"))
+def test_a_slow_machine_that_cannot_fetch_vosk_keeps_whisper(hub, tmp_path, capsys):
+    hub.scores = {"auto": (5, 2.0)}
+    first_run.fetch_models(Settings(), tmp_path)
+    assert "Could not download vosk-en.\nKeeping whisper" in capsys.readouterr().err
+
+
+def test_a_chosen_recognizer_is_kept_however_slow(hub, tmp_path):
+    hub.scores = {"auto": (5, 2.0), "vosk": (5, 0.1)}
+    first_run.fetch_models(Settings(model="whisper-small", voice="system"), tmp_path)
     assert hub.asked == ["whisper-small"]
+    assert load_settings(tmp_path).recognizer == "auto"
 
 
-def test_a_machine_that_has_vosk_needs_no_whisper(hub, monkeypatch, tmp_path):
-    monkeypatch.setattr(models, "installed", lambda name: tmp_path)
-    first_run.fetch_models(Settings(voice="system"))
+def test_a_machine_that_chose_vosk_needs_no_whisper(hub, tmp_path):
+    first_run.fetch_models(Settings(recognizer="vosk", voice="system"), tmp_path)
     assert hub.asked == ["vosk-en"]
 
 
-def test_without_piper_the_system_voice_will_do(hub, capsys):
+def test_without_piper_the_system_voice_will_do(hub, tmp_path, capsys):
     hub.unreachable = {DEFAULT_VOICE}
-    first_run.fetch_models(Settings(recognizer="whisper"))
+    first_run.fetch_models(Settings(recognizer="whisper"), tmp_path)
     assert "system's voice" in capsys.readouterr().err
 
 
-def test_without_a_recognizer_set_up_fails(hub):
-    hub.unreachable = {DEFAULT_WHISPER}
+def test_without_a_recognizer_set_up_fails(hub, tmp_path):
+    hub.unreachable = {default_model()}
     with pytest.raises(HostError):
-        first_run.fetch_models(Settings())
+        first_run.fetch_models(Settings(), tmp_path)

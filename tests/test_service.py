@@ -33,7 +33,7 @@ def fakes(tmp_path, monkeypatch):
     monkeypatch.setenv("LOGNAME", "pi")
     monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
-    monkeypatch.setattr(first_run, "fetch_models", lambda settings: None)
+    monkeypatch.setattr(first_run, "fetch_models", lambda *_: None)
     return folder
 
 

@@ -139,7 +139,7 @@ def _report(
         question=asking.topic.id,
         asked=now.asked,
         addressee=asking.addressee,
-        choices=expectation.likely,
+        choices=tuple(map(host.phrasebook.text, asking.choices)),
         expectation=expectation,
         wait=agenda.wait(host, now, asking),
         state=host.game_of(now).view(now.state) if shown else None,

@@ -5,25 +5,10 @@ from contextlib import closing
 import numpy as np
 import pytest
 
-from tests.support.virtual_audio import wait_for
+from tests.support.virtual_audio import ONLY_48_KHZ_STEREO, wait_for
 from voice_host.audio import SPEAKING_RATE, NoAudio
 from voice_host.audio.devices import Devices
 from voice_host.audio.samples import joined
-
-# ALSA cannot make a virtual device refuse a rate, so the refusal is put in front of real streams.
-ONLY_48_KHZ_STEREO = """
-import sounddevice
-
-def picky(stream):
-    def open_stream(rate, frames, device, channels, *rest, **named):
-        if (rate, channels) != (48000, 2):
-            raise sounddevice.PortAudioError("Invalid sample rate")
-        return stream(rate, frames, device, channels, *rest, **named)
-    return open_stream
-
-sounddevice.RawInputStream = picky(sounddevice.RawInputStream)
-sounddevice.RawOutputStream = picky(sounddevice.RawOutputStream)
-"""
 
 
 def tone(seconds):
@@ -60,6 +45,16 @@ def test_a_speakerphone_with_only_48_khz_stereo_works(
     devices.play(tone(1))
     heard = joined(devices.read().heard for _ in range(100))
     assert np.abs(np.fft.rfft(heard)).argmax() / 2 == pytest.approx(440, abs=5)
+
+
+@pytest.mark.parametrize("gains", [(0, 1), (1, -1)])
+def test_both_channels_of_a_stereo_microphone_are_heard(virtual_audio, devices, gains):
+    virtual_audio.unplug_microphone()
+    virtual_audio.plug_microphone(channels=2)
+    devices.open()
+    assert virtual_audio.pactl("list", "short", "source-outputs").count("2ch 16000Hz") == 1
+    virtual_audio.say(np.outer(tone(0.5), gains))
+    assert np.abs(joined(devices.read().heard for _ in range(50))).max() > 0.2
 
 
 def test_the_speaker_stays_open_and_plays_whole_lines(virtual_audio, devices):

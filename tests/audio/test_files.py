@@ -128,3 +128,11 @@ def test_a_full_disk_gets_a_message(tmp_path):
     with pytest.raises(HostError, match="Make room"):
         writer.write(tone(SPEAKING_RATE))
     writer.close()
+
+
+@pytest.mark.parametrize("gains", [(0, 1), (1, -1), (-1, 1, 0, 1)])
+def test_no_channel_is_lost_or_cancels_another(tmp_path, gains):
+    voice = 0.5 * np.sin(np.arange(16_000) / 10)
+    soundfile.write(tmp_path / "wired.wav", np.outer(voice, gains), 16_000)
+    heard = np.concatenate(list(read_audio(tmp_path / "wired.wav")))
+    assert np.abs(heard).max() == pytest.approx(0.5 * np.abs(gains).mean(), abs=0.01)

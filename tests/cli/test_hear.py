@@ -14,7 +14,7 @@ from voice_host.errors import BadInput
 @pytest.fixture
 def hear(tmp_path):
     def run(*arguments):
-        common = ["--data-dir", str(tmp_path), "--model", "whisper-base"]
+        common = ["--data-dir", str(tmp_path)]
         return CliRunner().invoke(app, [*common, *map(str, arguments)], catch_exceptions=False)
 
     return run

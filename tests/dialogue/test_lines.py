@@ -13,7 +13,7 @@ from voice_host.language.meaning import Expectation
 from voice_host.paths import PACKAGE
 
 HOST = load_host()
-TOPICS = [topics.RESTING, *topics.IN_LOBBY, *topics.IN_PLAY]
+TOPICS = [topic for topic in vars(topics).values() if isinstance(topic, topics.Topic)]
 TOPICS += [topic for game in HOST.games.values() for topic in game.topics]
 EXAMPLES = {"names": "Ana and Ben", "nickname": "Otter", "colour": "red", "symbol": "sun"}
 

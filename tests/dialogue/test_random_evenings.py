@@ -36,12 +36,22 @@ OPENINGS = (
 
 def test_no_evening_breaks_the_host():
     untried, rematches = set(load_host().language.intents.intents), 0
+    built = set()
     for seed in range(EVENINGS):
         for before, report in evening(seed, untried):
             untried.discard(report.meaning and report.meaning.intent)
             rematches += before.question == "rematch" and report.state != before.state
+            built.add((report.question, without_cards_and_names(report.expectation)))
     assert not untried
+    # `hear` and the benchmarks must listen for just what a game does.
+    for question in {question for question, _ in built}:
+        assert (question, load_host().expectation_for(question, ())) in built
     assert rematches >= EVENINGS // 2
+
+
+def without_cards_and_names(expected):
+    free = expected.free and replace(expected.free, hints=())
+    return replace(expected, players=(), sounds=(), free=free)
 
 
 def evening(seed, untried):

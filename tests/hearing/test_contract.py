@@ -8,11 +8,13 @@ from hassil import Intents
 
 from tests.support.hearing import KOREAN_MODEL, actions, listen, pause, said
 from voice_host.audio.samples import joined
-from voice_host.hearing import DEFAULT_WHISPER, load_recognizer
+from voice_host.hearing.engines import default_model
 from voice_host.hearing.listener import Listener
+from voice_host.hearing.loading import load_recognizer
 from voice_host.language.load import english_lexicon
 from voice_host.language.matching import Language
 from voice_host.language.meaning import Expectation, FreeSpeech
+from voice_host.language.words import key_of
 
 
 @dataclass(frozen=True)
@@ -35,11 +37,13 @@ class Tongue:
         return listen(self.recognizer, expectation or self.asked, *pieces)
 
 
+ENGLISH = (
+    "next card", "start again", "{player} wins", "Marcus",
+    "the weather is lovely today", "flap your arms", "arms",
+)  # fmt: skip
 TONGUES = {
-    "whisper": Tongue(
-        DEFAULT_WHISPER, "next card", "start again", "{player} wins", "Marcus",
-        "the weather is lovely today", "flap your arms", "arms",
-    ),
+    "whisper with a first pass": Tongue(default_model(), *ENGLISH),
+    "whisper as published": Tongue("whisper-base", *ENGLISH),
     "vosk": Tongue(
         str(KOREAN_MODEL), "다음 카드", "다시 시작", "{player} 카드", "민수",
         "나는 학교에 갑니다", "민수 카드", "민수",
@@ -54,7 +58,7 @@ def tongue(request):
         name: {"data": [{"sentences": [getattr(tongue, name)]}]} for name in tongue.asked.answers
     }
     language = Language(Intents.from_dict({"language": "en", "intents": blocks}), english_lexicon())
-    return replace(tongue, recognizer=load_recognizer(request.param, tongue.model, language))
+    return replace(tongue, recognizer=load_recognizer("auto", tongue.model, language))
 
 
 def test_one_command_after_another(tongue):
@@ -92,6 +96,18 @@ def test_free_speech_is_taken_in_the_speakers_words(tongue):
 def test_a_burst_of_noise_means_nothing(tongue):
     noise = np.random.default_rng(1).normal(0, 0.1, 6000).astype(np.float32)
     assert not any(utterance.meaning for utterance in tongue.hears(noise))
+
+
+def test_a_gap_inside_a_word_does_not_cut_it_in_two(tongue):
+    speech = said(tongue.restart)
+    loud = np.flatnonzero(abs(speech) > 0.02)
+    first, second = np.split(speech, [loud[0] + (loud[-1] - loud[0]) * 3 // 4])
+    decoding = tongue.recognizer.engine.begin(tongue.recognizer.repertoire(tongue.asked))
+    for piece in (joined([pause(0.25), first]), second):
+        decoding.feed(piece)
+        hypotheses = decoding.recognize().hypotheses
+        decoding.transcript()
+    assert tongue.restart in [key_of(hypothesis.text) for hypothesis in hypotheses]
 
 
 def test_an_abandoned_utterance_leaves_nothing_behind(tongue):

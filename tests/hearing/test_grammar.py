@@ -1,14 +1,15 @@
 from itertools import pairwise
 
+import numpy as np
 import pytest
 import yaml
 from hassil import Intents, recognize
 
 from benchmarks.hearing.scripts import PARCELS
 from voice_host.errors import BadInput
-from voice_host.hearing.ear import phonetics
 from voice_host.hearing.grammar import Grammar
-from voice_host.hearing.search import nearest
+from voice_host.hearing.hints import phonetics
+from voice_host.hearing.search import Lattice, beginning, filled, search
 
 LIGHTS = Intents.from_dict(
     yaml.safe_load("""
@@ -39,7 +40,9 @@ def one(template, **lists):
 
 
 def nearest_to(grammar, text):
-    return " ".join(nearest(grammar, text.split(), phonetics().sound)[0].words)
+    found = search(grammar, Lattice.of_text(text, phonetics()))
+    best = next(entry for entry in found if entry.whole)
+    return " ".join(filled(best.words, text, phonetics()))
 
 
 def test_it_has_the_sentences_that_hassil_has():
@@ -75,6 +78,36 @@ def test_a_mishearing_is_found_among_millions_of_sentences():
 def test_a_wildcard_takes_the_words_that_were_heard():
     grammar = one("play {song} loudly", song={"wildcard": True})
     assert nearest_to(grammar, "clay blue moon loud lee") == "play blue moon loudly"
+
+
+def test_a_sound_that_came_second_still_leads_to_its_sentence():
+    likeliest, second = "swiCitQn", "stopit__"
+    sounds = "".join(sorted({*likeliest, *second} - {"_"}))
+    costs = np.full((len(second), len(sounds) + 1), 9, np.float32)
+    for row, first, other in zip(costs, likeliest, second, strict=True):
+        row[sounds.find(other)], row[sounds.find(first)] = 1, 0
+    assert search(grammar_of(LIGHTS), Lattice(sounds, costs, phonetics()))[0].words == (
+        "stop",
+        "it",
+    )
+
+
+def test_talk_finds_nothing():
+    talk = Lattice.of_text("we should have left an hour ago", phonetics())
+    assert search(grammar_of(LIGHTS), talk) == []
+
+
+@pytest.mark.parametrize(("heard", "begun"), [("turn off the", "turn off the"), ("stop", "")])
+def test_half_a_sentence_is_told_from_a_whole_one(heard, begun):
+    assert beginning(search(grammar_of(LIGHTS), Lattice.of_text(heard, phonetics()))) == begun
+
+
+@pytest.mark.parametrize(
+    "heard", ["okay stop it please", "that was so very funny anyway stop", "halt halt please"]
+)
+def test_a_sentence_may_be_surrounded(heard):
+    grammar = grammar_of(LIGHTS).surrounded([["okay", "~ anyway"]], ["please"], ["halt halt"])
+    assert nearest_to(grammar, heard) == heard
 
 
 def test_a_negative_number_is_spelled_out():

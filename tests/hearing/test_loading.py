@@ -1,27 +1,24 @@
 import json
+from unittest.mock import Mock
 
 import numpy as np
 import pytest
-from safetensors.numpy import save_file
+from safetensors.numpy import load_file, save_file
 
-from tests.support.hearing import KOREAN_MODEL, listen, question, said
+from tests.support.hearing import KOREAN_MODEL, listen, question, repertoire, said
 from voice_host import models
 from voice_host.errors import BadInput, HostError
-from voice_host.hearing import load_recognizer, loading
-from voice_host.hearing.tokens import Tokens
+from voice_host.hearing.engines import default_model
+from voice_host.hearing.loading import load_recognizer
+from voice_host.hearing.whisper.model import WhisperModel
+from voice_host.hearing.whisper.tokens import Tokens
+from voice_host.models import FIRST_PASS, catalogue, install
+from voice_host.models.convert import convert_whisper
 
 
 @pytest.fixture
 def base():
     return models.ensure("whisper-base")
-
-
-@pytest.fixture
-def opened(monkeypatch):
-    """The catalogue's names, as they are asked for."""
-    names, ensure = [], models.ensure
-    monkeypatch.setattr(models, "ensure", lambda name: names.append(name) or ensure("whisper-base"))
-    return names
 
 
 def write_hub_model(folder, vocabulary):
@@ -117,25 +114,54 @@ def test_a_damaged_folder_is_named(tmp_path, file, message):
         load_recognizer("auto", str(tmp_path))
 
 
-def test_auto_takes_vosk_when_its_english_model_is_installed(monkeypatch):
-    monkeypatch.setattr(models, "installed", {"vosk-en": KOREAN_MODEL}.get)
-    assert load_recognizer("auto").name == "vosk"
+def test_a_vosk_folder_without_its_graph_is_refused(tmp_path):
+    for path in KOREAN_MODEL.iterdir():
+        if path.name != "graph":
+            (tmp_path / path.name).symlink_to(path)
+    with pytest.raises(BadInput, match="lacks graph/HCLr"):
+        load_recognizer("auto", str(tmp_path))
 
 
-@pytest.mark.parametrize(("brisk", "last"), [(float("inf"), "whisper-base"), (0, "whisper-tiny")])
-def test_the_size_follows_the_machines_speed(monkeypatch, opened, brisk, last):
-    monkeypatch.setattr(loading, "BRISK", brisk)
-    load_recognizer("whisper")
-    assert opened[-1] == last
+def test_an_adapter_is_the_same_as_changed_weights(base, tmp_path):
+    hub, changed, trained = (tmp_path / name for name in ("hub", "changed", "trained"))
+    for folder in (hub, changed, trained):
+        folder.mkdir()
+        write_hub_model(folder, json.loads((base / "vocabulary.json").read_bytes()))
+    up, down, bias = (np.full(shape, 0.5, np.float16) for shape in ((8, 2), (2, 8), 8))
+    layer = "encoder.layers.0.fc1"
+    adapter = {f"{layer}.up": up, f"{layer}.down": down, f"{layer}.bias": bias}
+    save_file(adapter, trained / "adapter.safetensors")
+    (trained / FIRST_PASS).write_bytes(b"copied")
+    tensors = load_file(changed / "model.safetensors")
+    tensors[f"model.{layer}.weight"] += up @ down
+    tensors[f"model.{layer}.bias"] += bias
+    save_file(tensors, changed / "model.safetensors")
+    convert_whisper(hub, hub / "out", trained)
+    convert_whisper(changed, changed / "out")
+    assert (hub / "out/model.bin").read_bytes() == (changed / "out/model.bin").read_bytes()
+    assert (hub / "out" / FIRST_PASS).read_bytes() == b"copied"
 
 
-def test_a_slow_machine_that_is_offline_keeps_what_it_has(monkeypatch, base, caplog):
-    def ensure(name):
-        if name != "whisper-base":
-            raise HostError("There is no network.")
-        return base
+def test_the_first_pass_knows_the_sounds_that_the_spelling_rules_make():
+    installed = models.ensure(default_model())
+    trained = catalogue.find(default_model()).trained
+    assert (installed / FIRST_PASS).read_bytes() == (trained / FIRST_PASS).read_bytes()
+    words = [word for sentence in repertoire("yogi.turn").grammar.cover() for word in sentence]
+    sounds = set(repertoire("yogi.turn").phonetics.sounds(" ".join(words)))
+    assert sounds <= set(WhisperModel(installed).first_pass.sounds)
 
-    monkeypatch.setattr(loading, "BRISK", 0)
-    monkeypatch.setattr(models, "ensure", ensure)
-    assert load_recognizer("whisper").name == "whisper"
+
+def test_an_installed_vosk_is_not_chosen_unasked(monkeypatch):
+    installed = models.installed
+    monkeypatch.setattr(models, "installed", lambda name: installed(name) or KOREAN_MODEL)
+    assert load_recognizer().model == default_model()
+
+
+@pytest.mark.parametrize("engine", ["auto", "whisper"])
+def test_a_machine_that_is_offline_keeps_what_an_earlier_release_installed(
+    engine, monkeypatch, base, caplog
+):
+    monkeypatch.setattr(models, "installed", {"whisper-base": base}.get)
+    monkeypatch.setattr(install, "install", Mock(side_effect=HostError("There is no network.")))
+    assert load_recognizer(engine).model == "whisper-base"
     assert "no network" in caplog.text

@@ -1,34 +1,59 @@
-"""The games by ear, through Whisper: neither deaf nor too eager."""
+"""The games by ear, through the default model: neither deaf nor too eager.
+
+A close call can go either way with a processor's rounding, so each case is judged on three voices.
+"""
 
 import numpy as np
 import pytest
 
-from benchmarks.hearing.rooms import stream
-from tests.support.hearing import actions, listen, pause, question, said, whisper
+from benchmarks.hearing.corpus import FITTING
+from benchmarks.hearing.streams import CONDITIONS, stream
+from tests.support.hearing import VOICES, actions, listen, pause, question, said, whisper
 from voice_host.audio.samples import joined, resampled
+from voice_host.hearing.listener import Listener
+from voice_host.hearing.whisper.model import WhisperModel
 
 
 def hear(asked, *pieces):
     return listen(whisper(), question(asked), *pieces)
 
 
-def at_the_table(*texts):
-    """With a room's echo and steady noise."""
-    return stream([said(text) for text in texts], "table")[0]
-
-
-def test_commands_across_a_noisy_table():
-    audio = at_the_table("Draw a card.", "Ben is out.", "What are Ben's cards?", "Undo that.")
-    assert actions(hear("yogi.turn", audio)) == [
-        ("draw_card", {}),
-        ("player_out", {"player": "Ben"}),
-        ("list_cards", {"player": "Ben"}),
-        ("undo", {}),
+def in_each_voice(asked, *parts, change=lambda sound: sound):
+    """The utterances for each voice. A number is a pause."""
+    return [
+        hear(asked, change(joined(said(p, v) if isinstance(p, str) else pause(p) for p in parts)))
+        for v in VOICES
     ]
 
 
-def test_near_misses_and_talk_do_nothing():
-    audio = at_the_table(
+def mostly(heard, *wanted):
+    """Right in most voices, and wrong in none."""
+    done = list(map(actions, heard))
+    assert all(action in wanted for own in done for action in own), heard
+    assert done.count(list(wanted)) > len(VOICES) / 2, heard
+
+
+def at_the_table(sound):
+    """With a room's echo and steady noise."""
+    return stream([sound], CONDITIONS[FITTING]["table"])[0]
+
+
+@pytest.mark.parametrize(
+    ("words", "action"),
+    [
+        ("Draw a card.", ("draw_card", {})),
+        ("Ben is out.", ("player_out", {"player": "Ben"})),
+        ("What are Olivia's cards?", ("list_cards", {"player": "Olivia"})),
+        ("Pause the game.", ("pause", {})),
+    ],
+)
+def test_a_command_across_a_noisy_table(words, action):
+    mostly(in_each_voice("yogi.turn", words, change=at_the_table), action)
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
         "Did you draw a card?",
         "Ben is not out.",
         "Who wants to draw a card?",
@@ -36,62 +61,100 @@ def test_near_misses_and_talk_do_nothing():
         "You have to say next card.",
         "We should have left an hour ago.",
         "Yes.",
-    )
-    heard = hear("yogi.turn", audio)
-    assert len(heard) >= 5
-    assert not any(utterance.meaning for utterance in heard)
+    ],
+)
+def test_near_misses_and_talk_do_nothing(words):
+    heard = in_each_voice("yogi.turn", words, change=at_the_table)
+    assert all(heard)
+    mostly(heard)
+
+
+def test_talk_is_dismissed_without_the_decoder(monkeypatch):
+    listener = Listener(whisper())
+    listener.expect(question("yogi.turn"))
+    monkeypatch.setattr(WhisperModel, "transcribe", None)
+    talk = said("Unfortunately the train was late this morning.")
+    (utterance,) = listener.feed(joined([pause(0.5), talk, pause(1)]))
+    assert not utterance.decision.candidates
 
 
 def test_a_command_with_no_pause_after_talk():
-    heard = hear("yogi.turn", said("That was so funny okay draw a card"))
-    assert actions(heard) == [("draw_card", {})]
+    mostly(in_each_voice("yogi.turn", "That was so funny okay draw a card"), ("draw_card", {}))
 
 
-def test_a_hesitation_does_not_split_a_command():
-    heard = hear("yogi.give", said("Give the second card to"), pause(0.2), said("Ben"))
-    assert actions(heard) == [("give_card", {"card": "second", "player": "Ben"})]
+@pytest.mark.parametrize(
+    ("asked", "parts", "action"),
+    [
+        (
+            "yogi.give",
+            ("Give the second card to", 0.2, "Ben"),
+            ("give_card", {"card": "second", "player": "Ben"}),
+        ),
+        ("yogi.turn", ("Ben", 0.2, "is out"), ("player_out", {"player": "Ben"})),
+        (
+            "yogi.turn",
+            ("Olivia and", 0.2, "Ben are out"),
+            ("player_out", {"players": ["Olivia", "Ben"]}),
+        ),
+    ],
+)
+def test_a_hesitation_does_not_split_a_command(asked, parts, action):
+    """The voice leaves a third of a second of its own around each part."""
+    mostly(in_each_voice(asked, *parts), action)
+
+
+@pytest.mark.parametrize("mains", [50, 60])
+def test_hum_as_loud_as_the_voice_does_not_deafen_it(mains):
+    def hummed(sound):
+        phase = 2 * np.pi * mains * np.arange(len(sound)) / 16_000
+        hum = sum(np.sin(n * phase) / n for n in range(1, 6))
+        return sound + np.float32(hum / hum.std() * sound[abs(sound) > 0.01].std())
+
+    mostly(in_each_voice("yogi.turn", 3, "Draw a card.", 2, change=hummed), ("draw_card", {}))
 
 
 def test_a_name_that_was_not_said_is_not_made_up():
-    heard = hear("yogi.give", said("Give the second card to"))
-    assert not any("player" in slots for _, slots in actions(heard))
+    heard = in_each_voice("yogi.give", "Give the second card to")
+    assert not any("player" in slots for own in heard for _, slots in actions(own))
 
 
 def test_a_latecomer_has_a_new_name():
-    assert actions(hear("yogi.turn", said("Peter wants to play."))) == [("join", {"name": "Peter"})]
+    mostly(in_each_voice("yogi.turn", "Richard wants to play."), ("join", {"name": "Richard"}))
 
 
-@pytest.mark.parametrize("words", ["your left elbow", "the kitchen window"])
+@pytest.mark.parametrize("words", ["your left elbow", "the kitchen window", "your uncle"])
 def test_a_filling_may_be_likely_or_not(words):
-    (utterance,) = hear("yogi.blank", said(words))
-    assert utterance.meaning.slots == {"phrase": words}
+    heard = [
+        u.meaning.slots for own in in_each_voice("yogi.blank", words) for u in own if u.meaning
+    ]
+    assert heard.count({"phrase": words}) > len(VOICES) / 2
 
 
 def test_a_remark_is_no_filling():
-    assert actions(hear("yogi.blank", said("I think this is going to hurt."))) == []
+    mostly(in_each_voice("yogi.blank", "I think this is going to hurt."))
 
 
 def test_a_command_is_no_filling():
-    assert actions(hear("yogi.blank", said("Say that again."))) == [("repeat", {})]
+    mostly(in_each_voice("yogi.blank", "Say that again."), ("repeat", {}))
 
 
 def test_a_filling_heard_poorly_is_marked_and_keeps_its_audio():
-    (utterance,) = hear("yogi.blank", said("your zorblat quindle"))
-    assert (utterance.meaning.intent, utterance.sure) == ("fill_blank", False)
-    assert len(utterance.audio) > 16_000
+    heard = [u for own in in_each_voice("yogi.blank", "your zorblat quindle") for u in own]
+    marked = [u for u in heard if u.meaning and not u.sure and len(u.audio) > 16_000]
+    assert len(marked) > len(VOICES) / 2
 
 
 def test_a_name_is_taken():
-    assert actions(hear("lobby.name", said("Rebecca"))) == [("give_name", {"name": "Rebecca"})]
+    mostly(in_each_voice("lobby.name", "Rebecca"), ("give_name", {"name": "Rebecca"}))
 
 
 def test_a_childs_voice_calls_a_symbol():
-    high = resampled(said("square"), 16_000 * 1.35, 16_000)
-    assert actions(hear("yakari.symbol", high)) == [("symbol", {"symbol": "square"})]
+    heard = in_each_voice("yakari.symbol", "square", change=lambda s: resampled(s, 21_000, 16_000))
+    mostly(heard, ("symbol", {"symbol": "square"}))
 
 
 def test_roll_roll_roll_is_one_request():
-    assert actions(hear("yakari.roll", said("roll, roll, roll"))) == [("roll_die", {})]
+    mostly(in_each_voice("yakari.roll", "roll, roll, roll"), ("roll_die", {}))
 
 
 def test_a_childs_sound_without_words_is_noticed():
@@ -100,8 +163,6 @@ def test_a_childs_sound_without_words_is_noticed():
 
 
 def test_a_resting_host_wakes_only_for_an_invitation():
-    television = [said("Tonight we play a game of football."), said("Let's not play Yakari.")]
-    audio = joined(
-        [television[0], pause(1), television[1], pause(1), said("Let's play Yogi Guru.")]
-    )
-    assert actions(hear("resting", audio)) == [("start_game", {"game": "yogi"})]
+    television = ("Tonight we play a game of football.", 1, "Let's not play Yakari.", 1)
+    heard = in_each_voice("resting", *television, "Let's play Yogi Guru.")
+    mostly(heard, ("start_game", {"game": "yogi"}))

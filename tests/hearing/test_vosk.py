@@ -1,24 +1,34 @@
 """Vosk's handling of English, apart from its model. test_contract.py runs the real decoder."""
 
 import json
+from types import SimpleNamespace
 
 import pytest
 
-from tests.support.hearing import question
-from voice_host.hearing.repertoire import Repertoire
-from voice_host.hearing.vosk import compare, filled
-from voice_host.hearing.vosk_decoder import Hypothesis, Word
-from voice_host.hearing.vosk_grammar import VoskGrammar
-from voice_host.language.load import english
+from tests.support import hearing
+from voice_host.hearing.decision import Choice, Moment, decide
+from voice_host.hearing.loading import DECISIONS
+from voice_host.hearing.vosk.decoder import Result, Word
+from voice_host.hearing.vosk.engine import filled, hypotheses
+from voice_host.hearing.vosk.grammar import VoskGrammar
 from voice_host.language.meaning import Meaning
 
+WEIGHTS = json.loads((DECISIONS / "vosk-en.json").read_bytes())["weights"]
 
-def repertoire(asked, players=("Ben", "Kristina")):
-    return Repertoire(english(), question(asked, players))
+
+def repertoire(asked):
+    return hearing.repertoire(asked, ("Ben", "Kristina", "Mia"))
 
 
 def decoded(text, clear=True):
-    return Hypothesis([Word(word, at, at + 1) for at, word in enumerate(text.split())], 0, clear)
+    return Result([Word(word, at, at + 1) for at, word in enumerate(text.split())], 0, clear)
+
+
+def compare(guided, free, misfit, expected):
+    decision = decide(hypotheses(guided, free, misfit, expected), expected, Moment(), WEIGHTS)
+    dropped = decision.choice is Choice.DROP
+    meaning = None if dropped else decision.best.meaning
+    return SimpleNamespace(meaning=meaning, sure=decision.choice is Choice.ACT)
 
 
 def lacking(*words):
@@ -44,6 +54,12 @@ def test_a_name_that_the_model_lacks_is_respelled():
     grammar = VoskGrammar(repertoire("yogi.turn"), lacking("kristina"))
     assert "cristina is out" in json.loads(grammar.json)
     assert grammar.restore("cristina is out") == "kristina is out"
+
+
+def test_true_words_are_not_taken_for_a_sound_alike():
+    grammar = VoskGrammar(repertoire("yogi.turn"), lacking("mia's", "mias"))
+    assert grammar.restore("what are mia is cards") == "what are mia's cards"
+    assert grammar.restore("mia is playing too") == "mia is playing too"
 
 
 def test_a_model_with_none_of_the_words_gets_no_grammar():

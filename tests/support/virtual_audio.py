@@ -17,7 +17,21 @@ import pytest
 from voice_host.audio import SPEAKING_RATE
 
 ALSA = "pcm.!default { type pulse }\nctl.!default { type pulse }\n"
-RAW = ("--raw", "--format=float32le", "--channels=1", f"--rate={SPEAKING_RATE}")
+RAW = ("--raw", "--format=float32le", f"--rate={SPEAKING_RATE}")
+# ALSA cannot make a virtual device refuse a rate, so the refusal is put in front of real streams.
+ONLY_48_KHZ_STEREO = """
+import sounddevice
+
+def picky(stream):
+    def open_stream(rate, frames, device, channels, *rest, **named):
+        if (rate, channels) != (48000, 2):
+            raise sounddevice.PortAudioError("Invalid sample rate")
+        return stream(rate, frames, device, channels, *rest, **named)
+    return open_stream
+
+sounddevice.RawInputStream = picky(sounddevice.RawInputStream)
+sounddevice.RawOutputStream = picky(sounddevice.RawOutputStream)
+"""
 
 
 def wait_for(condition, seconds=30, what="the condition"):
@@ -78,8 +92,8 @@ class VirtualAudio:
         command = ["pactl", *arguments]
         return subprocess.run(command, env=self.environment, capture_output=True, text=True).stdout
 
-    def plug_microphone(self):
-        options = "sink_name=mic rate=48000 channels=1 norewinds=1"
+    def plug_microphone(self, channels=1):
+        options = f"sink_name=mic rate=48000 channels={channels} norewinds=1"
         self._microphone = self.pactl("load-module", "module-null-sink", options).strip()
 
     def unplug_microphone(self):
@@ -92,8 +106,16 @@ class VirtualAudio:
 
     def say(self, samples):
         """Play samples at `SPEAKING_RATE` into the microphone, and return when they are over."""
-        padded = np.pad(samples.astype(np.float32), SPEAKING_RATE // 20)
-        command = ["paplay", "-d", "mic", "--latency-msec=60", *RAW]
+        frames = samples.astype(np.float32).reshape(len(samples), -1)
+        padded = np.pad(frames, ((SPEAKING_RATE // 20,) * 2, (0, 0)))
+        command = [
+            "paplay",
+            "-d",
+            "mic",
+            "--latency-msec=60",
+            f"--channels={frames.shape[1]}",
+            *RAW,
+        ]
         subprocess.run(command, input=padded.tobytes(), env=self.environment, check=True)
 
     def record(self, sink="spk"):
@@ -113,7 +135,7 @@ class Recorder:
     """A context manager that keeps what a sink plays, and when each block arrived."""
 
     def __init__(self, environment, sink):
-        command = ["parec", "-d", f"{sink}.monitor", "--latency-msec=10", *RAW]
+        command = ["parec", "-d", f"{sink}.monitor", "--latency-msec=10", "--channels=1", *RAW]
         self._process = subprocess.Popen(command, env=environment, stdout=subprocess.PIPE)
         self.blocks = []
         self.last_sound = 0.0

@@ -158,7 +158,7 @@ class _Capture:
         self._messages.put(b"")
 
     def close(self) -> None:
-        """`gather` may outlive Python, and soxr complains of a resampler that is still held then."""
+        """`gather` may outlive Python, and soxr complains of a resampler still held then."""
         self.fail("the devices are closed")
         self._resampler = None
 

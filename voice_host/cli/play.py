@@ -113,7 +113,15 @@ def play(
 
             stack.enter_context(serve_screen(loop, screen))
         try:
-            if text or not _host_by_voice(loop, settings, audio_in, audio_out, verbose):
+            all_words = json or screen is not None  # both show table talk
+            if text or not _host_by_voice(
+                loop,
+                settings,
+                audio_in=audio_in,
+                audio_out=audio_out,
+                verbose=verbose,
+                all_words=all_words,
+            ):
                 console.host_keyboard(loop)
         except KeyboardInterrupt:
             raise Stopped from None
@@ -130,18 +138,13 @@ def _given(**values: Any) -> dict[str, Any]:
     return {key: value for key, value in values.items() if value is not None and value is not False}
 
 
-def _host_by_voice(
-    loop: Loop, settings: Settings, audio_in: Path | None, audio_out: Path | None, verbose: bool
-) -> bool:
+def _host_by_voice(loop: Loop, settings: Settings, **how: Any) -> bool:
     """False if there is nothing to hear or speak with."""
     from voice_host.audio import NoAudio
     from voice_host.frontends.room import host_room
 
-    service = loop.table.host.always_on
     try:
-        host_room(
-            loop, settings, audio_in=audio_in, audio_out=audio_out, service=service, verbose=verbose
-        )
+        host_room(loop, settings, service=loop.table.host.always_on, **how)
     except NoAudio as error:
         print(f"voice-host: {error}\nPlaying by keyboard: type what you'd say.", file=sys.stderr)
         return False

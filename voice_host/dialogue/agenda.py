@@ -1,7 +1,7 @@
 """What the host is waiting for, and so what it listens for."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal
 
 from voice_host.dialogue import pronunciation, topics
 from voice_host.dialogue.conversation import Conversation
@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 NAMED = topics.PLAYER.id
 ABANDONED_AFTER = 30 * 60
 LINGER = 2 * 60
+
+Stage = Literal["set-up", "play", "pause", "over"]
 
 
 def title(game: str) -> Cue:
@@ -93,20 +95,15 @@ def players(host: "Host", now: Conversation) -> tuple[str, ...]:
 
 
 def expectation(host: "Host", now: Conversation, asking: Question) -> Expectation:
-    game = current_game(host, now)
-    commands = _commands(game, setting_up=now.mode == "lobby")
+    stage: Stage = "set-up" if now.mode == "lobby" else "play"
     if now.paused:
-        commands = topics.ALWAYS
+        stage = "pause"
     elif now.mode == "playing" and not host.unfinished(now):
-        commands = (*topics.ALWAYS, *(game.commands if game else ()))
-    elif now.mode == "resting":
-        commands = _waking(host, now)
-    names = players(host, now)
-    return replace(
-        _expect(asking.topic, commands, names, game),
-        likely=tuple(map(host.phrasebook.text, asking.choices)),
-        sounds=tuple(pronunciation.sounds(host, now, names).items()),
-    )
+        stage = "over"
+    game, names = current_game(host, now), players(host, now)
+    commands = _waking(host, now) if now.mode == "resting" else _commands(game, stage)
+    sounds = tuple(pronunciation.sounds(host, now, names).items())
+    return replace(_expect(asking.topic, commands, names, game), sounds=sounds)
 
 
 def _waking(host: "Host", now: Conversation) -> tuple[str, ...]:
@@ -120,22 +117,32 @@ def _waking(host: "Host", now: Conversation) -> tuple[str, ...]:
 
 
 def expectation_for(host: "Host", question_id: str, names: tuple[str, ...]) -> Expectation:
-    games = host.games.values()
-    known: list[tuple[Topic, Game[Any] | None]] = [(t, g) for g in games for t in g.topics]
-    known += [(topic, None) for topic in (topics.RESTING, *topics.IN_LOBBY, *topics.IN_PLAY)]
-    for topic, game in known:
+    """As a conversation has it. A question that any game may ask is taken as the first game's."""
+    first = next(iter(host.games.values()))
+    known: list[tuple[Topic, Game[Any] | None, Stage]] = [
+        (topic, game, "set-up" if ".setup." in topic.id else "play")
+        for game in host.games.values()
+        for topic in game.topics
+    ]
+    known += [(topic, None, "play") for topic in (topics.RESTING, topics.OFFER, topics.GAME)]
+    known += [(topic, first, "set-up") for topic in topics.IN_SETUP]
+    known += [(topic, first, "play") for topic in topics.ASIDES]
+    known += [(topics.PAUSED, first, "pause"), (topics.REMATCH, first, "over")]
+    for topic, game, stage in known:
         if topic.id == question_id:
-            setting_up = topic in topics.IN_LOBBY or ".setup." in topic.id
-            commands = () if topic is topics.RESTING else _commands(game, setting_up)
+            resting = topic is topics.RESTING
+            commands = _waking(host, Conversation(seed=0)) if resting else _commands(game, stage)
             return _expect(topic, commands, names, game)
-    ids = ", ".join(sorted({topic.id for topic, _ in known}))
+    ids = ", ".join(sorted({topic.id for topic, _, _ in known}))
     raise BadInput(f"There is no question {question_id!r}. There are: {ids}.")
 
 
-def _commands(game: Game[Any] | None, setting_up: bool) -> tuple[str, ...]:
-    if game is None:
+def _commands(game: Game[Any] | None, stage: Stage) -> tuple[str, ...]:
+    if game is None or stage == "pause":
         return topics.ALWAYS
-    own = (*game.setup_commands, "begin", "join", "leave") if setting_up else game.commands
+    if stage == "over":
+        return (*topics.ALWAYS, *game.commands)
+    own = (*game.setup_commands, "begin", "join", "leave") if stage == "set-up" else game.commands
     return (*own, *topics.ALWAYS, *topics.WITH_A_GAME)
 
 

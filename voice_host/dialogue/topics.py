@@ -23,8 +23,8 @@ NEW_NAME = Topic("rename.name", ("give_name",), free=NAME)
 SOUND = Topic("sound", ("give_name",), ONE_REASK, NAME)
 NICKNAME = replace(CONFIRM, answers=(*CONFIRM.answers, "give_name"), free=NAME)
 
-IN_LOBBY = (OFFER, GAME, SAME, PLAYER, FIRST)
-IN_PLAY = (CONFIRM, PAUSED, REMATCH, WHOSE_NAME, NEW_NAME, SOUND)
+IN_SETUP = (SAME, PLAYER, FIRST)
+ASIDES = (CONFIRM, WHOSE_NAME, NEW_NAME, SOUND)
 
 LEVELS = ("louder", "quieter", "slower", "faster")
 ALWAYS = ("repeat", "undo", "pause", "resume", "whose_turn", "help", *LEVELS, "quit", "start_game")

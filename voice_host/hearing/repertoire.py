@@ -24,7 +24,8 @@ class Repertoire:
         self.lexicon, self.hints, self.phonetics = language.lexicon, hints(), phonetics()
         self.understand = lru_cache(TEXTS_KEPT)(self._understand)
         self._language = language
-        parts = [part for name in expectation.players for part in name.split()]
+        self._names = [dict(expectation.sounds).get(name, name) for name in expectation.players]
+        parts = [part for name in self._names for part in name.split()]
         self._capitals = {key_of(word): word for word in [*self.hints.capitals, *parts]}
         # A user's intents may share their names with ours, and nothing else.
         self._is_users = language is not english()
@@ -97,13 +98,10 @@ class Repertoire:
 
     def _usual(self, intents: Iterable[str]) -> list[str]:
         """By their words alone; the question's own answers first."""
-        usual, expectation = self.hints.usual, self.expectation
-        listed = any(intent in usual for intent in expectation.answers)
-        texts = [] if listed or expectation.free else [*expectation.likely]
-        few = self.grammar.few_sentences(FEW)
-        texts += [" ".join(words) for words in few if WILDCARDS.isdisjoint(words)]
+        usual, few = self.hints.usual, self.grammar.few_sentences(FEW)
+        texts = [" ".join(words) for words in few if WILDCARDS.isdisjoint(words)]
         for wording in (text for intent in intents for text in usual.get(intent, ())):
-            names = expectation.players if "{player}" in wording else [""]
+            names = self._names if "{player}" in wording else [""]
             texts += [wording.replace("{player}", name) for name in names]
         return list(dict.fromkeys(filter(None, map(key_of, texts))))
 

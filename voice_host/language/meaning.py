@@ -29,7 +29,6 @@ class Expectation:
     answers: tuple[str, ...]  # intents that answer the question, likeliest first
     commands: tuple[str, ...] = ()  # intents that are welcome at any time
     players: tuple[str, ...] = ()  # the values of the `{player}` list
-    likely: tuple[str, ...] = ()  # the sentences that the host suggests
     direct: bool = False  # a question was just asked, so a one-word answer is to be expected
     children: bool = False  # expect high voices, and longer pauses inside an answer
     free: FreeSpeech | None = None

@@ -11,8 +11,10 @@ from voice_host.frontends.room.ear import RELAPSES, Ear, Recognizers
 from voice_host.frontends.room.turns import NO_QUESTION, Spoken
 from voice_host.hearing.listener import Utterance
 from voice_host.language.meaning import Expectation, FreeSpeech, Meaning
+from voice_host.models import catalogue
 from voice_host.settings import Settings
 
+INSTALLED = ("whisper-tiny-rooms", "vosk-en")
 DRAW = Meaning("draw_card")
 SOUND = silence(0.02, 16_000)
 
@@ -37,9 +39,9 @@ class Stage:
 @pytest.fixture
 def stage(monkeypatch):
     stage = Stage()
-    monkeypatch.setattr(module, "Listener", lambda _: stage)
-    monkeypatch.setattr(module, "load_recognizer", lambda name, _: stage.loaded.append(name))
-    monkeypatch.setattr(module.models, "installed", lambda name: name)
+    monkeypatch.setattr(module, "Listener", lambda *_: stage)
+    monkeypatch.setattr(module, "load_recognizer", lambda *both: stage.loaded.append(both))
+    monkeypatch.setattr(module, "installed_models", lambda: list(map(catalogue.find, INSTALLED)))
     return stage
 
 
@@ -81,6 +83,12 @@ def test_free_speech_interrupts_only_where_there_is_no_echo(ear, stage, echo_del
     assert (hear(ear, stage, 1, "Your knee.", filling).meaning is not None) == taken
 
 
+def test_the_listener_is_told_when_the_host_finished_its_call(ear, stage):
+    stage.clock = 2  # it stood still while the host could not listen
+    ear.hear(SOUND, 5)
+    assert stage.called_at == 0
+
+
 def test_a_time_out_does_not_overtake_the_reply_to_an_answer(ear, stage):
     hear(ear, stage, 10.5, "Hm.")
     stage.outcome = ()
@@ -91,7 +99,7 @@ def test_a_recognizer_that_fails_is_restarted_and_then_replaced(ear, stage, capl
     stage.outcome = RuntimeError("bad alloc")
     for _ in range(2):
         ear.hear(SOUND, 4)
-    assert stage.loaded == ["whisper", "whisper", "vosk"]
+    assert stage.loaded == [("whisper", None), ("whisper", None), ("auto", "vosk-en")]
     assert caplog.text.count("bad alloc") == 2
     assert hear(ear, stage, 5, "Next card.", DRAW).meaning == DRAW
 
@@ -106,8 +114,8 @@ def test_recognizers_that_never_work_end_the_run_with_a_message(ear, stage):
 
 @pytest.fixture
 def damaged_vosk(stage, monkeypatch):
-    def load(name, _):
-        if name != "whisper":
+    def load(engine, name):
+        if engine == "vosk":
             raise HostError("The model is damaged.")
         stage.loaded.append(name)
 
@@ -117,7 +125,7 @@ def damaged_vosk(stage, monkeypatch):
 @pytest.mark.usefixtures("damaged_vosk")
 def test_a_service_takes_the_other_recognizer_if_one_does_not_load(stage):
     Recognizers(Settings(recognizer="vosk"), service=True).start()
-    assert stage.loaded == ["whisper"]
+    assert stage.loaded == ["whisper-tiny-rooms"]
 
 
 @pytest.mark.usefixtures("damaged_vosk")

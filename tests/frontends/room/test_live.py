@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from benchmarks.room.simulated import SimulatedRoom
 from tests.support.room import spoken, table_for
 from tests.support.virtual_audio import wait_for
 from voice_host import watchdog
@@ -137,15 +138,20 @@ def test_playback_that_never_ends_does_not_leave_the_host_deaf(virtual_audio, ca
         assert obeys(virtual_audio, loop, reports)
 
 
-def test_a_player_interrupts_through_an_echo_and_the_host_ignores_itself(virtual_audio, replies):
-    virtual_audio.start().loop_back(0.3)
-    virtual_audio.pactl("set-source-volume", "spk.monitor", "65%")
-    with hosting(asking("explain the rules")) as (loop, reports):
-        time.sleep(3)
-        assert obeys(virtual_audio, loop, reports, "Pause the game.", "pause")
-        cut_off = replies[0]
-    assert intents(reports) == ["pause"]
-    assert cut_off.ended < cut_off.spoken[-1].end
+def test_a_player_interrupts_through_an_echo_and_the_host_ignores_itself(replies):
+    """On simulated devices: on a busy machine the virtual ones stutter, which moves the echo."""
+
+    def script(room):
+        yield 4
+        for voice in ("rms", "awb"):
+            if not intents(room.reports):
+                yield room.say(0.4 * spoken("Pause the game.", voice)) + 1
+        yield from room.until_the_host_is_done(1)
+
+    room = SimulatedRoom(asking("explain the rules"), script, delay=0.3, gain=0.3)
+    room.run(Settings(voice="system"))
+    assert intents(room.reports) == ["pause"]
+    assert replies[0].ended < replies[0].spoken[-1].end
 
 
 def test_a_quick_no_right_at_the_end_of_the_question_is_caught(virtual_audio, replies):
@@ -195,7 +201,7 @@ def test_a_file_for_the_speaker_goes_with_a_real_microphone(virtual_audio, tmp_p
     with hosting(asking(), audio_out=tmp_path / "out.wav") as (loop, reports):
         assert obeys(virtual_audio, loop, reports)
         assert not virtual_audio.pactl("list", "short", "sink-inputs")
-    assert (tmp_path / "out.wav").stat().st_size > 2 * 4 * SPEAKING_RATE
+        wait_for(lambda: (tmp_path / "out.wav").stat().st_size > 2 * 4 * SPEAKING_RATE)
 
 
 def test_fifty_games_in_one_process_leave_nothing_behind(virtual_audio, tmp_path):

@@ -1,12 +1,13 @@
 """The real program, on real sounddevice streams, with a real recognizer and a real voice."""
 
 import time
+from unittest.mock import ANY
 
 import pytest
 
 from tests.support.live_host import LiveHost
 from tests.support.room import spoken, table_for
-from tests.support.virtual_audio import wait_for
+from tests.support.virtual_audio import ONLY_48_KHZ_STEREO, wait_for
 from voice_host.audio import SPEAKING_RATE
 from voice_host.dialogue.events import Typed
 
@@ -56,11 +57,12 @@ def test_ctrl_c_ends_cleanly(virtual_audio, tmp_path, moment):
     def streams():
         return virtual_audio.pactl("list", "short", "source-outputs")
 
-    virtual_audio.start()
+    (tmp_path / "sitecustomize.py").write_text(ONLY_48_KHZ_STEREO)
+    virtual_audio.start().environment["PYTHONPATH"] = str(tmp_path)
     with LiveHost(virtual_audio, tmp_path, *GAME) as host:
         wait_for(streams)
         if moment == "speaking":
             host.wait_until_listening()
         assert host.interrupt() == 130
-    assert "Traceback" not in "".join(host.errors)
+    assert [line for line in host.errors if line.strip() and "Listening" not in line] == [ANY]
     wait_for(lambda: not streams(), 5, "the microphone to be closed")

@@ -114,6 +114,7 @@ def hypotheses(
             {
                 "misfit": worse,
                 "distance": phonetics.distance(text, heard),
+                "undecoded": 0 if text in (guided, heard) else phonetics.distance(text, heard),
                 "left out": max(0, len(heard.split()) - len(text.split())),
                 "clear": free.clear and text == heard,
             },

@@ -43,12 +43,13 @@ class VoskGrammar:
     def restore(self, text: str) -> str:
         """The grammar's own words in place of their sound-alikes.
 
-        A sound-alike may be true words, as "Mia is" is for "Mia's", so a sentence stays as it is.
+        A sound-alike may be true words, as "Mia is" is for "Mia's", so a meaning is never changed.
         """
+        understand = self._repertoire.understand
         for alike, word in self._originals.items():
-            if self._repertoire.is_command(text):
-                break
-            text = f" {text} ".replace(f" {alike} ", f" {word} ").strip()
+            restored = f" {text} ".replace(f" {alike} ", f" {word} ").strip()
+            if restored != text and understand(text) in (None, understand(restored)):
+                text = restored
         return text
 
     def _phrases(self, words: tuple[str, ...]) -> list[str]:

@@ -1,4 +1,4 @@
-"""A small network that spells the sounds in the encoder's states, far more cheaply than the decoder.
+"""A small network that spells the sounds in the encoder's states. It costs little.
 
 `training/network.py` has its twin in PyTorch.
 """

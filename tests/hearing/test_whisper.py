@@ -8,12 +8,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from benchmarks.hearing.scripts import PARCELS
-from tests.support.hearing import pause, question
-from voice_host.hearing.inquiry import Inquiry
+from tests.support.hearing import pause, question, whisper
+from voice_host.hearing.decision import Moment, decide
+from voice_host.hearing.endpoint import endpoint
 from voice_host.hearing.repertoire import Repertoire
-from voice_host.hearing.scoring import Priors
-from voice_host.hearing.shortlist import unrepeated
-from voice_host.hearing.whisper_model import Encoded
+from voice_host.hearing.whisper.engine import _Decoding, unrepeated
 from voice_host.language.load import english, load_language
 from voice_host.language.meaning import Expectation
 
@@ -38,29 +37,22 @@ PIECES = [
 class Scribbler:
     """Writes the given words, and scores any others the worse, the further they are into a text."""
 
-    nothing = Encoded(np.zeros(1, np.float32))
+    first_pass = None
 
     def __init__(self, transcripts):
         self.transcripts = transcripts
 
-    def encode(self, samples, window):
-        return Encoded(samples)
+    def encode(self, samples):
+        return samples
 
-    def transcribe(self, audio, limit, prompt, beams):
+    def transcribe(self, audio, limit, beams):
         return self.transcripts
 
-    def length(self, text):
-        return len(text.split())
-
     def score(self, audio, texts):
-        cost = 8 if audio is self.nothing else 1
-        return [-cost * np.arange(1.0, max(1, self.length(text)) + 1) for text in texts]
+        return [-np.arange(1.0, max(1, len(text.split())) + 1) for text in texts]
 
-    def following(self, audio, text):
-        return [None] * self.length(text)
-
-    def opening(self, following, word):
-        return -len(word)
+    def priors(self, texts):
+        return [8 * scores for scores in self.score(None, texts)]
 
 
 @cache
@@ -80,12 +72,15 @@ def repertoire(name):
 @given(
     st.lists(st.lists(st.sampled_from(PIECES), max_size=6).map(" ".join), min_size=1, max_size=2)
 )
-def test_any_transcript_gets_a_verdict_on_what_is_expected(name, transcripts):
-    model = Scribbler(transcripts)
-    inquiry = Inquiry(model, Priors(model), repertoire(name), pause(1.2))
-    for verdict in (inquiry.glance(), inquiry.study()):
-        assert verdict.reason
-        assert not verdict.meaning or verdict.meaning.intent in repertoire(name).expectation.intents
+def test_any_transcript_gets_a_decision_on_what_is_expected(name, transcripts):
+    expected = repertoire(name)
+    decoding = _Decoding(Scribbler(transcripts), expected)
+    decoding.feed(pause(1.2))
+    recognition = decoding.recognize()
+    decision = decide(recognition.hypotheses, expected, Moment(), whisper().weights)
+    assert endpoint(decision, recognition.beginning, expected)
+    assert 0 <= decision.probability <= 1
+    assert not decision.best or decision.best.meaning.intent in expected.expectation.intents
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,70 @@
+"""The decision by itself: given odds in, a choice out."""
+
+import json
+import math
+
+import pytest
+
+from tests.support.hearing import repertoire
+from voice_host.hearing.decision import Choice, Moment, decide
+from voice_host.hearing.loading import DECISIONS
+from voice_host.hearing.recognizer import Hypothesis
+
+ACT, ASK, DROP = Choice.ACT, Choice.ASK, Choice.DROP
+PLAIN = {kind: {"bias": 0, "log odds": 1} for kind in ("command", "free", "decoy")}
+DRAW, NEXT, TURN = "Draw a card.", "Next card.", "Whose turn is it?"
+
+
+def decided(odds, question="yogi.turn", weights=PLAIN, **moment):
+    hypotheses = [Hypothesis(text, {"log odds": math.log(value)}) for text, value in odds.items()]
+    return decide(hypotheses, repertoire(question), Moment(**moment), weights)
+
+
+@pytest.mark.parametrize(
+    ("odds", "choice", "text"),
+    [
+        ({DRAW: 100}, ACT, DRAW),
+        ({DRAW: 3}, ASK, DRAW),
+        ({DRAW: 0.5}, DROP, DRAW),
+        # A wrong answer to this changes nothing, so it needs less, and is never asked about.
+        ({TURN: 3}, ACT, TURN),
+        ({TURN: 1.6}, DROP, TURN),
+        # Wordings of one meaning add up, and other meanings take away.
+        ({DRAW: 7, NEXT: 6}, ACT, DRAW),
+        ({"Ben is out.": 300, "Ana is out.": 100}, ASK, "Ben is out."),
+        ({"Ben is out.": 100, "Ana is out.": 100, "Olivia is out.": 101}, DROP, "Olivia is out."),
+        ({DRAW: 100, "Don't draw a card.": 200}, DROP, DRAW),
+        ({"Don't draw a card.": 200}, DROP, None),
+        ({}, DROP, None),
+    ],
+)
+def test_it_does_what_costs_least(odds, choice, text):
+    decision = decided(odds)
+    assert (decision.choice, decision.best and decision.best.text) == (choice, text)
+    assert choice.value in str(decision)
+
+
+@pytest.mark.parametrize(("text", "choice"), [(DRAW, ACT), ("Undo that.", ASK)])
+def test_a_call_favours_its_answer(text, choice):
+    assert decided({text: 6}).choice is ASK
+    assert decided({text: 6}, just_called=True).choice is choice
+
+
+@pytest.mark.parametrize(
+    ("first", "choice"), [({NEXT: 0.6}, ACT), ({NEXT: 0.01}, DROP), ({"Undo that.": 0.6}, DROP)]
+)
+def test_two_doubtful_hearings_of_one_meaning_add_up(first, choice):
+    assert decided({DRAW: 0.6}, first_try=decided(first)).choice is choice
+
+
+def test_a_resting_host_wants_more():
+    invitation = {"Let's play Yakari.": 15}
+    assert decided(invitation, "lobby.game").choice is ACT
+    assert decided(invitation, "resting").choice is not ACT
+
+
+@pytest.mark.parametrize("path", sorted(DECISIONS.glob("*.json")), ids=lambda path: path.stem)
+def test_every_stored_decision_favours_words_that_stand_apart(path):
+    weights = json.loads(path.read_bytes())["weights"]
+    in_talk, apart = (decided({DRAW: 1}, weights=weights, quiet_before=s) for s in (0.1, 5))
+    assert in_talk.probability < apart.probability
