@@ -8,7 +8,8 @@ import pytest
 from PIL import Image
 from typer.testing import CliRunner
 
-from voice_host.cli.print import app
+from tests.support import tables
+from voice_host.cli.printing import app
 from voice_host.errors import BadInput
 from voice_host.games.yakari.board import SYMBOLS
 from voice_host.games.yakari.boardfile import MAX_SPACES
@@ -141,3 +142,9 @@ def test_a_file_that_is_no_pdf_is_never_overwritten():
     with pytest.raises(BadInput, match="not a PDF"):
         run("yogi", "-o", "deck.csv")
     assert Path("deck.csv").read_text() == "colour,text"
+
+
+def test_an_error_reaches_the_user_as_a_message():
+    result = tables.run("print", "yogi", "--deck", "gone.csv")
+    assert result.returncode == 2
+    assert result.stderr.startswith(b"voice-host: gone.csv: there is no such file.")

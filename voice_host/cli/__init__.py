@@ -9,6 +9,8 @@ from io import TextIOWrapper
 from voice_host.errors import HostError
 
 COMMANDS = ("play", "demo", "hear", "check", "print", "models", "doctor", "service", "wyoming")
+# Once imported, a module here is a name in this one, so none may be called after a built-in.
+MODULES = {name: name for name in COMMANDS} | {"print": "printing"}
 INTERRUPTED = 130
 
 
@@ -43,7 +45,8 @@ def _run(arguments: list[str]) -> None:
     names = arguments[:1] if arguments[0] in COMMANDS else COMMANDS
     group = typer.core.TyperGroup(help="An offline voice host for table games. Alone, it plays.")
     for name in names:
-        group.add_command(typer.main.get_command(import_module(f"{__name__}.{name}").app), name)
+        module = import_module(f"{__name__}.{MODULES[name]}")
+        group.add_command(typer.main.get_command(module.app), name)
     try:
         group.main(arguments, "voice-host")
     except SystemExit as exit:
