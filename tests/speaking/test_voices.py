@@ -1,11 +1,14 @@
+import sys
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
 from tests.support.room import voice_running
 from voice_host import models
+from voice_host.audio import SPEAKING_RATE
 from voice_host.speaking import DEFAULT_VOICE
-from voice_host.speaking.voices import VoiceFailed, piper_voice, system_voice
+from voice_host.speaking.voices import Voice, VoiceFailed, piper_voice, system_voice
 
 
 @pytest.fixture(scope="module", params=["system", "piper"])
@@ -58,3 +61,9 @@ def test_a_stuck_voice_times_out():
 def test_a_crash_is_told_with_its_cause():
     with pytest.raises(VoiceFailed, match="no such library"):
         voice_running("raise OSError('no such library')").render("Hello.")
+
+
+def test_the_system_voice_speaks_on_windows():
+    child = Path(__file__).parents[1] / "support" / "windows_voice.py"
+    with closing(Voice("system", (sys.executable, "-P", str(child)))) as voice:
+        assert len(voice.render("Ten signs.")) == pytest.approx(0.1 * SPEAKING_RATE, rel=0.05)

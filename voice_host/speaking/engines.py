@@ -61,7 +61,10 @@ def system(variant: str = "") -> Engine:
             engine.setProperty("rate", round(WORDS_A_MINUTE * speed))
             engine.save_to_file(text, str(path))
             engine.runAndWait()
-            finished.wait()  # on Linux, runAndWait returns before the file is written
+            # On Linux, runAndWait returns before the file is written. Windows has written it by
+            # now, and never announces that.
+            if sys.platform != "win32":
+                finished.wait()
             return path.read_bytes()
 
     return render
