@@ -74,6 +74,12 @@ def test_in_a_game_other_words_get_a_hint_that_works(port):
     assert "didn't get" not in say(port, "den", reply.data["text"].split('"')[1]).data["text"]
 
 
+def test_with_nothing_to_choose_from_the_hint_is_help(port):
+    hint = say(port, "den", YOGI[0], "What is the weather going to be like in Paris tomorrow?")
+    assert hint.data["text"].split('"')[1] == "help"
+    assert "didn't get" not in say(port, "den", "help").data["text"]
+
+
 def test_digits_and_capitals_are_understood(port):
     reply = say(port, "den", "LET'S PLAY YAKARI!", "Mia, Tom.", "That\u2019s all.", "2 pieces.")
     assert "two pieces" in reply.data["text"]
