@@ -19,12 +19,14 @@ from voice_host.errors import HostError
 from voice_host.paths import cache_dir
 from voice_host.speaking import DEFAULT_VOICE
 from voice_host.speaking.cache import SpeechCache
+from voice_host.speaking.pronouncing import pronounceable
 from voice_host.speaking.sounds import sound
 from voice_host.speaking.voices import PEAK, Voice, VoiceFailed, piper_voice, plain, system_voice
 
 log = logging.getLogger(__name__)
 
-SENTENCE_END = re.compile(r'(?:(?<=[.!?…:])|(?<=[.!?…]["”]))\s+')
+# A full stop before a small letter ends only an abbreviation.
+SENTENCE_END = re.compile(r'(?:(?<=[!?:])|(?<=[.!?]["”])|(?<=\.\.\.)|(?<=\.)(?!\s+[a-z]))\s+')
 # Rendering takes about 1.5 MB a letter, so a long sentence is split: at a comma if it has one.
 BREATHFUL = re.compile(
     r"\S.{0,69}$|\S.{14,68}[,;](?=\s)|\S.{0,99}(?:[,;](?=\s)|$)|\S.{0,79}(?=\s)|\S{80}"
@@ -147,7 +149,7 @@ class Narrator:
 
 
 def _sentences(text: str) -> Iterator[str]:
-    for sentence in SENTENCE_END.split(plain(text)):
+    for sentence in SENTENCE_END.split(plain(pronounceable(text))):
         yield from (words for words in BREATHFUL.findall(sentence) if re.search(r"\w", words))
 
 

@@ -1,0 +1,43 @@
+"""Home-made text, rewritten so that a voice says what a person would.
+
+What is here holds for any language in Latin letters. The words are in `english.py`.
+"""
+
+import re
+import unicodedata
+
+from voice_host.speaking import english
+
+_EMOTICON = re.compile(r"(?<!\S)(?:[:;]-?[()DPp]+|<3+)(?![^\s.,!?])")
+_SPOKEN_SIGNS = "°\N{MULTIPLICATION SIGN}÷\N{MINUS SIGN}"
+_APOSTROPHES = dict.fromkeys(map(ord, "\N{ACUTE ACCENT}\u02bb\u02bc\u2019"), "'")
+_WORD = re.compile(r"[^\W\d_]+")
+
+
+def pronounceable(text: str) -> str:
+    text = "".join(map(_unless_silent, _EMOTICON.sub("", text).translate(_APOSTROPHES)))
+    text = unicodedata.normalize("NFKC", text).replace("\N{FRACTION SLASH}", "/")
+    text = re.sub(r"(?<=\S) +(?=[,.!?](?!\S))", "", text)  # where a picture stood
+    return english.written_out(_WORD.sub(_in_known_letters, text))
+
+
+def _unless_silent(character: str) -> str:
+    """espeak-ng would describe each emoji, down to its skin tone."""
+    if character.isascii() or character in _SPOKEN_SIGNS:
+        return character
+    category = unicodedata.category(character)
+    if category in ("Cf", "Me") or "\ufe00" <= character <= "\ufe0f":  # joiners and styles
+        return ""
+    if category in ("So", "Sk", "Sm", "Cn") or character == "\N{INFORMATION SOURCE}":
+        return " "
+    is_fraction = unicodedata.decomposition(character).startswith("<fraction>")
+    return f" {character}" if is_fraction else character  # or 1½ would become 11/2
+
+
+def _in_known_letters(word: re.Match[str]) -> str:
+    """For one letter beyond Latin-1, a voice may spell the word and read out the letter's code."""
+    if max(word[0]) <= "ÿ":
+        return word[0]
+    from anyascii import anyascii
+
+    return anyascii(word[0].translate(english.RESPELLINGS))
