@@ -14,9 +14,9 @@ from collections.abc import Iterator
 from itertools import cycle, islice
 from pathlib import Path
 
-import openpyxl
 import yaml
 
+from tests.support.workbooks import ods, rewritten, xlsx
 from voice_host.games.yogi.deck_files import BUILT_IN, MAX_CARDS, load_deck
 
 RUNS = 5
@@ -39,11 +39,9 @@ def write_decks(folder: Path, count: int) -> Iterator[Path]:
     cards = [dict(zip(COLUMNS, row, strict=True)) for row in table[1:]]
     (path := folder / f"{count}.yaml").write_text(yaml.safe_dump({"cards": cards}))
     yield path
-    book = openpyxl.Workbook()
-    for row in table:
-        book.active.append(row)
-    book.save(path := folder / f"{count}.xlsx")
-    yield path
+    for suffix, workbook in (("xlsx", xlsx), ("ods", ods)):
+        (path := folder / f"{count}.{suffix}").write_bytes(workbook(Cards=table))
+        yield path
 
 
 def write_unbounded(folder: Path) -> Iterator[Path]:
@@ -56,6 +54,9 @@ def write_unbounded(folder: Path) -> Iterator[Path]:
     }.items():
         (folder / name).write_text(text)
         yield folder / name
+    crowded = rewritten(xlsx(Cards=[COLUMNS]), "</row>", "<c/>" * 1_200_000 + "</row>")
+    (path := folder / "crowded.xlsx").write_bytes(crowded)
+    yield path
 
 
 def measure(path: Path, status: int) -> None:

@@ -22,6 +22,34 @@ def test_any_usual_encoding_and_line_ending_reads_alike(saved, encoding, ending)
     assert userfiles.read_text(saved(f"café{ending}5 €".encode(encoding))) == "café\n5 €"
 
 
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("Ruf „Fuß“ und hüpf", "cp1252"),
+        ("Mach Spaß…", "cp1252"),
+        ("Pay £5, or 5 €", "cp1252"),
+        ("Have déjà vu", "cp1252"),
+        ("Wave at Søren, Zoë and Šimon", "cp1252"),
+        ("Be an hors d\u2019œuvre", "cp1252"),
+        ("It\u2019s your fiancé\u2019s turn", "mac-roman"),
+        ("Berühre die Füße und lächle", "mac-roman"),
+        ("Berühre die Füße und lächle", "cp850"),
+        ("Dotknij ręką nosa", "cp1250"),
+        ("Zvedni ruku a řekni čau", "cp1250"),
+        ("Подними левую ладонь", "cp1251"),
+        ("Tom李 and Kɔfi", "utf-8"),
+    ],
+)
+def test_a_code_page_is_told_from_a_few_letters(saved, text, encoding):
+    text = f"colour;text\ngreen;{text}\n"
+    assert userfiles.read_text(saved(text.encode(encoding))) == text
+
+
+def test_a_code_page_that_cannot_be_told_is_refused(saved):
+    with pytest.raises(BadInput, match=r"cannot be told for sure.*Save the file as UTF-8"):
+        userfiles.read_text(saved("colour;text\ngreen;Öffne die Tür\n".encode("mac-roman")))
+
+
 def test_a_mixture_of_encodings_is_refused_with_its_line(saved):
     with pytest.raises(BadInput, match=r"line 2: .*Save the file as UTF-8"):
         userfiles.read_text(saved("café\n".encode() + "café au lait".encode("cp1252")))

@@ -3,7 +3,6 @@
 YAML scalars stay text, so that a card that says "no" or "12:30" says just that.
 """
 
-import codecs
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -11,6 +10,7 @@ from pathlib import Path
 
 import yaml
 
+from voice_host.charsets import UnclearEncoding, encoding_of
 from voice_host.errors import BadInput
 
 MAX_BYTES = 1024 * 1024
@@ -18,14 +18,9 @@ MAX_DEPTH = 16
 MAX_NODES = 120_000
 MAX_EXPANDED = 4 * MAX_BYTES  # characters of YAML, once its aliases are written out
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),  # begins with UTF-16's mark, so it comes first
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _CONTROLS = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 _FENCE = re.compile(r"(?m)^```[a-z]* *$")
+_COMMENT = re.compile(r" +#.*")
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
@@ -35,6 +30,7 @@ class Node:
 
     value: "str | list[Node] | dict[str, Node]"
     line: int
+    comment: str = ""  # what follows a text without quotes on its line, from the spaces before #
 
 
 def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
@@ -51,17 +47,23 @@ def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
 
 
 def read_text(path: Path, limit: int = MAX_BYTES) -> str:
-    return decode(read_bytes(path, limit), path)
+    return decode(read_bytes(path, limit), path)[0]
 
 
 def read_yaml(path: Path, limit: int = MAX_BYTES) -> Node:
     return parse_yaml(read_text(path, limit), path)
 
 
-def decode(data: bytes, path: Path) -> str:
-    """UTF-8, UTF-16 or Windows-1252, with or without a mark. Every line ending becomes `\\n`."""
+def decode(data: bytes, path: Path) -> tuple[str, str]:
+    """The text and its encoding. Every line ending becomes `\\n`."""
     try:
-        text = data.decode(_encoding(data))
+        text = data.decode(encoding := encoding_of(data))
+    except UnclearEncoding as unclear:
+        guess = f" It may be {unclear.likeliest}." if unclear.likeliest else ""
+        raise BadInput(
+            f"{path}: this is not UTF-8, and its encoding cannot be told for sure.{guess} "
+            'Save the file as UTF-8 (in Excel, as "CSV UTF-8").'
+        ) from None
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise BadInput(
@@ -72,20 +74,7 @@ def decode(data: bytes, path: Path) -> str:
     if control := _CONTROLS.search(text):
         line = text.count("\n", 0, control.start()) + 1
         raise BadInput(f"{path}, line {line}: this is not plain text. Save the file as UTF-8 text.")
-    return _FENCE.sub("", text)  # left by pasting from a chat or a web page
-
-
-def _encoding(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    head = data[:400]
-    for zeros, encoding in ((head[1::2], "utf-16-le"), (head[::2], "utf-16-be")):
-        if zeros.count(0) > len(zeros) / 2:
-            return encoding
-    # A file with any real UTF-8 in it is UTF-8: read as Windows-1252, it would be garbled silently.
-    leniently = data.decode("utf-8", "ignore")
-    return "cp1252" if leniently.isascii() and not data.isascii() else "utf-8"
+    return _FENCE.sub("", text), encoding  # fences are left by pasting from a chat or a web page
 
 
 def parse_yaml(text: str, path: Path) -> Node:
@@ -94,7 +83,7 @@ def parse_yaml(text: str, path: Path) -> Node:
     text = re.sub("[\xa0\v\f]", " ", text)
     text = re.sub(r"(?m)^ *\t[ \t]*", lambda indent: indent[0].expandtabs(2), text)
     try:
-        return _Builder(yaml.parse(text, _LOADER), path).document()
+        return _Builder(text, path).document()
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
         where = f"{path}, line {mark.line + 1}" if mark else path
@@ -109,8 +98,9 @@ def parse_yaml(text: str, path: Path) -> Node:
 class _Builder:
     """Builds nodes from the parser's events, so that it can stop as soon as a bound is passed."""
 
-    def __init__(self, events: Iterator[yaml.Event], path: Path) -> None:
-        self._events = events
+    def __init__(self, text: str, path: Path) -> None:
+        self._text = text
+        self._events: Iterator[yaml.Event] = yaml.parse(text, _LOADER)
         self._path = path
         self._anchors: dict[str, tuple[Node, int, int]] = {}  # with their nodes and characters
         self._nodes = 0
@@ -134,7 +124,7 @@ class _Builder:
         nodes, characters = self._nodes, self._characters
         if isinstance(event, yaml.ScalarEvent):
             self._count(line, 1, len(event.value))
-            node = Node(event.value, line)
+            node = self._scalar(event, line)
         else:
             self._count(line, 1, 0)
             children = self._children(depth + 1)
@@ -143,6 +133,13 @@ class _Builder:
         if event.anchor:
             self._anchors[event.anchor] = (node, self._nodes - nodes, self._characters - characters)
         return node
+
+    def _scalar(self, event: yaml.ScalarEvent, line: int) -> Node:
+        if event.tag and event.tag.startswith("!"):
+            raise self._refusal(line, f"YAML drops {event.tag[:40]!r}. Put quotes around the text.")
+        end = event.end_mark
+        comment = _COMMENT.match(self._text, end.index) if end and not event.style else None
+        return Node(event.value, line, comment[0] if comment else "")
 
     def _children(self, depth: int) -> list[Node]:
         children = []

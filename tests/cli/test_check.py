@@ -50,3 +50,11 @@ def test_a_bad_deck_is_refused_without_a_traceback(tmp_path):
 def test_an_empty_yaml_file_could_be_either(tmp_path):
     (path := tmp_path / "new.yaml").touch()
     assert "A deck needs cards, and a board" in check(path).stderr
+
+
+def test_warnings_go_beside_the_cards_and_refuse_nothing(tmp_path):
+    (path := tmp_path / "deck.csv").write_text("colour,text\ngreen,Hum\ngreen,#REF!\ngreen,Hum\n")
+    result = check(path)
+    assert (result.returncode, len(result.stdout.splitlines())) == (0, 2)
+    assert "Warning: row 3 is left out" in result.stderr
+    assert "Warning: row 4 repeats row 2" in result.stderr

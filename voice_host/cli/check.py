@@ -11,7 +11,7 @@ import typer
 from voice_host import userfiles
 from voice_host.errors import BadInput
 from voice_host.games.yogi.cards import Card
-from voice_host.games.yogi.deck_files import load_deck
+from voice_host.games.yogi.deck_files import read_deck
 
 app = typer.Typer(add_completion=False)
 
@@ -26,9 +26,11 @@ def check(
 
         _show(describe_board(read_board(Path(file))))
         return
-    cards = load_deck(file)
-    _show([_describe(card) for card in cards])
-    counts = ", ".join(f"{n} {colour}" for colour, n in Counter(c.colour for c in cards).items())
+    deck = read_deck(file)
+    _show([_describe(card) for card in deck.cards])
+    sys.stderr.writelines(f"Warning: {warning}\n" for warning in (*deck.losses, *deck.advice))
+    colours = Counter(card.colour for card in deck.cards)
+    counts = ", ".join(f"{count} {colour}" for colour, count in colours.items())
     print(f"The deck is ready to play: {counts}.", file=sys.stderr)
 
 

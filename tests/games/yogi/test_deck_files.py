@@ -1,12 +1,10 @@
 import contextlib
-import io
-import zipfile
 
-import openpyxl
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.support.workbooks import ods, rewritten, xlsx
 from voice_host.errors import BadInput
 from voice_host.games.yogi.cards import suits
 from voice_host.games.yogi.deck_files import load_deck
@@ -40,22 +38,6 @@ def table(delimiter, rows=ROWS):
     return "".join(delimiter.join(row) + "\n" for row in rows)
 
 
-def workbook(**sheets):
-    book = openpyxl.Workbook()
-    for title, rows in sheets.items():
-        sheet = book.create_sheet(title)
-        for row in rows:
-            sheet.append(row)
-    book.save(saved := io.BytesIO())
-    return saved.getvalue()
-
-
-def zipped(content):
-    with zipfile.ZipFile(saved := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("xl/sharedStrings.xml", content)
-    return saved.getvalue()
-
-
 @pytest.fixture(scope="module")
 def load(tmp_path_factory):
     folder = tmp_path_factory.mktemp("decks")
@@ -87,8 +69,9 @@ FORMS = {
     "deck.yaml": YAML,
     "yaml.txt": YAML,
     "list.yml": YAML.removeprefix("cards:\n"),
-    "deck.xlsx": workbook(Notes=[["hello"]], Cards=[["Our deck"], [], *ROWS]),
-    "workbook.csv": workbook(Cards=ROWS),
+    "deck.xlsx": xlsx(Notes=[["hello"]], Cards=[["Our deck"], [], *ROWS]),
+    "deck.ods": ods(Cards=[["Our deck"], [], *ROWS]),
+    "workbook.csv": xlsx(Cards=ROWS),
 }
 
 
@@ -138,7 +121,7 @@ REFUSED = {
     "headless.csv": ("green,Wave", "no row names the columns"),
     "twice.csv": ("colour,color,text\ngreen,blue,Wave", "columns 1 and 2 both mean colour"),
     "comma.csv": ("colour,text\ngreen,Wave, gently", 'row 2: .* where "gently" belongs'),
-    "cut.csv": ("colour,text,note\nblue,Before drawing, clap", "row 2: the text stops after"),
+    "cut.csv": ("colour,text,note\nblue,Before drawing,clap", "row 2: the text stops after"),
     "quote.csv": ('colour,text\ngreen,"Wave\ngreen,Smile', "row 2: a quote opens here"),
     "long.csv": ("colour,text\ngreen," + "la " * 200, "row 2: the text is over 300"),
     "endless.csv": ("colour,text\ngreen," + "la" * 99_999, "row 2: a cell is far too long"),
@@ -147,10 +130,10 @@ REFUSED = {
     "scalar.yaml": ("cards:\n  - Wave", "line 2: this is not a card"),
     "nested.yaml": ("- colour: green\n  text: {a: b}", "text must be plain text"),
     "other.yaml": ("name: Ana", "a deck has one key `cards:`"),
-    "row.xlsx": (workbook(Cards=[[], *ROWS, [], ["red", 7]]), 'row 7: unknown colour "red"'),
-    "sheets.xlsx": (workbook(A=ROWS, B=ROWS), 'sheets "A" and "B" both hold cards'),
-    "cut.xlsx": (workbook(Cards=ROWS)[:900], "damaged"),
-    "swollen.xlsx": (zipped(b" " * 6_000_000), "unpacks to over 5 MB"),
+    "row.xlsx": (xlsx(Cards=[[], *ROWS, [], ["red", 7]]), 'row 7: unknown colour "red"'),
+    "sheets.xlsx": (xlsx(A=ROWS, B=ROWS), 'sheets "A" and "B" both hold cards'),
+    "cut.xlsx": (xlsx(Cards=ROWS)[:900], "damaged"),
+    "swollen.xlsx": (rewritten(xlsx(Cards=ROWS), "clap", " " * 6_000_000), "unpacks to over 5 MB"),
     "old.xls": (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", r"Save it as \.xlsx or CSV"),
 }
 

@@ -1,18 +1,24 @@
-"""Loading a deck: a built-in one by name, or a user's CSV, Excel or YAML file."""
+"""Loading a deck: a built-in one by name, or a user's CSV, workbook or YAML file."""
 
+import logging
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import cache
-from itertools import islice
 from pathlib import Path
 
 from voice_host import userfiles
 from voice_host.errors import BadInput
-from voice_host.games.yogi.cards import BLANK, Card
-from voice_host.games.yogi.deck_rows import MARKED_BLANK, Row, quoted, read_cards
-from voice_host.games.yogi.deck_tables import csv_rows, workbook_rows
-from voice_host.games.yogi.deck_words import FOLDER, words
-from voice_host.userfiles import Node
+from voice_host.games.yogi.cards import Card
+from voice_host.games.yogi.deck_csv import csv_rows
+from voice_host.games.yogi.deck_rows import Row, quoted, read_cards
+from voice_host.games.yogi.deck_tables import workbook_rows
+from voice_host.games.yogi.deck_warnings import advice, losses
+from voice_host.games.yogi.deck_words import FOLDER
+from voice_host.games.yogi.deck_yaml import yaml_rows
+from voice_host.workbooks import read_sheets
+
+log = logging.getLogger(__name__)
 
 BUILT_IN = ("guru", "original")
 MAX_CARDS = 5000
@@ -22,7 +28,22 @@ _ZIP = b"PK\x03\x04"
 _OLD_EXCEL = b"\xd0\xcf\x11\xe0"
 
 
+@dataclass(frozen=True)
+class Deck:
+    cards: tuple[Card, ...]
+    losses: tuple[str, ...]  # what was left out, or may have been misread
+    advice: tuple[str, ...]
+
+
 def load_deck(name_or_path: str) -> tuple[Card, ...]:
+    """The cards to play or print, with a line in the log if some may be missing or misread."""
+    deck = read_deck(name_or_path)
+    if deck.losses:
+        log.warning("%s, %s `voice-host check` lists every warning.", name_or_path, deck.losses[0])
+    return deck.cards
+
+
+def read_deck(name_or_path: str) -> Deck:
     """Raises `BadInput` with every problem in the file, a line each."""
     if (name := name_or_path.strip().lower()) in BUILT_IN:
         return _built_in(name)
@@ -32,89 +53,49 @@ def load_deck(name_or_path: str) -> tuple[Card, ...]:
     if not path.suffix and not path.exists():
         raise BadInput(
             f"There is no deck or file called {quoted(name_or_path)}. "
-            f"Use {', '.join(BUILT_IN)}, or the path of a CSV, Excel or YAML file."
+            f"Use {', '.join(BUILT_IN)}, or the path of a CSV, Excel, LibreOffice or YAML file."
         )
     return _read(path)
 
 
 @cache
-def _built_in(name: str) -> tuple[Card, ...]:
+def _built_in(name: str) -> Deck:
     return _read(FOLDER / f"{name}.yaml")
 
 
-def _read(path: Path) -> tuple[Card, ...]:
-    rows = list(islice(_rows(path), MAX_CARDS + 1))
-    if len(rows) > MAX_CARDS:
-        raise BadInput(
-            f"{path}, {rows[-1].where}: a deck holds {MAX_CARDS:,} cards at most. Split the file."
-        )
-    if not rows:
-        raise _empty(path)
-    cards = read_cards(rows)
-    problems = [f"{row.where}: {problem}" for row in rows for problem in row.problems]
+def _read(path: Path) -> Deck:
+    rows, kept = [], []
+    all_rows, about_the_file = _rows(path)
+    for row in all_rows:
+        rows.append(row)
+        if not row.left_out:
+            kept.append(row)
+        if len(kept) > MAX_CARDS:
+            raise BadInput(
+                f"{path}, {row.where}: a deck holds {MAX_CARDS:,} cards at most. Split the file."
+            )
+    if not kept:
+        empty = f"{path}: the deck is empty. Add a card, with its colour and text."
+        raise BadInput("\n  ".join([empty, *losses(rows)]))
+    cards = read_cards(kept)
+    problems = [f"{row.where}: {problem}" for row in kept for problem in row.problems]
     if len(problems) == 1:
         raise BadInput(f"{path}, {problems[0]}")
     if problems:
         raise BadInput("\n  ".join([f"{path} has {len(problems)} problems:", *problems]))
-    return cards
+    return Deck(cards, (*losses(rows), *about_the_file), tuple(advice(kept, cards)))
 
 
-def _rows(path: Path) -> Iterator[Row]:
+def _rows(path: Path) -> tuple[Iterator[Row], list[str]]:
+    """The rows, and any doubt about the file as a whole."""
     data = userfiles.read_bytes(path)
     if data.startswith(_ZIP):
-        return workbook_rows(data, path, MAX_CARDS + 1)
+        return workbook_rows(read_sheets(data, path), path), []
     if data.startswith(_OLD_EXCEL):
         raise BadInput(f"{path}: this is an old or locked Excel file. Save it as .xlsx or CSV.")
-    text = userfiles.decode(data, path)
+    text, encoding = userfiles.decode(data, path)
     if not text.strip():
-        raise _empty(path)
+        return iter(()), []
     is_yaml = path.suffix.lower() in _YAML or re.search(r"(?im)^cards *: *($|[\[#])", text)
-    return _yaml_rows(text, path) if is_yaml else csv_rows(text, path)
-
-
-def _yaml_rows(text: str, path: Path) -> Iterator[Row]:
-    # Unless it is quoted, YAML would take [blank] for a list.
-    cards = userfiles.parse_yaml(MARKED_BLANK.sub(BLANK, text), path)
-    if isinstance(cards.value, dict):
-        lists = [node for key, node in cards.value.items() if key.strip().lower() == "cards"]
-        cards = lists[0] if len(lists) == 1 else cards
-    if cards.value and not isinstance(cards.value, list):
-        raise BadInput(
-            f"{path}, line {cards.line}: a deck has one key `cards:`, and under it a list of cards "
-            "such as `- {colour: green, text: Keep smiling}`."
-        )
-    return (_yaml_row(node) for node in cards.value if isinstance(node, Node) and node.value != "")
-
-
-def _yaml_row(card: Node) -> Row:
-    row = Row(f"line {card.line}", {})
-    if not isinstance(card.value, dict):
-        row.problems.append("this is not a card. Give it the keys colour and text.")
-        return row
-    known_until = 0  # the line of the previous key, if that was one of ours
-    for key, node in card.value.items():
-        column = words().column(key)
-        if column in row.cells:
-            row.problems.append(f"{column} is given twice. Keep one.")
-        elif column:
-            row.cells[column] = _yaml_cell(node, column, row)
-        elif node.value == "" and node.line == known_until:
-            # Between braces a comma ends the text, and the rest becomes a key.
-            row.problems.append(
-                f"a comma cuts off {quoted(key)}. Put quotes around the text that it belongs to."
-            )
-        known_until = node.line if column else 0
-    return row
-
-
-def _yaml_cell(node: Node, column: str, row: Row) -> str:
-    if isinstance(node.value, str):
-        return "" if node.value in ("~", "null") else node.value
-    texts = [i.value for i in node.value if isinstance(i, Node) and isinstance(i.value, str)]
-    if column in ("colour", "text") or len(texts) < len(node.value):
-        row.problems.append(f"{column} must be plain text. Put quotes around it.")
-    return "".join(f"{text}\n" for text in texts)
-
-
-def _empty(path: Path) -> BadInput:
-    return BadInput(f"{path}: the deck is empty. Add a card, with its colour and text.")
+    guessed = f"the encoding looks like {encoding}. If a letter is wrong, save the file as UTF-8."
+    return (yaml_rows if is_yaml else csv_rows)(text, path), [] if "utf" in encoding else [guessed]

@@ -23,12 +23,16 @@ _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u206
 @dataclass
 class Row:
     where: str  # such as "row 7"
-    cells: dict[str, str]  # by column; a list has an item a line
-    problems: list[str] = field(default_factory=list)
+    cells: dict[str, str] = field(default_factory=dict)  # by column; a list has an item a line
+    unread: list[str] = field(default_factory=list)  # the headings of its other cells
+    left_out: str = ""  # why it is no card
+    problems: list[str] = field(default_factory=list)  # these refuse the deck
+    doubts: list[str] = field(default_factory=list)
 
 
 def read_cards(rows: Sequence[Row]) -> tuple[Card, ...]:
     """The cards of the sound rows. Each of the others is left with its problems."""
+    _check_headings(rows)
     # In a deck that calls no card easy, children would have none to play with.
     easy = not any(_cell(row, "easy").casefold() in words().yes for row in rows)
     cards = (_card(row, easy) for row in rows if not row.problems)
@@ -37,6 +41,16 @@ def read_cards(rows: Sequence[Row]) -> tuple[Card, ...]:
 
 def quoted(text: str) -> str:
     return f'"{text[:40]}..."' if len(text) > 40 else f'"{text}"'
+
+
+def _check_headings(rows: Sequence[Row]) -> None:
+    """A heading of the writer's own is passed over, unless it is nearly one that the row lacks."""
+    seen: set[str] = set()
+    for row in rows:
+        for heading in (heading for heading in row.unread if heading not in seen):
+            seen.add(heading)
+            if (column := words().nearest_column(heading)) and column not in row.cells:
+                row.problems.append(f"unknown heading {quoted(heading)}. Did you mean {column}?")
 
 
 def _card(row: Row, easy: bool) -> Card | None:

@@ -1,149 +1,125 @@
-"""The rows of a deck that was saved as a table: CSV in any dialect, or an Excel workbook."""
+"""The rows of a deck that was saved as a table: a workbook here, and what CSV shares with it."""
 
-import csv
-import io
 import re
-import warnings
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, islice
+from itertools import chain
 from pathlib import Path
 
 from voice_host.errors import BadInput
 from voice_host.games.yogi.deck_rows import COLOURS, Row, quoted
 from voice_host.games.yogi.deck_words import plain, words
-from voice_host.userfiles import MAX_BYTES
+from voice_host.workbooks.sheets import Cell, Record, Sheet
 
 HEADER_WITHIN = 100  # rows
-MAX_COLUMNS = 100
-MAX_UNPACKED = 5 * MAX_BYTES
-_EXCEL_ROWS = 2**20
-_DELIMITERS = ",;\t|"
-
-_Record = tuple[int, Sequence[str]]  # with its row number
+ESSENTIAL = ("colour", "text")
+_MISSPELT_WITHIN = 1000  # cells
+# An error stays in a sheet as text when it is pasted as a value, or saved as CSV.
+_ERROR = re.compile(r"#(?:(?:DIV/0|ERROR|NULL|NUM|REF|SPILL|VALUE)!|NAME\?|N/A)|Err:\d{3}")
 
 
-def csv_rows(text: str, path: Path) -> Iterator[Row]:
-    """The delimiter is whichever one makes a header of a line, so a title cannot mislead."""
-    lines = text.split("\n")
-    declared = re.match(r'\s*"?sep=(.)', text, re.IGNORECASE)
-    delimiters = dict.fromkeys((declared[1] if declared else "").strip('" ') + _DELIMITERS)
-    for index, line in enumerate(lines[:HEADER_WITHIN]):
-        for delimiter in delimiters:
-            if _is_header(next(_split([line[:10_000]], delimiter), [])):
-                return _rows(_csv_records(lines, index, delimiter, path), path, delimiter)
-    raise _no_header(path)
+class Table:
+    """Reads the records under a header, from top to bottom."""
+
+    def __init__(self, header: Record, path: Path) -> None:
+        self.places: dict[str, int] = {}
+        self._headings = {place: cell.text.strip() for place, cell in header.cells.items()}
+        self._merged: dict[str, tuple[Cell, int]] = {}  # by column, with the last row covered
+        for place, heading in self._headings.items():
+            column = words().column(heading)
+            if column and self.places.setdefault(column, place) != place:
+                raise BadInput(
+                    f"{path}, row {header.number}: columns {self.places[column] + 1} and "
+                    f"{place + 1} both mean {column}, so it is unclear which one counts. "
+                    "Remove or rename one."
+                )
+
+    def row(self, record: Record) -> Row | None:
+        """None for a row that is empty, a comment or the header again."""
+        merged = {c: cell for c, (cell, last) in self._merged.items() if record.number <= last}
+        own = {
+            column: record.cells[place]
+            for column, place in self.places.items()
+            if place in record.cells and column not in merged
+        }
+        self._merged |= {
+            column: (cell, record.number + cell.height - 1)
+            for column, cell in own.items()
+            if cell.height > 1
+        }
+        # Other columns do not count: a column of tick boxes says FALSE all the way down.
+        if not any(own[c].text.strip() or own[c].fault for c in ESSENTIAL if c in own):
+            return None
+        cells = own | merged
+        texts = dict.fromkeys(self.places, "") | {c: cell.text for c, cell in cells.items()}
+        if texts["colour"].lstrip().startswith("# ") or words().column(texts["colour"]) == "colour":
+            return None
+        left_out = "it is hidden" if record.hidden else next(_faults(cells), "")
+        return Row(f"row {record.number}", texts, self._unread(record), left_out)
+
+    def _unread(self, record: Record) -> list[str]:
+        return [
+            self._headings.get(place) or f"column {place + 1}"
+            for place, cell in record.cells.items()
+            if place not in self.places.values() and cell.text.strip()
+        ]
 
 
-def workbook_rows(data: bytes, path: Path, most: int) -> Iterator[Row]:
-    """The rows of the one visible sheet that has a deck's header, read no further than `most`."""
-    try:
-        with warnings.catch_warnings(action="ignore"):  # about styles, which do not matter here
-            decks = dict(islice(_deck_sheets(data, path, most), 2))
-    except BadInput:
-        raise
-    except Exception:  # a damaged workbook raises whatever its zip or XML parser does
-        raise BadInput(
-            f"{path}: this is not an Excel workbook, or it is damaged. Save it as .xlsx or CSV."
-        ) from None
+def workbook_rows(sheets: Iterable[Sheet], path: Path) -> Iterator[Row]:
+    """The rows of the one visible sheet that has a deck's header."""
+    decks, others = [], []
+    for sheet in sheets:
+        headers = (n for n, record in enumerate(sheet.records[:HEADER_WITHIN]) if is_header(record))
+        if (header := next(headers, None)) is not None:
+            decks.append((sheet, header))
+        elif sheet.records or sheet.hidden:
+            others.append(sheet._replace(records=sheet.records[:HEADER_WITHIN]))
     if not decks:
-        raise _no_header(path)
+        raise no_header(chain.from_iterable(sheet.records for sheet in others), path)
     if len(decks) > 1:
         raise BadInput(
-            f"{path}: the sheets {' and '.join(map(quoted, decks))} both hold cards, so it is "
-            "unclear which is the deck. Hide one, or save each as its own file."
+            f"{path}: the sheets {quoted(decks[0][0].name)} and {quoted(decks[1][0].name)} both "
+            "hold cards, so it is unclear which is the deck. Hide one, or save each by itself."
         )
-    return iter(*decks.values())
+    ((deck, header),) = decks
+    yield from cards_above(deck.records[:header])
+    yield from filter(None, map(Table(deck.records[header], path).row, deck.records[header + 1 :]))
+    for sheet in others:
+        reason = "it is hidden" if sheet.hidden else "it has no headings colour and text"
+        yield Row(f"sheet {quoted(sheet.name)}", left_out=reason)
 
 
-def _deck_sheets(data: bytes, path: Path, most: int) -> Iterator[tuple[str, list[Row]]]:
-    import zipfile
+def is_header(record: Record) -> bool:
+    return {words().column(cell.text) for cell in record.cells.values()}.issuperset(ESSENTIAL)
 
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        if sum(entry.file_size for entry in archive.infolist()) > MAX_UNPACKED:
-            raise BadInput(
-                f"{path}: the workbook unpacks to over {MAX_UNPACKED // MAX_BYTES} MB. "
-                "Save the cards alone, as CSV."
+
+def cards_above(records: Sequence[Record]) -> Iterator[Row]:
+    """Above the header is the place for a title, but sorting a sheet can put cards there."""
+    for record in records:
+        if any(plain(cell.text) in COLOURS for cell in record.cells.values()):
+            yield Row(f"row {record.number}", left_out="it is above the headings")
+
+
+def no_header(records: Iterable[Record], path: Path) -> BadInput:
+    """Names the misspelling, if a row near the top was meant for a header."""
+    seen = 0
+    for record in records:
+        meant = {words().nearest_column(cell.text): cell.text for cell in record.cells.values()}
+        if meant.keys() >= set(ESSENTIAL):
+            column = next(c for c in ESSENTIAL if not words().column(meant[c]))
+            return BadInput(
+                f"{path}, row {record.number}: unknown heading {quoted(meant[column])}. "
+                f"Did you mean {column}?"
             )
-    import openpyxl
-
-    book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
-    for sheet in (sheet for sheet in book.worksheets if sheet.sheet_state == "visible"):
-        sheet.reset_dimensions()  # some programs state a wrong size
-        values = islice(sheet.iter_rows(max_col=MAX_COLUMNS, values_only=True), _EXCEL_ROWS)
-        records = _sheet_records(values)
-        header = next((r for r in islice(records, HEADER_WITHIN) if _is_header(r[1])), None)
-        if header:
-            yield sheet.title, list(islice(_rows(chain([header], records), path), most))
-
-
-def _sheet_records(rows: Iterable[Sequence[object]]) -> Iterator[_Record]:
-    empty = (None,) * MAX_COLUMNS
-    for number, row in enumerate(rows, 1):
-        if row != empty:
-            yield number, ["" if value is None else str(value) for value in row]
-
-
-def _split(lines: Iterable[str], delimiter: str) -> Iterator[list[str]]:
-    return csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
-
-
-def _csv_records(lines: list[str], header: int, delimiter: str, path: Path) -> Iterator[_Record]:
-    number = header
-    try:
-        for cells in _split((f"{line}\n" for line in lines[header:]), delimiter):
-            number += 1
-            if any(cells):
-                yield number, cells
-    except csv.Error:
-        raise BadInput(
-            f"{path}, row {number + 1}: a cell is far too long. Shorten it, or close its quote."
-        ) from None
-
-
-def _is_header(cells: Sequence[str]) -> bool:
-    return {"colour", "text"} <= {words().column(cell) for cell in cells if cell}
-
-
-def _rows(records: Iterator[_Record], path: Path, delimiter: str | None = None) -> Iterator[Row]:
-    """The first record is the header."""
-    number, header = next(records)
-    places: dict[str, int] = {}
-    for place, heading in enumerate(header):
-        if (column := words().column(heading)) and places.setdefault(column, place) != place:
-            raise BadInput(
-                f"{path}, row {number}: columns {places[column] + 1} and {place + 1} both mean "
-                f"{column}, so it is unclear which one counts. Remove or rename one."
-            )
-    for number, record in records:
-        cells = {column: record[place] for column, place in places.items() if place < len(record)}
-        row = Row(f"row {number}", cells)
-        if delimiter:
-            row.problems.extend(_split_wrongly(record, len(header), delimiter))
-        colour, text = cells.get("colour", "").strip(), cells.get("text", "").strip()
-        # Other columns do not count: a column of tick boxes says FALSE all the way down.
-        is_empty = not (colour or text or row.problems)
-        if not (is_empty or colour.startswith("# ") or words().column(colour) == "colour"):
-            yield row
-
-
-def _split_wrongly(record: Sequence[str], width: int, delimiter: str) -> Iterator[str]:
-    """Slips that would otherwise shorten a card, or swallow the next ones, without a word."""
-    later_lines = (line for cell in record if "\n" in cell for line in cell.split("\n")[1:])
-    if any(
-        plain(cell) in COLOURS
-        for line in later_lines
-        if delimiter in line
-        for cell in line.split(delimiter)
-    ):
-        yield "a quote opens here and runs on into the next cards. Close it, or remove it."
-    elif extra := "".join(record[width:]).strip():
-        yield (
-            f"there are more cells than headings, so it is unclear where {quoted(extra)} belongs. "
-            f"Put quotes around a text that has {delimiter!r} in it."
-        )
-
-
-def _no_header(path: Path) -> BadInput:
+        if (seen := seen + len(record.cells)) > _MISSPELT_WITHIN:
+            break
     return BadInput(
         f"{path}: no row names the columns colour and text. Add one above the cards: colour,text"
     )
+
+
+def _faults(cells: dict[str, Cell]) -> Iterator[str]:
+    for column, cell in cells.items():
+        if cell.fault:
+            yield f"its {column} {cell.fault}"
+        elif _ERROR.fullmatch(cell.text):
+            yield f"its {column} holds the error {cell.text}"

@@ -11,6 +11,7 @@ import msgspec
 from voice_host.games.yogi.cards import CARD_PARTS, plural
 
 FOLDER = Path(__file__).parent / "decks" / "en"
+NEARLY = 75  # percent alike: one wrong letter in four
 
 
 @lru_cache(maxsize=256)
@@ -25,6 +26,8 @@ class Words(msgspec.Struct, dict=True):
     no: list[str]
     nothing: list[str]
     cut_off: list[str]
+    going_on: list[str]
+    openings: dict[str, tuple[str, ...]]
     suggestions: tuple[str, ...]
     people: list[str]
     contact: list[str]
@@ -35,6 +38,22 @@ class Words(msgspec.Struct, dict=True):
 
     def column(self, heading: str) -> str | None:
         return self._columns.get(plain(heading))
+
+    def nearest_column(self, heading: str) -> str | None:
+        """The column that a misspelt heading means."""
+        from rapidfuzz import fuzz, process  # most decks need none of it
+
+        nearest = process.extractOne(
+            plain(heading[:40]), list(self._columns), scorer=fuzz.ratio, score_cutoff=NEARLY
+        )
+        return self._columns[nearest[0]] if nearest else None
+
+    def kind(self, text: str) -> str | None:
+        """The kind of card that begins like this."""
+        text = plain(text)
+        return next(
+            (kind for kind, starts in self.openings.items() if text.startswith(starts)), None
+        )
 
     def touches(self, text: str) -> bool:
         text = plain(text)

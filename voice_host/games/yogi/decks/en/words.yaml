@@ -11,12 +11,23 @@ columns:
   needs: []
   holds: []
 
-"yes": ["yes", "y", "true", "1", "1.0", x, ✓, ✔]
-"no": ["no", "n", "false", "0", "0.0"]
+# A spreadsheet saves TRUE and FALSE in the language of its menus, whatever that of the cards.
+"yes": ["yes", "y", "true", "1", "1.0", x, ✓, ✔,
+  wahr, vrai, verdadero, verdadeiro, vero, waar, sant, sann, sand, tosi, prawda, pravda, igaz, истина]
+"no": ["no", "n", "false", "0", "0.0",
+  falsch, faux, falso, onwaar, falskt, usann, falsk, epätosi, fałsz, nepravda, hamis, ложь]
 nothing: [none, nothing, n/a, "-", –, —]
 
 # A text that is only this has lost its end at a comma.
 cut_off: [before drawing, before you draw, before drawing a card, before each draw]
+# A YAML key that begins with one of these is the rest of a sentence.
+going_on: [then, and, but, or, so, like, as, if, when, while, until, with, without, say, saying,
+  shout, shouting, whisper, whispering, sing, singing, ask, asking]
+
+# How cards begin that are not green.
+openings:
+  blue: [before drawing, before you draw, before each draw, before every draw]
+  orange: [this card]
 
 # For a purple card that has none of its own.
 suggestions: [the table, your chair, your shoulder, your knee]
