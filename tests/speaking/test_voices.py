@@ -53,6 +53,12 @@ def test_two_hundred_lines_are_all_rendered():
     assert 0 < lengths[0] < lengths[1]
 
 
+def test_every_line_has_its_own_speed():
+    with closing(system_voice()) as voice:
+        lengths = [len(voice.render("Keep still, Ben.", speed)) for speed in (0.7, 1.4) * 20]
+    assert min(lengths[::2]) > 1.3 * max(lengths[1::2])
+
+
 def test_a_stuck_voice_times_out():
     with pytest.raises(VoiceFailed, match="took too long"):
         voice_running("import time; time.sleep(60)", time_limit=0.2).render("Hello.")

@@ -50,15 +50,22 @@ def system(variant: str = "") -> Engine:
     import pyttsx3
 
     engine = pyttsx3.init()
+    rate = WORDS_A_MINUTE
     if sys.platform == "linux":
+        from pyttsx3.drivers.espeak import EspeakDriver
+
         engine.setProperty("voice", f"en-us+{variant}" if variant else "en-us")
+        # Just before each line the driver cancels what espeak has queued, often the rate with it.
+        engine.connect("started-utterance", lambda **_: EspeakDriver.setProperty("rate", rate))
     finished = threading.Event()
     engine.connect("finished-utterance", lambda **_: finished.set())
 
     def render(text: str, speed: float) -> bytes:
+        nonlocal rate
+        rate = round(WORDS_A_MINUTE * speed)
         with _scratch_file() as path:
             finished.clear()
-            engine.setProperty("rate", round(WORDS_A_MINUTE * speed))
+            engine.setProperty("rate", rate)
             engine.save_to_file(text, str(path))
             engine.runAndWait()
             # On Linux, runAndWait returns before the file is written. Windows has written it by
