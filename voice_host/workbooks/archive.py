@@ -9,7 +9,7 @@ from voice_host.errors import BadInput
 from voice_host.userfiles import MAX_BYTES
 
 MAX_UNPACKED = 5 * MAX_BYTES
-MAX_ELEMENTS = 400_000  # about what real cells can bring in `MAX_UNPACKED`
+MAX_ELEMENTS = 350_000  # each can take 400 bytes of memory; the largest deck needs about 100,000
 
 
 class Archive:
