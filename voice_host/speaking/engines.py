@@ -14,6 +14,7 @@ import wave
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from voice_host.audio.child import Parent
 
@@ -50,22 +51,15 @@ def system(variant: str = "") -> Engine:
     import pyttsx3
 
     engine = pyttsx3.init()
-    rate = WORDS_A_MINUTE
     if sys.platform == "linux":
-        from pyttsx3.drivers.espeak import EspeakDriver
-
         engine.setProperty("voice", f"en-us+{variant}" if variant else "en-us")
-        # Just before each line the driver cancels what espeak has queued, often the rate with it.
-        engine.connect("started-utterance", lambda **_: EspeakDriver.setProperty("rate", rate))
     finished = threading.Event()
     engine.connect("finished-utterance", lambda **_: finished.set())
 
     def render(text: str, speed: float) -> bytes:
-        nonlocal rate
-        rate = round(WORDS_A_MINUTE * speed)
         with _scratch_file() as path:
             finished.clear()
-            engine.setProperty("rate", rate)
+            _set_rate(engine, round(WORDS_A_MINUTE * speed))
             engine.save_to_file(text, str(path))
             engine.runAndWait()
             # On Linux, runAndWait returns before the file is written. Windows has written it by
@@ -75,6 +69,18 @@ def system(variant: str = "") -> Engine:
             return path.read_bytes()
 
     return render
+
+
+def _set_rate(engine: Any, rate: int) -> None:
+    if sys.platform == "linux":
+        from pyttsx3.drivers import _espeak
+
+        # If espeak is still busy as a line begins, pyttsx3 cancels its queue, and the rate or the
+        # line itself is lost. So the rate goes in at once, and espeak gets time to fall idle.
+        _espeak.SetParameter(_espeak.RATE, rate, 0)
+        _espeak.Synchronize()
+    else:
+        engine.setProperty("rate", rate)
 
 
 @contextmanager
