@@ -1,6 +1,7 @@
 """What reaches a voice, and what its phonemizer makes of that."""
 
 import subprocess
+from functools import cache
 
 import pytest
 from hypothesis import given
@@ -24,8 +25,14 @@ def system_phonemes(text):
     return subprocess.run(command, check=True, capture_output=True, encoding="utf-8").stdout
 
 
+@cache
+def _phonemizer():
+    """Starting a second one frees memory that espeak still reads."""
+    return EspeakPhonemizer()
+
+
 def piper_phonemes(text):
-    return EspeakPhonemizer().phonemize("en", text)
+    return _phonemizer().phonemize("en", text)
 
 
 @pytest.mark.parametrize("phonemes", [system_phonemes, piper_phonemes])
