@@ -32,6 +32,8 @@ from voice_host.hearing.whisper.tokens import Tokens
 SECONDS_A_STEP = 12  # of audio in each of a step's two batches
 RATES = {"low_rank": 1.5e-3, "changes": 1.5e-4, "first_pass": 1.5e-3}
 WARM_UP = 150
+FAST = 1400  # steps at the full rates, which batches this small cannot bear for long
+AVERAGED = 400  # the weights that are kept are a moving mean over so many steps
 WEIGHTS = {"states": 1.5, "words": 1.0, "sounds": 0.7}
 EMPTY = 0.05  # the share of pieces with no speech
 NO_WORDS = "..."  # a score leaves out the end token, so "nothing" needs a token of its own
@@ -145,11 +147,13 @@ class Losses:
         return (each * english).sum() / ((sizes + 1) * english).sum().clamp(min=1)
 
 
-def export(whisper, first_pass, folder):
+def export(named, values, folder):
+    """`values` are in the order of the names."""
     folder.mkdir(parents=True, exist_ok=True)
-    for name, tensors in (("adapter", whisper.adapter), ("first-pass", first_pass.state_dict())):
-        halved = {key: value.detach().half() for key, value in tensors.items()}
-        save_file(halved, folder / f"{name}.safetensors", {"sounds": SOUNDS})
+    values = iter(values)
+    for file, names in named.items():
+        halved = {name: next(values).half() for name in names}
+        save_file(halved, folder / f"{file}.safetensors", {"sounds": SOUNDS})
 
 
 def train(options):
@@ -166,35 +170,40 @@ def train(options):
         [{"params": group} for group in groups.values()], betas=(0.9, 0.98), fused=True
     )
     checkpoint, done = options.work / "checkpoint.pt", 0
+    named = {"adapter": whisper.adapter, "first-pass": dict(first_pass.named_parameters())}
+    mean = [parameter.detach().clone() for parameter in parameters]
     if checkpoint.exists():
-        done, values, moments = torch.load(checkpoint)
+        done, mean, values, moments = torch.load(checkpoint)
         for parameter, value in zip(parameters, values, strict=True):
             parameter.data.copy_(value)
         optimizer.load_state_dict(moments)
     batches = Batches(options.work, Corpus(options.recordings), seed=done)
     losses, stream = Losses(whisper, first_pass, batches.pieces), iter(batches)
-    means, began = defaultdict(float), time.monotonic()
+    sums, began = defaultdict(float), time.monotonic()
     for step in range(done + 1, options.steps + 1):
-        # Level until the last third, so that a run can still be made longer before then.
-        pace = min(step / WARM_UP, 1, 0.02 + 3 * (1 - step / options.steps))
+        pace = np.interp(step, (0, WARM_UP, FAST, FAST + 1, options.steps), (0, 1, 1, 0.3, 0.05))
         for group, name in zip(optimizer.param_groups, groups, strict=True):
             group["lr"] = RATES[name] * pace
         for _ in range(2):
             parts = losses(*next(stream))
             sum(WEIGHTS[name] * loss for name, loss in parts.items()).backward()
             for name, loss in parts.items():
-                means[name] += loss.item() / 2 / SAVE_EVERY
+                sums[name] += loss.item() / 2 / SAVE_EVERY
         for group in groups.values():
             torch.nn.utils.clip_grad_norm_(group, 2)
         optimizer.step()
         optimizer.zero_grad()
+        for kept, parameter in zip(mean, parameters, strict=True):
+            kept.lerp_(parameter.data, 1 / np.clip((step - FAST) / 2, 1, AVERAGED))
         if step % SAVE_EVERY == 0 or step == options.steps:
-            torch.save((step, parameters, optimizer.state_dict()), checkpoint.with_suffix(".part"))
+            torch.save(
+                (step, mean, parameters, optimizer.state_dict()), checkpoint.with_suffix(".part")
+            )
             checkpoint.with_suffix(".part").replace(checkpoint)
-            export(whisper, first_pass, options.out)
-            figures = ", ".join(f"{name} {mean:.3f}" for name, mean in means.items())
+            export(named, mean, options.out)
+            figures = ", ".join(f"{name} {loss:.3f}" for name, loss in sums.items())
             print(f"step {step}, {time.monotonic() - began:.0f} s: {figures}", flush=True)
-            means.clear()
+            sums.clear()
 
 
 def main():

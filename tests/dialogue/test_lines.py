@@ -83,7 +83,7 @@ IMPURE = {
 }
 IMPURE |= {"sys", "threading", "time", "yaml", "numpy", "sounddevice"}
 OUR_IMPURE = ("audio", "cli", "frontends", "hearing", "host", "models", "paths", "speaking")
-OUR_IMPURE += ("storage", "table", "userfiles", "language.load")
+OUR_IMPURE += ("workbooks", "charsets", "storage", "table", "userfiles", "language.load")
 READERS = re.compile(r"__init__|load|deck_.*|boardfile|art")
 CORE = [
     path

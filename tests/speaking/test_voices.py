@@ -1,11 +1,14 @@
+import sys
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
 from tests.support.room import voice_running
 from voice_host import models
+from voice_host.audio import SPEAKING_RATE
 from voice_host.speaking import DEFAULT_VOICE
-from voice_host.speaking.voices import VoiceFailed, piper_voice, system_voice
+from voice_host.speaking.voices import Voice, VoiceFailed, piper_voice, system_voice
 
 
 @pytest.fixture(scope="module", params=["system", "piper"])
@@ -50,6 +53,12 @@ def test_two_hundred_lines_are_all_rendered():
     assert 0 < lengths[0] < lengths[1]
 
 
+def test_every_line_has_its_own_speed():
+    with closing(system_voice()) as voice:
+        lengths = [len(voice.render("Keep still, Ben.", speed)) for speed in (0.7, 1.4) * 20]
+    assert min(lengths[::2]) > 1.3 * max(lengths[1::2])
+
+
 def test_a_stuck_voice_times_out():
     with pytest.raises(VoiceFailed, match="took too long"):
         voice_running("import time; time.sleep(60)", time_limit=0.2).render("Hello.")
@@ -58,3 +67,9 @@ def test_a_stuck_voice_times_out():
 def test_a_crash_is_told_with_its_cause():
     with pytest.raises(VoiceFailed, match="no such library"):
         voice_running("raise OSError('no such library')").render("Hello.")
+
+
+def test_the_system_voice_speaks_on_windows():
+    child = Path(__file__).parents[1] / "support" / "windows_voice.py"
+    with closing(Voice("system", (sys.executable, "-P", str(child)))) as voice:
+        assert len(voice.render("Ten signs.")) == pytest.approx(0.1 * SPEAKING_RATE, rel=0.05)

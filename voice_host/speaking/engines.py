@@ -14,6 +14,7 @@ import wave
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from voice_host.audio.child import Parent
 
@@ -58,13 +59,28 @@ def system(variant: str = "") -> Engine:
     def render(text: str, speed: float) -> bytes:
         with _scratch_file() as path:
             finished.clear()
-            engine.setProperty("rate", round(WORDS_A_MINUTE * speed))
+            _set_rate(engine, round(WORDS_A_MINUTE * speed))
             engine.save_to_file(text, str(path))
             engine.runAndWait()
-            finished.wait()  # on Linux, runAndWait returns before the file is written
+            # On Linux, runAndWait returns before the file is written. Windows has written it by
+            # now, and never announces that.
+            if sys.platform != "win32":
+                finished.wait()
             return path.read_bytes()
 
     return render
+
+
+def _set_rate(engine: Any, rate: int) -> None:
+    if sys.platform == "linux":
+        from pyttsx3.drivers import _espeak
+
+        # If espeak is still busy as a line begins, pyttsx3 cancels its queue, and the rate or the
+        # line itself is lost. So the rate goes in at once, and espeak gets time to fall idle.
+        _espeak.SetParameter(_espeak.RATE, rate, 0)
+        _espeak.Synchronize()
+    else:
+        engine.setProperty("rate", rate)
 
 
 @contextmanager
