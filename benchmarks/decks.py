@@ -17,7 +17,7 @@ from pathlib import Path
 import yaml
 
 from tests.support.workbooks import ods, rewritten, xlsx
-from voice_host.games.yogi.deck_files import BUILT_IN, MAX_CARDS, load_deck
+from voice_host.games.yogi.decks.files import BUILT_IN, MAX_CARDS, load_deck
 
 RUNS = 5
 COLUMNS = ("colour", "text", "acts_as", "suggestions", "easy")

@@ -10,8 +10,8 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
+from voice_host.dialogue.contract import Setup
 from voice_host.dialogue.events import Typed
-from voice_host.games.contract import Setup
 from voice_host.table import Table
 
 RUNS = 15

@@ -12,16 +12,16 @@ from typing import Annotated
 import typer
 
 from voice_host.audio import SPEAKING_RATE
-from voice_host.dialogue.phrasebook import Phrasebook
-from voice_host.dialogue.speech import Line, Sound
-from voice_host.games.contract import Setup
+from voice_host.dialogue.contract import Setup
 from voice_host.games.yakari import game
 from voice_host.games.yakari.questions import named_moves
-from voice_host.host import load_games
 from voice_host.language.meaning import Meaning
+from voice_host.language.phrasebook import Phrasebook
+from voice_host.language.speech import Line, Sound
 from voice_host.speaking.narrator import BREATH_SECONDS, Narrator, load_narrator
 from voice_host.speaking.sounds import sound
 from voice_host.table import CHILDRENS_PACE
+from voice_host.table.assembly import load_games
 
 NAMES = ("Mia", "Tom", "Zoe", "Sam")
 PIECES = ("new", "front", "second", "third", "back")

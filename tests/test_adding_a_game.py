@@ -7,7 +7,7 @@ import subprocess
 import pytest
 
 from tests.support.tables import COMMAND
-from voice_host.paths import PACKAGE
+from voice_host.system.paths import PACKAGE
 
 ROOT = PACKAGE.parent
 SET_UP = ["let's play coin", "Ana and Ben", "that's everyone", "Ben"]

@@ -3,7 +3,7 @@ import doctest
 import pytest
 
 from voice_host.api import BadInput, TypedGame
-from voice_host.paths import PACKAGE
+from voice_host.system.paths import PACKAGE
 
 
 def test_the_example_in_the_docs():

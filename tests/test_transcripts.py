@@ -11,7 +11,7 @@ import pytest
 import yaml
 
 from tests.support.tables import open_table, tell
-from voice_host.dialogue.speech import Sound
+from voice_host.language.speech import Sound
 
 TRANSCRIPTS = sorted((Path(__file__).parent / "transcripts").glob("*.txt"))
 

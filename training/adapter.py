@@ -24,10 +24,10 @@ from training.rooms import Rooms
 from voice_host import models
 from voice_host.audio import LISTENING_RATE as RATE
 from voice_host.audio.samples import from_pcm, joined, levelled, silence
-from voice_host.hearing.hints import phonetics
 from voice_host.hearing.whisper.features import log_mel
 from voice_host.hearing.whisper.model import WhisperModel, fitting_window
 from voice_host.hearing.whisper.tokens import Tokens
+from voice_host.language.hints import phonetics
 
 SECONDS_A_STEP = 12  # of audio in each of a step's two batches
 RATES = {"low_rank": 1.5e-3, "changes": 1.5e-4, "first_pass": 1.5e-3}

@@ -18,8 +18,8 @@ from training.sentences import sentences
 from voice_host import models
 from voice_host.audio import LISTENING_RATE as RATE
 from voice_host.audio.samples import joined, levelled, resampled, silence, to_pcm
-from voice_host.hearing.hints import hints
 from voice_host.hearing.whisper.model import WhisperModel
+from voice_host.language.hints import hints
 
 SHARDS = 40
 SYNTHETIC_A_SHARD = 70

@@ -5,10 +5,10 @@ from functools import cache
 
 from benchmarks.hearing.corpus import SENTENCES, wording
 from voice_host.hearing.grammar import ANY_NUMBER, ANY_WORD
-from voice_host.hearing.hints import hints
 from voice_host.hearing.repertoire import Repertoire
-from voice_host.host import load_host
+from voice_host.language.hints import hints
 from voice_host.language.load import english
+from voice_host.table.assembly import load_host
 
 QUESTIONS = ("yogi.turn",) * 4 + ("yogi.give", "confirm", "resting", "lobby.game", "rematch")
 QUESTIONS += ("yakari.roll", "yakari.symbol", "yakari.choose")

@@ -3,11 +3,11 @@
 from pathlib import Path
 from typing import Any, Self
 
-from voice_host.cli.seating import Seating, open_table
 from voice_host.dialogue.events import Typed
-from voice_host.errors import BadInput, HostError
-from voice_host.host import load_host
-from voice_host.settings import Settings
+from voice_host.system.errors import BadInput, HostError
+from voice_host.system.settings import Settings
+from voice_host.table.assembly import load_host
+from voice_host.table.seating import Seating, open_table
 
 __all__ = ["BadInput", "HostError", "TypedGame"]
 

@@ -12,17 +12,17 @@ import time
 from pathlib import Path
 
 import numpy as np
-
 from benchmarks.hearing.rooms import Recordings, stand_in, stream
+
 from benchmarks.hearing.scripts import Script
 from benchmarks.hearing.trials import listen
 from voice_host.audio import LISTENING_RATE
 from voice_host.audio.files import read_audio
 from voice_host.audio.samples import joined
 from voice_host.hearing import load_recognizer
-from voice_host.host import load_host
 from voice_host.language.load import load_language
 from voice_host.language.meaning import Expectation
+from voice_host.table.assembly import load_host
 
 KOREAN = Path(__file__).with_name("korean.yaml")
 KOREAN_TALK = (
@@ -35,7 +35,7 @@ KOREAN_TALK = (
 START = """
 from voice_host.hearing import load_recognizer
 from voice_host.hearing.listener import Listener
-from voice_host.host import load_host
+from voice_host.table.assembly import load_host
 Listener(load_recognizer(*{!r})).expect(load_host().expectation_for("yogi.turn", ("Ana", "Ben")))
 """
 

@@ -8,10 +8,10 @@ from benchmarks.hearing.scripts import PARCELS, Script
 from benchmarks.hearing.streams import CONDITIONS, Sounds
 from benchmarks.hearing.trials import Tally, Trial, run
 from voice_host.hearing.loading import load_recognizer
-from voice_host.host import load_host
 from voice_host.language.load import english, load_language
 from voice_host.language.meaning import Expectation
 from voice_host.language.names import likeness
+from voice_host.table.assembly import load_host
 
 TALK_GAP = 0.3
 ROOMS = ("quiet", "table", "far", "hard", "party")

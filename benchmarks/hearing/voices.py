@@ -13,8 +13,8 @@ from benchmarks.hearing.corpus import FITTING, REPORTING
 from voice_host import models
 from voice_host.audio import LISTENING_RATE, SPEAKING_RATE
 from voice_host.audio.samples import resampled
-from voice_host.paths import cache_dir
 from voice_host.speaking.voices import piper_voice
+from voice_host.system.paths import cache_dir
 
 VOICES = {
     FITTING: {"piper": ("john",), "flite": ("awb",), "espeak": ("en-us+m3",)},

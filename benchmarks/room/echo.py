@@ -23,7 +23,7 @@ from tests.support.virtual_audio import VirtualAudio, wait_for
 from voice_host.dialogue.events import Typed
 from voice_host.frontends.loop import Loop
 from voice_host.frontends.room import host_room
-from voice_host.settings import Settings
+from voice_host.system.settings import Settings
 
 DELAYS = (0.1, 0.2, 0.3, 0.4, 0.5)
 MOVES = ("whose turn is it", "draw a card", "Ben is out", "no", "repeat that", "pause", "carry on")

@@ -20,9 +20,9 @@ from benchmarks.room import common
 from benchmarks.room.simulated import SimulatedRoom
 from tests.support import room as support
 from voice_host.dialogue.events import Typed
-from voice_host.host import load_host
-from voice_host.settings import Settings
+from voice_host.system.settings import Settings
 from voice_host.table import Table
+from voice_host.table.assembly import load_host
 
 GUESTS = ("Ana", "Ben", "Mia", "Tom", "Zoe", "Sam", "Lucy", "Peter", "Mary", "Omar")
 DRAWS = 12

@@ -8,7 +8,7 @@ import soundfile
 from voice_host.audio import LISTENING_RATE, SPEAKING_RATE
 from voice_host.audio.files import WavWriter, read_audio
 from voice_host.audio.samples import joined
-from voice_host.errors import BadInput, HostError
+from voice_host.system.errors import BadInput, HostError
 
 SECONDS = 3
 

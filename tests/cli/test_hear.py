@@ -8,7 +8,7 @@ from benchmarks.hearing.scripts import PARCELS
 from tests.support.hearing import pause, said
 from voice_host.audio.samples import joined, resampled
 from voice_host.cli.hear import app
-from voice_host.errors import BadInput
+from voice_host.system.errors import BadInput
 
 
 @pytest.fixture

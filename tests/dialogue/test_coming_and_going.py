@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.tables import open_table, said, tell
-from voice_host.host import load_host
+from voice_host.table.assembly import load_host
 
 GO = ("let's start", "let's start")
 MOVE = {"yogi": "draw a card", "yakari": "roll"}

@@ -6,11 +6,11 @@ import pytest
 
 from tests.support.tables import open_table, said
 from voice_host.dialogue import topics
-from voice_host.dialogue.phrasebook import Phrasebook
-from voice_host.dialogue.speech import Line, Sound, cue
-from voice_host.host import load_host
 from voice_host.language.meaning import Expectation
-from voice_host.paths import PACKAGE
+from voice_host.language.phrasebook import Phrasebook
+from voice_host.language.speech import Line, Sound, cue
+from voice_host.system.paths import PACKAGE
+from voice_host.table.assembly import load_host
 
 HOST = load_host()
 TOPICS = [topic for topic in vars(topics).values() if isinstance(topic, topics.Topic)]
@@ -82,14 +82,14 @@ IMPURE = {
     "subprocess",
 }
 IMPURE |= {"sys", "threading", "time", "yaml", "numpy", "sounddevice"}
-OUR_IMPURE = ("audio", "cli", "frontends", "hearing", "host", "models", "paths", "speaking")
-OUR_IMPURE += ("workbooks", "charsets", "storage", "table", "userfiles", "language.load")
-READERS = re.compile(r"__init__|load|deck_.*|boardfile|art")
+OUR_IMPURE = ("audio", "cli", "frontends", "hearing", "models", "speaking", "table", "printing")
+OUR_IMPURE += ("system.paths", "system.workbooks", "system.userfiles", "language.load")
+READERS = {"__init__", "load", "hints", "decks", "boards", "sheets"}
 CORE = [
     path
     for folder in ("dialogue", "games", "language")
     for path in (PACKAGE / folder).rglob("*.py")
-    if not READERS.fullmatch(path.stem)
+    if READERS.isdisjoint({path.stem, path.parent.name})
 ]
 
 

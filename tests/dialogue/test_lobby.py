@@ -2,7 +2,7 @@ import pytest
 
 from tests.support.tables import open_table, said, tell
 from voice_host.dialogue.events import Heard
-from voice_host.host import load_host
+from voice_host.table.assembly import load_host
 
 START = ("that's everyone", "let's start")
 

@@ -2,9 +2,9 @@ import pytest
 
 from tests.support.tables import open_table, said, tell
 from voice_host.dialogue.events import Heard, Notice, Silence, Typed
-from voice_host.host import load_host
 from voice_host.language.meaning import Meaning
-from voice_host.settings import Settings
+from voice_host.system.settings import Settings
+from voice_host.table.assembly import load_host
 
 DRAW = "draw a card"
 

@@ -3,8 +3,8 @@ from dataclasses import replace
 import pytest
 
 from tests.support.tables import open_table, said, tell
-from voice_host.host import load_host
 from voice_host.language.names import can_be_said
+from voice_host.table.assembly import load_host
 
 LIVE = replace(load_host(), live=True)
 

@@ -14,9 +14,9 @@ from voice_host.dialogue import agenda, openings
 from voice_host.dialogue.conversation import Conversation
 from voice_host.dialogue.events import Heard
 from voice_host.dialogue.manager import finish
-from voice_host.host import load_host
 from voice_host.language.names import same_name
-from voice_host.storage import entries, journal
+from voice_host.table.assembly import load_host
+from voice_host.table.storage import entries, journal
 
 EVENINGS = int(os.environ.get("EVENINGS", 12))
 STEPS = 400

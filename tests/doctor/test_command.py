@@ -14,7 +14,7 @@ from voice_host import models
 from voice_host.audio import SPEAKING_RATE
 from voice_host.doctor import trial
 from voice_host.doctor.listen import Score, best
-from voice_host.settings import load_settings
+from voice_host.system.settings import load_settings
 
 
 @pytest.fixture

@@ -6,10 +6,10 @@ import yaml
 from hassil import Intents, recognize
 
 from benchmarks.hearing.scripts import PARCELS
-from voice_host.errors import BadInput
 from voice_host.hearing.grammar import Grammar
-from voice_host.hearing.hints import phonetics
 from voice_host.hearing.search import Lattice, beginning, filled, search
+from voice_host.language.hints import phonetics
+from voice_host.system.errors import BadInput
 
 LIGHTS = Intents.from_dict(
     yaml.safe_load("""

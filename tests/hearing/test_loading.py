@@ -7,13 +7,13 @@ from safetensors.numpy import load_file, save_file
 
 from tests.support.hearing import KOREAN_MODEL, listen, question, repertoire, said
 from voice_host import models
-from voice_host.errors import BadInput, HostError
 from voice_host.hearing.engines import default_model
 from voice_host.hearing.loading import load_recognizer
 from voice_host.hearing.whisper.model import WhisperModel
 from voice_host.hearing.whisper.tokens import Tokens
 from voice_host.models import FIRST_PASS, catalogue, install
 from voice_host.models.convert import convert_whisper
+from voice_host.system.errors import BadInput, HostError
 
 
 @pytest.fixture

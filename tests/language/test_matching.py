@@ -1,9 +1,9 @@
 import pytest
 
-from voice_host.errors import BadInput
-from voice_host.host import load_host
 from voice_host.language.load import english, load_language
 from voice_host.language.meaning import Expectation, Meaning
+from voice_host.system.errors import BadInput
+from voice_host.table.assembly import load_host
 
 PLAYERS = ("Ana", "Ben", "Cy", "Zoë", "Mary Jane")
 TYPED_AND_HEARD = pytest.mark.parametrize("near", [True, False], ids=["typed", "heard"])

@@ -6,8 +6,8 @@ from typer.testing import CliRunner
 
 from tests.support.model_server import FILES, VOSK_FOLDER
 from voice_host.cli.models import app
-from voice_host.errors import BadInput
 from voice_host.models import ensure, installed, store
+from voice_host.system.errors import BadInput
 
 ZIP = f"{VOSK_FOLDER}.zip"
 

@@ -8,9 +8,9 @@ import pytest
 from huggingface_hub import constants
 
 from tests.support.model_server import FILES, VOSK_FOLDER
-from voice_host.errors import BadInput, HostError
 from voice_host.models import catalogue, ensure, installed, store
 from voice_host.models.install import install
+from voice_host.system.errors import BadInput, HostError
 
 BOTH = pytest.mark.parametrize("name", ["vosk-en", "piper-v"])
 

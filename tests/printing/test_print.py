@@ -10,16 +10,16 @@ from typer.testing import CliRunner
 
 from tests.support import tables
 from voice_host.cli.printing import app
-from voice_host.errors import BadInput
 from voice_host.games.yakari.board import SYMBOLS
-from voice_host.games.yakari.boardfile import MAX_SPACES
-from voice_host.games.yogi.deck_files import load_deck
-from voice_host.host import load_host
+from voice_host.games.yakari.boards.files import MAX_SPACES
+from voice_host.games.yogi.decks.files import load_deck
+from voice_host.games.yogi.sheets import HEIGHT, WIDTH
 from voice_host.language.meaning import Expectation
 from voice_host.printing import fonts
-from voice_host.printing.cards import HEIGHT, WIDTH
 from voice_host.printing.paper import captions
 from voice_host.printing.phrases import wordings
+from voice_host.system.errors import BadInput
+from voice_host.table.assembly import load_host
 
 POINTS = 72 / 25.4
 

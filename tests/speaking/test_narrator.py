@@ -3,12 +3,12 @@ import pytest
 
 from tests.support.room import CountingVoice, voice_running
 from voice_host.audio.samples import joined
-from voice_host.dialogue.speech import Clip, Line, Sound
-from voice_host.errors import HostError
+from voice_host.language.speech import Clip, Line, Sound
 from voice_host.speaking import narrator as module
 from voice_host.speaking.cache import SpeechCache
 from voice_host.speaking.narrator import CLIPS, Narrator, load_narrator
 from voice_host.speaking.voices import VoiceFailed, system_voice
+from voice_host.system.errors import HostError
 
 WORDS = np.full(8000, 0.1, np.float32)
 

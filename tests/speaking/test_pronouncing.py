@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from piper.phonemize_espeak import EspeakPhonemizer
 
 from tests.support.room import CountingVoice
-from voice_host.dialogue.speech import Line
+from voice_host.language.speech import Line
 from voice_host.speaking.cache import SpeechCache
 from voice_host.speaking.narrator import Narrator
 

@@ -6,8 +6,8 @@ import pytest
 
 from voice_host.audio import SPEAKING_RATE
 from voice_host.audio.samples import joined
-from voice_host.paths import PACKAGE
 from voice_host.speaking.sounds import EFFECTS, sound
+from voice_host.system.paths import PACKAGE
 
 
 def picture(name):

@@ -13,8 +13,8 @@ from voice_host.audio.samples import joined, silence
 from voice_host.hearing.listener import Listener
 from voice_host.hearing.loading import load_recognizer
 from voice_host.hearing.repertoire import Repertoire
-from voice_host.host import load_host
 from voice_host.language.load import english
+from voice_host.table.assembly import load_host
 
 PLAYERS = ("Ana", "Ben", "Olivia")
 VOICES = ("rms", "slt", "awb")

@@ -8,7 +8,7 @@ from random import Random
 
 from tests.support.tables import tell
 from voice_host.dialogue.conversation import Conversation
-from voice_host.storage import entries, journal
+from voice_host.table.storage import entries, journal
 
 ANY_GAME = ("whose turn is it", "say that again", "what can I say", "what a lovely evening this is")
 MOST_STEPS = 6000

@@ -10,13 +10,13 @@ import soundfile
 
 from voice_host.audio import LISTENING_RATE, SPEAKING_RATE
 from voice_host.audio.samples import levelled, resampled
-from voice_host.dialogue.speech import Line
-from voice_host.games.contract import Setup
-from voice_host.host import load_host
+from voice_host.dialogue.contract import Setup
 from voice_host.language.meaning import Expectation
-from voice_host.report import Report
+from voice_host.language.speech import Line
 from voice_host.speaking.voices import Voice
 from voice_host.table import Table
+from voice_host.table.assembly import load_host
+from voice_host.table.report import Report
 
 
 @cache

@@ -9,8 +9,8 @@ from wyoming.asr import Transcript
 from wyoming.client import AsyncTcpClient
 
 from voice_host.dialogue.events import Typed
-from voice_host.host import load_host
 from voice_host.table import Table
+from voice_host.table.assembly import load_host
 
 
 @contextmanager

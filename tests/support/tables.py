@@ -4,11 +4,11 @@ import json
 import subprocess
 import sys
 
+from voice_host.dialogue.contract import Setup
 from voice_host.dialogue.events import Silence, Typed
-from voice_host.games.choices import prepare
-from voice_host.games.contract import Setup
-from voice_host.host import load_host
+from voice_host.dialogue.options import prepare
 from voice_host.table import Table
+from voice_host.table.assembly import load_host
 
 COMMAND = [sys.executable, "-m", "voice_host"]
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from tests.support.tables import open_table
 from voice_host.games.yakari.board import STANDARD
-from voice_host.games.yakari.race import START, Player, Race, Ways
+from voice_host.games.yakari.state import START, Player, Race, Ways
 from voice_host.games.yakari.view import view
 
 COLOURS = {"Mia": "red", "Tom": "yellow", "Zoe": "blue"}

@@ -1,6 +1,6 @@
 """Sound in and out: the microphone, the speaker, recordings, and the echo between them."""
 
-from voice_host.errors import HostError
+from voice_host.system.errors import HostError
 
 LISTENING_RATE = 16_000
 SPEAKING_RATE = 22_050

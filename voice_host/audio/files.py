@@ -12,7 +12,7 @@ import soxr
 
 from voice_host.audio import LISTENING_RATE, SPEAKING_RATE
 from voice_host.audio.samples import Downmix, Samples, to_pcm
-from voice_host.errors import BadInput, HostError
+from voice_host.system.errors import BadInput, HostError
 
 BLOCK_FRAMES = 8192
 RATES = range(4_000, 384_001)

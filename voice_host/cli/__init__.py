@@ -6,7 +6,7 @@ import sys
 from importlib import import_module
 from io import TextIOWrapper
 
-from voice_host.errors import HostError
+from voice_host.system.errors import HostError
 
 COMMANDS = ("play", "demo", "hear", "check", "print", "models", "doctor", "service", "wyoming")
 # Once imported, a module here is a name in this one, so none may be called after a built-in.

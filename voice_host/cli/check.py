@@ -8,10 +8,10 @@ from typing import Annotated
 
 import typer
 
-from voice_host import userfiles
-from voice_host.errors import BadInput
 from voice_host.games.yogi.cards import Card
-from voice_host.games.yogi.deck_files import read_deck
+from voice_host.games.yogi.decks.files import read_deck
+from voice_host.system import userfiles
+from voice_host.system.errors import BadInput
 
 app = typer.Typer(add_completion=False)
 
@@ -22,7 +22,7 @@ def check(
 ) -> None:
     """Show what the host understands of a deck or a board, or every problem in it."""
     if _is_board(Path(file)):
-        from voice_host.games.yakari.boardfile import describe_board, read_board
+        from voice_host.games.yakari.boards.files import describe_board, read_board
 
         _show(describe_board(read_board(Path(file))))
         return

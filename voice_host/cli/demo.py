@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 from typer import Argument, Typer
 
 from voice_host.cli import options
-from voice_host.paths import default_data_dir
-from voice_host.settings import load_settings
+from voice_host.system.paths import default_data_dir
+from voice_host.system.settings import load_settings
 
 app = Typer(add_completion=False)
 

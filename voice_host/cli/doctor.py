@@ -8,9 +8,9 @@ import typer
 
 from voice_host.cli.options import DataDir
 from voice_host.doctor.findings import Finding, failure, ok, show
-from voice_host.errors import HostError
-from voice_host.paths import default_data_dir
-from voice_host.settings import Settings, load_settings, save_settings, write_template
+from voice_host.system.errors import HostError
+from voice_host.system.paths import default_data_dir
+from voice_host.system.settings import Settings, load_settings, save_settings, write_template
 
 app = typer.Typer(add_completion=False)
 
@@ -49,7 +49,7 @@ def _check(data_dir: Path) -> bool:
 
 
 def _settings(data_dir: Path) -> tuple[Settings, Finding]:
-    from voice_host.host import load_host
+    from voice_host.table.assembly import load_host
 
     try:
         settings = load_settings(data_dir)

@@ -9,15 +9,15 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Option, Typer
 
 from voice_host.cli import options
-from voice_host.cli.seating import parse_names
-from voice_host.errors import BadInput
-from voice_host.host import load_host
 from voice_host.language.load import english, load_language
 from voice_host.language.matching import Language
 from voice_host.language.meaning import Expectation, FreeSpeech
 from voice_host.language.words import key_of
-from voice_host.paths import default_data_dir
-from voice_host.settings import load_settings
+from voice_host.system.errors import BadInput
+from voice_host.system.paths import default_data_dir
+from voice_host.system.settings import load_settings
+from voice_host.table.assembly import load_host
+from voice_host.table.seating import parse_names
 
 if TYPE_CHECKING:
     from voice_host.audio.samples import Samples

@@ -6,10 +6,10 @@ from typing import Annotated
 import typer
 
 from voice_host.cli.options import DataDir
-from voice_host.errors import BadInput
 from voice_host.models import catalogue, store
 from voice_host.models.catalogue import megabytes
-from voice_host.paths import default_data_dir
+from voice_host.system.errors import BadInput
+from voice_host.system.paths import default_data_dir
 
 app = typer.Typer(name="models", help="List, fetch and remove models.", add_completion=False)
 
@@ -45,9 +45,9 @@ def get(
     data_dir: DataDir = None,
 ) -> None:
     """Fetch and verify models, and repair damaged ones. A file or folder may stand for a name."""
-    from voice_host.first_run import fetch_models
+    from voice_host.doctor.first_run import fetch_models
     from voice_host.models.install import install
-    from voice_host.settings import load_settings
+    from voice_host.system.settings import load_settings
 
     if not names and not origin:
         data_dir = data_dir or default_data_dir()

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from typer import Option
 
-from voice_host.settings import Settings
+from voice_host.system.settings import Settings
 
 DataDir = Annotated[Path | None, Option(help="The folder for saved games and settings.")]
 Players = Annotated[str | None, Option(help="Names in clockwise order: Ana,Ben,Cy.")]

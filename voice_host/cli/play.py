@@ -10,13 +10,13 @@ from typing import Annotated, Any, Literal
 from typer import Argument, Option, Typer
 
 from voice_host.cli import options
-from voice_host.cli.seating import Seating, open_table
-from voice_host.errors import BadInput, HostError
 from voice_host.frontends import console
 from voice_host.frontends.loop import Loop
-from voice_host.host import load_host
-from voice_host.paths import default_data_dir
-from voice_host.settings import Settings, load_settings
+from voice_host.system.errors import BadInput, HostError
+from voice_host.system.paths import default_data_dir
+from voice_host.system.settings import Settings, load_settings
+from voice_host.table.assembly import load_host
+from voice_host.table.seating import Seating, open_table
 
 app = Typer(add_completion=False)
 

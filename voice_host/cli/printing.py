@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from voice_host.errors import BadInput, HostError
+from voice_host.system.errors import BadInput, HostError
 
 if TYPE_CHECKING:
     from voice_host.printing.paper import Paper, PaperSize
@@ -53,8 +53,8 @@ def print_pdf(
 
 def _yakari(board: str, paper: "PaperSize") -> "Paper":
     from voice_host.games.yakari.board import STANDARD
-    from voice_host.games.yakari.boardfile import read_board
-    from voice_host.printing.yakari import yakari_set
+    from voice_host.games.yakari.boards.files import read_board
+    from voice_host.games.yakari.sheets import yakari_set
 
     if board == "untracked":
         raise BadInput("An untracked board is your own. Leave out --board to print ours.")
@@ -62,8 +62,8 @@ def _yakari(board: str, paper: "PaperSize") -> "Paper":
 
 
 def _yogi(decks: list[str], paper: "PaperSize") -> "Paper":
-    from voice_host.games.yogi.deck_files import load_deck
-    from voice_host.printing.cards import deck_sheets
+    from voice_host.games.yogi.decks.files import load_deck
+    from voice_host.games.yogi.sheets import deck_sheets
 
     if "box" in decks:
         raise BadInput("The host does not know the box's cards. Use guru, original or a file.")

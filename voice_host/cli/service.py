@@ -2,9 +2,9 @@
 
 import typer
 
-from voice_host import service
 from voice_host.cli.options import DataDir
-from voice_host.paths import default_data_dir
+from voice_host.system import service
+from voice_host.system.paths import default_data_dir
 
 app = typer.Typer(
     name="service",
@@ -19,10 +19,10 @@ NOT_INSTALLED = "The service is not installed. To install it: voice-host service
 @app.command()
 def install(data_dir: DataDir = None) -> None:
     """Fetch any missing models, and start the host now and at every boot."""
-    from voice_host.first_run import fetch_models
-    from voice_host.host import load_host
+    from voice_host.doctor.first_run import fetch_models
     from voice_host.models import store
-    from voice_host.settings import load_settings, write_template
+    from voice_host.system.settings import load_settings, write_template
+    from voice_host.table.assembly import load_host
 
     service.require_systemd()
     folder = (data_dir or default_data_dir()).absolute()

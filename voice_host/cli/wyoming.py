@@ -13,8 +13,8 @@ from urllib.parse import urlsplit
 import typer
 
 from voice_host.cli.options import DataDir
-from voice_host.errors import BadInput, HostError
-from voice_host.paths import default_data_dir
+from voice_host.system.errors import BadInput, HostError
+from voice_host.system.paths import default_data_dir
 
 if TYPE_CHECKING:
     from voice_host.frontends.wyoming.server import Server

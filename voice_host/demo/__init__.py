@@ -9,15 +9,15 @@ from voice_host.audio.devices import Devices
 from voice_host.audio.samples import Samples
 from voice_host.demo.cast import Cast, at_the_microphone
 from voice_host.demo.scenario import Scenario, load_scenario
-from voice_host.errors import HostError
 from voice_host.frontends.loop import Loop
 from voice_host.frontends.room import open_speaker
 from voice_host.frontends.room.ear import Ear, Recognizers
 from voice_host.frontends.room.mouth import FileSpeaker, Speaker
 from voice_host.frontends.room.recording import host_recording, play_through
-from voice_host.report import Report
-from voice_host.settings import Settings
 from voice_host.speaking.narrator import load_narrator
+from voice_host.system.errors import HostError
+from voice_host.system.settings import Settings
+from voice_host.table.report import Report
 
 ATTEMPTS = 4
 

@@ -6,12 +6,12 @@ from itertools import cycle, islice
 from pathlib import Path
 from typing import Any
 
+from voice_host.dialogue.contract import Setup
 from voice_host.dialogue.events import Typed
-from voice_host.games.contract import Setup
-from voice_host.host import load_host
 from voice_host.language.load import read_bundled
-from voice_host.settings import Settings
+from voice_host.system.settings import Settings
 from voice_host.table import Table
+from voice_host.table.assembly import load_host
 
 SEEDS = range(200)
 

@@ -4,12 +4,12 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any, Literal
 
 from voice_host.dialogue import pronunciation, topics
+from voice_host.dialogue.contract import Game, Setup
 from voice_host.dialogue.conversation import Conversation
 from voice_host.dialogue.questions import YES_OR_NO, Question, Topic
-from voice_host.dialogue.speech import Cue, cue
-from voice_host.errors import BadInput
-from voice_host.games.contract import Game, Setup
 from voice_host.language.meaning import Expectation
+from voice_host.language.speech import Cue, cue
+from voice_host.system.errors import BadInput
 
 if TYPE_CHECKING:
     from voice_host.dialogue.host import Host

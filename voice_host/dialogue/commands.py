@@ -5,12 +5,12 @@ from dataclasses import replace
 from functools import partial
 
 from voice_host.dialogue import agenda, lobby, naming, playing, pronunciation
+from voice_host.dialogue.contract import TEAM_SIGN
 from voice_host.dialogue.conversation import Conversation, Level, Outcome, remark, say
 from voice_host.dialogue.host import Host
 from voice_host.dialogue.questions import confirm
-from voice_host.dialogue.speech import Cue, cue
-from voice_host.games.contract import TEAM_SIGN
 from voice_host.language.meaning import Meaning
+from voice_host.language.speech import Cue, cue
 
 Handler = Callable[[Host, Conversation, Meaning], Outcome]
 

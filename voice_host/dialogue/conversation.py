@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Literal
 
+from voice_host.dialogue.contract import Setup
 from voice_host.dialogue.questions import Aside
-from voice_host.dialogue.speech import Cue, Line
-from voice_host.games.contract import Setup
+from voice_host.language.speech import Cue, Line
 
 Mode = Literal["resting", "offering", "lobby", "playing", "ended"]
 

@@ -4,11 +4,11 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
+from voice_host.dialogue.contract import Game, Options, Standing
 from voice_host.dialogue.conversation import Conversation
-from voice_host.dialogue.phrasebook import Phrasebook
-from voice_host.games.contract import Game, Options, Standing
 from voice_host.language.lexicon import Lexicon
 from voice_host.language.meaning import Expectation
+from voice_host.language.phrasebook import Phrasebook
 
 if TYPE_CHECKING:
     from voice_host.language.matching import Language

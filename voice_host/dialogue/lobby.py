@@ -6,12 +6,12 @@ from random import Random
 
 from voice_host.dialogue import agenda, naming, playing, topics
 from voice_host.dialogue.agenda import NAMED, title
+from voice_host.dialogue.contract import Setup, Step
 from voice_host.dialogue.conversation import Conversation, Outcome, say
 from voice_host.dialogue.host import Host
 from voice_host.dialogue.questions import YES_OR_NO, Aside, Miss, Question
-from voice_host.dialogue.speech import Cue, cue
-from voice_host.games.contract import Setup, Step
 from voice_host.language.meaning import Meaning
+from voice_host.language.speech import Cue, cue
 
 NICKNAME_AFTER = 2  # misses
 

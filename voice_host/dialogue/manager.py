@@ -12,8 +12,8 @@ from voice_host.dialogue.conversation import Conversation, Outcome, remark, say
 from voice_host.dialogue.events import Event, Heard, Notice, Silence, Typed
 from voice_host.dialogue.host import Host
 from voice_host.dialogue.questions import Miss, Question, Topic, confirm
-from voice_host.dialogue.speech import Cue, Line, cue
 from voice_host.language.meaning import Meaning
+from voice_host.language.speech import Cue, Line, cue
 from voice_host.language.words import LONGEST_TEXT
 
 # More words than these were meant for somebody else, and are no attempt at an answer.

@@ -5,13 +5,13 @@ from dataclasses import replace
 from typing import TypeVar
 
 from voice_host.dialogue import agenda, playing, topics
+from voice_host.dialogue.contract import Setup
 from voice_host.dialogue.conversation import Conversation, Outcome, say
 from voice_host.dialogue.host import Host
 from voice_host.dialogue.questions import Aside, Question
-from voice_host.dialogue.speech import Cue, cue
-from voice_host.games.contract import Setup
 from voice_host.language.meaning import Meaning
 from voice_host.language.names import same_name, sound_alike
+from voice_host.language.speech import Cue, cue
 
 T = TypeVar("T")
 

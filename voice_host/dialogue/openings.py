@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from voice_host.dialogue import lobby, naming, playing
+from voice_host.dialogue.contract import Setup
 from voice_host.dialogue.conversation import Conversation, Outcome, remark, say
 from voice_host.dialogue.host import Host
-from voice_host.dialogue.speech import cue
-from voice_host.games.contract import Setup
+from voice_host.language.speech import cue
 
 
 def fresh(host: Host, saved: Conversation | None, seed: int, setup: Setup | None) -> Outcome:

@@ -3,11 +3,11 @@
 from dataclasses import replace
 from typing import Any
 
+from voice_host.dialogue.contract import Setup, Step
 from voice_host.dialogue.conversation import Conversation, Moment, Outcome, say
 from voice_host.dialogue.host import Host
-from voice_host.dialogue.speech import Cue, cue
-from voice_host.games.contract import Setup, Step
 from voice_host.language.meaning import Meaning
+from voice_host.language.speech import Cue, cue
 
 EMPTY_ROOM_ROUNDS = 2
 

@@ -7,9 +7,9 @@ from voice_host.dialogue import topics
 from voice_host.dialogue.conversation import Conversation, Outcome, say
 from voice_host.dialogue.host import Host
 from voice_host.dialogue.questions import Aside, Question
-from voice_host.dialogue.speech import Line, cue
 from voice_host.language.meaning import Meaning
 from voice_host.language.names import can_be_said, same_name
+from voice_host.language.speech import Line, cue
 
 UNKNOWN = ""  # the sound of a name that was asked about in vain
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from voice_host.dialogue.speech import Cue
 from voice_host.language.meaning import FreeSpeech, Meaning
+from voice_host.language.speech import Cue
 
 Miss = Literal["silence", "heard", "typed"]  # what came in place of an answer
 

@@ -10,20 +10,21 @@ from contextlib import closing
 from importlib.util import find_spec
 from pathlib import Path
 
-from voice_host import models, service
+from voice_host import models
 from voice_host.audio import NoAudio
 from voice_host.audio.devices import Devices
 from voice_host.doctor import trial
 from voice_host.doctor.findings import Finding, failure, ok, warning
-from voice_host.errors import HostError
 from voice_host.hearing.engines import ENGINES, default_model
 from voice_host.hearing.loading import load_recognizer
 from voice_host.models import catalogue, store
 from voice_host.models.catalogue import megabytes
-from voice_host.paths import cache_dir
-from voice_host.settings import Settings
 from voice_host.speaking import DEFAULT_VOICE
 from voice_host.speaking.voices import Voice, piper_voice, system_voice
+from voice_host.system import service
+from voice_host.system.errors import HostError
+from voice_host.system.paths import cache_dir
+from voice_host.system.settings import Settings
 
 LITTLE_ROOM = 200_000_000
 STOP_SERVICE = "systemctl --user stop voice-host"

@@ -11,15 +11,15 @@ from rich.text import Text
 from voice_host.audio import LISTENING_RATE, SPEAKING_RATE
 from voice_host.audio.devices import Devices
 from voice_host.audio.samples import Samples, joined
-from voice_host.dialogue.speech import Line
 from voice_host.doctor import levels, trial
 from voice_host.doctor.findings import Finding, failure, ok, warning
 from voice_host.doctor.trial import Score
-from voice_host.errors import HostError
 from voice_host.hearing.loading import installed_models, load_recognizer
+from voice_host.language.speech import Line
 from voice_host.models import catalogue
-from voice_host.settings import Settings
 from voice_host.speaking.narrator import load_narrator
+from voice_host.system.errors import HostError
+from voice_host.system.settings import Settings
 
 QUIET_SECONDS = 1.5
 ECHO_TAIL_SECONDS = 0.6

@@ -16,12 +16,12 @@ from voice_host.audio import LISTENING_RATE, SPEAKING_RATE
 from voice_host.audio.samples import Samples, joined, levelled, resampled, silence
 from voice_host.hearing.listener import Listener
 from voice_host.hearing.recognizer import Recognizer
-from voice_host.host import load_host
 from voice_host.language.load import english, read_bundled
 from voice_host.language.meaning import Expectation, Meaning
-from voice_host.settings import Settings
 from voice_host.speaking import DEFAULT_VOICE
 from voice_host.speaking.voices import piper_voice, system_voice
+from voice_host.system.settings import Settings
+from voice_host.table.assembly import load_host
 
 SLOW_SECONDS = 1.0
 BLOCK = LISTENING_RATE // 10

@@ -9,7 +9,7 @@ from typing import BinaryIO
 from voice_host.dialogue.events import Typed
 from voice_host.frontends.loop import Loop
 from voice_host.language.words import LONGEST_TEXT, tidy
-from voice_host.report import Report
+from voice_host.table.report import Report
 
 LONGEST_LINE = 4 * LONGEST_TEXT + 8  # in bytes
 

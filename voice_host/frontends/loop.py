@@ -4,8 +4,8 @@ from collections.abc import Callable
 from queue import Empty, SimpleQueue
 
 from voice_host.dialogue.events import Event
-from voice_host.report import Report
 from voice_host.table import Table
+from voice_host.table.report import Report
 
 # Windows delivers Ctrl-C only between waits.
 WAKE_SECONDS = 0.5

@@ -13,8 +13,8 @@ from typing import NoReturn
 from hassil import expression as template
 from hassil.intents import IntentData, Intents, RangeSlotList, SlotList, TextSlotList
 
-from voice_host.errors import BadInput
-from voice_host.hearing.phonetics import spoken
+from voice_host.language.phonetics import spoken
+from voice_host.system.errors import BadInput
 
 ANY_WORD = "*"
 ANY_NUMBER = "#"

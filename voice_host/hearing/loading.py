@@ -6,13 +6,13 @@ import os
 from pathlib import Path
 
 from voice_host import models
-from voice_host.errors import BadInput, HostError
 from voice_host.hearing.engines import AUTO, ENGINES, default_model
 from voice_host.hearing.recognizer import DamagedModel, Recognizer
 from voice_host.language.load import english
 from voice_host.language.matching import Language
 from voice_host.models import catalogue
-from voice_host.paths import bundled
+from voice_host.system.errors import BadInput, HostError
+from voice_host.system.paths import bundled
 
 DECISIONS = bundled("models/decisions/en")
 

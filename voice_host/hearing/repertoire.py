@@ -6,11 +6,11 @@ from functools import lru_cache
 from hassil.intents import Intents, SlotList, TextSlotList
 
 from voice_host.hearing.grammar import OTHER_TALK, WILDCARDS, Grammar
-from voice_host.hearing.hints import hints, phonetics
-from voice_host.hearing.phonetics import digit_by_digit
+from voice_host.language.hints import hints, phonetics
 from voice_host.language.load import english
 from voice_host.language.matching import Language
 from voice_host.language.meaning import Expectation, Meaning
+from voice_host.language.phonetics import digit_by_digit
 from voice_host.language.words import key_of, said_once, spell, trimmed
 
 QUESTIONS_KEPT = 8

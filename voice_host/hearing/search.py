@@ -15,7 +15,7 @@ from rapidfuzz.distance import Levenshtein
 
 from voice_host.audio.samples import Samples
 from voice_host.hearing.grammar import ANY_NUMBER, WILDCARDS, Grammar, State
-from voice_host.hearing.phonetics import Phonetics
+from voice_host.language.phonetics import Phonetics
 
 BEAM = 24
 PER_STATE = 6  # so that the values of one slot cannot crowd out other sentences

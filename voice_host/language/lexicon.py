@@ -96,15 +96,15 @@ class Lexicon:
         found = split(text)
         one_laugh = names and sum(self.is_laughter(word.key) for word in found) == 1
         for word in found:
-            if not (word.after == "." and words and self._is_abbreviation(text, words[-1])):
-                pause = pause or word.after
+            if not (word.pause_before == "." and words and self._is_abbreviation(text, words[-1])):
+                pause = pause or word.pause_before
             written = text[word.start : word.end]
             is_name = one_laugh and written.istitle() and len(written) == 2
             if self.is_laughter(word.key) and not is_name:
                 pause = "."
             elif word.key not in self.hesitations:
                 for key in self.respelled.get(word.key, word.key).split():
-                    words.append(replace(word, key=key, after=pause))
+                    words.append(replace(word, key=key, pause_before=pause))
                     pause = ""
         return tuple(words)
 

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Any
 import msgspec
 import yaml
 
-from voice_host.errors import BadInput
 from voice_host.language.lexicon import Lexicon, WordList
 from voice_host.language.meaning import Expectation
-from voice_host.paths import bundled
+from voice_host.system.errors import BadInput
+from voice_host.system.paths import bundled
 
 if TYPE_CHECKING:
     from voice_host.language.matching import Language

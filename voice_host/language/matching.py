@@ -100,11 +100,11 @@ class Language:
         lexicon = self.lexicon
         for at in range(1, len(words) - 1):
             turns = any(spell(words[at : at + size]) in lexicon.turning_words for size in (1, 2))
-            if FULL_STOP.search(words[at].after):
+            if FULL_STOP.search(words[at].pause_before):
                 quoted = words[at - 1].key in lexicon.quoting
             elif turns:
                 quoted = words[at - 1].key in lexicon.quoting or (
-                    words[at - 1].key in lexicon.negations and not words[at].after
+                    words[at - 1].key in lexicon.negations and not words[at].pause_before
                 )
             else:
                 continue

@@ -34,7 +34,7 @@ def names_in(text: str, lexicon: Lexicon, typed: bool) -> list[str]:
     words, lists = lexicon.plain(text, names=typed), lexicon.names
     groups: list[list[Word]] = [[]]
     for word in words:
-        if word.after or word.key in lists.joiners:
+        if word.pause_before or word.key in lists.joiners:
             groups.append([])
         if word.key not in lists.joiners:
             groups[-1].append(word)
@@ -76,7 +76,11 @@ def without_plus(name: str, lexicon: Lexicon) -> str:
 def _is_name(text: str, words: Words, lexicon: Lexicon, typed: bool) -> bool:
     first, *rest = words
     written = as_written(text, words).split()
-    if len(written) > MOST_WORDS or _digits(first, lexicon) or any(word.after for word in rest):
+    if (
+        len(written) > MOST_WORDS
+        or _digits(first, lexicon)
+        or any(word.pause_before for word in rest)
+    ):
         return False
     if not _is_introduced(text, first) and not _opens_name(text, words, lexicon, typed):
         return False

@@ -54,7 +54,7 @@ def _last_thought(words: Words, lexicon: Lexicon) -> Words:
     for at in range(len(words) - 1, 0, -1):
         if any(spell(words[:at][-size:]) in lexicon.phrases.second_thoughts for size in (2, 3)):
             return words[at:]
-        new_sentence = words[at].after not in ("", ",", ";", ":")
+        new_sentence = words[at].pause_before not in ("", ",", ";", ":")
         if new_sentence and any(word.key in lexicon.clause_words for word in words[:at]):
             return words[at:]
     return words
@@ -68,7 +68,7 @@ def _without_lead_in(words: Words, lexicon: Lexicon) -> Words:
         led_in = (
             spell(words[: -len(rest)]) in lists.lead_ins and spell(words) not in lists.anybodies
         )
-        if led_in or rest[0].after or opens_phrase(keys, lexicon):
+        if led_in or rest[0].pause_before or opens_phrase(keys, lexicon):
             words = rest
     return words
 
@@ -78,7 +78,7 @@ def _without_lead_out(words: Words, lexicon: Lexicon) -> Words:
     lead_outs = lexicon.phrases.lead_outs
     for rest in list(without_end(words, lexicon.closers | lead_outs))[1:]:
         closer = words[len(rest) :]
-        if closer[0].after or spell(closer) in lead_outs:
+        if closer[0].pause_before or spell(closer) in lead_outs:
             words = rest
     return words
 
@@ -103,7 +103,7 @@ def _calls_somebody(words: Words, lexicon: Lexicon) -> bool:
         or words[1].key not in lists.relatives
     ):
         return False
-    return bool(words[1].after) or words[1].key.partition("'")[0] in lists.also_subjects
+    return bool(words[1].pause_before) or words[1].key.partition("'")[0] in lists.also_subjects
 
 
 def _shape(
@@ -119,7 +119,7 @@ def _shape(
         key, word = keys[at], words[at]
         if key in named or key in lists.anybodies:
             return True
-        if at and not word.after and text[word.start : word.end].istitle():
+        if at and not word.pause_before and text[word.start : word.end].istitle():
             return key not in lists.subjects or key in lists.relatives
         if key not in lists.also_nouns or not at:
             return False
@@ -167,7 +167,9 @@ def _chunks(text: str, words: Words) -> list[str]:
     chunks: dict[int, str] = {}
     for word, following in zip(words, (*words[1:], None), strict=True):
         chunk = as_written(text, [word])
-        abbreviated = following and not following.after and text[word.end : word.end + 2] == ". "
+        abbreviated = (
+            following and not following.pause_before and text[word.end : word.end + 2] == ". "
+        )
         chunks.setdefault(text.rfind(" ", 0, word.start), f"{chunk}." if abbreviated else chunk)
     return list(chunks.values())
 

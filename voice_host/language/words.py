@@ -15,7 +15,7 @@ class Word:
     key: str  # in lower case, without punctuation
     start: int  # where it stands in the text
     end: int
-    after: str = ""  # the punctuation that ends a clause before it
+    pause_before: str = ""  # the punctuation that ends the clause before it
     guessed: str = ""  # the player whose name was put in place of a similar one
 
 
@@ -32,8 +32,8 @@ def split(text: str) -> Words:
     words: list[Word] = []
     for found in WORD.finditer(text):
         pause = BREAK.search(text, words[-1].end, found.start()) if words else None
-        after = pause[0].strip() if pause else ""
-        words.append(Word(found[0].lower(), found.start(), found.end(), after))
+        mark = pause[0].strip() if pause else ""
+        words.append(Word(found[0].lower(), found.start(), found.end(), mark))
     return tuple(words)
 
 

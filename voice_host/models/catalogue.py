@@ -7,9 +7,8 @@ from pathlib import Path
 
 import yaml
 
-from voice_host.errors import BadInput
-from voice_host.paths import bundled
-from voice_host.suggest import suggest
+from voice_host.system.errors import BadInput, suggest
+from voice_host.system.paths import bundled
 
 
 @dataclass(frozen=True)

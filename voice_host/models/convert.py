@@ -10,8 +10,8 @@ from ctranslate2.specs import WhisperSpec
 from safetensors import SafetensorError, safe_open
 from safetensors.numpy import load_file
 
-from voice_host.errors import BadInput
 from voice_host.models import FIRST_PASS
+from voice_host.system.errors import BadInput
 
 SECONDS_PER_TIMESTAMP = 0.02
 

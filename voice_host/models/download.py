@@ -11,8 +11,8 @@ from huggingface_hub import constants
 from rich.console import Console
 from rich.progress import Progress
 
-from voice_host.errors import HostError
 from voice_host.models.catalogue import File, Model
+from voice_host.system.errors import HostError
 
 CONNECT_SECONDS = 15
 BLOCK = 1 << 16

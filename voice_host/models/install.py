@@ -4,11 +4,11 @@ import shutil
 import sys
 from pathlib import Path
 
-from voice_host import watchdog
-from voice_host.errors import BadInput, HostError
 from voice_host.models import offline, store
 from voice_host.models.catalogue import Model, megabytes
 from voice_host.models.formats import FORMATS
+from voice_host.system import watchdog
+from voice_host.system.errors import BadInput, HostError
 
 
 def install(model: Model, origin: Path | None = None) -> Path:

@@ -6,10 +6,10 @@ Voice Host installed elsewhere; and an unpacked archive, as some browsers unpack
 
 from pathlib import Path
 
-from voice_host.errors import BadInput
 from voice_host.models import catalogue, store
 from voice_host.models.catalogue import File, Model
 from voice_host.models.formats import FORMATS
+from voice_host.system.errors import BadInput
 
 
 def models_in(origin: Path) -> list[Model]:

@@ -17,7 +17,7 @@ from pathlib import Path
 import platformdirs
 
 from voice_host.models.catalogue import File
-from voice_host.paths import APP, IN_CHECKOUT, bundled
+from voice_host.system.paths import APP, IN_CHECKOUT, bundled
 
 MANIFEST = "installed.json"
 

@@ -14,7 +14,7 @@ from hassil.expression import (
 )
 from hassil.intents import TextSlotList
 
-from voice_host.games.yakari.art import drawing
+from voice_host.games.yakari.boards.art import drawing
 from voice_host.printing.paper import SOFT_INK, WHITE, Box, Paper, PaperSize, captions
 
 WORDINGS = 3

@@ -14,14 +14,14 @@ import numpy as np
 from voice_host import models
 from voice_host.audio import LISTENING_RATE, SPEAKING_RATE
 from voice_host.audio.samples import Samples, joined, levelled, resampled, silence
-from voice_host.dialogue.speech import Clip, Line, Part, Sound
-from voice_host.errors import HostError
-from voice_host.paths import cache_dir
+from voice_host.language.speech import Clip, Line, Part, Sound
 from voice_host.speaking import DEFAULT_VOICE
 from voice_host.speaking.cache import SpeechCache
 from voice_host.speaking.pronouncing import pronounceable
 from voice_host.speaking.sounds import sound
 from voice_host.speaking.voices import PEAK, Voice, VoiceFailed, piper_voice, plain, system_voice
+from voice_host.system.errors import HostError
+from voice_host.system.paths import cache_dir
 
 log = logging.getLogger(__name__)
 

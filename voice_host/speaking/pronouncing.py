@@ -6,7 +6,7 @@ What is here holds for any language in Latin letters. The words are in `english.
 import re
 import unicodedata
 
-from voice_host.speaking import english
+from voice_host.language.en import reading as english
 
 _EMOTICON = re.compile(r"(?<!\S)(?:[:;]-?[()DPp]+|<3+)(?![^\s.,!?])")
 _SPOKEN_SIGNS = "°\N{MULTIPLICATION SIGN}÷\N{MINUS SIGN}"

@@ -12,7 +12,7 @@ import soundfile
 from voice_host.audio import SPEAKING_RATE
 from voice_host.audio.child import Child, module_command
 from voice_host.audio.samples import Samples, levelled, mono, resampled
-from voice_host.errors import HostError
+from voice_host.system.errors import HostError
 
 ENGINES = module_command("voice_host.speaking.engines")
 TIME_LIMIT = 20.0  # a Pi 4 loads Piper and renders a long sentence in about half of this

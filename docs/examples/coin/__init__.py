@@ -4,10 +4,10 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Any
 
+from voice_host.dialogue.contract import Game, Setup, Standing, Step
 from voice_host.dialogue.questions import OPEN, Question, Topic
-from voice_host.dialogue.speech import cue
-from voice_host.games.contract import Game, Setup, Standing, Step
 from voice_host.language.meaning import Meaning
+from voice_host.language.speech import cue
 
 SIDES = ("heads", "tails")
 GOAL = 2

@@ -5,14 +5,14 @@ import pytest
 from tests.support.room import report
 from voice_host.audio.samples import silence
 from voice_host.dialogue.events import Heard
-from voice_host.errors import HostError
 from voice_host.frontends.room import ear as module
 from voice_host.frontends.room.ear import RELAPSES, Ear, Recognizers
 from voice_host.frontends.room.turns import NO_QUESTION, Spoken
 from voice_host.hearing.listener import Utterance
 from voice_host.language.meaning import Expectation, FreeSpeech, Meaning
 from voice_host.models import catalogue
-from voice_host.settings import Settings
+from voice_host.system.errors import HostError
+from voice_host.system.settings import Settings
 
 INSTALLED = ("whisper-tiny-rooms", "vosk-en")
 DRAW = Meaning("draw_card")

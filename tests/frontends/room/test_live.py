@@ -11,16 +11,16 @@ import pytest
 from benchmarks.room.simulated import SimulatedRoom
 from tests.support.room import spoken, table_for
 from tests.support.virtual_audio import wait_for
-from voice_host import watchdog
 from voice_host.audio import SPEAKING_RATE, NoAudio, devices
 from voice_host.dialogue.events import Typed
 from voice_host.frontends.loop import Loop
 from voice_host.frontends.room import host_room, live
 from voice_host.frontends.room.turns import Turns
 from voice_host.hearing.listener import Listener
-from voice_host.host import load_host
-from voice_host.settings import Settings
+from voice_host.system import watchdog
+from voice_host.system.settings import Settings
 from voice_host.table import Table
+from voice_host.table.assembly import load_host
 
 
 @pytest.fixture(autouse=True)

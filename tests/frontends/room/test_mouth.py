@@ -6,9 +6,9 @@ import pytest
 from tests.support.room import CountingVoice, report
 from tests.support.virtual_audio import wait_for
 from voice_host.audio import SPEAKING_RATE
-from voice_host.dialogue.speech import Line
 from voice_host.frontends.room.mouth import Mouth
 from voice_host.frontends.room.turns import Reply
+from voice_host.language.speech import Line
 from voice_host.speaking.cache import SpeechCache
 from voice_host.speaking.narrator import Narrator
 

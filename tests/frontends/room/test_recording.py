@@ -17,17 +17,17 @@ from voice_host.demo import perform
 from voice_host.demo.cast import at_the_microphone
 from voice_host.demo.scenario import Scenario
 from voice_host.dialogue.events import Typed
-from voice_host.dialogue.speech import Clip
 from voice_host.frontends.loop import Loop
 from voice_host.frontends.room import host_room
 from voice_host.frontends.room.ear import Ear, Recognizers
 from voice_host.frontends.room.recording import host_recording
 from voice_host.hearing.listener import Listener
-from voice_host.host import load_host
-from voice_host.settings import Settings
+from voice_host.language.speech import Clip
 from voice_host.speaking.cache import SpeechCache
 from voice_host.speaking.narrator import Narrator
+from voice_host.system.settings import Settings
 from voice_host.table import Table
+from voice_host.table.assembly import load_host
 
 
 def saying(words):

@@ -10,8 +10,8 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.support.screen import hosting, launch_chromium
 from tests.support.tables import open_table
-from voice_host.dialogue.speech import Line
 from voice_host.frontends.screen.server import STATIC
+from voice_host.language.speech import Line
 
 TELEVISION = {"width": 1920, "height": 1080}
 PHONE = {"width": 360, "height": 740}

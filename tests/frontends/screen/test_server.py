@@ -12,11 +12,11 @@ import pytest
 
 from tests.support.screen import hosting
 from tests.support.tables import open_table
-from voice_host.dialogue.speech import Line
-from voice_host.errors import BadInput, HostError
 from voice_host.frontends import screen
 from voice_host.frontends.screen import sockets
 from voice_host.frontends.screen.address import open_door
+from voice_host.language.speech import Line
+from voice_host.system.errors import BadInput, HostError
 
 ROLL = {"text": "roll", "asked": 0}
 

@@ -13,8 +13,8 @@ from wyoming.ping import Ping
 
 from tests.support.satellites import exchange, wyoming_process
 from voice_host.cli.wyoming import DEFAULT_URI, app
-from voice_host.errors import BadInput, HostError
 from voice_host.frontends.wyoming import discovery, server
+from voice_host.system.errors import BadInput, HostError
 
 
 def connect(port):

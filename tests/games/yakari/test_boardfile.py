@@ -3,9 +3,9 @@ from pathlib import Path
 
 import pytest
 
-from voice_host.errors import BadInput
 from voice_host.games.yakari.board import Board, Lane
-from voice_host.games.yakari.boardfile import describe_board, read_board
+from voice_host.games.yakari.boards.files import describe_board, read_board
+from voice_host.system.errors import BadInput
 
 CLEAN = """\
 track: [yakari, circle, sun, yakari]

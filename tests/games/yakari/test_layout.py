@@ -4,10 +4,10 @@ from xml.etree import ElementTree
 
 import pytest
 
-from voice_host.games.yakari.art import PAINTS, board_svg
 from voice_host.games.yakari.board import COLOURS, STANDARD, SYMBOLS, Board, Lane
-from voice_host.games.yakari.boardfile import MAX_SPACES
-from voice_host.games.yakari.layout import HEIGHT, WIDTH, layout
+from voice_host.games.yakari.boards.art import PAINTS, board_svg
+from voice_host.games.yakari.boards.files import MAX_SPACES
+from voice_host.games.yakari.boards.layout import HEIGHT, WIDTH, layout
 
 
 @pytest.mark.parametrize("spaces", range(4, MAX_SPACES + 1))

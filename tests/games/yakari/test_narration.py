@@ -7,9 +7,9 @@ import pytest
 
 from tests.support.tables import said, tell
 from tests.support.yakari import position, table, table_at
-from voice_host.dialogue.speech import Sound
 from voice_host.games.yakari.board import SYMBOLS
-from voice_host.host import load_games
+from voice_host.language.speech import Sound
+from voice_host.table.assembly import load_games
 
 WAYS = {
     "printed": {"pieces": 2},

@@ -11,7 +11,7 @@ from tests.support.yakari import out, position
 from voice_host.games.yakari import rules
 from voice_host.games.yakari.board import STANDARD, Board, Lane
 from voice_host.games.yakari.moves import legal_moves
-from voice_host.games.yakari.race import START, Blocked, Helped, Missed
+from voice_host.games.yakari.state import START, Blocked, Helped, Missed
 
 HOME = ["finish:circle", "finish:sun", "finish:wave"]
 

@@ -2,9 +2,9 @@ import pytest
 
 from tests.support.tables import open_table, said, tell
 from tests.support.yakari import table
-from voice_host.errors import BadInput
-from voice_host.games.contract import Setup
+from voice_host.dialogue.contract import Setup
 from voice_host.games.yakari import game
+from voice_host.system.errors import BadInput
 from voice_host.table import Table
 
 NAMING = ("let's play Yakari", "Mia", "Tom", "that's everyone")

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from voice_host.games.yogi.cards import BLANK, PARTS, possible, suits
-from voice_host.games.yogi.deck_files import BUILT_IN, load_deck
+from voice_host.games.yogi.decks.files import BUILT_IN, load_deck
 
 CARDS = [card for name in BUILT_IN for card in load_deck(name)]
 PURPLE = [card for card in CARDS if card.colour == "purple"]

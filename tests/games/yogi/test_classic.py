@@ -1,8 +1,8 @@
 from tests.support.tables import open_table, said, tell
 from tests.support.yogi import ORANGE, PURPLE, blue, green, greens, stacked, texts
 from voice_host.dialogue.events import Heard
-from voice_host.dialogue.speech import Clip
 from voice_host.language.meaning import Meaning
+from voice_host.language.speech import Clip
 
 DRAW = "draw a card"
 

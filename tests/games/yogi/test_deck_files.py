@@ -5,9 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.support.workbooks import ods, rewritten, xlsx
-from voice_host.errors import BadInput
 from voice_host.games.yogi.cards import suits
-from voice_host.games.yogi.deck_files import load_deck
+from voice_host.games.yogi.decks.files import load_deck
+from voice_host.system.errors import BadInput
 
 ROWS = [
     ["colour", "text", "acts_as"],

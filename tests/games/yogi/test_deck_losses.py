@@ -6,8 +6,8 @@ import re
 import pytest
 
 from tests.support.workbooks import ods, ods_cell, ods_row, rewritten, xlsx
-from voice_host.errors import BadInput
-from voice_host.games.yogi.deck_files import BUILT_IN, load_deck, read_deck
+from voice_host.games.yogi.decks.files import BUILT_IN, load_deck, read_deck
+from voice_host.system.errors import BadInput
 
 HEADER = ["colour", "text"]
 HUM, YAWN = ["green", "Hum"], ["green", "Yawn"]

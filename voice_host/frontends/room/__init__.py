@@ -7,14 +7,14 @@ from pathlib import Path
 from voice_host.audio import NoAudio
 from voice_host.audio.devices import Devices
 from voice_host.audio.files import read_audio
-from voice_host.errors import BadInput
 from voice_host.frontends.loop import Loop
 from voice_host.frontends.room.ear import Ear, Recognizers
 from voice_host.frontends.room.live import Room, wait_for_devices
 from voice_host.frontends.room.mouth import FileSpeaker, Speaker
 from voice_host.frontends.room.recording import host_recording
-from voice_host.settings import Settings
 from voice_host.speaking.narrator import load_narrator
+from voice_host.system.errors import BadInput
+from voice_host.system.settings import Settings
 
 log = logging.getLogger(__name__)
 

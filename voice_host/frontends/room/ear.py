@@ -7,13 +7,13 @@ from math import inf
 
 from voice_host.audio.samples import Samples
 from voice_host.dialogue.events import Event, Heard
-from voice_host.errors import HostError
 from voice_host.frontends.room.turns import NO_QUESTION, Turns
 from voice_host.hearing.engines import AUTO, default_model
 from voice_host.hearing.listener import Listener, Utterance
 from voice_host.hearing.loading import installed_models, load_recognizer
 from voice_host.language.meaning import Expectation
-from voice_host.settings import Settings
+from voice_host.system.errors import HostError
+from voice_host.system.settings import Settings
 
 log = logging.getLogger(__name__)
 

@@ -6,7 +6,6 @@ import time
 from collections.abc import Callable
 from math import inf
 
-from voice_host import watchdog
 from voice_host.audio import NoAudio
 from voice_host.audio.devices import Devices
 from voice_host.audio.echo import EchoGate
@@ -14,8 +13,9 @@ from voice_host.dialogue.events import Notice
 from voice_host.frontends.loop import WAKE_SECONDS, Loop
 from voice_host.frontends.room.ear import Ear
 from voice_host.frontends.room.mouth import Mouth, Speaker
-from voice_host.report import Report
 from voice_host.speaking.narrator import Narrator
+from voice_host.system import watchdog
+from voice_host.table.report import Report
 
 log = logging.getLogger(__name__)
 

@@ -11,10 +11,10 @@ from typing import Protocol
 from voice_host.audio import SPEAKING_RATE
 from voice_host.audio.files import WavWriter
 from voice_host.audio.samples import Samples, silence
-from voice_host.dialogue.speech import Line
 from voice_host.frontends.room.turns import Reply, Spoken
-from voice_host.report import Report
+from voice_host.language.speech import Line
 from voice_host.speaking.narrator import Narrator
+from voice_host.table.report import Report
 
 log = logging.getLogger(__name__)
 

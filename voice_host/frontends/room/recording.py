@@ -3,7 +3,6 @@
 import time
 from collections.abc import Iterable
 
-from voice_host import watchdog
 from voice_host.audio import LISTENING_RATE
 from voice_host.audio.samples import Samples
 from voice_host.dialogue.events import Event
@@ -11,8 +10,9 @@ from voice_host.frontends.loop import Loop
 from voice_host.frontends.room.ear import Ear
 from voice_host.frontends.room.live import DRAIN_SECONDS
 from voice_host.frontends.room.mouth import Speaker
-from voice_host.report import Report
 from voice_host.speaking.narrator import Narrator
+from voice_host.system import watchdog
+from voice_host.table.report import Report
 
 STEP = 512  # samples; the question may change after any of these
 

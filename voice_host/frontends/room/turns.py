@@ -7,7 +7,7 @@ from math import inf
 from rapidfuzz import fuzz
 
 from voice_host.dialogue.events import Silence
-from voice_host.report import Report
+from voice_host.table.report import Report
 
 REACTION = 0.3  # words that start sooner after a reply cannot be an answer to it
 LONGEST_ANSWER = 6.0  # for which talk holds off a time-out

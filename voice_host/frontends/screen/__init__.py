@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
-from voice_host.errors import HostError
+from voice_host.system.errors import HostError
 
 if TYPE_CHECKING:
     from voice_host.frontends.loop import Loop

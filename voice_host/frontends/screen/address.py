@@ -13,7 +13,7 @@ from typing import TextIO
 import ifaddr
 import segno
 
-from voice_host.errors import BadInput, HostError
+from voice_host.system.errors import BadInput, HostError
 
 LOOPBACK = "127.0.0.1"
 DEFAULT_PORT = 8642

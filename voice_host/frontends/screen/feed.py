@@ -11,7 +11,7 @@ from itertools import count
 from typing import Any
 
 from voice_host.frontends.screen.scenery import scenery
-from voice_host.report import Report
+from voice_host.table.report import Report
 
 MAX_CAPTIONS = 30
 MAX_HEARD = 300  # characters

@@ -3,8 +3,8 @@
 from dataclasses import asdict
 from typing import Any
 
-from voice_host.games.yakari import art, layout
 from voice_host.games.yakari.board import SYMBOLS, Board
+from voice_host.games.yakari.boards import art, layout
 from voice_host.games.yakari.options import board_of
 
 DRAWINGS = (*SYMBOLS, "paw", "pony", "beaver", "rabbit", "owl")

@@ -17,7 +17,7 @@ from voice_host.frontends.screen import scenery
 from voice_host.frontends.screen.address import Door
 from voice_host.frontends.screen.feed import Feed
 from voice_host.frontends.screen.sockets import FAREWELL_SECONDS, MAX_MESSAGE, Sockets
-from voice_host.report import Report
+from voice_host.table.report import Report
 
 if TYPE_CHECKING:
     from voice_host.frontends.loop import Loop

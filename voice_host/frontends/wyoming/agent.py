@@ -9,16 +9,16 @@ from weakref import WeakValueDictionary
 from wyoming.handle import Handled, NotHandled
 
 from voice_host.dialogue.events import Typed
-from voice_host.dialogue.phrasebook import Phrasebook
-from voice_host.dialogue.speech import cue
 from voice_host.dialogue.topics import REMATCH, RESTING
-from voice_host.errors import HostError
 from voice_host.frontends.wyoming.tables import Full, Tables
-from voice_host.host import LINES, load_host
 from voice_host.language.load import read_bundled
-from voice_host.report import Report
-from voice_host.settings import load_settings
+from voice_host.language.phrasebook import Phrasebook
+from voice_host.language.speech import cue
+from voice_host.system.errors import HostError
+from voice_host.system.settings import load_settings
 from voice_host.table import Table
+from voice_host.table.assembly import LINES, load_host
+from voice_host.table.report import Report
 
 log = logging.getLogger(__name__)
 

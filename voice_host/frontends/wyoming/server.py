@@ -12,7 +12,7 @@ from wyoming.info import Attribution, Describe, HandleModel, HandleProgram, Info
 from wyoming.ping import Ping, Pong
 
 from voice_host.frontends.wyoming.agent import Agent
-from voice_host.paths import APP
+from voice_host.system.paths import APP
 
 log = logging.getLogger(__name__)
 

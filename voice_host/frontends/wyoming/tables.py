@@ -10,10 +10,10 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from voice_host.dialogue.host import Host
-from voice_host.errors import HostError
-from voice_host.storage.lock import Lock
-from voice_host.storage.store import JOURNAL
+from voice_host.system.errors import HostError
 from voice_host.table import Table
+from voice_host.table.storage.lock import Lock
+from voice_host.table.storage.store import JOURNAL
 
 FOLDER = "satellites"
 MAX_TABLES = 100

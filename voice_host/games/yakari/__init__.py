@@ -3,7 +3,7 @@
 from os.path import expanduser
 from pathlib import Path
 
-from voice_host.games.yakari.boardfile import read_board
+from voice_host.games.yakari.boards.files import read_board
 from voice_host.games.yakari.script import Yakari
 
 # No shell expands a ~ in the settings. Unlike pathlib, this never raises on an unknown user.

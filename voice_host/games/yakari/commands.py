@@ -4,14 +4,14 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
 
-from voice_host.dialogue.speech import Cue, cue
-from voice_host.games.contract import Setup, Step
-from voice_host.games.yakari import enquiries, narration, rules, setup, words
+from voice_host.dialogue.contract import Setup, Step
+from voice_host.games.yakari import cues, enquiries, narration, rules, setup
 from voice_host.games.yakari.board import SEATS
+from voice_host.games.yakari.cues import say
 from voice_host.games.yakari.options import options_of, race_of
-from voice_host.games.yakari.race import START, Player, Race, palette
-from voice_host.games.yakari.words import say
+from voice_host.games.yakari.state import START, Player, Race, palette
 from voice_host.language.names import same_name
+from voice_host.language.speech import Cue, cue
 
 Slots = Mapping[str, Any]
 PRESET = ("pieces", "jump_over", "choose")
@@ -27,7 +27,7 @@ def _join(race: Race, slots: Slots) -> Step[Race]:
     if len(race.players) == max(SEATS) or not race.free_colours:
         return _only(race, say("no_colour_left", players=name))
     race = rules.join(race, name)
-    colour, pieces = words.colour(race.players[-1].colour), words.pieces(race.ways.pieces)
+    colour, pieces = cues.colour(race.players[-1].colour), cues.pieces(race.ways.pieces)
     return Step(race, (say("join.welcome", player=name, colour=colour, pieces=pieces),), undo=True)
 
 
@@ -38,16 +38,16 @@ def _leave(race: Race, slots: Slots) -> Step[Race]:
     if race.present == (player,):
         return _only(race, say("leave.last", player=player.name))
     race = rules.leave(race, player.name)
-    cues = [say("leave.goodbye", player=player.name, colour=words.colour(player.colour))]
+    told = [say("leave.goodbye", player=player.name, colour=cues.colour(player.colour))]
     if race.turn is not None and len(race.present) == 1:
-        cues.append(say("leave.alone", player=race.mover.name))
-    return Step(race, tuple(cues), undo=True)
+        told.append(say("leave.alone", player=race.mover.name))
+    return Step(race, tuple(told), undo=True)
 
 
 def _where(race: Race, slots: Slots) -> Step[Race]:
     player = _named(race, slots)
     if "colour" in slots and not player:
-        return _only(race, say("nobody_is", colour=words.colour(slots["colour"])))
+        return _only(race, say("nobody_is", colour=cues.colour(slots["colour"])))
     if not player and race.turn is not None and not slots.get("everyone"):
         player = race.mover
     return _only(race, *enquiries.whereabouts(race, *([player] if player else race.players)))
@@ -62,8 +62,8 @@ def _home(race: Race, slots: Slots) -> Step[Race]:
     if not with_all and not race.on_track(player):
         return _only(race, say("told.none_out", player=player.name))
     after, facts = rules.reach_home(race, player.name, with_all=with_all)
-    cues = tuple(narration.tell(race, after, facts)) or (say("told.home", player=player.name),)
-    return Step(after, cues, undo=True)
+    told = tuple(narration.tell(race, after, facts)) or (say("told.home", player=player.name),)
+    return Step(after, told, undo=True)
 
 
 def _back(race: Race, slots: Slots) -> Step[Race]:
@@ -144,8 +144,8 @@ def _reported(race: Race, slots: Slots, likely: list[Player]) -> Player | None:
     return likely[0] if len(likely) == 1 else None
 
 
-def _only(race: Race, *cues: Cue) -> Step[Race]:
-    return Step(race, cues)
+def _only(race: Race, *told: Cue) -> Step[Race]:
+    return Step(race, told)
 
 
 COMMANDS: dict[str, Callable[[Race, Slots], Step[Race]]] = {

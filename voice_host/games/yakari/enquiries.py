@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator
 
-from voice_host.dialogue.speech import Cue
-from voice_host.games.yakari import words
-from voice_host.games.yakari.race import START, Player, Race
-from voice_host.games.yakari.words import say
+from voice_host.games.yakari import cues
+from voice_host.games.yakari.cues import say
+from voice_host.games.yakari.state import START, Player, Race
+from voice_host.language.speech import Cue
 
 
 def whereabouts(race: Race, *players: Player) -> Iterator[Cue]:
     if not race.board:
         yield say("where.unseen")
     for player in players:
-        colour = words.colour(player.colour)
+        colour = cues.colour(player.colour)
         yield say("where.player", player=player.name, colour=colour, places=_places(race, player))
 
 
@@ -25,7 +25,7 @@ def leader(race: Race) -> Cue:
 
     best = max(map(progress, race.players))
     leaders = [player for player in race.players if progress(player) == best]
-    first, colour = leaders[0], words.colour(leaders[0].colour)
+    first, colour = leaders[0], cues.colour(leaders[0].colour)
     if not race.board:
         known = best and len(leaders) == 1
         return say("lead.most_home" if known else "lead.unseen", player=first.name, colour=colour)
@@ -33,7 +33,7 @@ def leader(race: Race) -> Cue:
         return say("lead.nobody")
     if len(leaders) > 1:
         return say("lead.level", players=[player.name for player in leaders])
-    place = words.space(race, first, max(first.pieces))
+    place = cues.space(race, first, max(first.pieces))
     return say("lead.ahead", player=first.name, colour=colour, place=place)
 
 
@@ -50,7 +50,7 @@ def put_back(race: Race, restored: Race) -> Iterator[Cue]:
         for now, then in zip(race.player(player.name).pieces, player.pieces, strict=False):
             if now != then:
                 yield say(
-                    "undone.piece", player=player.name, place=words.space(restored, player, then)
+                    "undone.piece", player=player.name, place=cues.space(restored, player, then)
                 )
 
 
@@ -64,6 +64,6 @@ def _places(race: Race, player: Player) -> list[Cue]:
     places = []
     if race.board:
         out = sorted((place for place in player.pieces if place != START), reverse=True)
-        places = [say("where.on", place=words.space(race, player, place)) for place in out]
+        places = [say("where.on", place=cues.space(race, player, place)) for place in out]
         counts = {"start": counts["start"]}
-    return places + [say(f"where.{at}", pieces=words.pieces(n)) for at, n in counts.items() if n]
+    return places + [say(f"where.{at}", pieces=cues.pieces(n)) for at, n in counts.items() if n]

@@ -1,7 +1,7 @@
 """Which moves a roll allows on a known board, and which of them is best."""
 
 from voice_host.games.yakari.board import YAKARI
-from voice_host.games.yakari.race import START, Move, Player, Race
+from voice_host.games.yakari.state import START, Move, Player, Race
 
 
 def legal_moves(race: Race, symbol: str) -> list[Move]:

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from voice_host.dialogue.speech import Cue
-from voice_host.games.yakari import words
+from voice_host.games.yakari import cues
 from voice_host.games.yakari.board import YAKARI
+from voice_host.games.yakari.cues import say
 from voice_host.games.yakari.moves import symbol_at
-from voice_host.games.yakari.race import (
+from voice_host.games.yakari.state import (
     START,
     Blocked,
     Fact,
@@ -18,7 +18,7 @@ from voice_host.games.yakari.race import (
     Race,
     SentBack,
 )
-from voice_host.games.yakari.words import say
+from voice_host.language.speech import Cue
 
 PRAISE = ("swift", "brave", "merry")  # one for each of the others, so that no two hear the same
 
@@ -43,7 +43,7 @@ def tell(before: Race, after: Race, facts: tuple[Fact, ...]) -> Iterator[Cue]:
                 yield from _move(before, fact)
             case MovedUnseen():
                 key = "go.unseen_jump" if before.ways.jump_over else "go.unseen"
-                yield say(key, symbol=words.picture(after.rolled or YAKARI))
+                yield say(key, symbol=cues.picture(after.rolled or YAKARI))
             case Missed(last):
                 yield say("missed.last" if last else "missed.early")
             case Helped(move):
@@ -52,7 +52,7 @@ def tell(before: Race, after: Race, facts: tuple[Fact, ...]) -> Iterator[Cue]:
             case Blocked():
                 yield _blocked(after, fact)
             case SentBack(player, piece):
-                symbol = words.picture(symbol_at(after, player, player.pieces[piece]))
+                symbol = cues.picture(symbol_at(after, player, player.pieces[piece]))
                 whose = "own" if player.name == before.mover.name else "other"
                 yield say(f"sent_back.{whose}", player=player.name, symbol=symbol)
             case Finished(player):
@@ -72,11 +72,11 @@ def scene(race: Race, facts: tuple[Fact, ...]) -> Iterator[Cue]:
 
 
 def _move(race: Race, move: Move) -> Iterator[Cue]:
-    colour = words.colour(race.mover.colour)
+    colour = cues.colour(race.mover.colour)
     if not race.board:
         yield say("go.enter_unseen" if race.ways.jump_over else "go.enter", colour=colour)
         return
-    symbol = words.picture(symbol_at(race, race.mover, move.target))
+    symbol = cues.picture(symbol_at(race, race.mover, move.target))
     if move.target >= race.lap:
         yield say("go.home", whence=_whence(race, move))
         yield say("go.settle", symbol=symbol, colour=colour)
@@ -98,9 +98,9 @@ def _whence(race: Race, move: Move) -> Cue:
     symbol = symbol_at(race, mover, move.origin)
     if [symbol_at(race, mover, place) for place in places].count(symbol) == 1:
         return say(
-            "whence.yakari" if symbol == YAKARI else "whence.symbol", symbol=words.picture(symbol)
+            "whence.yakari" if symbol == YAKARI else "whence.symbol", symbol=cues.picture(symbol)
         )
-    return say("whence.rank", rank=say(f"rank.{words.rank(move.origin, places)}"))
+    return say("whence.rank", rank=say(f"rank.{cues.rank(move.origin, places)}"))
 
 
 def _blocked(race: Race, fact: Blocked) -> Cue:

@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import asdict
 from typing import Any
 
-from voice_host.errors import BadInput
-from voice_host.games.contract import Accepted, Options, UnusableFile
+from voice_host.dialogue.contract import Accepted, Options, UnusableFile
 from voice_host.games.yakari.board import PIECES, STANDARD, Board, Lane
-from voice_host.games.yakari.race import Race, Ways, palette
 from voice_host.games.yakari.rules import new_race
+from voice_host.games.yakari.state import Race, Ways, palette
+from voice_host.system.errors import BadInput
 
 BoardReader = Callable[[str], Board]
 

@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from voice_host.dialogue.questions import CHILD, YES_OR_NO, Question, Topic
-from voice_host.dialogue.speech import Cue
-from voice_host.games.yakari import words
+from voice_host.games.yakari import cues
 from voice_host.games.yakari.board import SYMBOLS
+from voice_host.games.yakari.cues import say
 from voice_host.games.yakari.moves import legal_moves, symbol_at
-from voice_host.games.yakari.race import START, Move, Race
-from voice_host.games.yakari.words import say
+from voice_host.games.yakari.state import START, Move, Race
+from voice_host.language.speech import Cue
 
 HANDS_BUSY = replace(CHILD, wait=12)  # the child has a die to throw or a piece to move first
 
@@ -33,7 +33,7 @@ def question(race: Race) -> Question:
     if race.roller == name:
         moment = "retry" if race.misses and not race.bonus else "bonus"
     if race.ways.real_die:
-        symbols = tuple(words.picture(symbol) for symbol in SYMBOLS)
+        symbols = tuple(cues.picture(symbol) for symbol in SYMBOLS)
         return Question(SYMBOL, say(f"symbol.{moment}", player=name), name, symbols)
     return Question(ROLL, say(f"roll.{moment}", player=name), name, (say("choice.roll"),))
 
@@ -47,7 +47,7 @@ def named_moves(race: Race, piece: str | None, symbol: str | None) -> list[Move]
     if piece == "back":
         origins = origins[-1:]
     elif piece:
-        origins = origins[words.RANKS.index(piece) :][:1]
+        origins = origins[cues.RANKS.index(piece) :][:1]
     return [
         move
         for move in moves
@@ -68,9 +68,9 @@ def _piece(race: Race, move: Move) -> Cue:
     if move.origin == START:
         return say("choice.new")
     origins = _origins(race)
-    rank = say(f"rank.{words.rank(move.origin, origins)}")
+    rank = say(f"rank.{cues.rank(move.origin, origins)}")
     if len(origins) == len(race.on_track(race.mover)):
         return say("choice.ranked", rank=rank)
     # Ranks skip the pieces that cannot move, which a child would not expect.
-    symbol = words.picture(symbol_at(race, race.mover, move.origin))
+    symbol = cues.picture(symbol_at(race, race.mover, move.origin))
     return say("choice.ranked_on", rank=rank, symbol=symbol)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from voice_host.games.yakari.board import SYMBOLS, YAKARI, Board
 from voice_host.games.yakari.moves import legal_moves, occupants
-from voice_host.games.yakari.race import (
+from voice_host.games.yakari.state import (
     START,
     Blocked,
     Fact,

@@ -4,19 +4,19 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
+from voice_host.dialogue.contract import Game, Options, Setup, Standing, Step
 from voice_host.dialogue.questions import Question
-from voice_host.dialogue.speech import Cue
-from voice_host.games.contract import Game, Options, Setup, Standing, Step
 from voice_host.games.yakari import enquiries, narration, questions, rules, setup
 from voice_host.games.yakari.board import SEATS, SYMBOLS, YAKARI
 from voice_host.games.yakari.commands import COMMANDS
+from voice_host.games.yakari.cues import say
 from voice_host.games.yakari.options import ACCEPTED, BoardReader, checked, options_of, race_of
 from voice_host.games.yakari.questions import CHOOSE, ENTERED, PLAY_ON, ROLL, SYMBOL
-from voice_host.games.yakari.race import Move, MovedUnseen, Race
 from voice_host.games.yakari.setup import BOX, LITTLE, begin, lay_out
+from voice_host.games.yakari.state import Move, MovedUnseen, Race
 from voice_host.games.yakari.view import view
-from voice_host.games.yakari.words import say
 from voice_host.language.meaning import Meaning
+from voice_host.language.speech import Cue
 
 REMIND_EVERY = 30  # rolls; a game on an untracked board ends only if the host is told
 

@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from voice_host.dialogue.contract import Options, Setup, Step
 from voice_host.dialogue.questions import YES_OR_NO, Question, Topic
-from voice_host.dialogue.speech import Cue
-from voice_host.games.contract import Options, Setup, Step
-from voice_host.games.yakari import words
+from voice_host.games.yakari import cues
 from voice_host.games.yakari.board import PIECES
+from voice_host.games.yakari.cues import say
 from voice_host.games.yakari.options import board_of, race_of, ways_of
-from voice_host.games.yakari.race import Race, palette
-from voice_host.games.yakari.words import say
+from voice_host.games.yakari.state import Race, palette
 from voice_host.language.meaning import Meaning
+from voice_host.language.speech import Cue
 
 LITTLE = Topic("yakari.setup.little", ("yes", "no"))
 BOX = Topic("yakari.setup.box", ("yes", "no"))
@@ -22,13 +22,13 @@ def recall(setup: Setup) -> Step[Setup]:
     """Take last time's answers, where nothing else has been chosen."""
     chosen = {*setup.options, *(["box"] if "board" in setup.options else [])}
     recalled = {key: value for key, value in setup.remembered.items() if key not in chosen}
-    cues: tuple[Cue, ...] = ()
+    told: tuple[Cue, ...] = ()
     if recalled:
         ways = [say(f"way.{_named(key, value)}") for key, value in recalled.items()]
         changes = [say(f"change.{_named(key, value)}") for key, value in recalled.items()]
-        cues = (say("recalled", ways=ways, change=changes[0]),)
+        told = (say("recalled", ways=ways, change=changes[0]),)
     step = _seated(replace(setup, options=recalled | setup.options))
-    return replace(step, cues=step.cues + cues)
+    return replace(step, cues=step.cues + told)
 
 
 def unseat(setup: Setup, player: str) -> Setup:
@@ -72,10 +72,10 @@ def choose_ways(setup: Setup, chosen: Options) -> Step[Setup]:
     board = board_of(options)
     room = min(board.room, max(PIECES)) if board else max(PIECES)
     if ways_of(options, len(setup.players)).pieces > room:
-        return Step(setup, (say("too_many_pieces", pieces=words.pieces(room)),))
+        return Step(setup, (say("too_many_pieces", pieces=cues.pieces(room)),))
     remembered = setup.remembered | {key: chosen[key] for key in REMEMBERED if key in chosen}
-    cues = tuple(say("agreed", way=_way(key, value)) for key, value in chosen.items())
-    return Step(replace(setup, options=options, remembered=remembered), cues)
+    told = tuple(say("agreed", way=_way(key, value)) for key, value in chosen.items())
+    return Step(replace(setup, options=options, remembered=remembered), told)
 
 
 def begin(setup: Setup) -> Step[Race]:
@@ -85,11 +85,11 @@ def begin(setup: Setup) -> Step[Race]:
 
 
 def lay_out(race: Race) -> tuple[Cue, ...]:
-    return tell_colours(race), say("opening.pieces", pieces=words.pieces(race.ways.pieces))
+    return tell_colours(race), say("opening.pieces", pieces=cues.pieces(race.ways.pieces))
 
 
 def tell_colours(race: Race) -> Cue:
-    each = [say("has_colour", player=p.name, colour=words.colour(p.colour)) for p in race.players]
+    each = [say("has_colour", player=p.name, colour=cues.colour(p.colour)) for p in race.players]
     return say("opening.colours", colours=each)
 
 
@@ -124,16 +124,16 @@ def _choose_colour(setup: Setup, name: str | None, colour: str) -> Step[Setup]:
     if refusal := colour_refusal(name, colour, wishes, colours):
         return Step(setup, (refusal,))
     seats = [colour if player == name else wishes.get(player, "") for player in setup.players]
-    cue = say("colour_taken_up", player=str(name), colour=words.colour(colour))
+    cue = say("colour_taken_up", player=str(name), colour=cues.colour(colour))
     return Step(replace(setup, options=setup.options | {"colours": seats}), (cue,))
 
 
 def colour_refusal(
     name: str | None, colour: str, held: dict[str, str], colours: tuple[str, ...]
 ) -> Cue | None:
-    wanted = words.colour(colour)
+    wanted = cues.colour(colour)
     if colour not in colours:
-        return say("no_such_colour", colour=wanted, colours=[words.colour(c) for c in colours])
+        return say("no_such_colour", colour=wanted, colours=[cues.colour(c) for c in colours])
     if name is None:
         return say("whose_colour", colour=wanted)
     owner = next((other for other, has in held.items() if has == colour and other != name), None)
@@ -142,7 +142,7 @@ def colour_refusal(
 
 def _way(key: str, value: object) -> Cue:
     if key == "pieces":
-        return say("way.pieces", pieces=words.pieces(int(str(value))))
+        return say("way.pieces", pieces=cues.pieces(int(str(value))))
     return say(f"way.{_named(key, value)}")
 
 

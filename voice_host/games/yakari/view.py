@@ -3,7 +3,7 @@
 from typing import Any
 
 from voice_host.games.yakari.moves import legal_moves, symbol_at
-from voice_host.games.yakari.race import START, Player, Race
+from voice_host.games.yakari.state import START, Player, Race
 
 
 def view(race: Race) -> dict[str, Any]:

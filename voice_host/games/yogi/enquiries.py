@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from voice_host.dialogue.speech import Cue
-from voice_host.games.contract import Step
+from voice_host.dialogue.contract import Step
 from voice_host.games.yogi import narration, questions
+from voice_host.games.yogi.cues import called, in_a_row, instruction, number, say
 from voice_host.games.yogi.state import State
-from voice_host.games.yogi.words import called, in_a_row, instruction, number, say
 from voice_host.language.meaning import Meaning
+from voice_host.language.speech import Cue
 
 
 def _reply(state: State, *cues: Cue) -> Step[State]:

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
-from voice_host.dialogue.speech import Cue
 from voice_host.games.yogi.cards import PARTS
-from voice_host.games.yogi.words import say
+from voice_host.games.yogi.cues import say
 from voice_host.language.meaning import Meaning
+from voice_host.language.speech import Cue
 
 
 def _whose(meaning: Meaning) -> str | None:

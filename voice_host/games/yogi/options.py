@@ -10,10 +10,10 @@ from typing import Any
 
 import msgspec
 
-from voice_host.errors import BadInput
-from voice_host.games.contract import TEAM_SIGN, Accepted, Options, Setup, UnusableFile
+from voice_host.dialogue.contract import TEAM_SIGN, Accepted, Options, Setup, UnusableFile
 from voice_host.games.yogi.cards import Card, suits
 from voice_host.games.yogi.state import Side, State
+from voice_host.system.errors import BadInput
 
 DeckReader = Callable[[str], tuple[Card, ...]]
 

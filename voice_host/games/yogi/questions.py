@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from voice_host.dialogue.questions import ADULT, OPEN, Aside, Patience, Question, Topic
-from voice_host.dialogue.speech import Cue
 from voice_host.games.yogi import rules
+from voice_host.games.yogi.cues import actions, called, say, unfilled
 from voice_host.games.yogi.state import State
-from voice_host.games.yogi.words import actions, called, say, unfilled
 from voice_host.language.meaning import FreeSpeech, Meaning
+from voice_host.language.speech import Cue
 
 CARD_NAMES = ("first", "second")
 FILLING = FreeSpeech("fill_blank", "phrase")

@@ -6,18 +6,18 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
-from voice_host.dialogue.speech import Cue
-from voice_host.games.contract import Game, Options, Setup, Standing, Step
+from voice_host.dialogue.contract import Game, Options, Setup, Standing, Step
 from voice_host.games.yogi import narration, options, questions, rules, setup
 from voice_host.games.yogi.cards import Card
+from voice_host.games.yogi.commands import MOVES, Request, after_the_win, host_fills
+from voice_host.games.yogi.cues import say
 from voice_host.games.yogi.enquiries import ENQUIRIES, standings
-from voice_host.games.yogi.moves import MOVES, Request, after_the_win, host_fills
 from voice_host.games.yogi.pile import restocked
 from voice_host.games.yogi.state import SEATS, Side, State
 from voice_host.games.yogi.view import view
-from voice_host.games.yogi.words import say
 from voice_host.language.lexicon import Lexicon
 from voice_host.language.meaning import Meaning
+from voice_host.language.speech import Cue
 
 
 class Yogi(Game[State]):

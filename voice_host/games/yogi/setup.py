@@ -3,15 +3,15 @@
 from dataclasses import replace
 from typing import Any
 
+from voice_host.dialogue.contract import Setup, Step
 from voice_host.dialogue.questions import YES_OR_NO, Aside, Patience, Question, Topic
-from voice_host.dialogue.speech import Cue
-from voice_host.games.contract import Setup, Step
 from voice_host.games.yogi import options
+from voice_host.games.yogi.cues import say
 from voice_host.games.yogi.enquiries import ruling
 from voice_host.games.yogi.limits import changed_limits, limit_cue
 from voice_host.games.yogi.questions import WHO
-from voice_host.games.yogi.words import say
 from voice_host.language.meaning import Meaning
+from voice_host.language.speech import Cue
 
 BRIEF = Patience(wait=10, reasks=1)
 VARIANT = Topic("yogi.setup.variant", ("choose_variant", "dont_know"), BRIEF)

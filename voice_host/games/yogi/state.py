@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
-from voice_host.games.contract import TEAM_SIGN
+from voice_host.dialogue.contract import TEAM_SIGN
 from voice_host.games.yogi.cards import Card
 
 SEATS = range(2, 11)

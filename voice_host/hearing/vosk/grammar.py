@@ -9,9 +9,9 @@ from collections.abc import Callable, Iterator
 from functools import cache
 
 from voice_host.hearing.grammar import ANY_NUMBER, ANY_WORD
-from voice_host.hearing.hints import Hints
-from voice_host.hearing.phonetics import spoken
 from voice_host.hearing.repertoire import Repertoire
+from voice_host.language.hints import Hints
+from voice_host.language.phonetics import spoken
 
 UNKNOWN = "[unk]"
 USUAL_WEIGHT = 20  # a phrase is as likely as it is often listed

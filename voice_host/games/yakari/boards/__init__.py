@@ -1,0 +1,1 @@
+"""Reading boards from users' files, and drawing them."""

@@ -1,0 +1,54 @@
+"""Names and cards as the values of a line."""
+
+from collections.abc import Iterable
+
+from voice_host.games.yogi.cards import BLANK, Card
+from voice_host.games.yogi.state import Held, State
+from voice_host.language.speech import Clip, Cue, Line, Part, Value
+
+
+def say(key: str, /, **values: Value) -> Cue:
+    return Cue(f"yogi.{key}", values)
+
+
+def called(state: State, *seats: int) -> tuple[str, ...]:
+    return tuple(name for seat in seats for name in state.sides[seat].members)
+
+
+def number(names: tuple[str, ...]) -> str:
+    """Which form of a line agrees with so many names."""
+    return "one" if len(names) == 1 else "many"
+
+
+def _sentence(text: str) -> str:
+    return text if text.rstrip("\"')").endswith((".", "!", "?", "…")) else f"{text}."
+
+
+def unfilled(card: Card, trailing: str | None = None) -> Value:
+    """A card as printed. A blank at its very end can be left hanging with `trailing`."""
+    before, blank, after = card.text.partition(BLANK)
+    if not blank:
+        return _sentence(card.text)
+    if trailing and not after.strip(" .!"):
+        return before.rstrip() + trailing
+    return say("blank.spoken", before=before, after=_sentence(after))
+
+
+def instruction(held: Held) -> Line:
+    before, filling, after = _sentence(held.text).rpartition(held.filling or held.text)
+    if held.clip:
+        return Line((before, Clip(held.clip, filling), after))
+    return Line((_sentence(held.text),))
+
+
+def in_a_row(cards: Iterable[Held]) -> Line:
+    parts: list[Part] = []
+    for held in cards:
+        parts += [*instruction(held).parts, " "]
+    return Line(tuple(parts[:-1]))
+
+
+def actions(state: State, seat: int) -> Line | None:
+    """A side's blue cards, oldest first."""
+    blue = [held for held in state.sides[seat].cards if state.deck[held.card].kind == "blue"]
+    return in_a_row(blue) if blue else None

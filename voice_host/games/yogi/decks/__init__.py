@@ -1,0 +1,1 @@
+"""Reading decks: the built-in ones, and users' files in any usual format."""

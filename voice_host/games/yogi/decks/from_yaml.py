@@ -1,0 +1,78 @@
+"""The rows of a deck that was written in YAML."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from voice_host.games.yogi.cards import BLANK
+from voice_host.games.yogi.decks.rows import MARKED_BLANK, Row, quoted
+from voice_host.games.yogi.decks.terms import plain, words
+from voice_host.system.errors import BadInput
+from voice_host.system.userfiles import Node, parse_yaml
+
+_FREE_TEXT = ("text", "suggestions")
+
+
+def yaml_rows(text: str, path: Path) -> Iterator[Row]:
+    # Unless it is quoted, YAML would take [blank] for a list.
+    cards = parse_yaml(MARKED_BLANK.sub(BLANK, text), path)
+    if isinstance(cards.value, dict):
+        lists = [node for key, node in cards.value.items() if key.strip().lower() == "cards"]
+        cards = lists[0] if len(lists) == 1 else cards
+    if cards.value and not isinstance(cards.value, list):
+        raise BadInput(
+            f"{path}, line {cards.line}: a deck has one key `cards:`, and under it a list of cards "
+            "such as `- {colour: green, text: Keep smiling}`."
+        )
+    return (_row(node) for node in cards.value if isinstance(node, Node) and node.value != "")
+
+
+def _row(card: Node) -> Row:
+    row = Row(f"line {card.line}")
+    if not isinstance(card.value, dict):
+        row.problems.append("this is not a card. Give it the keys colour and text.")
+        return row
+    known_until = 0  # the line of the previous key, if that was one of ours
+    for key, node in card.value.items():
+        column = words().column(key)
+        if column in row.cells:
+            row.problems.append(f"{column} is given twice. Keep one.")
+        elif column:
+            row.cells[column] = _cell(node, column, row)
+        elif known_until and _goes_on(key, node, known_until):
+            row.problems.append(
+                f"a comma cuts off {quoted(key)}. Put quotes around the text that it belongs to."
+            )
+        else:
+            row.unread.append(key)
+        known_until = node.line if column else 0
+    return row
+
+
+def _goes_on(key: str, node: Node, line: int) -> bool:
+    """Between braces a comma ends the text, and the rest becomes a key."""
+    is_bare = node.value == "" and node.line == line
+    return is_bare or plain(key).partition(" ")[0] in words().going_on
+
+
+def _cell(node: Node, column: str, row: Row) -> str:
+    items = node.value if isinstance(node.value, list) else [node]
+    texts = [item.value for item in items if isinstance(item.value, str)]
+    if len(texts) < len(items) or (column in ("colour", "text") and items is node.value):
+        row.problems.append(f"{column} must be plain text. Put quotes around it.")
+    elif column in _FREE_TEXT:
+        for item in items:
+            _check_comment(item, column, row)
+    if isinstance(node.value, str):
+        return "" if node.value in ("~", "null") else node.value
+    return "".join(f"{text}\n" for text in texts)
+
+
+def _check_comment(node: Node, column: str, row: Row) -> None:
+    """A remark is set apart by two spaces or follows a full stop. "Player #1" is neither."""
+    if re.match(r" #.*\S", node.comment) and not str(node.value).endswith((".", "!", "?")):
+        is_spaced = node.comment.startswith(" # ")
+        (row.doubts if is_spaced else row.problems).append(
+            f"# begins a comment, so the {column} ends before {quoted(node.comment.strip())}. "
+            "Put quotes around the whole text."
+        )

@@ -1,0 +1,125 @@
+"""The rows of a deck that was saved as a table: a workbook here, and what CSV shares with it."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
+from pathlib import Path
+
+from voice_host.games.yogi.decks.rows import COLOURS, Row, quoted
+from voice_host.games.yogi.decks.terms import plain, words
+from voice_host.system.errors import BadInput
+from voice_host.system.workbooks.sheets import Cell, Record, Sheet
+
+HEADER_WITHIN = 100  # rows
+ESSENTIAL = ("colour", "text")
+_MISSPELT_WITHIN = 1000  # cells
+# An error stays in a sheet as text when it is pasted as a value, or saved as CSV.
+_ERROR = re.compile(r"#(?:(?:DIV/0|ERROR|NULL|NUM|REF|SPILL|VALUE)!|NAME\?|N/A)|Err:\d{3}")
+
+
+class Table:
+    """Reads the records under a header, from top to bottom."""
+
+    def __init__(self, header: Record, path: Path) -> None:
+        self.places: dict[str, int] = {}
+        self._headings = {place: cell.text.strip() for place, cell in header.cells.items()}
+        self._merged: dict[str, tuple[Cell, int]] = {}  # by column, with the last row covered
+        for place, heading in self._headings.items():
+            column = words().column(heading)
+            if column and self.places.setdefault(column, place) != place:
+                raise BadInput(
+                    f"{path}, row {header.number}: columns {self.places[column] + 1} and "
+                    f"{place + 1} both mean {column}, so it is unclear which one counts. "
+                    "Remove or rename one."
+                )
+
+    def row(self, record: Record) -> Row | None:
+        """None for a row that is empty, a comment or the header again."""
+        merged = {c: cell for c, (cell, last) in self._merged.items() if record.number <= last}
+        own = {
+            column: record.cells[place]
+            for column, place in self.places.items()
+            if place in record.cells and column not in merged
+        }
+        self._merged |= {
+            column: (cell, record.number + cell.height - 1)
+            for column, cell in own.items()
+            if cell.height > 1
+        }
+        # Other columns do not count: a column of tick boxes says FALSE all the way down.
+        if not any(own[c].text.strip() or own[c].fault for c in ESSENTIAL if c in own):
+            return None
+        cells = own | merged
+        texts = dict.fromkeys(self.places, "") | {c: cell.text for c, cell in cells.items()}
+        if texts["colour"].lstrip().startswith("# ") or words().column(texts["colour"]) == "colour":
+            return None
+        left_out = "it is hidden" if record.hidden else next(_faults(cells), "")
+        return Row(f"row {record.number}", texts, self._unread(record), left_out)
+
+    def _unread(self, record: Record) -> list[str]:
+        return [
+            self._headings.get(place) or f"column {place + 1}"
+            for place, cell in record.cells.items()
+            if place not in self.places.values() and cell.text.strip()
+        ]
+
+
+def workbook_rows(sheets: Iterable[Sheet], path: Path) -> Iterator[Row]:
+    """The rows of the one visible sheet that has a deck's header."""
+    decks, others = [], []
+    for sheet in sheets:
+        headers = (n for n, record in enumerate(sheet.records[:HEADER_WITHIN]) if is_header(record))
+        if (header := next(headers, None)) is not None:
+            decks.append((sheet, header))
+        elif sheet.records or sheet.hidden:
+            others.append(sheet._replace(records=sheet.records[:HEADER_WITHIN]))
+    if not decks:
+        raise no_header(chain.from_iterable(sheet.records for sheet in others), path)
+    if len(decks) > 1:
+        raise BadInput(
+            f"{path}: the sheets {quoted(decks[0][0].name)} and {quoted(decks[1][0].name)} both "
+            "hold cards, so it is unclear which is the deck. Hide one, or save each by itself."
+        )
+    ((deck, header),) = decks
+    yield from cards_above(deck.records[:header])
+    yield from filter(None, map(Table(deck.records[header], path).row, deck.records[header + 1 :]))
+    for sheet in others:
+        reason = "it is hidden" if sheet.hidden else "it has no headings colour and text"
+        yield Row(f"sheet {quoted(sheet.name)}", left_out=reason)
+
+
+def is_header(record: Record) -> bool:
+    return {words().column(cell.text) for cell in record.cells.values()}.issuperset(ESSENTIAL)
+
+
+def cards_above(records: Sequence[Record]) -> Iterator[Row]:
+    """Above the header is the place for a title, but sorting a sheet can put cards there."""
+    for record in records:
+        if any(plain(cell.text) in COLOURS for cell in record.cells.values()):
+            yield Row(f"row {record.number}", left_out="it is above the headings")
+
+
+def no_header(records: Iterable[Record], path: Path) -> BadInput:
+    """Names the misspelling, if a row near the top was meant for a header."""
+    seen = 0
+    for record in records:
+        meant = {words().nearest_column(cell.text): cell.text for cell in record.cells.values()}
+        if meant.keys() >= set(ESSENTIAL):
+            column = next(c for c in ESSENTIAL if not words().column(meant[c]))
+            return BadInput(
+                f"{path}, row {record.number}: unknown heading {quoted(meant[column])}. "
+                f"Did you mean {column}?"
+            )
+        if (seen := seen + len(record.cells)) > _MISSPELT_WITHIN:
+            break
+    return BadInput(
+        f"{path}: no row names the columns colour and text. Add one above the cards: colour,text"
+    )
+
+
+def _faults(cells: dict[str, Cell]) -> Iterator[str]:
+    for column, cell in cells.items():
+        if cell.fault:
+            yield f"its {column} {cell.fault}"
+        elif _ERROR.fullmatch(cell.text):
+            yield f"its {column} holds the error {cell.text}"

@@ -1,0 +1,159 @@
+"""From the rows of a deck file, in whatever format, to cards or to a list of problems."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import cast, get_args
+
+from voice_host.games.yogi.cards import BLANK, CARD_PARTS, Card, Colour, Kind, split_hold
+from voice_host.games.yogi.decks.terms import plain, words
+
+MAX_TEXT = 300
+MAX_ITEMS = 20  # in one card's suggestions, needs or holds
+
+COLOURS = get_args(Colour)
+_KINDS = get_args(Kind)
+MARKED_BLANK = re.compile(r"\[ *blank *\]", re.IGNORECASE)
+# "_ _ _", a run of underscores, or a single one that is not inside a word.
+_BLANKS = re.compile(r"(?<!\w)_(?: _)+(?!\w)|_{2,}|(?<!\w)_(?!\w)")
+_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u2060\u202a-\u202e]")
+
+
+@dataclass
+class Row:
+    where: str  # such as "row 7"
+    cells: dict[str, str] = field(default_factory=dict)  # by column; a list has an item a line
+    unread: list[str] = field(default_factory=list)  # the headings of its other cells
+    left_out: str = ""  # why it is no card
+    problems: list[str] = field(default_factory=list)  # these refuse the deck
+    doubts: list[str] = field(default_factory=list)
+
+
+def read_cards(rows: Sequence[Row]) -> tuple[Card, ...]:
+    """The cards of the sound rows. Each of the others is left with its problems."""
+    _check_headings(rows)
+    # In a deck that calls no card easy, children would have none to play with.
+    easy = not any(_cell(row, "easy").casefold() in words().yes for row in rows)
+    cards = (_card(row, easy) for row in rows if not row.problems)
+    return tuple(card for card in cards if card)
+
+
+def quoted(text: str) -> str:
+    return f'"{text[:40]}..."' if len(text) > 40 else f'"{text}"'
+
+
+def _check_headings(rows: Sequence[Row]) -> None:
+    """A heading of the writer's own is passed over, unless it is nearly one that the row lacks."""
+    seen: set[str] = set()
+    for row in rows:
+        for heading in (heading for heading in row.unread if heading not in seen):
+            seen.add(heading)
+            if (column := words().nearest_column(heading)) and column not in row.cells:
+                row.problems.append(f"unknown heading {quoted(heading)}. Did you mean {column}?")
+
+
+def _card(row: Row, easy: bool) -> Card | None:
+    colour = _choice(row, "colour", COLOURS)
+    if not _cell(row, "colour"):
+        row.problems.append(f"the colour is missing. Use {_one_of(COLOURS)}.")
+    text = _text(row, colour)
+    acts_as = _choice(row, "acts_as", _KINDS) if _items(row, "acts_as") else None
+    if colour in _KINDS and acts_as not in (None, "green", colour):
+        row.problems.append(f"only a purple card can act as {acts_as}. Clear acts_as.")
+    holds = _parts(row, "holds")
+    needs = _parts(row, "needs") if _cell(row, "needs") else words().needs(text)
+    held = {split_hold(hold)[0] for hold in holds}
+    suggestions = _items(row, "suggestions") or words().suggestions
+    card = Card(
+        colour=cast(Colour, colour),
+        text=text,
+        acts_as=cast(Kind, colour if colour in _KINDS else acts_as or "green"),
+        suggestions=suggestions if colour == "purple" else (),
+        easy=_flag(row, "easy", easy),
+        touches=_flag(row, "touches", words().touches(text)),
+        needs=tuple(part for part in needs if part not in held),
+        holds=holds,
+    )
+    return None if row.problems else card
+
+
+def _text(row: Row, colour: str | None) -> str:
+    text = _BLANKS.sub(BLANK, MARKED_BLANK.sub(BLANK, _cell(row, "text")))
+    if problem := _text_problem(text, colour):
+        row.problems.append(problem)
+        return ""
+    return re.sub(rf"(?<=[^\W_])(?={BLANK})|(?<={BLANK})(?=[^\W_])", " ", text)
+
+
+def _text_problem(text: str, colour: str | None) -> str | None:
+    blanks = text.count(BLANK)
+    if len(text) > MAX_TEXT:
+        return f"the text is over {MAX_TEXT} characters long. Shorten it."
+    if not (spoken := plain(text)):
+        return "the text is missing. Write what the player must do."
+    if spoken in words().cut_off and not blanks:
+        return f"the text stops after {quoted(text)}. If a comma follows, put it all in quotes."
+    if colour == "purple" and not blanks:
+        return f"a purple card needs a blank. Mark it with {BLANK} or [blank]."
+    if colour == "purple" and blanks > 1:
+        return f"a purple card has one blank, and this has {blanks}. Keep one."
+    if colour in _KINDS and blanks:
+        return f"only a purple card has a blank, and this is {colour}. Make it purple, or fill it."
+    return None
+
+
+def _tidy(text: str) -> str:
+    if not (text.isascii() and text.isprintable()):
+        text = _INVISIBLE.sub("", unicodedata.normalize("NFC", text)).replace("\uff3f", "_")
+    return " ".join(text.split())
+
+
+def _cell(row: Row, column: str) -> str:
+    return _tidy(cell) if (cell := row.cells.get(column)) else ""
+
+
+def _choice(row: Row, column: str, choices: Sequence[str]) -> str | None:
+    cell = _cell(row, column)
+    if (chosen := plain(cell)) in choices:
+        return chosen
+    if cell:
+        row.problems.append(f"unknown {column} {quoted(cell)}. Use {_one_of(choices)}.")
+    return None
+
+
+def _flag(row: Row, column: str, default: bool) -> bool:
+    cell = _cell(row, column).casefold()
+    if cell in words().yes or cell in words().no:
+        return cell in words().yes
+    if cell and cell not in words().nothing:
+        row.problems.append(f"{column} is {quoted(cell)}. Use yes or no.")
+    return default
+
+
+def _items(row: Row, column: str) -> tuple[str, ...]:
+    if not (cell := row.cells.get(column)):
+        return ()
+    # A comma separates only where nothing stronger does, so that an item may have one in it.
+    pieces = map(_tidy, re.split(r"[|;\n]" if re.search(r"[|;\n]", cell) else ",", cell))
+    items = tuple(item for item in pieces if item and item.casefold() not in words().nothing)
+    if len(items) > MAX_ITEMS or any(len(item) > MAX_TEXT for item in items):
+        row.problems.append(f"{column} is too long. Keep to {MAX_ITEMS} short entries.")
+        return ()
+    return items
+
+
+def _parts(row: Row, column: str) -> tuple[str, ...]:
+    parts = tuple(plain(item).removeprefix("both ") for item in _items(row, column))
+    for part in parts:
+        if (split_hold(part)[0] if column == "holds" else part) not in CARD_PARTS:
+            known = [name for name in CARD_PARTS if " " not in name]
+            row.problems.append(
+                f"unknown body part {quoted(part)} in {column}. Use {_one_of(known)}; "
+                "left or right may come first."
+            )
+    return parts
+
+
+def _one_of(choices: Sequence[str]) -> str:
+    return f"{', '.join(choices[:-1])} or {choices[-1]}"

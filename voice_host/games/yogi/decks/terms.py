@@ -1,0 +1,106 @@
+"""The words by which a deck is read, and guesses from a card's text at what it asks of a body."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from functools import cache, cached_property, lru_cache
+from pathlib import Path
+
+import msgspec
+
+from voice_host.games.yogi.cards import CARD_PARTS, plural
+
+FOLDER = Path(__file__).parents[1] / "en" / "decks"
+NEARLY = 75  # percent alike: one wrong letter in four
+
+
+@lru_cache(maxsize=256)
+def plain(text: str) -> str:
+    """Lower-case words alone, so that "Acts_As:" and "acts as" are one."""
+    return " ".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", text).casefold()))
+
+
+class Words(msgspec.Struct, dict=True):
+    columns: dict[str, list[str]]
+    yes: list[str]
+    no: list[str]
+    nothing: list[str]
+    cut_off: list[str]
+    going_on: list[str]
+    openings: dict[str, tuple[str, ...]]
+    suggestions: tuple[str, ...]
+    people: list[str]
+    contact: list[str]
+    sides: dict[str, list[str]]
+    between: list[str]
+    parts: dict[str, list[str]]
+    not_parts: list[str]
+
+    def column(self, heading: str) -> str | None:
+        return self._columns.get(plain(heading))
+
+    def nearest_column(self, heading: str) -> str | None:
+        """The column that a misspelt heading means."""
+        from rapidfuzz import fuzz, process  # most decks need none of it
+
+        nearest = process.extractOne(
+            plain(heading[:40]), list(self._columns), scorer=fuzz.ratio, score_cutoff=NEARLY
+        )
+        return self._columns[nearest[0]] if nearest else None
+
+    def kind(self, text: str) -> str | None:
+        """The kind of card that begins like this."""
+        text = plain(text)
+        return next(
+            (kind for kind, starts in self.openings.items() if text.startswith(starts)), None
+        )
+
+    def touches(self, text: str) -> bool:
+        text = plain(text)
+        return all(pattern.search(text) for pattern in self._touching)
+
+    def needs(self, text: str) -> tuple[str, ...]:
+        found = []
+        for side_word, word in self._mention.findall(plain(text)):
+            if word:
+                found.append(_on_side(self._parts[word], self._sides.get(side_word)))
+        return tuple(dict.fromkeys(found))
+
+    @cached_property
+    def _columns(self) -> dict[str, str]:
+        return {plain(name): name for name in self.columns} | _inverted(self.columns)
+
+    @cached_property
+    def _parts(self) -> dict[str, str]:
+        return _inverted(self.parts)
+
+    @cached_property
+    def _sides(self) -> dict[str, str]:
+        return _inverted(self.sides)
+
+    @cached_property
+    def _touching(self) -> list[re.Pattern[str]]:
+        return [re.compile(rf"\b{_any_of(words)}\b") for words in (self.people, self.contact)]
+
+    @cached_property
+    def _mention(self) -> re.Pattern[str]:
+        side = rf"({_any_of(self._sides)}) (?:{_any_of(self.between)} ){{0,3}}"
+        return re.compile(rf"\b(?:{_any_of(self.not_parts)}|(?:{side})?({_any_of(self._parts)}))\b")
+
+
+@cache
+def words() -> Words:
+    return msgspec.yaml.decode((FOLDER / "terms.yaml").read_bytes(), type=Words)
+
+
+def _on_side(part: str, side: str | None) -> str:
+    name = plural(part) if side == "both" else f"{side} {part}"
+    return name if name in CARD_PARTS else part
+
+
+def _inverted(groups: Mapping[str, list[str]]) -> dict[str, str]:
+    return {word: name for name, group in groups.items() for word in group}
+
+
+def _any_of(phrases: Iterable[str]) -> str:
+    return f"(?:{'|'.join(map(re.escape, sorted(phrases, key=len, reverse=True)))})"

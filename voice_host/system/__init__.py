@@ -1,0 +1,1 @@
+"""The computer around the host: errors, paths, settings, users' files and the service."""

@@ -1,0 +1,24 @@
+"""Failures that a user is told about in plain words, without a traceback."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class HostError(Exception):
+    """Something went wrong. The message names the cause and the next step."""
+
+    exit_status = 1
+
+
+class BadInput(HostError):
+    """Bad usage, or a bad file."""
+
+    exit_status = 2
+
+
+def suggest(wrong: object, right: Iterable[object]) -> str:
+    """The nearest right word, if one is near, and then all of them."""
+    text, words = str(wrong).lower(), [str(word) for word in right]
+    nearest = get_close_matches(text, words, n=1) or [w for w in words if text and text in w]
+    guess = f"Did you mean {nearest[0]}? " if nearest else ""
+    return f"{guess}There are: {', '.join(words) or 'none'}."

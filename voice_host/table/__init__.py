@@ -1,0 +1,149 @@
+"""A table: the pure core with its journal. Every driver plays through one of these."""
+
+import logging
+import secrets
+from dataclasses import replace
+from functools import reduce
+from pathlib import Path
+from typing import Self
+
+from voice_host.dialogue import agenda, manager, openings
+from voice_host.dialogue.contract import Setup
+from voice_host.dialogue.conversation import Conversation
+from voice_host.dialogue.events import Event, Heard, Typed
+from voice_host.dialogue.host import Host
+from voice_host.language.meaning import Meaning
+from voice_host.language.speech import Cue, Line, cue
+from voice_host.system.errors import BadInput
+from voice_host.table.assembly import load_host
+from voice_host.table.report import Report
+from voice_host.table.storage.store import Store
+
+log = logging.getLogger(__name__)
+
+CHILDRENS_PACE = 0.9
+
+
+class Table:
+    """With no `data_dir` nothing is saved. With no `setup` the game is chosen by voice."""
+
+    def __init__(
+        self,
+        data_dir: Path | None,
+        host: Host | None = None,
+        *,
+        setup: Setup | None = None,
+        seed: int | None = None,
+        resume: bool = False,
+    ) -> None:
+        self.host = host or load_host()
+        if setup:  # its options also hold when that game is set up by voice, for other players
+            options = reduce(self.host.games[setup.game].unseat, setup.players, setup).options
+            self.host = replace(self.host, defaults={**self.host.defaults, setup.game: options})
+        self._store = Store(data_dir, self.host.games) if data_dir else None
+        self._saving = True  # as far as the players know
+        try:
+            self._open(setup, seed, resume)
+        except BaseException:
+            self.close()
+            raise
+
+    def _open(self, setup: Setup | None, seed: int | None, resume: bool) -> None:
+        saved = self._store.load() if self._store else None
+        fresh_seed = secrets.randbits(63) if seed is None else seed
+        if not resume:
+            outcome = openings.fresh(self.host, saved, fresh_seed, setup)
+        elif saved and (saved.moments or saved.setups or self.host.always_on):
+            outcome = openings.resumed(self.host, saved)
+        elif self.host.always_on:
+            outcome = openings.fresh(self.host, None, fresh_seed, None)
+        else:
+            raise BadInput("There is no saved game to resume. Start one with: voice-host play")
+        self._notices = [cue("notice.damaged")] if self._store and self._store.damaged else []
+        self._notices += [cue(f"{game}.unusable_file") for game in self.host.unusable]
+        self.conversation, lines = manager.finish(self.host, outcome.conversation, outcome)
+        self.report = _report(self.host, self.conversation, None, None, lines)
+
+    def begin(self) -> Report:
+        """Save the opening. Until then, a run that fails to start has not touched the old game."""
+        return self._commit(self.conversation, self.report)
+
+    def handle(self, event: Event) -> Report:
+        """The report comes back only once what it tells is saved."""
+        heard = event.text if isinstance(event, Typed | Heard) else None
+        try:
+            now, meaning, lines = manager.respond(self.host, self.conversation, event)
+            return self._commit(now, _report(self.host, now, heard, meaning, lines))
+        except Exception:
+            log.exception("An unexpected error. The game goes on as it was before it.")
+        # A time-out would fail again after every apology, and a resting host must stay silent.
+        awaited = heard is not None and self.conversation.mode != "resting"
+        lines = self._worded([cue("notice.fault")]) if awaited else ()
+        self.report = replace(self.report, heard=heard, meaning=None, lines=lines)
+        return self.report
+
+    def preview(self, text: str) -> tuple[Line, ...]:
+        """The reply that these words would get. Changes nothing, and may run on any thread."""
+        try:
+            return manager.respond(self.host, self.conversation, Typed(text))[2]
+        except Exception:
+            log.exception("An unexpected error while preparing a reply.")
+            return ()
+
+    def close(self) -> None:
+        if self._store:
+            self._store.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def _commit(self, now: Conversation, report: Report) -> Report:
+        if self._store and (report.lines or now.mode != self.conversation.mode):
+            self._tell_of_saving(now, self._store.save(now))
+        # Bad news waits until the host speaks anyway: a resting one must stay silent.
+        if report.lines and self._notices:
+            report = replace(report, lines=self._worded(self._notices) + report.lines)
+            self._notices = []
+        self.conversation, self.report = now, report
+        return report
+
+    def _tell_of_saving(self, now: Conversation, saved: bool) -> None:
+        """Once for each outage, and when the players leave a game that they may want back."""
+        if now.mode == "ended" and self.host.unfinished(now):
+            self._notices.append(cue("notice.saved" if saved else "notice.not_saved"))
+        elif self._saving and not saved:
+            self._notices.append(cue("notice.not_saving"))
+        self._saving = saved
+
+    def _worded(self, notices: list[Cue]) -> tuple[Line, ...]:
+        return self.host.phrasebook.word(notices, self.conversation.seed, {})[0]
+
+
+def _report(
+    host: Host,
+    now: Conversation,
+    heard: str | None,
+    meaning: Meaning | None,
+    lines: tuple[Line, ...],
+) -> Report:
+    asking = agenda.question(host, now)
+    expectation = agenda.expectation(host, now, asking)
+    shown = now.moments and (now.mode in ("playing", "ended") or not host.unfinished(now))
+    return Report(
+        heard=heard,
+        meaning=meaning,
+        lines=lines,
+        question=asking.topic.id,
+        asked=now.asked,
+        addressee=asking.addressee,
+        choices=tuple(map(host.phrasebook.text, asking.choices)),
+        expectation=expectation,
+        wait=agenda.wait(host, now, asking),
+        state=host.game_of(now).view(now.state) if shown else None,
+        volume=host.level(now, "volume"),
+        speed=host.level(now, "speed") * (CHILDRENS_PACE if expectation.children else 1),
+        ended=now.mode == "ended",
+    )

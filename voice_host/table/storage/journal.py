@@ -1,0 +1,124 @@
+"""An append-only file of checked JSON lines, which survives a power cut at any byte.
+
+A line is eight hex digits of CRC-32, a space, and JSON. The first line names the format version.
+"""
+
+import os
+import re
+import zlib
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from voice_host.system.errors import BadInput
+
+VERSION = 1
+LINE_START = re.compile(rb"[0-9a-f]{8} \{")
+
+Entry = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Contents:
+    entries: list[Entry]
+    damaged: bool  # something other than a cut-off last line could not be read
+
+
+def read(path: Path) -> Contents:
+    """The whole entries, up to the first one that is not."""
+    data, header = path.read_bytes(), encode({"version": VERSION})
+    if header.startswith(data):
+        return Contents([], damaged=False)
+    _check_version(path, data.partition(b"\n")[0])
+    intact = data.startswith(header)
+    body = data[len(header) :] if intact else _after_damaged_header(data, len(header))
+    entries: list[Entry] = []
+    for line in body.split(b"\n")[:-1]:
+        if (entry := decode(line)) is None:
+            return Contents(entries, damaged=True)
+        entries.append(entry)
+    return Contents(entries, damaged=not intact)
+
+
+def _after_damaged_header(data: bytes, size: int) -> bytes:
+    """From the first entry on. The header may have lost its line break, or be missing."""
+    for start in LINE_START.finditer(data, 0, 4 * size):
+        rest = data[start.start() :]
+        if (entry := decode(rest.partition(b"\n")[0])) and "version" not in entry:
+            return rest
+    return b""
+
+
+def append(path: Path, entry: Entry) -> None:
+    with path.open("r+b") as file:  # fails if the file has gone, where "a" would start a new one
+        file.seek(0, os.SEEK_END)
+        file.write(encode(entry))
+        file.flush()
+        os.fsync(file.fileno())
+
+
+def rewrite(path: Path, entries: Iterable[Entry]) -> None:
+    """Replace the file. After a power cut it is either the old one or the new one, whole."""
+    draft = path.with_suffix(".new")
+    with draft.open("wb") as file:
+        file.writelines(map(encode, ({"version": VERSION}, *entries)))
+        file.flush()
+        os.fsync(file.fileno())
+    draft.replace(path)
+    sync_folder(path.parent)
+
+
+def set_aside(path: Path) -> Path:
+    """Copy a damaged file to a name that is not taken."""
+    names = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
+    copy = next(name for name in names if not name.exists())
+    with copy.open("xb") as file:
+        file.write(path.read_bytes())
+        file.flush()
+        os.fsync(file.fileno())
+    sync_folder(path.parent)
+    return copy
+
+
+def sync_folder(folder: Path) -> None:
+    """A new name is safe only once its folder is flushed too."""
+    if os.name == "posix":
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+def encode(entry: Entry) -> bytes:
+    text = msgspec.json.encode(entry)
+    return b"%08x %s\n" % (zlib.crc32(text), text)
+
+
+def decode(line: bytes) -> Entry | None:
+    checksum, _, text = line.rstrip().partition(b" ")
+    return _json(text) if checksum == b"%08x" % zlib.crc32(text) else None
+
+
+def _json(text: bytes) -> Entry | None:
+    try:
+        return msgspec.json.decode(text, type=dict[str, Any])
+    except (msgspec.DecodeError, UnicodeError, RecursionError):
+        return None
+
+
+def _check_version(path: Path, header: bytes) -> None:
+    # A later format may check its lines another way, so the checksum need not be right. But if it
+    # is that of our own header, the number has been damaged.
+    if header[:8] == encode({"version": VERSION})[:8]:
+        return
+    version = (_json(header[max(header.find(b"{"), 0) :]) or {}).get("version")
+    if isinstance(version, int) and version > VERSION:
+        raise BadInput(
+            f"{path} is from a newer Voice Host (format {version}; this one reads {VERSION}). "
+            "It is left as it is. Update Voice Host, or choose another --data-dir."
+        )

@@ -1,0 +1,34 @@
+"""One host to a data folder."""
+
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from voice_host.system.errors import HostError
+from voice_host.table.storage.journal import sync_folder
+
+
+class Lock:
+    """Held by the operating system, so it goes with the process, however that ends."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._lock = FileLock(folder / "table.lock", blocking=False, thread_local=False)
+
+    def take(self) -> None:
+        if not self._folder.is_dir():
+            self.release()
+            self._folder.mkdir(parents=True, exist_ok=True)
+            sync_folder(self._folder.absolute().parent)
+        if self._lock.is_locked:
+            return
+        try:
+            self._lock.acquire()
+        except Timeout:
+            raise HostError(
+                f"Another Voice Host is already using {self._folder}. Stop it first (if it is the "
+                "service: systemctl --user stop voice-host), or choose another --data-dir."
+            ) from None
+
+    def release(self) -> None:
+        self._lock.release(force=True)

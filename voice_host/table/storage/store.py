@@ -1,0 +1,90 @@
+"""One table's folder: its lock, its journal, and what to do when the disk fails."""
+
+import logging
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from voice_host.dialogue.contract import Game
+from voice_host.dialogue.conversation import Conversation
+from voice_host.system.errors import HostError
+from voice_host.table.storage import entries, journal
+from voice_host.table.storage.lock import Lock
+
+log = logging.getLogger(__name__)
+
+JOURNAL = "table.journal"
+SLACK = 500  # entries beyond the undo stack's, before the file is written afresh
+
+
+class Store:
+    def __init__(self, folder: Path, games: Mapping[str, Game[Any]]) -> None:
+        self._path = folder / JOURNAL
+        self._games = games
+        self._lock = Lock(folder)
+        self._saved: Conversation | None = None  # what the file is known to end in
+        self._appended = 0
+        self._must_set_aside = False
+        self.damaged = False
+        try:
+            self._lock.take()
+        except (FileExistsError, NotADirectoryError) as error:
+            raise HostError(f"{folder} is not a folder. Choose another --data-dir.") from error
+        except OSError:
+            pass  # a disk that cannot be written to is reported when there is something to save
+
+    def load(self) -> Conversation | None:
+        """The conversation as of the last whole entry."""
+        if not self._path.exists():
+            return None
+        contents = journal.read(self._path)
+        self.damaged = contents.damaged
+        loaded = None
+        for entry in contents.entries:
+            try:
+                loaded = entries.apply(loaded or Conversation(seed=0), entry, self._games)
+            except (KeyError, TypeError, msgspec.ValidationError):
+                self.damaged = True
+                break
+        self._must_set_aside = self.damaged
+        if self.damaged:
+            self.save(loaded or Conversation(seed=0))
+        return loaded
+
+    def save(self, now: Conversation) -> bool:
+        """Whether the conversation is safely on the disk. After a failure, the next save mends."""
+        before, self._saved = self._saved, None
+        try:
+            if not (before and self._append(before, now)):
+                self._rewrite(now)
+        except (OSError, HostError) as error:
+            log.debug("Cannot save to %s: %s", self._path, error)
+            return False
+        self._saved = now
+        return True
+
+    def close(self) -> None:
+        self._lock.release()
+
+    def _append(self, before: Conversation, now: Conversation) -> bool:
+        if self._appended >= len(now.moments) + SLACK:
+            return False
+        try:
+            if entry := entries.changes(before, now):
+                journal.append(self._path, entry)
+                self._appended += 1
+        except FileNotFoundError:
+            return False
+        return True
+
+    def _rewrite(self, now: Conversation) -> None:
+        """Also the first write of a run, which rids the file of any cut-off last line."""
+        self._lock.take()
+        if self._must_set_aside:
+            copy = journal.set_aside(self._path)
+            log.warning("The saved game was damaged. The file is kept as %s.", copy)
+            self._must_set_aside = False
+        journal.rewrite(self._path, entries.everything(now))
+        self._appended = 0
