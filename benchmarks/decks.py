@@ -24,7 +24,7 @@ COLUMNS = ("colour", "text", "acts_as", "suggestions", "easy")
 
 
 def rows(count: int) -> list[tuple[str, ...]]:
-    cards = cycle(card for name in BUILT_IN for card in load_deck(name))
+    cards = cycle(card for name in BUILT_IN for card in load_deck(name, "en"))
     return [
         (card.colour, f"{n} {card.text}", card.kind, "|".join(card.suggestions), "yes" * card.easy)
         for n, card in enumerate(islice(cards, count))

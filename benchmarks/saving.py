@@ -10,9 +10,11 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from voice_host.dialogue.contract import Setup
 from voice_host.dialogue.events import Typed
+from voice_host.dialogue.openings import Lineup
 from voice_host.table import Table
+from voice_host.table.assembly import load_host
+from voice_host.table.seating import Seating, line_up
 
 RUNS = 15
 KILLS = 200
@@ -23,6 +25,10 @@ USUAL_ROLLS = 274  # the printed game for four, which is the longest there is
 def command(folder: Path, *arguments: str) -> list[str]:
     typed = ("--text", "--json", "--data-dir", str(folder))
     return [sys.executable, "-m", "voice_host", *arguments, *typed]
+
+
+def lineup(game: str, **options: Any) -> Lineup | None:
+    return line_up(load_host(), Seating(game, ",".join(GAMES[game]), options))
 
 
 def new_game(game: str, seed: int) -> tuple[str, ...]:
@@ -46,7 +52,7 @@ def time_first_line(label: str, folder: Path, *arguments: str) -> None:
 def rehearse(game: str, seed: int, lines: int) -> tuple[list[str], list[Any]]:
     """What to type, and the state after each line."""
     random = Random(seed)
-    table = Table(None, setup=Setup(game, GAMES[game]), seed=seed)
+    table = Table(None, lineup=lineup(game), seed=seed)
     typed, states = [], [table.report.state]
     while len(typed) < lines and table.report.question != "rematch":
         typed.append("undo that" if random.random() < 0.1 else random.choice(table.report.choices))
@@ -75,8 +81,7 @@ def kill_once(folder: Path, seed: int) -> bool:
 
 def save_long_game(folder: Path) -> int:
     """A race on an untracked board never ends, if the host is never told that a piece is home."""
-    setup = Setup("yakari", GAMES["yakari"], {"board": "untracked"})
-    with Table(folder, setup=setup, seed=1) as table:
+    with Table(folder, lineup=lineup("yakari", board="untracked"), seed=1) as table:
         while table.conversation.state.rolls < 10 * USUAL_ROLLS:
             table.handle(Typed(table.report.choices[0]))
         return len(table.conversation.moments) - 1

@@ -13,17 +13,21 @@ import typer
 
 from voice_host.audio import SPEAKING_RATE
 from voice_host.dialogue.contract import Setup
-from voice_host.games.yakari import game
+from voice_host.games.yakari.options import Options
 from voice_host.games.yakari.questions import named_moves
+from voice_host.kit import Names, Player, Request
 from voice_host.language.meaning import Meaning
-from voice_host.language.phrasebook import Phrasebook
 from voice_host.language.speech import Line, Sound
 from voice_host.speaking.narrator import BREATH_SECONDS, Narrator, load_narrator
 from voice_host.speaking.sounds import sound
 from voice_host.table import CHILDRENS_PACE
-from voice_host.table.assembly import load_games
+from voice_host.table.assembly import load_host
+from voice_host.table.installed import sound_effects
 
-NAMES = ("Mia", "Tom", "Zoe", "Sam")
+HOST = load_host()
+GAME = HOST.games["yakari"]
+PLAYERS = tuple(map(Player, range(1, 5)))
+NAMES = Names(dict(zip(PLAYERS, ("Mia", "Tom", "Zoe", "Sam"), strict=True)), HOST.locale.syntax)
 PIECES = ("new", "front", "second", "third", "back")
 
 
@@ -33,14 +37,14 @@ class Played:
     replies: list[tuple[Line, ...]] = field(default_factory=list)
 
 
-def play(phrasebook: Phrasebook, preset: str, players: int, seed: int) -> Played:
+def play(preset: str, players: int, seed: int) -> Played:
     """To the first win. When asked, the children pick any piece that can move."""
     chance, played, told = Random(seed), Played(), {}
-    step = game.start(Setup("yakari", NAMES[:players], {"preset": preset}), chance)
+    step = GAME.start(Setup("yakari", Options(preset=preset), PLAYERS[:players]), chance)
     while True:
         race = step.state
-        prompt = () if race.winner else (game.question(race).prompt,)
-        lines, told = phrasebook.word((*step.cues, *prompt), seed, told)
+        prompt = () if race.winner else (GAME.question(race).prompt,)
+        lines, told = HOST.locale.phrasebook.word((*step.cues, *prompt), NAMES, seed, told)
         played.replies.append(lines)
         if race.winner:
             played.rolls = race.rolls
@@ -49,7 +53,7 @@ def play(phrasebook: Phrasebook, preset: str, players: int, seed: int) -> Played
         if race.choosing:
             movable = {move: piece for piece in PIECES for move in named_moves(race, piece, None)}
             meaning = Meaning("choose_piece", {"piece": chance.choice(list(movable.values()))})
-        step = game.answer(race, meaning, chance)
+        step = GAME.answer(race, Request(meaning.intent, meaning.slots, chance, NAMES))
 
 
 class Stopwatch:
@@ -59,7 +63,8 @@ class Stopwatch:
         self.sentence = cache(self._sentence)
 
     def _line(self, line: Line) -> float:
-        sounds = sum(len(sound(part.name)[0]) for part in line.parts if isinstance(part, Sound))
+        effects = (self._narrator.effect(part) for part in line.parts if isinstance(part, Sound))
+        sounds = sum(len(sound(effect)[0]) for effect in effects)
         return sounds / SPEAKING_RATE + sum(map(self.sentence, self._narrator.sentences([line])))
 
     def _sentence(self, text: str) -> float:
@@ -73,8 +78,7 @@ def main(
     answer: Annotated[float, typer.Option(help="Seconds that a child takes to answer.")] = 2.0,
     voice: str = "piper",
 ) -> None:
-    _, phrasebook = load_games()
-    narrator = load_narrator(voice)
+    narrator = load_narrator(voice, HOST.locale, sound_effects([GAME]))
     watch = Stopwatch(narrator)
     print(
         "| Preset | Players | Rolls | Minutes of speech "
@@ -84,8 +88,8 @@ def main(
     print("|---|---|---|---|---|---|---|")
     try:
         for preset in ("little", "printed"):
-            for players in game.seats:
-                played = (play(phrasebook, preset, players, seed) for seed in range(games))
+            for players in GAME.seats:
+                played = (play(preset, players, seed) for seed in range(games))
                 figures = [_figures(one, watch, answer) for one in played]
                 print(f"| {preset} | {players} | {_row(figures)} |", flush=True)
     finally:

@@ -1,46 +1,189 @@
-"""Follow docs/adding-a-game.md on a copy of the product, then play the new game."""
+"""Install the example as docs/adding-a-game.md says, then play it, spoil it, or remove it."""
 
 import json
+import os
 import shutil
 import subprocess
+import sys
 
 import pytest
 
 from tests.support.tables import COMMAND
+from voice_host import kit
 from voice_host.system.paths import PACKAGE
 
-ROOT = PACKAGE.parent
+EXAMPLE = PACKAGE.parent / "examples/coin"
 SET_UP = ["let's play coin", "Ana and Ben", "that's everyone", "Ben"]
+COIN = ("play", "coin", "--players", "Ana,Ben")
+YAKARI = ("play", "yakari", "--players", "Mia,Tom")
 
 
 @pytest.fixture(scope="module")
-def product(tmp_path_factory):
-    copy = tmp_path_factory.mktemp("product")
-    for folder in ("voice_host", "intents"):
-        shutil.copytree(ROOT / folder, copy / folder)
-    shutil.copytree(ROOT / "docs/examples/coin", copy / "voice_host/games/coin")
-    shutil.copy(ROOT / "docs/examples/coin.yaml", copy / "intents/en")
-    registry = copy / "voice_host/games/__init__.py"
-    line = '    "voice_host.games.coin",\n'
-    registry.write_text(registry.read_text().replace("REGISTRY = (\n", f"REGISTRY = (\n{line}"))
-    return copy
+def installed(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("site")
+    offline = ("--no-index", "--no-deps", "--no-build-isolation", "--disable-pip-version-check")
+    pip = [sys.executable, "-m", "pip", "install", "--quiet", *offline, "--target", folder, EXAMPLE]
+    subprocess.run(pip, check=True, capture_output=True)
+    return folder
 
 
-def play(product, folder, typed, *options):
-    command = [*COMMAND, "--text", "--json", "--seed", "1", "--data-dir", folder, *options]
-    result = subprocess.run(
-        command, input="\n".join(typed), cwd=product, capture_output=True, text=True, check=True
-    )
-    return [json.loads(line) for line in result.stdout.splitlines()]
+class Computer:
+    def __init__(self, site, data):
+        self.site, self.data, self.journal = site, data, data / "table.journal"
+
+    def run(self, *command, typed=()):
+        path = os.pathsep.join([str(self.site), *filter(None, [os.environ.get("PYTHONPATH")])])
+        environment = os.environ | {"PYTHONPATH": path}
+        return subprocess.run(
+            command, input="\n".join(typed), env=environment, capture_output=True, text=True
+        )
+
+    def play(self, *arguments, typed=()):
+        """The result has the JSON `lines` too."""
+        usual = ("--text", "--json", "--seed", "1", "--data-dir", self.data)
+        result = self.run(*COMMAND, *arguments, *usual, typed=typed)
+        result.lines = [json.loads(line) for line in result.stdout.splitlines()]
+        assert "Traceback" not in result.stderr
+        return result
+
+    def edit(self, file, old, new):
+        path = self.site / "voice_host_coin" / file
+        assert old in path.read_text()
+        path.write_text(path.read_text().replace(old, new))
+        shutil.rmtree(self.site / "voice_host_coin/__pycache__", ignore_errors=True)
+
+    def uninstall(self):
+        self.site = self.site / "nothing"
 
 
-def test_the_example_is_chosen_by_voice_and_played_to_a_win(product, tmp_path):
-    lines = play(product, tmp_path, [*SET_UP, *["um, heads please"] * 30])
-    assert "Coin" in " ".join(lines[0]["say"])
+@pytest.fixture
+def computer(installed, tmp_path):
+    (tmp_path / "data").mkdir()
+    return Computer(shutil.copytree(installed, tmp_path / "site"), tmp_path / "data")
+
+
+def test_it_is_chosen_by_voice_and_played_to_a_win(computer):
+    lines = computer.play(typed=[*SET_UP, *["um, heads please"] * 30]).lines
+    assert "Yogi Guru, Yakari and Coin" in " ".join(lines[0]["say"])
     assert lines[len(SET_UP)]["addressee"] == "Ben"
     assert any(line["question"] == "rematch" and line["state"]["winners"] for line in lines)
 
 
-def test_the_example_gets_saving_and_undo_for_nothing(product, tmp_path):
-    *_, before, _ = play(product, tmp_path, [*SET_UP, "tails"])
-    assert play(product, tmp_path, ["undo that"], "--resume")[-1]["state"] == before["state"]
+def test_it_gets_saving_undo_and_renaming_for_nothing(computer):
+    computer.play(typed=[*SET_UP, "tails", "call Ben Otter"])
+    state = computer.play("--resume", typed=["undo that"]).lines[-1]["state"]
+    assert (state["turn"], state["scores"]) == ("Otter", {"Ana": 0, "Otter": 0})
+
+
+def test_its_own_tests_pass(computer):
+    result = computer.run(
+        sys.executable, "-m", "pytest", "-p", "no:cacheprovider", EXAMPLE / "tests"
+    )
+    assert result.returncode == 0, result.stdout
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "complaint"),
+    [
+        ("request.chance.choice", "Random().choice", "the same words got another reply"),
+        ('"winners": names.of(state.winners),', "", "the view lacks"),
+        ("say(landed)", "say(landed.upper())", "KeyError"),
+        ("score == self.goal", "False", "AssertionError"),
+    ],
+)
+def test_random_play_finds_a_fault(computer, old, new, complaint):
+    computer.edit("__init__.py", old, new)
+    tests = (sys.executable, "-m", "pytest", "-x", "-p", "no:cacheprovider", EXAMPLE / "tests")
+    result = computer.run(*tests)
+    assert result.returncode == 1 and complaint in result.stdout
+
+
+def test_one_declaration_gives_the_flag_the_setting_and_the_check(computer):
+    assert "--goal" in computer.run(*COMMAND, "play", "--help").stdout
+    assert "reach 4" in computer.play(*COIN, "--goal", "4").stdout
+    assert "goal cannot be 9" in computer.play(*COIN, "--goal", "9").stderr
+    (computer.data / "settings.toml").write_text("[games.coin]\ngoal = 3")
+    assert "reach 3" in computer.play(*COIN).stdout
+    (computer.data / "settings.toml").write_text('[games.coin]\ngoal = "3"')
+    assert "[games.coin]: goal cannot be '3'" in computer.play(*COIN).stderr
+
+
+def test_its_intents_lists_and_options_may_have_another_games_names(computer):
+    for file in ("__init__.py", "en/intents.yaml", "en/hearing.yaml"):
+        computer.edit(file, "call_side", "symbol")
+    computer.edit("en/intents.yaml", "coin_side", "yakari_symbol")
+    computer.edit("__init__.py", "    goal: Annotated", "    die: Annotated")
+    computer.edit("__init__.py", "options.goal", "options.die")
+    typed = ["heads", "sun"]
+    race = computer.play(*YAKARI, "--die", "real", typed=typed).lines
+    toss = computer.play(*COIN, "--die", "3", typed=typed).lines
+    assert [line["slots"] for line in race[1:]] == [{}, {"symbol": "sun"}]
+    assert [line["slots"] for line in toss[1:]] == [{"side": "heads"}, {}]
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "fault"),
+    [
+        ("en/lines.yaml", "\nwon:", "\nwins:", "the line coin.won is missing"),
+        ("en/lines.yaml", "  help:", "  hlep:", "the line coin.call.help is missing"),
+        ("en/lines.yaml", "title:", "name:", "the line coin.title is missing"),
+        ("en/lines.yaml", "Yes, {side}", "Yes, {face}", "coin.right has a field {face}"),
+        ("en/lines.yaml", "heads: heads", "heads:", "the line coin.heads is not text"),
+        ("en/lines.yaml", "heads: heads", "heads: [", "lines.yaml is not valid YAML"),
+        ("en/intents.yaml", "call_side:", "call:", "the intent call_side is missing"),
+        ("en/intents.yaml", "  coin_side:", "  side:", "{coin_side:side} is missing under lists"),
+        ("en/intents.yaml", "out: coin", "out: toss", "the list game needs a value"),
+        ("en/intents.yaml", "- sentences:", "- lines:", "missing required field `sentences`"),
+        ("en/hearing.yaml", "[ask_score]", "[score]", "the intent score is missing"),
+        ("__init__.py", "    seats = range(2, 7)\n", "", "it lacks seats"),
+        ("__init__.py", "def view", "def show", "it lacks view"),
+        ("__init__.py", '")] = 2', '")]', "the option goal needs a default"),
+        ("__init__.py", "from random", "from randon", "No module named 'randon'"),
+    ],
+    ids=lambda value: value.strip()[:20],
+)
+def test_a_fault_is_named_as_it_loads_and_costs_no_other_game(computer, file, old, new, fault):
+    computer.edit(file, old, new)
+    result = computer.play()
+    assert "The game coin is left out" in result.stderr and fault in result.stderr
+    assert "I know Yogi Guru and Yakari." in result.stdout
+
+
+def test_once_it_is_uninstalled_its_save_is_left_alone(computer):
+    computer.play(*COIN, typed=["heads"])
+    saved, site = computer.journal.read_bytes(), computer.site
+    computer.uninstall()
+    refused = computer.play("--resume")
+    assert refused.returncode == 2 and "coin, which is not installed" in refused.stderr
+    assert computer.journal.read_bytes() == saved
+    other = computer.play(typed=["yakari"])
+    assert "no longer know" in other.stdout and "table.journal.uninstalled-1" in other.stderr
+    assert "Is it Ana and Ben again?" in other.lines[-1]["say"]
+    assert "damaged" not in other.stdout + other.stderr
+    kept = computer.data / "table.journal.uninstalled-1"
+    assert kept.read_bytes() == saved
+    kept.replace(computer.journal)
+    computer.site = site
+    assert computer.play("--resume").lines[0]["state"]["turn"] == "Ben"
+
+
+def test_a_game_that_followed_an_uninstalled_one_opens_whole(computer):
+    after = ["heads", "let's play Yakari", "yes", "yes", "let's start", "roll"]
+    state = computer.play(*COIN, typed=after).lines[-1]["state"]
+    computer.uninstall()
+    result = computer.play("--resume")
+    assert (result.lines[0]["state"], result.stderr) == (state, "")
+
+
+def test_once_it_is_uninstalled_its_settings_block_nothing(computer):
+    (computer.data / "settings.toml").write_text("[games.coin]\ngoal = 3")
+    computer.uninstall()
+    result = computer.play(*YAKARI)
+    assert result.returncode == 0 and "[games.coin]: no such game is installed" in result.stderr
+
+
+def test_the_manual_lists_exactly_the_names_of_the_kit():
+    manual = (PACKAGE.parent / "docs/interface.md").read_text(encoding="utf-8")
+    rows = manual.partition("## Games")[2].partition("|---|---|\n")[2].partition("\n\n")[0]
+    listed = (name for row in rows.splitlines() for name in row.split("|")[1].split(","))
+    assert sorted(name.strip("` ") for name in listed) == sorted(kit.__all__)

@@ -27,7 +27,7 @@ from voice_host.audio.samples import from_pcm, joined, levelled, silence
 from voice_host.hearing.whisper.features import log_mel
 from voice_host.hearing.whisper.model import WhisperModel, fitting_window
 from voice_host.hearing.whisper.tokens import Tokens
-from voice_host.language.hints import phonetics
+from voice_host.table.assembly import load_host
 
 SECONDS_A_STEP = 12  # of audio in each of a step's two batches
 RATES = {"low_rank": 1.5e-3, "changes": 1.5e-4, "first_pass": 1.5e-3}
@@ -53,7 +53,7 @@ class Batches:
         household = corpus.of(TRAINING, "training-noise")
         sounds = (joined(levelled(c.read(), 0.5) for c in clips) for clips in (talk, household))
         self._rooms = Rooms(*sounds, self._dice)
-        teacher = WhisperModel(models.ensure("whisper-tiny"))
+        teacher = WhisperModel(models.ensure("whisper-tiny"), "en")
         states = teacher.encode(silence(1, RATE), 8).states[0]
         self._nothing = {"source": "none", "text": NO_WORDS, "states": states}
 
@@ -130,7 +130,8 @@ class Losses:
 
     def _sounds(self, states, pieces):
         labels = [
-            [SOUNDS.index(s) for s in phonetics().sounds(p["text"]) if s in SOUNDS] for p in pieces
+            [SOUNDS.index(s) for s in load_host().locale.phonetics.sounds(p["text"]) if s in SOUNDS]
+            for p in pieces
         ]
         heard = self._first_pass(states).transpose(0, 1)
         sizes = torch.tensor([len(label) for label in labels])

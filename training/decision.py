@@ -10,16 +10,14 @@ from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
-from hassil import Intents
 from scipy.optimize import minimize
 
 from benchmarks.hearing.corpus import FITTING, FOLDER, Corpus
 from benchmarks.hearing.measures import ROOMS, Measures, answers_in, same_filling, same_name
 from benchmarks.hearing.trials import Trial
 from voice_host.hearing.loading import DECISIONS
-from voice_host.language.load import english_lexicon
-from voice_host.language.matching import Language
 from voice_host.language.meaning import Expectation
+from voice_host.table.assembly import load_host
 
 RIDGE = 0.3
 CHOICES = 30
@@ -64,9 +62,9 @@ class Examples(Measures):
 
     def _among(self, texts, clips, conditions):
         blocks = {text: {"data": [{"sentences": [text]}]} for text in sorted(texts)}
-        intents = Intents.from_dict({"language": "en", "intents": blocks})
+        intents = {"intents": blocks}
         asked = Expectation(tuple(blocks), direct=True)
-        self._heard(Language(intents, english_lexicon()), asked, clips, conditions)
+        self._heard(load_host().locale.with_intents(intents), asked, clips, conditions)
 
     def _heard(self, language, asked, clips, conditions):
         trials = [Trial(c, asked, language.understand(c.text, asked, False)) for c in clips]
@@ -148,7 +146,9 @@ def main():
     answers = sum(any(right) for _, right in examples)
     facts = f"{len(examples)} utterances of the fitting set, {answers} of them with a right answer"
     fitted = {"fitted on": facts, "weights": weights}
-    (DECISIONS / f"{options.model}.json").write_text(json.dumps(fitted, indent=2) + "\n", "utf-8")
+    (DECISIONS / "en" / f"{options.model}.json").write_text(
+        json.dumps(fitted, indent=2) + "\n", "utf-8"
+    )
     print(f"Fitted on {facts}. The mean loss is {loss:.4f}.")
 
 

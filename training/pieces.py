@@ -19,7 +19,7 @@ from voice_host import models
 from voice_host.audio import LISTENING_RATE as RATE
 from voice_host.audio.samples import joined, levelled, resampled, silence, to_pcm
 from voice_host.hearing.whisper.model import WhisperModel
-from voice_host.language.hints import hints
+from voice_host.table.assembly import load_host
 
 SHARDS = 40
 SYNTHETIC_A_SHARD = 70
@@ -76,7 +76,11 @@ def _written(text, tokens):
         for word in text.split()
     ]
     text = " ".join(w.capitalize() if w.split("'")[0] == "i" else w for w in words)
-    return text[0].upper() + text[1:] + ("?" if words[0].lower() in hints().asking else ".")
+    return (
+        text[0].upper()
+        + text[1:]
+        + ("?" if words[0].lower() in load_host().locale.hints[None].asking else ".")
+    )
 
 
 def main():
@@ -84,7 +88,7 @@ def main():
     parser.add_argument("--recordings", type=Path, required=True)
     parser.add_argument("--work", type=Path, required=True, help="a folder with 3 GB of room")
     options = parser.parse_args()
-    corpus, teacher = Corpus(options.recordings), WhisperModel(models.ensure("whisper-tiny"))
+    corpus, teacher = Corpus(options.recordings), WhisperModel(models.ensure("whisper-tiny"), "en")
     clips, held_out = corpus.of(TRAINING, "training", "training-german"), corpus.held_out_wordings()
     talk = [" ".join(clip.text.split()[:6]) for clip in corpus.of(TRAINING, "training")]
     talk = [text for text in talk if " " in text]

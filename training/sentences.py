@@ -4,10 +4,9 @@ import random
 from functools import cache
 
 from benchmarks.hearing.corpus import SENTENCES, wording
+from voice_host.dialogue.agenda import expectation_for
 from voice_host.hearing.grammar import ANY_NUMBER, ANY_WORD
 from voice_host.hearing.repertoire import Repertoire
-from voice_host.language.hints import hints
-from voice_host.language.load import english
 from voice_host.table.assembly import load_host
 
 QUESTIONS = ("yogi.turn",) * 4 + ("yogi.give", "confirm", "resting", "lobby.game", "rematch")
@@ -18,7 +17,7 @@ MOST_WORDS = 8
 
 def sentences(dice: random.Random, held_out, talk):
     """Endless. `talk` keeps a synthetic voice from being a sign of a command."""
-    lexicon = english().lexicon
+    lexicon = load_host().locale.lexicon
     while True:
         players = _tables()[dice.randrange(len(_tables()))]
         asked = _repertoire(dice.choice(QUESTIONS), players)
@@ -62,7 +61,9 @@ def _walk(grammar, dice, intents=None):
 @cache
 def _names():
     tested = {name for part in SENTENCES.values() for name in part["players"] + part["names"]}
-    return [name for name in hints().likely_free["name"] if name not in tested]
+    return [
+        name for name in load_host().locale.hints[None].likely_free["name"] if name not in tested
+    ]
 
 
 @cache
@@ -73,4 +74,4 @@ def _tables():
 
 @cache
 def _repertoire(question, players):
-    return Repertoire(english(), load_host().expectation_for(question, players))
+    return Repertoire(load_host().locale, expectation_for(load_host(), question, players))

@@ -7,8 +7,9 @@ from benchmarks.hearing.corpus import FOLDER
 from benchmarks.hearing.scripts import PARCELS, Script
 from benchmarks.hearing.streams import CONDITIONS, Sounds
 from benchmarks.hearing.trials import Tally, Trial, run
+from voice_host.dialogue.agenda import expectation_for
 from voice_host.hearing.loading import load_recognizer
-from voice_host.language.load import english, load_language
+from voice_host.language.load import load_intents
 from voice_host.language.meaning import Expectation
 from voice_host.language.names import likeness
 from voice_host.table.assembly import load_host
@@ -29,7 +30,7 @@ class Measures:
             watch,
         )
         self._sounds, self._script = Sounds(corpus), Script(use)
-        self._recognizer = cache(lambda language: load_recognizer(engine, model, language))
+        self._recognizer = cache(lambda language: load_recognizer(language, engine, model))
 
     def phrases(self):
         yield from self._listed(
@@ -39,7 +40,7 @@ class Measures:
     def words(self):
         yield from self._listed("Real one-word answers", "words", "words.yaml", "quiet", "table")
         clips = [clip for clip in self._recorded("words") if clip.text in ("yes", "no")]
-        trials = _trials(clips, english(), self._question("confirm"))
+        trials = _trials(clips, load_host().locale, self._question("confirm"))
         yield from self._rows("Real yes or no, to `confirm`", trials, "quiet", "table")
 
     def children(self):
@@ -137,7 +138,7 @@ class Measures:
         trials = []
         for said in sentences:
             expectation = self._question(said.question)
-            meaning = said.meant and english().understand(said.meant, expectation)
+            meaning = said.meant and load_host().locale.understand(said.meant, expectation)
             assert meaning or not said.meant, f"{said.meant!r} is not understood even when typed"
             trials.append(Trial(said, expectation, meaning, *same))
         return trials
@@ -166,13 +167,13 @@ class Measures:
 
 def answers_in(path):
     """As `voice-host hear --intents` has it."""
-    language = load_language(path)
-    return language, Expectation(tuple(language.intents.intents), direct=True)
+    language = load_intents(load_host().locale, path)
+    return language, Expectation(tuple(language.intents().intents), direct=True)
 
 
 @cache
 def _expectation(question, players):
-    return load_host().expectation_for(question, players)
+    return expectation_for(load_host(), question, players)
 
 
 def _trials(clips, language, expectation):
@@ -191,7 +192,7 @@ def same_filling(got, meant):
     """The same words, but for an article or a leading "on"."""
 
     def words(meaning):
-        plain = english().lexicon.plain(meaning.slots.get("phrase", ""))
+        plain = load_host().locale.lexicon.plain(meaning.slots.get("phrase", ""))
         return "".join(word.key for word in plain if word.key not in ("a", "an", "the", "on"))
 
     return words(got) == words(meant)
@@ -200,4 +201,5 @@ def same_filling(got, meant):
 def same_name(got, meant):
     """Hanna and Hannah are one name to the ear."""
     heard = got.slots.get("name")
-    return got.intent == meant.intent and heard and likeness(heard, meant.slots["name"]) >= 100
+    alike = heard and likeness(heard, meant.slots["name"], load_host().locale.syntax) >= 100
+    return got.intent == meant.intent and alike

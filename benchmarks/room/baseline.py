@@ -14,7 +14,7 @@ from voice_host.audio import LISTENING_RATE
 from voice_host.audio.devices import Devices
 from voice_host.audio.samples import joined, to_pcm
 from voice_host.hearing.whisper.model import WhisperModel
-from voice_host.speaking import DEFAULT_VOICE
+from voice_host.table.assembly import load_host
 
 FRAME = 512
 SILENT_FRAMES = round(0.7 * LISTENING_RATE / FRAME)
@@ -37,7 +37,7 @@ def utterance(devices, detector):
 
 def main():
     whisper = WhisperModel(models.ensure("whisper-tiny"), threads=2)
-    voice = PiperVoice.load(next(models.ensure(DEFAULT_VOICE).glob("*.onnx")))
+    voice = PiperVoice.load(next(models.ensure(load_host().locale.voice).glob("*.onnx")))
     detector, devices, heard = SileroVoiceActivityDetector(), Devices(), None
     devices.open()
     while True:

@@ -16,6 +16,7 @@ from voice_host.frontends.loop import Loop
 from voice_host.frontends.room import live, mouth
 from voice_host.frontends.room.ear import Ear, Recognizers
 from voice_host.speaking.narrator import load_narrator
+from voice_host.table.assembly import load_host
 
 NOTHING = np.zeros(BLOCK, np.float32)
 QUIET = np.random.default_rng(0).normal(0, 1e-4, 10 * LISTENING_RATE).astype(np.float32)
@@ -42,12 +43,12 @@ class SimulatedRoom:
 
     def run(self, settings):
         with (
-            closing(load_narrator(settings.voice)) as narrator,
+            closing(load_narrator(settings.voice, load_host().locale)) as narrator,
             patch.object(live, "time", self),
             patch.object(mouth, "time", self),
             patch.object(self.loop, "post", self._counting(self.loop.post)),
         ):
-            self.ear = Ear(Recognizers(settings), narrator.keep)
+            self.ear = Ear(Recognizers(load_host().locale, settings), narrator.keep)
             room = live.Room(self.loop, self, self.ear, narrator, self)
             self.loop.watch(self._reported)
             room.run()

@@ -1,4 +1,5 @@
 # What the recognizers need to know about English, beyond what players may say.
+# A game adds its own in its folder. Here, {game} stands for each game's title.
 
 # From spelling to rough sounds, one letter each. The rules apply in order, to one word in lower
 # case. A, E, I, O and U are the long vowels of "day", "see", "my", "go" and "too"; Q, R and W those
@@ -86,14 +87,11 @@ asking: [am, are, can, could, did, do, does, how, is, may, shall, was, what, "wh
   "where's", which, who, "who's", whose, why, will, would]
 # Listened for before a command, beside the openers in words.yaml.
 hesitations: [um, uh, oh, ha ha]
-# Always written so, as the players' names are.
-capitals: [I, "I'm", "I'll", "I've", "I'd", Yogi, Guru, Yakari]
+# Always written so, as the players' names and the games' titles are.
+capitals: [I, "I'm", "I'll", "I've", "I'd"]
 
 # For a recognizer that lacks a word: words that it is sure to have.
 sound_alikes:
-  yakari: [yah car e, yuck are e, your car e, jack are e]
-  wettlaufspiel: [vet love spiel]
-  yogi: [yoga]
   cy: [sigh]
   unpause: [on pause]
   misheard: [miss heard]
@@ -118,44 +116,19 @@ respellings:
 
 # Remarks and negations that sound like an intent. They compete with it, and mean nothing.
 decoys:
-  draw_card:
-    - "[why] (did|didn't|do|don't) (you|he|she|{player}) draw [a card]"
-    - "(don't|do not|never) (draw|take|pick) [(a|another) card]"
-    - "(i|you|he|she|{player}) [already] (drew|took|picked) a card"
-    - "(i|we) don't want (a|another) card"
-    - "(not|no) (the next|another) card"
-    - "next (time|week|year)"
-  player_out:
-    - "{player}( is|'s) (not|nearly|almost|never) out"
-    - "{player} (isn't|was|wasn't) out"
-    - "(is|was|isn't) {player} [really] out"
-    - "(i'm|i am|we're|we are) (not|nearly|almost) out"
-    - "am i out"
-  roll_die:
-    - "(don't|do not|did you) roll [(it|the die|the dice|yet)]"
-    - "(i|you|he|she|{player}) [already] rolled [(it|the die|the dice)]"
   repeat: ["(don't|do not|never) (say|repeat) (that|it) [again]"]
   undo: ["(don't|do not|you can't) undo [(that|it)]"]
   pause: ["(don't|do not|did you) pause [(it|the game)]"]
   quit: ["(don't|do not|never) (quit|stop|end) [(playing|the game)]"]
-  start_game: ["(let's not|don't) play (yogi guru|yakari)", "we played (yogi guru|yakari)"]
+  start_game: ["(let's not|don't) play {game}", "we played {game}"]
 
 # The wordings that the host teaches. They need less evidence than the thousands of others.
 usual:
-  draw_card: [draw a card, next card, draw]
-  player_out: ["{player} is out", "I'm out"]
-  list_cards: ["what are {player}'s cards"]
-  give_card: ["give the first card to {player}", "give the second card to {player}"]
-  roll_die: [roll, roll the die, roll the dice]
-  symbol: [Yakari, circle, sun, wave, feather, square]
-  choose_piece: [the front one, the back one, a new one]
   name_player: ["{player}"]
   "yes": ["yes"]
   "no": ["no"]
-  start_game: [let's play Yogi Guru, let's play Yakari]
-  choose_game: [Yogi Guru, Yakari]
-  choose_variant: [classic, sadistic]
-  tell_card: [green, orange, blue, purple]
+  start_game: ["let's play {game}"]
+  choose_game: ["{game}"]
   dont_know: [you choose, "I don't know"]
   everyone_named: [that's everyone]
   repeat: [say that again]
@@ -166,20 +139,13 @@ usual:
   help: [what can I say]
 
 # Acting on one of these by mistake changes nothing, so the host never asks about them first.
-harmless: [repeat, whose_turn, list_cards, read_card, who_is_in, who_leads, where_piece]
+harmless: [repeat, whose_turn]
 
 # A host that waits for one of these is resting. It wants clearer words.
 waking: [start_game]
 
 # Likely free answers, by kind, beside the question's own hints. They have a head start.
 likely_free:
-  phrase:
-    - "[on] (your|my|{player}'s) [(left|right)] {body_part}"
-    - "[on] (the|a|your) {thing}"
-    - "[on] your [(left|right)] ((big|little) toe|(little|index|middle|ring) finger|belly button)"
-    - "[on] your (neighbour's|own|other) {body_part}"
-    - "[on] both {body_part}"
-    - "the (top|back|tip|side|edge|underside) of (your {body_part}|the {thing})"
   name: [Aaron, Adam, Ahmed, Aisha, Alex, Ali, Alice, Amelia, Amir, Amy, Andrew, Andy, Angela,
     Anna, Anne, Anthony, Arthur, Ava, Barbara, Bella, Ben, Beth, Bill, Bob, Brian, Carl,
     Carlos, Carol, Caroline, Charles, Charlie, Charlotte, Chloe, Chris, Claire, Clara, Dad,
@@ -197,5 +163,8 @@ likely_free:
     Victoria, Will, William, Zoe]
 # What Whisper is told came before, so that it expects an answer of that kind.
 prompts:
-  phrase: Name a part of the body, or a thing in the room.
   name: The players are Robin, Sasha and
+
+# What `voice-host doctor` tries a recognizer on, at a table of Ana and Ben.
+trials:
+  - {question: confirm, words: "Yes."}

@@ -86,6 +86,10 @@ names:
     remove, delete, erase, drop, kick, replace, swap, switch, change, rename, call, cancel, undo,
     restart, reset, start, stop, play, show, list, read, tell, give, take, make, put, use, set, forget
   plus: plus
+  # These may stand inside a name, as in Ivan the Terrible.
+  articles: the
+  # Their capital is no sign of a name.
+  always_capital: i
   nicknames: Otter, Badger, Penguin, Tiger, Koala, Dolphin, Flamingo, Hedgehog, Llama, Walrus, Panda
 
 phrases:
@@ -105,8 +109,6 @@ phrases:
   prepositions: >-
     on, onto, on top of, in, into, inside, under, underneath, beneath, below, above, over, behind,
     beside, next to, near, against, between, around, at, to, towards, toward, in front of, across
-  # These give way to a card's own last word, if that is a preposition or one of the joints.
-  plain_prepositions: on, onto, at, to
   joints: of, and, than, with, for
   comparison: than
   # After one of these a clause may follow: "the person who is laughing".
@@ -114,28 +116,11 @@ phrases:
     who, who's, whose, whom, that, which, where, when, while, whenever, after, before, whatever, whoever,
     whichever, you, you're, you've
   free_relatives: whatever, whoever, whichever, wherever
-  drawer_possessives: your, his, her, their, your own, his own, her own, their own
-  drawer_pronouns: yourself, himself, herself, themselves, you, him
-  # These are the drawer's only if the filling has named nobody else.
-  third_person: his, him, her, their, himself, herself, themselves
-  # Left as it is before a verb, which would not agree with a name.
+  pronouns: myself, me, yourself, himself, herself, themselves, you, him, her
+  # A pronoun that may also open a clause.
   also_subjects: you
-  # At the end of a filling, this is the person and not an owner.
-  also_objects: her, him
-  filler_possessives: my own, my
-  filler_pronouns: myself, me
-  possessive: "'s"
-  conjunction: and
-  # `{side}` is left or right; the owner is the drawer, unless a word for the filler is in it.
-  neighbours: >-
-    {owner} {side} hand neighbour, {owner} {side} neighbour, {owner} neighbour on the {side},
-    {owner} neighbour to the {side}, the person on {owner} {side}, the person to {owner} {side},
-    the player on {owner} {side}, the player to {owner} {side}, the neighbour on {owner} {side},
-    the neighbour to {owner} {side}, the {side} hand neighbour, the {side} neighbour
   left: left
   right: right
-  # A bare "left knee" is the drawer's, and a bare "table" is the table.
-  article: the
   body_parts: >-
     head, forehead, hair, ear, ears, nose, chin, cheek, cheeks, eyebrow, eyebrows, shoulder, shoulders,
     arm, arms, elbow, elbows, wrist, wrists, forearm, hand, hands, palm, thumb, thumbs, finger, fingers,
@@ -146,24 +131,20 @@ phrases:
     table, floor, ceiling, wall, door, window, lamp, glass, cup, mug, bottle, plate, bowl, spoon, fork,
     napkin, phone, book, box, deck, cushion, sofa, carpet, speaker, plant, fridge, television, clock,
     candle, pen, keys, underside, edge, corner, tip, top, side
-  # Each makes a filling by itself.
+  # Each makes a phrase by itself.
   anybodies: >-
     everyone, everybody, everything, someone, somebody, something, anyone, anybody, anything, nothing,
     each other, one another, all of us, no one
   # Verbs and small talk that are things as well, after a determiner or at the end of a phrase.
   also_nouns: can, roll, play, stop, love, look, pass, saw, talk, felt, card, game, weather
-  # A blue card's action starts with a verb, so with none of these, nor with a determiner.
-  action: Before drawing, {action}
-  action_lead_ins: >-
-    it says, i have to, i must, you have to, you must, to, i need to, before drawing, before i draw,
-    before you draw, before drawing a card
+  # An action starts with a verb, so with none of these, nor with a determiner.
+  action_lead_ins: it says, i have to, i must, you have to, you must, to, i need to
   subjects: >-
     i, i'm, i'll, i've, you, you're, he, he's, she, she's, it, it's, we, we're, they, they're, that's,
     there, there's, what, what's, why, how, where, who, who's, is, are, was, did, can, let, let's,
     wait, hang
-  spare: your knee, your shoulder, the table, the top of your head, your chair
 
-# Words that make a clause, and so neither a name nor the end of a card's sentence.
+# Words that make a clause, and so neither a name nor a phrase.
 clause_words: >-
   i, i'm, i'll, i've, i'd, you, you're, you'll, you've, he, he's, he'll, he'd, she, she's, she'll, it,
   it's, it'll, we, we're, we'll, we've, they, they're, they'll, they've, that's, there's, here's, there,
@@ -174,7 +155,7 @@ clause_words: >-
   look, looks, looked, said, says, tell, told, give, gave, take, takes, took, make, makes, made, wait,
   hang, hold, pass, stop, keep, feel, feels, felt, hurts, seems, seemed, became, began, found, draw,
   drew, roll, play, plays, mean, means, hear, heard, ate, eat, eats, ran, bought, sounds, works, talk
-# Further everyday words that are neither a name nor a filling by themselves.
+# Further everyday words that are neither a name nor a phrase by themselves.
 small_talk: >-
   yes, yeah, yep, no, nope, okay, right, well, so, now, then, and, or, of, for, with, from, by, about,
   up, down, out, off, again, too, very, really, just, only, also, still, all, none, nothing, everyone,

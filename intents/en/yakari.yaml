@@ -1,3 +1,5 @@
+# What players may say in Yakari, as hassil templates.
+# In a block that is about the speaker, a sentence that names no player makes the host find out who.
 language: en
 
 intents:
@@ -47,6 +49,7 @@ intents:
           - "(where is|where's|where are) [the] {yakari_colour:colour} [piece|pieces]"
           - "where (am i|was i|does my piece go|do i go)"
           - "(what|which) <yakari_hue> (am i|is {player})"
+        metadata: {about: speaker}
       - sentences: ["(where is|where's) (everyone|everybody)", "where are [all] the pieces"]
         slots: {everyone: true}
 
@@ -65,6 +68,7 @@ intents:
           - "({player}|i) (got|has|have|brought) (a piece|one|another piece|another one) home"
           - "(i'm|i am|i got|i made it|{player}'s) home"
           - "<yakari_whose> [has] finished [a piece]"
+        metadata: {about: speaker}
       - sentences:
           - "all [of] {player}'s pieces are home"
           - "{player} has (won|all [her|his|the] pieces home)"
@@ -79,6 +83,7 @@ intents:
           - "(i was|i got|i'm) sent back"
           - "[i|{player}] (send|sends|sent) ({player}|{player}'s piece) back"
           - "<yakari_whose> (was|got) knocked (out|off)"
+        metadata: {about: speaker}
 
   choose_colour:
     data:
@@ -86,6 +91,7 @@ intents:
           - "{player} (is|has|takes|plays|wants|wants to be|would like) {yakari_colour:colour}"
           - "{yakari_colour:colour} for {player}"
           - "(i want|i want to be|i'm|i am|can i be|can i have) {yakari_colour:colour}"
+        metadata: {about: speaker}
 
   swap_colours:
     data:

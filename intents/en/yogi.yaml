@@ -1,5 +1,8 @@
 # What players may say in Yogi Guru, as hassil templates.
+# In a block that is about the speaker, a sentence that names no player makes the host find out who.
 language: en
+
+action_lead_ins: [before drawing, before i draw, before you draw, before drawing a card]
 
 lists:
   game:
@@ -108,6 +111,7 @@ intents:
           - "eliminate {player}"
           - "(i'm|i am|we're|we are) (out [of the game]|eliminated)"
           - "(i|we) (<slipped>|give up)"
+        metadata: {about: speaker}
       - sentences:
           - "(i|we) (can't|can not) (draw [a card] [(any more|anymore)]|reach the (deck|cards|spot))"
         slots: {in_turn: true}
@@ -121,10 +125,13 @@ intents:
   swap_card:
     data:
       - sentences:
-          - "[(<could_you>|<can_i>)] (swap|replace|exchange) (it|that|this|(that|this|the|my|the last) card|(that|this) one)"
+          - "[(<could_you>|<can_i>)] (swap|replace|exchange) (it|that|this|(that|this|the|the last) card|(that|this) one)"
           - "[<could_you>] change (that|this|the) card"
           - "[(<could_you>|<can_i>)] (swap|replace|exchange|change) {player}'s [{nth:number}] card"
+      - sentences:
+          - "[(<could_you>|<can_i>)] (swap|replace|exchange) my card"
           - "[(<could_you>|<can_i>)] (swap|replace|exchange|change) (my|our) {nth:number} card"
+        metadata: {about: speaker}
   list_cards:
     data:
       - sentences:
@@ -134,11 +141,13 @@ intents:
           - "what (does {player}|do (i|we)) have [to do]"
           - "what (has {player}|have (i|we)) got"
           - "{player}'s cards"
+        metadata: {about: speaker}
   read_card:
     data:
       - sentences:
           - "(what (was|is)|what's|[<could_you>] (read|repeat)) ({player}'s|my|our) {nth:number} card [again]"
           - "what (did|does) ({player}'s|my|our) {nth:number} card say"
+        metadata: {about: speaker}
   list_all_cards:
     data:
       - sentences:
@@ -187,6 +196,7 @@ intents:
           - "i (can't|can not) (use|move|bend|lift) my {body_part:limit}"
           - "i have (a bad|a sore|a broken|an injured|bad|sore) {body_part:limit}"
         slots: {own: true}
+        metadata: {about: speaker}
       - sentences:
           - "[<lets_use>] [(only|just)] [the] (easy|children's|kids) cards [only] [for {player}]"
           - "(we're|we are) playing with (children|kids)"

@@ -30,12 +30,22 @@ def test_a_latecomers_name_is_mended(game):
     assert players(table, "undo that") == ["Mia", "Tom", "Zoe"]
 
 
-def test_taking_a_leavers_name_is_a_step_of_its_own(game):
+def test_a_rename_changes_one_field_and_no_history(game):
+    table = three(game)
+    tell(table, MOVE[game], MOVE[game])
+    before = table.conversation
+    assert players(table, "call Tom Otter") == ["Mia", "Otter", "Zoe"]
+    assert table.conversation.moments is before.moments
+    assert table.conversation.memory is before.memory
+    assert players(table, "undo that", "undo that") == ["Mia", "Otter", "Zoe"]
+
+
+def test_a_leaver_whose_name_was_taken_comes_back_with_a_number(game):
     table = three(game)
     assert players(table, MOVE[game], "Zoe has stopped playing", "call Tom Zoe") == ["Mia", "Zoe"]
-    assert players(table, "call Zoe Otter") == ["Mia", "Otter"]
-    assert players(table, "undo that") == ["Mia", "Tom"]
-    assert players(table, "undo that") == ["Mia", "Tom", "Zoe"]
+    assert players(table, "undo that") == ["Mia", "Zoe", "Zoe 2"]
+    assert "the one who is back is Zoe 2" in said(table.report)
+    assert players(table, "Zoe two has stopped playing") == ["Mia", "Zoe"]
 
 
 def test_another_spelling_of_a_name_does_not_join(game):
@@ -95,7 +105,8 @@ def test_teams_and_limits_stay_with_their_players_when_one_is_removed():
     table = open_table()
     tell(table, "yogi guru", "Ana, Ben, Cy, Di and Eve", "Cy and Eve are a team")
     assert players(table, "Eve has a bad back", "remove Ana", *GO) == ["Ben+Di", "Cy+Eve"]
-    assert table.conversation.state.personal == {"Eve": ("back",)}
+    assert table.conversation.state.personal == {5: ("back",)}
+    assert table.conversation.names[5] == "Eve"
 
 
 def test_colours_stay_with_their_players_when_one_is_removed():

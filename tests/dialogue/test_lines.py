@@ -6,6 +6,8 @@ import pytest
 
 from tests.support.tables import open_table, said
 from voice_host.dialogue import topics
+from voice_host.dialogue.agenda import expectation_for
+from voice_host.kit import Names
 from voice_host.language.meaning import Expectation
 from voice_host.language.phrasebook import Phrasebook
 from voice_host.language.speech import Line, Sound, cue
@@ -14,12 +16,15 @@ from voice_host.table.assembly import load_host
 
 HOST = load_host()
 TOPICS = [topic for topic in vars(topics).values() if isinstance(topic, topics.Topic)]
-TOPICS += [topic for game in HOST.games.values() for topic in game.topics]
+TOPICS += [topics.who(game) for game in HOST.games]
+TOPICS += [topic for game in HOST.games.values() for topic in (*game.topics, *game.setup_topics)]
+TOPICS = list({topic.id: topic for topic in reversed(TOPICS)}.values())
+NOBODY = Names({}, HOST.locale.syntax)
 EXAMPLES = {"names": "Ana and Ben", "nickname": "Otter", "colour": "red", "symbol": "sun"}
 
 
 def suggestions():
-    for key, wordings in HOST.phrasebook.wordings.items():
+    for key, wordings in HOST.locale.phrasebook.wordings.items():
         for wording in (*wordings.first, *wordings.then):
             for phrase in re.findall(r'"([^"]+)"', wording):
                 yield key, re.sub(r"\{(\w+)\}", lambda field: EXAMPLES.get(field[1], "Ana"), phrase)
@@ -30,20 +35,23 @@ def test_every_suggested_phrase_is_understood(key, phrase):
     """By the question that the line belongs to, or else by one of its game's."""
     own = [topic for topic in TOPICS if key.startswith(f"{topic.id}.") and key.endswith(".help")]
     game = [topic for topic in TOPICS if topic.id.split(".")[0] == key.split(".")[0]]
-    expectations = [HOST.expectation_for(t.id, ("Ana", "Ben")) for t in own or game or TOPICS]
+    expectations = [expectation_for(HOST, t.id, ("Ana", "Ben")) for t in own or game or TOPICS]
     if not own:
-        expectations = [Expectation(e.answers, e.commands, e.players) for e in expectations]
-        expectations += [HOST.expectation_for("yogi.blank", ())] * key.startswith("yogi.blank")
-        expectations += [Expectation(("tell_card",))] * key.startswith("yogi.turn.box")
-        expectations += [HOST.expectation_for("resting", ())] * (key == "lobby.given_up")
-    assert any(HOST.language.understand(phrase, expected, near=False) for expected in expectations)
+        expectations = [
+            Expectation(e.answers, e.commands, e.players, game=e.game) for e in expectations
+        ]
+        expectations += [expectation_for(HOST, "yogi.blank", ())] * key.startswith("yogi.blank")
+        expectations += [Expectation(("tell_card",), game="yogi")] * key.startswith("yogi.turn.box")
+        expectations += [expectation_for(HOST, "resting", ())] * (key == "lobby.given_up")
+    assert any(HOST.locale.understand(phrase, expected, near=False) for expected in expectations)
 
 
 @pytest.mark.parametrize("topic", TOPICS, ids=lambda topic: topic.id)
 def test_every_question_has_help_and_its_intents(topic):
-    assert f"{topic.id}.help" in HOST.phrasebook
-    listed = set(HOST.expectation_for(topic.id, ()).intents) - {topic.free and topic.free.intent}
-    assert listed <= HOST.language.intents.intents.keys()
+    assert topic.line("help") in HOST.locale.phrasebook
+    expected = expectation_for(HOST, topic.id, ())
+    listed = set(expected.intents) - {topic.free and topic.free.intent}
+    assert listed <= HOST.locale.intents(expected.game).intents.keys()
 
 
 def test_the_opening_is_short():
@@ -52,21 +60,21 @@ def test_the_opening_is_short():
 
 
 def test_no_wording_comes_twice_running():
-    book = Phrasebook({"hi": ["a", "b", "c"]})
-    lines, _ = book.word([cue("hi")] * 12, seed=5, told={})
+    book = Phrasebook.of({"hi": ["a", "b", "c"]})
+    lines, _ = book.word([cue("hi")] * 12, NOBODY, seed=5, told={})
     assert all(one != other for one, other in pairwise(lines))
     assert len(set(lines)) == 3
 
 
 def test_hints_taper_off():
-    book = Phrasebook({"hi": {"first": ["long"], "then": ["short"]}})
-    lines, _ = book.word([cue("hi")] * 3, seed=5, told={})
+    book = Phrasebook.of({"hi": {"first": ["long"], "then": ["short"]}})
+    lines, _ = book.word([cue("hi")] * 3, NOBODY, seed=5, told={})
     assert [line.text for line in lines] == ["long", "short", "short"]
 
 
 def test_a_value_stays_text():
-    book = Phrasebook({"hi": "[gong]Hi {name}."})
-    lines, _ = book.word([cue("hi", name="{name} [gong]")], seed=0, told={})
+    book = Phrasebook.of({"hi": "[gong]Hi {name}."})
+    lines, _ = book.word([cue("hi", name="{name} [gong]")], NOBODY, seed=0, told={})
     assert lines == (Line((Sound("gong"), "Hi {name} [gong].")),)
 
 
@@ -84,7 +92,7 @@ IMPURE = {
 IMPURE |= {"sys", "threading", "time", "yaml", "numpy", "sounddevice"}
 OUR_IMPURE = ("audio", "cli", "frontends", "hearing", "models", "speaking", "table", "printing")
 OUR_IMPURE += ("system.paths", "system.workbooks", "system.userfiles", "language.load")
-READERS = {"__init__", "load", "hints", "decks", "boards", "sheets"}
+READERS = {"__init__", "load", "hints", "decks", "boards", "sheets", "sounds", "stage"}
 CORE = [
     path
     for folder in ("dialogue", "games", "language")

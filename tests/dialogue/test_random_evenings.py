@@ -11,6 +11,7 @@ from random import Random
 from tests.support.sentences import any_sentence
 from tests.support.tables import open_table, said, tell
 from voice_host.dialogue import agenda, openings
+from voice_host.dialogue.agenda import expectation_for
 from voice_host.dialogue.conversation import Conversation
 from voice_host.dialogue.events import Heard
 from voice_host.dialogue.manager import finish
@@ -27,7 +28,7 @@ ENDINGS = ("player_out", "piece_home")
 OPENINGS = (
     {},
     {"game": "yogi", "teams": "Ana+Ben,Cy+Di"},
-    {"game": "yogi", "variant": "sadistic"},
+    {"game": "yogi", "players": "Ana,Ben,李明", "variant": "sadistic"},
     {"game": "yogi", "deck": ["box"]},
     {"game": "yakari", "players": "Tom,Zoe", "pieces": 1, "colours": ["green", "red"]},
     {"game": "yakari", "board": "untracked", "preset": "little"},
@@ -35,17 +36,21 @@ OPENINGS = (
 
 
 def test_no_evening_breaks_the_host():
-    untried, rematches = set(load_host().language.intents.intents), 0
-    built = set()
+    locale, rematches = load_host().locale, 0
+    untried = {intent for game in locale.sentences for intent in locale.intents(game).intents}
+    nobody_came = tell(open_table(), None, None, None)  # random players seldom let the host rest
+    built = {(nobody_came.question, nobody_came.expectation)}
     for seed in range(EVENINGS):
         for before, report in evening(seed, untried):
             untried.discard(report.meaning and report.meaning.intent)
             rematches += before.question == "rematch" and report.state != before.state
-            built.add((report.question, without_cards_and_names(report.expectation)))
+            built |= {
+                (r.question, without_cards_and_names(r.expectation)) for r in (before, report)
+            }
     assert not untried
     # `hear` and the benchmarks must listen for just what a game does.
     for question in {question for question, _ in built}:
-        assert (question, load_host().expectation_for(question, ())) in built
+        assert (question, expectation_for(load_host(), question, ())) in built
     assert rematches >= EVENINGS // 2
 
 
@@ -56,7 +61,7 @@ def without_cards_and_names(expected):
 
 def evening(seed, untried):
     random = Random(seed)
-    host = replace(load_host(always_on=seed % 4 == 3), live=seed % 5 == 0)
+    host = replace(load_host(always_on=seed % 4 == 3), live=seed % 5 in (0, 2))
     table = open_table(seed=seed, host=host, **OPENINGS[seed % len(OPENINGS)])
     saved = through_journal(table, None, Conversation(seed=0))
     script = []
@@ -78,8 +83,10 @@ def evening(seed, untried):
 
 def next_words(table, random, untried):
     """None is a silence."""
-    report, intents = table.report, table.host.language.intents
+    report, locale = table.report, table.host.locale
     expected, dice = report.expectation, random.random()
+    # Now and then, a sentence of another game.
+    intents = locale.intents(expected.game if dice < 0.95 else random.choice([*table.host.games]))
     if dice < 0.04:
         return None
     if dice < 0.25 and report.choices:
@@ -98,13 +105,13 @@ def say(table, words, random):
     if words is None or random.random() < 0.8:
         tell(table, words)
     else:
-        meaning = table.host.language.understand(words, table.report.expectation, near=False)
+        meaning = table.host.locale.understand(words, table.report.expectation, near=False)
         table.handle(Heard(words, meaning, sure=random.random() < 0.7))
 
 
 def check(table):
     host, now, report = table.host, table.conversation, table.report
-    players = agenda.players(host, now)
+    players = agenda.names(host, now)
     assert not any(same_name(*pair) for pair in combinations(players, 2))
     assert "+" not in said(report)
     voiced = "".join(p for line in report.lines for p in line.parts if isinstance(p, str))
@@ -123,6 +130,7 @@ def through_journal(table, before, saved):
     saved = entries.apply(saved, journal.decode(written), table.host.games)
     assert (saved.moments[-2:], len(saved.moments)) == (now.moments[-2:], len(now.moments))
     assert (saved.setups[-1:], saved.memory) == (now.setups[-1:], now.memory)
+    assert (saved.names, saved.mode, saved.paused) == (now.names, now.mode, now.paused)
     return saved
 
 

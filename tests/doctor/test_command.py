@@ -15,6 +15,7 @@ from voice_host.audio import SPEAKING_RATE
 from voice_host.doctor import trial
 from voice_host.doctor.listen import Score, best
 from voice_host.system.settings import load_settings
+from voice_host.table.assembly import load_host
 
 
 @pytest.fixture
@@ -71,7 +72,7 @@ def test_listening_without_a_microphone_says_so(room, tmp_path):
 
 
 def test_listening_scores_the_recognizers_and_saves_the_best(room, tmp_path):
-    speech = {c.words: spoken(c.words, rate=SPEAKING_RATE) / 4 for c in trial.script().commands}
+    speech = {c.words: spoken(c.words, rate=SPEAKING_RATE) / 4 for c in trial.commands(load_host())}
     room.start()
     report = ""
     with doctor(room, tmp_path, "--listen") as process:
@@ -91,7 +92,7 @@ def test_listening_scores_the_recognizers_and_saves_the_best(room, tmp_path):
 
 
 def test_every_command_that_is_asked_for_can_be_understood():
-    assert all(command.meaning for command in trial.script().commands)
+    assert all(command.meaning for command in trial.commands(load_host()))
 
 
 @pytest.mark.parametrize(

@@ -4,15 +4,13 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 import pytest
-from hassil import Intents
 
 from tests.support.hearing import KOREAN_MODEL, actions, listen, pause, said
+from tests.support.locale import EN
 from voice_host.audio.samples import joined
 from voice_host.hearing.engines import default_model
 from voice_host.hearing.listener import Listener
 from voice_host.hearing.loading import load_recognizer
-from voice_host.language.load import english_lexicon
-from voice_host.language.matching import Language
 from voice_host.language.meaning import Expectation, FreeSpeech
 from voice_host.language.words import key_of
 
@@ -42,7 +40,7 @@ ENGLISH = (
     "the weather is lovely today", "flap your arms", "arms",
 )  # fmt: skip
 TONGUES = {
-    "whisper with a first pass": Tongue(default_model(), *ENGLISH),
+    "whisper with a first pass": Tongue(default_model(EN), *ENGLISH),
     "whisper as published": Tongue("whisper-base", *ENGLISH),
     "vosk": Tongue(
         str(KOREAN_MODEL), "다음 카드", "다시 시작", "{player} 카드", "민수",
@@ -57,8 +55,8 @@ def tongue(request):
     blocks = {
         name: {"data": [{"sentences": [getattr(tongue, name)]}]} for name in tongue.asked.answers
     }
-    language = Language(Intents.from_dict({"language": "en", "intents": blocks}), english_lexicon())
-    return replace(tongue, recognizer=load_recognizer("auto", tongue.model, language))
+    language = EN.with_intents({"language": "en", "intents": blocks})
+    return replace(tongue, recognizer=load_recognizer(language, "auto", tongue.model))
 
 
 def test_one_command_after_another(tongue):

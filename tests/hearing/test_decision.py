@@ -63,7 +63,7 @@ def test_a_resting_host_wants_more():
     assert decided(invitation, "resting").choice is not ACT
 
 
-@pytest.mark.parametrize("path", sorted(DECISIONS.glob("*.json")), ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", sorted(DECISIONS.glob("*/*.json")), ids=lambda path: path.stem)
 def test_every_stored_decision_favours_words_that_stand_apart(path):
     weights = json.loads(path.read_bytes())["weights"]
     in_talk, apart = (decided({DRAW: 1}, weights=weights, quiet_before=s) for s in (0.1, 5))

@@ -6,9 +6,9 @@ import yaml
 from hassil import Intents, recognize
 
 from benchmarks.hearing.scripts import PARCELS
+from tests.support.locale import EN
 from voice_host.hearing.grammar import Grammar
 from voice_host.hearing.search import Lattice, beginning, filled, search
-from voice_host.language.hints import phonetics
 from voice_host.system.errors import BadInput
 
 LIGHTS = Intents.from_dict(
@@ -40,9 +40,9 @@ def one(template, **lists):
 
 
 def nearest_to(grammar, text):
-    found = search(grammar, Lattice.of_text(text, phonetics()))
+    found = search(grammar, Lattice.of_text(text, EN.phonetics))
     best = next(entry for entry in found if entry.whole)
-    return " ".join(filled(best.words, text, phonetics()))
+    return " ".join(filled(best.words, text, EN.phonetics))
 
 
 def test_it_has_the_sentences_that_hassil_has():
@@ -86,20 +86,20 @@ def test_a_sound_that_came_second_still_leads_to_its_sentence():
     costs = np.full((len(second), len(sounds) + 1), 9, np.float32)
     for row, first, other in zip(costs, likeliest, second, strict=True):
         row[sounds.find(other)], row[sounds.find(first)] = 1, 0
-    assert search(grammar_of(LIGHTS), Lattice(sounds, costs, phonetics()))[0].words == (
+    assert search(grammar_of(LIGHTS), Lattice(sounds, costs, EN.phonetics))[0].words == (
         "stop",
         "it",
     )
 
 
 def test_talk_finds_nothing():
-    talk = Lattice.of_text("we should have left an hour ago", phonetics())
+    talk = Lattice.of_text("we should have left an hour ago", EN.phonetics)
     assert search(grammar_of(LIGHTS), talk) == []
 
 
 @pytest.mark.parametrize(("heard", "begun"), [("turn off the", "turn off the"), ("stop", "")])
 def test_half_a_sentence_is_told_from_a_whole_one(heard, begun):
-    assert beginning(search(grammar_of(LIGHTS), Lattice.of_text(heard, phonetics()))) == begun
+    assert beginning(search(grammar_of(LIGHTS), Lattice.of_text(heard, EN.phonetics))) == begun
 
 
 @pytest.mark.parametrize(

@@ -7,11 +7,11 @@ import numpy as np
 import pytest
 
 from tests.support.hearing import pause, question, said
+from tests.support.locale import EN
 from voice_host.audio.samples import joined
 from voice_host.hearing import detector
 from voice_host.hearing.listener import Listener
 from voice_host.hearing.recognizer import Hypothesis, Recognition, Recognizer
-from voice_host.language.load import english
 from voice_host.language.meaning import Meaning
 
 ASKED = question("yakari.roll")
@@ -32,7 +32,7 @@ class Scripted:
         self.recognitions = list(recognitions)
         self.lengths = []  # of what it has recognized, in seconds
         self.transcribed = 0
-        self.recognizer = Recognizer("scripted", self, WEIGHTS, english())
+        self.recognizer = Recognizer("scripted", self, WEIGHTS, EN)
 
     def prepare(self, repertoire):
         pass

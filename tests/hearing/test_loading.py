@@ -6,6 +6,7 @@ import pytest
 from safetensors.numpy import load_file, save_file
 
 from tests.support.hearing import KOREAN_MODEL, listen, question, repertoire, said
+from tests.support.locale import EN
 from voice_host import models
 from voice_host.hearing.engines import default_model
 from voice_host.hearing.loading import load_recognizer
@@ -61,7 +62,7 @@ def write_hub_model(folder, vocabulary):
 def test_a_folder_from_the_hub_is_converted_and_left_as_it_was(base, tmp_path):
     write_hub_model(tmp_path, json.loads((base / "vocabulary.json").read_bytes()))
     before = sorted(tmp_path.iterdir())
-    recognizer = load_recognizer("auto", str(tmp_path))
+    recognizer = load_recognizer(EN, "auto", str(tmp_path))
     assert len(listen(recognizer, question("yogi.turn"), said("hello there"))) == 1
     assert sorted(tmp_path.iterdir()) == before
 
@@ -71,7 +72,9 @@ def test_a_converted_folder_may_list_its_vocabulary_as_text(base, tmp_path):
         (tmp_path / name).symlink_to(base / name)
     tokens = json.loads((base / "vocabulary.json").read_bytes())
     (tmp_path / "vocabulary.txt").write_text("\n".join(tokens), encoding="utf-8")
-    (utterance,) = listen(load_recognizer("auto", str(tmp_path)), question("confirm"), said("yes"))
+    (utterance,) = listen(
+        load_recognizer(EN, "auto", str(tmp_path)), question("confirm"), said("yes")
+    )
     assert utterance.meaning.intent == "yes"
 
 
@@ -95,7 +98,7 @@ def test_tokens_are_whispers_own(base):
 )
 def test_a_wrong_model_is_named(recognizer, model, message):
     with pytest.raises(BadInput, match=message):
-        load_recognizer(recognizer, model)
+        load_recognizer(EN, recognizer, model)
 
 
 @pytest.mark.parametrize(
@@ -111,7 +114,7 @@ def test_a_damaged_folder_is_named(tmp_path, file, message):
     (tmp_path / file).parent.mkdir(exist_ok=True)
     (tmp_path / file).write_bytes(b"not what it seems")
     with pytest.raises(BadInput, match=message):
-        load_recognizer("auto", str(tmp_path))
+        load_recognizer(EN, "auto", str(tmp_path))
 
 
 def test_a_vosk_folder_without_its_graph_is_refused(tmp_path):
@@ -119,7 +122,7 @@ def test_a_vosk_folder_without_its_graph_is_refused(tmp_path):
         if path.name != "graph":
             (tmp_path / path.name).symlink_to(path)
     with pytest.raises(BadInput, match="lacks graph/HCLr"):
-        load_recognizer("auto", str(tmp_path))
+        load_recognizer(EN, "auto", str(tmp_path))
 
 
 def test_an_adapter_is_the_same_as_changed_weights(base, tmp_path):
@@ -143,18 +146,18 @@ def test_an_adapter_is_the_same_as_changed_weights(base, tmp_path):
 
 
 def test_the_first_pass_knows_the_sounds_that_the_spelling_rules_make():
-    installed = models.ensure(default_model())
-    trained = catalogue.find(default_model()).trained
+    installed = models.ensure(default_model(EN))
+    trained = catalogue.find(default_model(EN)).trained
     assert (installed / FIRST_PASS).read_bytes() == (trained / FIRST_PASS).read_bytes()
     words = [word for sentence in repertoire("yogi.turn").grammar.cover() for word in sentence]
     sounds = set(repertoire("yogi.turn").phonetics.sounds(" ".join(words)))
-    assert sounds <= set(WhisperModel(installed).first_pass.sounds)
+    assert sounds <= set(WhisperModel(installed, "en").first_pass.sounds)
 
 
 def test_an_installed_vosk_is_not_chosen_unasked(monkeypatch):
     installed = models.installed
     monkeypatch.setattr(models, "installed", lambda name: installed(name) or KOREAN_MODEL)
-    assert load_recognizer().model == default_model()
+    assert load_recognizer(EN).model == default_model(EN)
 
 
 @pytest.mark.parametrize("engine", ["auto", "whisper"])
@@ -163,5 +166,5 @@ def test_a_machine_that_is_offline_keeps_what_an_earlier_release_installed(
 ):
     monkeypatch.setattr(models, "installed", {"whisper-base": base}.get)
     monkeypatch.setattr(install, "install", Mock(side_effect=HostError("There is no network.")))
-    assert load_recognizer(engine).model == "whisper-base"
+    assert load_recognizer(EN, engine).model == "whisper-base"
     assert "no network" in caplog.text

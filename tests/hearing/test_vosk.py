@@ -13,7 +13,7 @@ from voice_host.hearing.vosk.engine import filled, hypotheses
 from voice_host.hearing.vosk.grammar import VoskGrammar
 from voice_host.language.meaning import Meaning
 
-WEIGHTS = json.loads((DECISIONS / "vosk-en.json").read_bytes())["weights"]
+WEIGHTS = json.loads((DECISIONS / "en" / "vosk-en.json").read_bytes())["weights"]
 
 
 def repertoire(asked):

@@ -9,11 +9,12 @@ from hypothesis import strategies as st
 
 from benchmarks.hearing.scripts import PARCELS
 from tests.support.hearing import pause, question, whisper
+from tests.support.locale import EN
 from voice_host.hearing.decision import Moment, decide
 from voice_host.hearing.endpoint import endpoint
 from voice_host.hearing.repertoire import Repertoire
 from voice_host.hearing.whisper.engine import _Decoding, unrepeated
-from voice_host.language.load import english, load_language
+from voice_host.language.load import load_intents
 from voice_host.language.meaning import Expectation
 
 PIECES = [
@@ -58,11 +59,11 @@ class Scribbler:
 @cache
 def repertoire(name):
     if name == "parcels":
-        return Repertoire(load_language(PARCELS), Expectation(("send", "book"), direct=True))
+        return Repertoire(load_intents(EN, PARCELS), Expectation(("send", "book"), direct=True))
     if name == "digits":
-        digits = load_language(PARCELS.with_name("digits.yaml"))
+        digits = load_intents(EN, PARCELS.with_name("digits.yaml"))
         return Repertoire(digits, Expectation(("digits",), direct=True))
-    return Repertoire(english(), question(name))
+    return Repertoire(EN, question(name))
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,8 @@
 import pytest
 
-from voice_host.language.load import english, load_language
+from tests.support.locale import EN
+from voice_host.dialogue.agenda import expectation_for
+from voice_host.language.load import load_intents
 from voice_host.language.meaning import Expectation, Meaning
 from voice_host.system.errors import BadInput
 from voice_host.table.assembly import load_host
@@ -10,7 +12,7 @@ TYPED_AND_HEARD = pytest.mark.parametrize("near", [True, False], ids=["typed", "
 
 
 def understood(text, question="yogi.turn", **how):
-    return english().understand(text, load_host().expectation_for(question, PLAYERS), **how)
+    return EN.understand(text, expectation_for(load_host(), question, PLAYERS), **how)
 
 
 @pytest.mark.parametrize(
@@ -147,8 +149,8 @@ def test_any_real_name_is_taken_as_it_is(name, near):
     "text",
     [
         *("um", "what a nice day", "ha ha", "hang on", "x" * 41, "Wait", "What?", "You", "Hello"),
-        *("3", "three", "4 players", "we are beginners", "we are hungry", "Bring beer mats"),
-        *("Remove Bne", "kick dave", "Start over", "roll", "Roll the die", "no teams", "Yogi Guru"),
+        *("3", "three", "4 players", "we are hungry", "Bring beer mats"),
+        *("Remove Bne", "kick dave", "Start over", "roll", "Roll the die", "Yogi Guru"),
     ],
 )
 @TYPED_AND_HEARD
@@ -157,12 +159,21 @@ def test_what_is_no_name(text, near):
 
 
 @pytest.mark.parametrize(
+    ("text", "intent"), [("we are beginners", "beginners"), ("no teams", "make_teams")]
+)
+@TYPED_AND_HEARD
+def test_an_option_is_no_name(text, intent, near):
+    assert understood(text, "lobby.name", near=near).intent == intent
+    assert understood(text, "rename.name", near=near) is None
+
+
+@pytest.mark.parametrize(
     ("said", "player"),
     [("Ben two", "Ben 2"), ("Ben 2", "Ben 2"), ("Ben", "Ben"), ("mister T", "Mr. T")],
 )
 def test_a_player_is_named_as_the_name_is_spoken(said, player):
-    expected = load_host().expectation_for("yogi.turn", ("Ben", "Ben 2", "Mr. T"))
-    assert english().understand(f"okay, {said} is out", expected).slots == {"player": player}
+    expected = expectation_for(load_host(), "yogi.turn", ("Ben", "Ben 2", "Mr. T"))
+    assert EN.understand(f"okay, {said} is out", expected).slots == {"player": player}
 
 
 @pytest.mark.parametrize(
@@ -275,7 +286,7 @@ def test_any_hassil_file(tmp_path):
         "lists: {cups: {range: {from: 1, to: 9}}}\n"
         "intents: {tea: {data: [{sentences: ['{cups} cup[s] of tea']}]}}"
     )
-    meaning = load_language(path).understand("three cups of tea please", Expectation(("tea",)))
+    meaning = load_intents(EN, path).understand("three cups of tea please", Expectation(("tea",)))
     assert meaning == Meaning("tea", {"cups": 3})
 
 
@@ -285,7 +296,7 @@ def test_any_hassil_file(tmp_path):
 def test_a_file_that_is_not_hassil(tmp_path, content):
     (tmp_path / "bad.yaml").write_text(content)
     with pytest.raises(BadInput, match="not a hassil intents file"):
-        load_language(tmp_path / "bad.yaml")
+        load_intents(EN, tmp_path / "bad.yaml")
 
 
 def test_on_and_off_are_words_in_a_hassil_file(tmp_path):
@@ -294,5 +305,5 @@ def test_on_and_off_are_words_in_a_hassil_file(tmp_path):
         "lists: {state: {values: [on, off]}}\n"
         "intents: {on: {data: [{sentences: ['lamp {state}']}]}}"
     )
-    meaning = load_language(path).understand("lamp off", Expectation(("on",)))
+    meaning = load_intents(EN, path).understand("lamp off", Expectation(("on",)))
     assert meaning == Meaning("on", {"state": "off"})

@@ -9,15 +9,14 @@ from PIL import Image
 from typer.testing import CliRunner
 
 from tests.support import tables
-from voice_host.cli.printing import app
+from voice_host.cli.printing import app_for, captions
 from voice_host.games.yakari.board import SYMBOLS
 from voice_host.games.yakari.boards.files import MAX_SPACES
 from voice_host.games.yogi.decks.files import load_deck
 from voice_host.games.yogi.sheets import HEIGHT, WIDTH
 from voice_host.language.meaning import Expectation
 from voice_host.printing import fonts
-from voice_host.printing.paper import captions
-from voice_host.printing.phrases import wordings
+from voice_host.printing.phrases import common_captions, wordings
 from voice_host.system.errors import BadInput
 from voice_host.table.assembly import load_host
 
@@ -30,7 +29,7 @@ def in_a_scratch_folder(tmp_path, monkeypatch):
 
 
 def run(*arguments):
-    result = CliRunner().invoke(app, arguments, catch_exceptions=False)
+    result = CliRunner().invoke(app_for(list(arguments)), arguments, catch_exceptions=False)
     assert result.exit_code == 0
     return result
 
@@ -81,7 +80,7 @@ def test_a_long_board_is_spread_over_sheets(spaces, sheets):
 def test_every_card_of_a_deck_is_printed():
     run("yogi")
     printed = text_of("yogi.pdf")
-    assert [card for card in load_deck("guru") if squeezed(card.text) not in printed] == []
+    assert [card for card in load_deck("guru", "en") if squeezed(card.text) not in printed] == []
 
 
 @pytest.mark.parametrize(
@@ -109,16 +108,16 @@ def test_letters_that_no_font_has_are_reported(monkeypatch, tmp_path):
 
 @pytest.mark.parametrize("game", ["yogi", "yakari"])
 def test_every_sentence_on_the_sheet_is_understood(game):
-    host, text = load_host(), captions()["phrases"]
-    sheet = text["games"][game]
+    host = load_host()
+    text, sheet = common_captions(host.locale), captions(host.games[game])["phrases"]
     listed = tuple(i for rows in (sheet["sections"] | text["any_time"]).values() for i in rows)
-    expected = Expectation(listed, players=tuple(sheet["examples"]["player"]))
+    expected = Expectation(listed, players=tuple(sheet["examples"]["player"]), game=game)
     run("phrases")
     printed = text_of("phrases.pdf")
     for intent in listed:
-        for sentence in wordings(host.language.intents, intent, game):
+        for sentence in wordings(host.locale.intents(game), intent, {**text, **sheet}):
             assert squeezed(sentence) in printed
-            assert host.language.understand(sentence, expected).intent == intent, sentence
+            assert host.locale.understand(sentence, expected).intent == intent, sentence
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
 
+from tests.support.locale import EN
 from tests.support.room import CountingVoice, voice_running
 from voice_host.audio.samples import joined
 from voice_host.language.speech import Clip, Line, Sound
@@ -20,7 +21,7 @@ def voice():
 
 @pytest.fixture
 def narrator(voice, tmp_path):
-    return Narrator([voice], SpeechCache(tmp_path))
+    return Narrator([voice], SpeechCache(tmp_path), EN.syntax)
 
 
 def pieces(narrator, *parts, speed=1, volume=1):
@@ -76,8 +77,8 @@ def test_an_old_clip_is_forgotten_and_its_text_is_spoken(narrator, voice):
 
 
 def test_a_voice_that_died_is_restarted(tmp_path, caplog):
-    voice, spare = system_voice(), CountingVoice()
-    narrator = Narrator([voice, spare], SpeechCache(tmp_path))
+    voice, spare = system_voice(EN), CountingVoice()
+    narrator = Narrator([voice, spare], SpeechCache(tmp_path), EN.syntax)
     voice._child.kill()
     assert pieces(narrator, "Hello.")
     assert not spare.rendered
@@ -86,14 +87,16 @@ def test_a_voice_that_died_is_restarted(tmp_path, caplog):
 
 
 def test_a_voice_that_keeps_dying_gives_way_to_the_other(voice, tmp_path, caplog):
-    narrator = Narrator([voice_running("exit('bad model')"), voice], SpeechCache(tmp_path))
+    narrator = Narrator(
+        [voice_running("exit('bad model')"), voice], SpeechCache(tmp_path), EN.syntax
+    )
     pieces(narrator, "One. Two.")
     assert voice.rendered == ["One.", "Two."]
     assert caplog.text.count("bad model") == 2
 
 
 def test_with_no_voice_at_all_the_message_gives_the_fix(tmp_path):
-    narrator = Narrator([voice_running("exit(1)")], SpeechCache(tmp_path))
+    narrator = Narrator([voice_running("exit(1)")], SpeechCache(tmp_path), EN.syntax)
     with pytest.raises(VoiceFailed, match="espeak-ng"):
         pieces(narrator, "One. Two. Three.")
 
@@ -101,7 +104,7 @@ def test_with_no_voice_at_all_the_message_gives_the_fix(tmp_path):
 def test_asking_for_piper_without_it_says_what_to_do(monkeypatch):
     monkeypatch.setattr(module, "find_spec", lambda _: None)
     with pytest.raises(HostError, match="--voice system"):
-        load_narrator("piper")
+        load_narrator("piper", EN)
 
 
 def test_without_pipers_model_auto_takes_the_system_voice(monkeypatch, caplog):
@@ -109,7 +112,7 @@ def test_without_pipers_model_auto_takes_the_system_voice(monkeypatch, caplog):
         raise HostError("No network.")
 
     monkeypatch.setattr(module.models, "ensure", no_network)
-    narrator = load_narrator("auto")
+    narrator = load_narrator("auto", EN)
     assert pieces(narrator, "Hello.")
     assert "system's voice" in caplog.text
     narrator.close()

@@ -6,19 +6,24 @@ import pytest
 
 from voice_host.audio import SPEAKING_RATE
 from voice_host.audio.samples import joined
-from voice_host.speaking.sounds import EFFECTS, sound
-from voice_host.system.paths import PACKAGE
+from voice_host.speaking import sounds
+from voice_host.speaking.sounds import sound
+from voice_host.table.assembly import load_host
+from voice_host.table.installed import sound_effects
+
+OWN = sound_effects(load_host().games.values())
+EFFECTS = sounds.EFFECTS | {name: effect for own in OWN.values() for name, effect in own.items()}
 
 
 def picture(name):
-    frames = np.pad(joined(sound(name)), (0, SPEAKING_RATE))[: 20 * 1024].reshape(20, -1)
+    frames = np.pad(joined(sound(EFFECTS[name])), (0, SPEAKING_RATE))[: 20 * 1024].reshape(20, -1)
     energy = np.abs(np.fft.rfft(frames)).ravel()
     return energy / np.linalg.norm(energy)
 
 
 @pytest.mark.parametrize("name", EFFECTS)
 def test_a_sound_is_short_and_has_no_click_at_either_end(name):
-    samples = joined(sound(name))
+    samples = joined(sound(EFFECTS[name]))
     assert 0.1 < len(samples) / SPEAKING_RATE < 2
     assert 0.1 < np.abs(samples).max() < 0.5
     assert np.abs(samples[[0, -1]]).max() < 0.005
@@ -29,7 +34,10 @@ def test_no_two_sounds_are_alike():
 
 
 def test_every_sound_in_the_lines_exists():
-    lines = "\n".join(path.read_text() for path in PACKAGE.rglob("lines/en.yaml"))
-    named = set(re.findall(r"""["' ]\[([a-z]+)\]""", lines))
+    named = {
+        (wordings.game, name)
+        for wordings in load_host().locale.phrasebook.wordings.values()
+        for name in re.findall(r"\[(\w+)\]", " ".join(wordings.first + wordings.then))
+    }
     assert named
-    assert named <= set(EFFECTS)
+    assert all(name in sounds.EFFECTS | OWN.get(game, {}) for game, name in named)

@@ -4,18 +4,16 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.locale import EN
 from tests.support.room import voice_running
 from voice_host import models
 from voice_host.audio import SPEAKING_RATE
-from voice_host.speaking import DEFAULT_VOICE
 from voice_host.speaking.voices import Voice, VoiceFailed, piper_voice, system_voice
 
 
 @pytest.fixture(scope="module", params=["system", "piper"])
 def voice(request):
-    chosen = (
-        system_voice() if request.param == "system" else piper_voice(models.ensure(DEFAULT_VOICE))
-    )
+    chosen = system_voice(EN) if request.param == "system" else piper_voice(models.ensure(EN.voice))
     with closing(chosen):
         yield chosen
 
@@ -39,7 +37,7 @@ def test_text_without_words_is_silence(voice):
 
 
 def test_espeaks_commands_are_only_text():
-    with closing(system_voice()) as voice:
+    with closing(system_voice(EN)) as voice:
         commanded, bare = (
             len(voice.render(f"{c}450S then a few more words")) for c in ("\x01", "")
         )
@@ -47,14 +45,14 @@ def test_espeaks_commands_are_only_text():
 
 
 def test_two_hundred_lines_are_all_rendered():
-    with closing(system_voice()) as voice:
+    with closing(system_voice(EN)) as voice:
         lengths = [len(voice.render("Keep still, Ben. " * (1 + n % 2))) for n in range(200)]
     assert lengths == pytest.approx(lengths[:2] * 100, rel=0.05)
     assert 0 < lengths[0] < lengths[1]
 
 
 def test_every_line_has_its_own_speed():
-    with closing(system_voice()) as voice:
+    with closing(system_voice(EN)) as voice:
         lengths = [len(voice.render("Keep still, Ben.", speed)) for speed in (0.7, 1.4) * 20]
     assert min(lengths[::2]) > 1.3 * max(lengths[1::2])
 

@@ -10,13 +10,13 @@ import soundfile
 
 from voice_host.audio import LISTENING_RATE, SPEAKING_RATE
 from voice_host.audio.samples import levelled, resampled
-from voice_host.dialogue.contract import Setup
 from voice_host.language.meaning import Expectation
 from voice_host.language.speech import Line
 from voice_host.speaking.voices import Voice
 from voice_host.table import Table
 from voice_host.table.assembly import load_host
 from voice_host.table.report import Report
+from voice_host.table.seating import Seating, line_up
 
 
 @cache
@@ -44,9 +44,9 @@ def report(*lines, asked=1, wait=None, heard=None, meaning=None, choices=()):
 
 
 def table_for(game, players="Ana,Ben,Cy", seed=1, folder=None, **options):
-    host, names = load_host(), tuple(players.split(","))
-    setup = Setup(game, names, host.games[game].prepare(options, names))
-    return Table(folder, host, setup=setup, seed=seed)
+    host = load_host()
+    lineup = line_up(host, Seating(game, players, options))
+    return Table(folder, host, lineup=lineup, seed=seed)
 
 
 def voice_running(code, name="broken", time_limit=20):

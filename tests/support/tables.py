@@ -4,11 +4,10 @@ import json
 import subprocess
 import sys
 
-from voice_host.dialogue.contract import Setup
 from voice_host.dialogue.events import Silence, Typed
-from voice_host.dialogue.options import prepare
 from voice_host.table import Table
 from voice_host.table.assembly import load_host
+from voice_host.table.seating import Seating, line_up
 
 COMMAND = [sys.executable, "-m", "voice_host"]
 
@@ -16,11 +15,8 @@ COMMAND = [sys.executable, "-m", "voice_host"]
 def open_table(game=None, players="Ana,Ben,Cy", *, seed=1, folder=None, host=None, **options):
     """Options are those of the command line. With no game, the table starts in the lobby."""
     host = host or load_host()
-    setup = None
-    if game:
-        names = tuple(options.get("teams", players).replace("+", ",").split(","))
-        setup = Setup(game, names, prepare(host.games[game], options, names))
-    table = Table(folder, host, setup=setup, seed=seed)
+    seating = Seating(game, None if "teams" in options or not game else players, options)
+    table = Table(folder, host, lineup=line_up(host, seating), seed=seed)
     table.begin()
     return table
 

@@ -55,4 +55,4 @@ if __name__ == "__main__":
         "pythoncom": SimpleNamespace(PumpWaitingMessages=voice.deliver_events),
     }
     sys.platform = "win32"
-    engines.serve("system")
+    engines.serve("system", "en-us")

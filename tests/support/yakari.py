@@ -2,12 +2,16 @@
 
 from dataclasses import replace
 
+from tests.support.locale import EN
 from tests.support.tables import open_table
 from voice_host.games.yakari.board import STANDARD
-from voice_host.games.yakari.state import START, Player, Race, Ways
+from voice_host.games.yakari.state import START, Race, Rider, Ways
 from voice_host.games.yakari.view import view
+from voice_host.kit import Names, Player
 
 COLOURS = {"Mia": "red", "Tom": "yellow", "Zoe": "blue"}
+PLAYERS = MIA, TOM, ZOE = Player(1), Player(2), Player(3)
+NAMES = Names(dict(zip(PLAYERS, COLOURS, strict=True)), EN.syntax)
 
 
 def position(board=STANDARD, **keywords):
@@ -19,7 +23,9 @@ def position(board=STANDARD, **keywords):
     for name, spaces in pieces.items():
         places = [_place(board, COLOURS[name], space) for space in spaces]
         waiting = [START] * (ways.pieces - len(places))
-        players.append(Player(name, COLOURS[name], (*places, *waiting)))
+        players.append(
+            Rider(PLAYERS[list(COLOURS).index(name)], COLOURS[name], (*places, *waiting))
+        )
     return Race(board, ways, tuple(players))
 
 
@@ -34,7 +40,7 @@ def _place(board, colour, space):
 
 def out(race, name):
     """The pieces that have left the start."""
-    return [place for place in view(race)["pieces"][name] if place != "start"]
+    return [place for place in view(race, NAMES)["pieces"][name] if place != "start"]
 
 
 def table(players=("Mia", "Tom"), seed=1, **options):
@@ -42,7 +48,7 @@ def table(players=("Mia", "Tom"), seed=1, **options):
 
 
 def table_at(race):
-    opened = table(race.names)
+    opened = table(NAMES.of(race.players))
     moment = replace(opened.conversation.moments[-1], state=race)
     opened.conversation = replace(opened.conversation, moments=(moment,))
     return opened

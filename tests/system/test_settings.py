@@ -9,9 +9,8 @@ from voice_host.system.settings import (
     Settings,
     load_settings,
     save_settings,
-    write_template,
 )
-from voice_host.table.assembly import load_host
+from voice_host.table.assembly import load_host, write_settings
 
 SAMPLES = Path(__file__).parents[1] / "samples" / "settings"
 
@@ -34,23 +33,23 @@ def test_every_version_still_loads(tmp_path, version):
     assert (settings.voice, settings.speed) == ("piper", 0.9)
     assert (settings.volume, settings.max_volume) == (0.5, 0.7)
     assert settings.games["yogi"]["deck"] == ["guru", "original"]
-    assert load_host(settings).defaults["yakari"]["pieces"] == 2
+    assert load_host(settings).defaults["yakari"].pieces == 2
 
 
 def test_the_template_changes_nothing(tmp_path):
-    write_template(tmp_path)
+    write_settings(tmp_path)
     assert load_settings(tmp_path) == Settings(games={"yogi": {}, "yakari": {}})
 
 
 def test_every_example_in_the_template_is_valid(tmp_path):
-    text = re.sub(r"(?m)^# (\w+ = )", r"\1", write_template(tmp_path).read_text())
+    text = re.sub(r"(?m)^# (\w+ = )", r"\1", write_settings(tmp_path).read_text())
     host = load_host(load(tmp_path, text))
-    assert host.defaults["yakari"]["preset"] == "little"
+    assert host.defaults["yakari"].preset == "little"
 
 
 def test_the_template_never_replaces_a_file(tmp_path):
     load(tmp_path, "speed = 2")
-    assert write_template(tmp_path).read_text() == "speed = 2"
+    assert write_settings(tmp_path).read_text() == "speed = 2"
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
@@ -80,7 +79,7 @@ def test_files_are_found_from_the_data_folder(tmp_path):
         ("volume = true", "volume cannot be True"),
         ("microphone = 2", "Give a name"),
         ("[yogi]", "[games.yogi]"),
-        ("games = 1", "[games.yogi]"),
+        ("games = 1", "[games.NAME]"),
         ("[games.yakari]\nvolume = 0.5", "volume is not a game's option. Move it above"),
         ("\nvoice = piper", "line 2"),
         ('version = "one"', "Write version = 1"),
@@ -103,7 +102,7 @@ def test_a_newer_file_is_refused_untouched(tmp_path):
 
 def test_saving_fills_in_the_example(tmp_path):
     text = save_settings(tmp_path, recognizer="whisper").read_text()
-    assert 'is installed.\nrecognizer = "whisper"\n' in text
+    assert 'takes Whisper.\nrecognizer = "whisper"\n' in text
 
 
 def test_saving_keeps_comments_and_other_values(tmp_path):

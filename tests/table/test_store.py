@@ -8,10 +8,10 @@ from pathlib import Path
 import pytest
 
 from tests.support.tables import open_table, said, tell
-from voice_host.dialogue.contract import Setup
 from voice_host.system.errors import BadInput, HostError
 from voice_host.table import Table
 from voice_host.table.assembly import load_host
+from voice_host.table.seating import Seating, line_up
 from voice_host.table.storage import journal, store
 from voice_host.table.storage.store import JOURNAL, Store
 
@@ -58,7 +58,7 @@ def test_a_saved_game_carries_its_cards(tmp_path):
 
 def test_a_table_that_never_begins_leaves_the_saved_game(tmp_path):
     states = play(tmp_path, DRAW)
-    Table(tmp_path, setup=Setup("yakari", ("Mia", "Tom"))).close()
+    Table(tmp_path, lineup=line_up(load_host(), Seating("yakari", "Mia,Tom"))).close()
     assert resumed(tmp_path).state == states[-1]
 
 
@@ -67,13 +67,13 @@ def test_a_journal_cut_at_any_byte_opens_at_its_last_whole_entry(tmp_path):
     deck.write_text("colour,text\ngreen,Smile.\nblue,Nod.\n")
     states = play(tmp_path, DRAW, DRAW, "undo that", deck=[str(deck)])
     whole = (tmp_path / JOURNAL).read_bytes()
-    games = load_host().games
-    opened = Store(tmp_path, games)
+    host = load_host()
+    opened = Store(tmp_path, host)
     for length in range(len(whole) + 1):
         (tmp_path / JOURNAL).write_bytes(whole[:length])
         loaded, entries = opened.load(), whole[:length].count(b"\n") - 1
         assert not opened.damaged
-        view = games["yogi"].view(loaded.state) if loaded else None
+        view = host.games["yogi"].view(loaded.state, host.names(loaded)) if loaded else None
         assert view == (states[entries - 1] if entries > 0 else None)
 
 

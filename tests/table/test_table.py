@@ -1,5 +1,6 @@
 import pytest
 
+from tests.support.locale import EN
 from tests.support.tables import open_table, said, tell
 from voice_host.dialogue.events import Typed
 from voice_host.frontends.loop import Loop
@@ -13,12 +14,12 @@ def strict_tables():
 
 
 def break_after_a_roll(monkeypatch, method):
-    working = getattr(Yakari, method)
+    working = getattr(Yakari(EN), method)
 
     def broken(game, race, *arguments):
         if race.rolls > 1 or method in ("answer", "unanswered"):
             raise RuntimeError("a slip of ours")
-        return working(game, race, *arguments)
+        return working(race, *arguments)
 
     monkeypatch.setattr(Yakari, method, broken)
 

@@ -1,6 +1,10 @@
-"""The `voice-host` command. Each subcommand is a module here with a Typer `app`."""
+"""The `voice-host` command. Each subcommand is a module here with a Typer `app`.
+
+One whose flags come from the games has `app_for(arguments)` instead.
+"""
 
 import gc
+import logging
 import os
 import sys
 from importlib import import_module
@@ -15,6 +19,7 @@ INTERRUPTED = 130
 
 
 def main() -> None:
+    logging.basicConfig(format="voice-host: %(message)s")
     gc.set_threshold(20_000)  # start-up makes many objects and little garbage
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a name may not fit the terminal's encoding
@@ -46,7 +51,8 @@ def _run(arguments: list[str]) -> None:
     group = typer.core.TyperGroup(help="An offline voice host for table games. Alone, it plays.")
     for name in names:
         module = import_module(f"{__name__}.{MODULES[name]}")
-        group.add_command(typer.main.get_command(module.app), name)
+        app = module.app if hasattr(module, "app") else module.app_for(arguments)
+        group.add_command(typer.main.get_command(app), name)
     try:
         group.main(arguments, "voice-host")
     except SystemExit as exit:

@@ -1,6 +1,6 @@
 """`voice-host demo`: listen to synthetic players."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from typer import Argument, Typer
 
@@ -13,7 +13,9 @@ app = Typer(add_completion=False)
 
 @app.command()
 def demo(
-    game: Annotated[Literal["yogi", "yakari"], Argument()] = "yogi",
+    game: Annotated[
+        str | None, Argument(help="By default, the first that the host offers.")
+    ] = None,
     audio_out: options.AudioOut = None,
     recognizer: options.RecognizerName = None,
     model: options.Model = None,

@@ -10,7 +10,8 @@ from voice_host.cli.options import DataDir
 from voice_host.doctor.findings import Finding, failure, ok, show
 from voice_host.system.errors import HostError
 from voice_host.system.paths import default_data_dir
-from voice_host.system.settings import Settings, load_settings, save_settings, write_template
+from voice_host.system.settings import Settings, load_settings, save_settings
+from voice_host.table.assembly import load_host, write_settings
 
 app = typer.Typer(add_completion=False)
 
@@ -31,15 +32,16 @@ def doctor(
 def _check(data_dir: Path) -> bool:
     from voice_host.doctor import checks
 
+    host = load_host()
     settings, finding = _settings(data_dir)
     passed = [
         show("System", checks.system()),
         show("Settings", [finding]),
         show("Devices", checks.devices(settings)),
-        show("Models", checks.installed_models(settings)),
-        show("Voices", checks.voices(settings)),
+        show("Models", checks.installed_models(host.locale, settings)),
+        show("Voices", checks.voices(host.locale, settings)),
         show("Disk", checks.disk(data_dir)),
-        show("Speed", checks.speed(settings)),
+        show("Speed", checks.speed(host, settings)),
     ]
     if all(passed):
         print("\nReady to play. To test the microphone by voice: voice-host doctor --listen")
@@ -49,12 +51,10 @@ def _check(data_dir: Path) -> bool:
 
 
 def _settings(data_dir: Path) -> tuple[Settings, Finding]:
-    from voice_host.table.assembly import load_host
-
     try:
         settings = load_settings(data_dir)
         load_host(settings)  # the games check their own options
-        return settings, ok(str(write_template(data_dir)))
+        return settings, ok(str(write_settings(data_dir)))
     except HostError as error:
         return Settings(), failure(str(error), "as it says. The other checks use the defaults.")
 
@@ -64,19 +64,20 @@ def _listen(data_dir: Path) -> bool:
     from voice_host.doctor import levels, listen, trial
     from voice_host.hearing.engines import AUTO, default_model
 
-    settings = load_settings(data_dir)
-    takes = listen.record(settings)
+    host, settings = load_host(), load_settings(data_dir)
+    takes = listen.record(host, settings)
     print()
     if not show("Sound", levels.judge(takes.quiet, takes.echo, joined(takes.commands))):
         return False
     scores: list[trial.Score] = []
-    passed = show("Recognizers", listen.compare(takes, settings, scores))
-    best = listen.best(scores, settings.model or default_model(settings.recognizer))
+    passed = show("Recognizers", listen.compare(takes, host, settings, scores))
+    best = listen.best(scores, settings.model or default_model(host.locale, settings.recognizer))
     if best is None:
         print("\nNo command was recognized. Mend what is shown above, and run this again.")
         return False
     print(f"\nThe best here is {best.model}. Save it in the settings? [y/N] ", end="", flush=True)
     if sys.stdin.buffer.readline().strip().lower() in (b"y", b"yes"):
+        write_settings(data_dir)
         print(f"Saved in {save_settings(data_dir, recognizer=AUTO, model=best.model)}")
     else:
         print("The settings stay as they are.")

@@ -9,8 +9,10 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Option, Typer
 
 from voice_host.cli import options
-from voice_host.language.load import english, load_language
-from voice_host.language.matching import Language
+from voice_host.dialogue.agenda import expectation_for
+from voice_host.dialogue.host import Host
+from voice_host.language.load import load_intents
+from voice_host.language.locale import Locale
 from voice_host.language.meaning import Expectation, FreeSpeech
 from voice_host.language.words import key_of
 from voice_host.system.errors import BadInput
@@ -29,7 +31,9 @@ app = Typer(add_completion=False)
 @app.command()
 def hear(
     files: Annotated[list[str], Argument(help="Recordings, in any usual format.")],
-    question: Annotated[str | None, Option(help="The host's question, such as yogi.turn.")] = None,
+    question: Annotated[
+        str | None, Option(help="The host's question, as the JSON lines name it.")
+    ] = None,
     intents: Annotated[Path | None, Option(help="A hassil file with the answers.")] = None,
     players: options.Players = None,
     recognizer: options.RecognizerName = None,
@@ -42,12 +46,13 @@ def hear(
     from voice_host.hearing.listener import Listener
     from voice_host.hearing.loading import load_recognizer
 
-    names = () if players is None else parse_names(players)
-    language, expectation = _listening_for(question, intents, names)
+    host = load_host()
+    names = () if players is None else parse_names(players, host.locale.lexicon)
+    locale, expectation = _listening_for(host, question, intents, names)
     settings = options.overridden(load_settings(data_dir or default_data_dir()), recognizer, model)
     for file in files:
         read_audio(file)  # a bad one is refused before the model loads
-    loaded = load_recognizer(settings.recognizer, settings.model, language)
+    loaded = load_recognizer(locale, settings.recognizer, settings.model)
     for file in files:
         listener = Listener(loaded, all_words=True)
         listener.expect(expectation)
@@ -60,14 +65,14 @@ def hear(
 
 
 def _listening_for(
-    question: str | None, intents: Path | None, players: tuple[str, ...]
-) -> tuple[Language, Expectation]:
+    host: Host, question: str | None, intents: Path | None, players: tuple[str, ...]
+) -> tuple[Locale, Expectation]:
     if question is not None and intents is None:
-        return english(), load_host().expectation_for(question, players)
+        return host.locale, expectation_for(host, question, players)
     if intents is not None and question is None:
-        language = load_language(intents)
-        return language, Expectation(tuple(language.intents.intents), players=players, direct=True)
-    raise BadInput("Give either --question, as in --question yogi.turn, or --intents FILE.")
+        locale = load_intents(host.locale, intents)
+        return locale, Expectation(tuple(locale.intents().intents), players=players, direct=True)
+    raise BadInput("Give either --question, as in --question confirm, or --intents FILE.")
 
 
 def _utterances(listener: "Listener", blocks: Iterator["Samples"]) -> Iterator["Utterance"]:

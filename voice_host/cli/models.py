@@ -48,10 +48,11 @@ def get(
     from voice_host.doctor.first_run import fetch_models
     from voice_host.models.install import install
     from voice_host.system.settings import load_settings
+    from voice_host.table.assembly import load_host
 
     if not names and not origin:
         data_dir = data_dir or default_data_dir()
-        fetch_models(load_settings(data_dir), data_dir)
+        fetch_models(load_host(), load_settings(data_dir), data_dir)
         return
     for model, source in _wanted(names or [], origin):
         print(f"{model.name} is installed in {install(model, source)}")

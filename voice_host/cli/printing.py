@@ -1,45 +1,53 @@
-"""`voice-host print`: a board, cards or things to say, as a PDF."""
+"""`voice-host print`: a game's own sheets, or things to say, as a PDF.
+
+A game's are made by its module `sheets`: `FLAGS` has the options that they take, each with its
+help, and `sheets(game, options, captions, size)` draws them. The captions are its `sheets.yaml`.
+"""
 
 import sys
+from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import Annotated, Any
 
 import typer
 
-from voice_host.system.errors import BadInput, HostError
+from voice_host.cli.flags import with_game_flags
+from voice_host.dialogue.contract import AnyGame
+from voice_host.dialogue.host import Host
+from voice_host.dialogue.options import Option, checked, declared
+from voice_host.language.load import read_bundled
+from voice_host.printing.paper import Paper, PaperSize
+from voice_host.printing.phrases import PhraseSheet, phrase_sheets
+from voice_host.system.errors import BadInput, HostError, suggest
+from voice_host.table.assembly import load_host
+from voice_host.table.installed import game_folder, parts_of
 
-if TYPE_CHECKING:
-    from voice_host.printing.paper import Paper, PaperSize
-
-app = typer.Typer(add_completion=False)
+PHRASES = "phrases"
 
 
-@app.command("print")
+def app_for(arguments: list[str]) -> typer.Typer:
+    host = load_host()
+    flags = {
+        game: {
+            name: replace(declared(host.games[game])[name], option=Option(text))
+            for name, text in part.FLAGS.items()
+        }
+        for game, part in parts_of(host.games.values(), "sheets").items()
+    }
+    return with_game_flags(print_pdf, host, flags, arguments)
+
+
 def print_pdf(
-    what: Annotated[
-        Literal["yakari", "yogi", "phrases"],
-        typer.Argument(help="Yakari's board, pieces and die; Yogi cards; or things to say."),
-    ],
+    what: Annotated[str, typer.Argument(help="A game's name, or phrases for things to say.")],
     output: Annotated[
         Path | None, typer.Option("--output", "-o", help="The PDF to write (default: WHAT.pdf).")
     ] = None,
-    paper: Annotated[Literal["a4", "letter"], typer.Option(case_sensitive=False)] = "a4",
-    board: Annotated[str | None, typer.Option(help="yakari: standard, or a board file.")] = None,
-    deck: Annotated[
-        list[str] | None, typer.Option(help="yogi: guru, original or a deck file. Repeatable.")
-    ] = None,
+    paper: Annotated[PaperSize, typer.Option(case_sensitive=False)] = "a4",
+    **chosen: Any,
 ) -> None:
-    """Write a PDF to print: a Yakari set, a Yogi deck, or sheets of things to say."""
-    if board and what != "yakari":
-        raise BadInput("--board is for Yakari. Use: voice-host print yakari --board FILE")
-    if deck and what != "yogi":
-        raise BadInput("--deck is for Yogi Guru. Use: voice-host print yogi --deck FILE")
+    """Write a PDF to print: a game's board or cards, or sheets of things to say."""
     output = output or Path(f"{what}.pdf")
-    _check_target(output)
-    if what == "yakari":
-        document = _yakari(board or "standard", paper)
-    else:
-        document = _yogi(deck or ["guru"], paper) if what == "yogi" else _phrases(paper)
+    document = _document(load_host(), what, chosen, paper, output)
     _save(bytes(document.output()), output)
     print(f"Wrote {output}: {document.pages_count} {paper.title()} page(s). Print at actual size.")
     if document.unprintable:
@@ -51,30 +59,35 @@ def print_pdf(
         )
 
 
-def _yakari(board: str, paper: "PaperSize") -> "Paper":
-    from voice_host.games.yakari.board import STANDARD
-    from voice_host.games.yakari.boards.files import read_board
-    from voice_host.games.yakari.sheets import yakari_set
+def _document(host: Host, what: str, chosen: dict[str, Any], size: PaperSize, path: Path) -> Paper:
+    parts = parts_of(host.games.values(), "sheets")
+    if what not in (*parts, PHRASES):
+        raise BadInput(f"There is no {what!r} to print. {suggest(what, (*parts, PHRASES))}")
+    for flag in chosen:
+        if what not in (games := [game for game, part in parts.items() if flag in part.FLAGS]):
+            raise BadInput(
+                f"--{flag} is for {games[0].capitalize()}. "
+                f"Use: voice-host print {games[0]} --{flag} FILE"
+            )
+    _check_target(path)
+    if what == PHRASES:
+        return phrase_sheets(host.locale, _phrase_sheets(host), size)
+    game = host.games[what]
+    document: Paper = parts[what].sheets(game, checked(game, chosen), captions(game), size)
+    return document
 
-    if board == "untracked":
-        raise BadInput("An untracked board is your own. Leave out --board to print ours.")
-    return yakari_set(STANDARD if board == "standard" else read_board(Path(board)), paper)
+
+def _phrase_sheets(host: Host) -> list[PhraseSheet]:
+    parts, sheets = parts_of(host.games.values(), "sheets"), []
+    for name, game in host.games.items():
+        if text := captions(game).get(PHRASES):
+            sheets.append(PhraseSheet(name, text, getattr(parts.get(name), "DECORATIONS", ())))
+    return sheets
 
 
-def _yogi(decks: list[str], paper: "PaperSize") -> "Paper":
-    from voice_host.games.yogi.decks.files import load_deck
-    from voice_host.games.yogi.sheets import deck_sheets
-
-    if "box" in decks:
-        raise BadInput("The host does not know the box's cards. Use guru, original or a file.")
-    return deck_sheets([card for deck in decks for card in load_deck(deck)], paper)
-
-
-def _phrases(paper: "PaperSize") -> "Paper":
-    from voice_host.language.load import english
-    from voice_host.printing.phrases import phrase_sheets
-
-    return phrase_sheets(english().intents, paper)
+def captions(game: AnyGame) -> dict[str, Any]:
+    path = game_folder(game) / game.locale.code / "sheets.yaml"
+    return read_bundled(path) if path.exists() else {}
 
 
 def _check_target(path: Path) -> None:

@@ -19,20 +19,24 @@ NOT_INSTALLED = "The service is not installed. To install it: voice-host service
 @app.command()
 def install(data_dir: DataDir = None) -> None:
     """Fetch any missing models, and start the host now and at every boot."""
+    from voice_host.dialogue.agenda import title
     from voice_host.doctor.first_run import fetch_models
+    from voice_host.language.speech import cue
     from voice_host.models import store
-    from voice_host.system.settings import load_settings, write_template
-    from voice_host.table.assembly import load_host
+    from voice_host.system.settings import load_settings
+    from voice_host.table.assembly import load_host, write_settings
 
     service.require_systemd()
     folder = (data_dir or default_data_dir()).absolute()
     settings = load_settings(folder)
-    load_host(settings)  # a mistake in a game's options would stop the service unseen
-    fetch_models(settings, folder)
-    settings_file = write_template(folder)
+    host = load_host(settings)  # a mistake in a game's options would stop the service unseen
+    fetch_models(host, settings, folder)
+    settings_file = write_settings(folder)
     lingers = service.linger()
     service.install(folder, store.root())
-    print('The host is starting. In a moment, say "let\'s play Yakari" or "let\'s play Yogi Guru".')
+    requests = (cue("choice.play", game=title(game)) for game in host.games)
+    wordings = " or ".join(f'"{host.locale.text(request)}"' for request in requests)
+    print(f"The host is starting. In a moment, say {wordings}.")
     print(f"Settings: {settings_file}\nLog: {service.LOG_COMMAND}")
     if not lingers:
         _ask_for_lingering()

@@ -1,7 +1,6 @@
 """`voice-host wyoming`: a conversation agent for Home Assistant."""
 
 import asyncio
-import logging
 import os
 import signal
 import sys
@@ -39,7 +38,6 @@ def wyoming(
     from voice_host.frontends.wyoming.agent import Agent
     from voice_host.frontends.wyoming.server import Server
 
-    logging.basicConfig(format="voice-host: %(message)s")
     with closing(Agent(data_dir or default_data_dir(), seed)) as agent:
         asyncio.run(_serve(Server(agent), host, port))
 

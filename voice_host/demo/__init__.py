@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import ExitStack, closing
+from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
@@ -10,20 +11,21 @@ from voice_host.audio.samples import Samples
 from voice_host.demo.cast import Cast, at_the_microphone
 from voice_host.demo.scenario import Scenario, load_scenario
 from voice_host.frontends.loop import Loop
-from voice_host.frontends.room import open_speaker
+from voice_host.frontends.room import narrator_for, open_speaker
 from voice_host.frontends.room.ear import Ear, Recognizers
 from voice_host.frontends.room.mouth import FileSpeaker, Speaker
 from voice_host.frontends.room.recording import host_recording, play_through
-from voice_host.speaking.narrator import load_narrator
 from voice_host.system.errors import HostError
 from voice_host.system.settings import Settings
+from voice_host.table.assembly import load_host
 from voice_host.table.report import Report
 
 ATTEMPTS = 4
 
 
-def run_demo(game: str, settings: Settings, audio_out: Path | None) -> None:
-    scenario = load_scenario(game)
+def run_demo(game: str | None, settings: Settings, audio_out: Path | None) -> None:
+    host = load_host(replace(settings, games={}))  # the user's own game options play no part
+    scenario = load_scenario(host, game)
     with ExitStack() as stack:
         speaker: Speaker | None
         if audio_out:
@@ -31,10 +33,10 @@ def run_demo(game: str, settings: Settings, audio_out: Path | None) -> None:
         else:
             devices = Devices(None, settings.speaker or "")
             speaker = open_speaker(stack.enter_context(closing(devices)))
-        narrator = stack.enter_context(closing(load_narrator(settings.voice)))
-        cast = stack.enter_context(closing(Cast()))
-        ear = Ear(Recognizers(settings), narrator.keep)
-        loop = Loop(scenario.table(settings))
+        narrator = stack.enter_context(closing(narrator_for(host, settings)))
+        cast = stack.enter_context(closing(Cast(host.locale)))
+        ear = Ear(Recognizers(host.locale, settings), narrator.keep)
+        loop = Loop(scenario.table(host))
         loop.watch(_print_captions)
         host_recording(loop, perform(scenario, loop, cast, speaker), ear, narrator, speaker)
 

@@ -4,6 +4,7 @@ import numpy as np
 
 from voice_host.audio import LISTENING_RATE, SPEAKING_RATE
 from voice_host.audio.samples import Samples, resampled
+from voice_host.language.locale import Locale
 from voice_host.speaking.voices import system_voice
 
 VARIANTS = ("benjamin", "m3", "m1", "klatt2")  # among the clearest that espeak-ng has
@@ -14,8 +15,8 @@ ROOM_NOISE = 3e-4
 class Cast:
     """Each name has a voice of its own. A further attempt is slower, and in another's voice."""
 
-    def __init__(self) -> None:
-        self._voices = [system_voice(variant) for variant in VARIANTS]
+    def __init__(self, locale: Locale) -> None:
+        self._voices = [system_voice(locale, variant) for variant in VARIANTS]
         self._seats: dict[str, int] = {}
 
     def speak(self, who: str, words: str, attempt: int = 0) -> Samples:

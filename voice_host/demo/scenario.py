@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import cycle, islice
-from pathlib import Path
 from typing import Any
 
-from voice_host.dialogue.contract import Setup
 from voice_host.dialogue.events import Typed
-from voice_host.language.load import read_bundled
-from voice_host.system.settings import Settings
+from voice_host.dialogue.host import Host
+from voice_host.language.load import read_record
+from voice_host.system.errors import BadInput
 from voice_host.table import Table
-from voice_host.table.assembly import load_host
+from voice_host.table.installed import game_folder
+from voice_host.table.seating import Seating, line_up
 
 SEEDS = range(200)
 
@@ -38,17 +38,12 @@ class Scenario:
             who = next(p for p in (report.addressee, *self.players) if p and p not in words)
             yield who, words.strip("()"), words.startswith("(")
 
-    def table(self, settings: Settings) -> Table:
-        """Nothing is saved, and the user's own game options play no part."""
-        levels = Settings(
-            speed=settings.speed, volume=settings.volume, max_volume=settings.max_volume
-        )
-        host, players = load_host(levels), tuple(self.players)
-        setup = Setup(self.game, players, host.games[self.game].prepare(self.options, players))
-        good = (
-            seed for seed in SEEDS if self._plays_well(Table(None, host, setup=setup, seed=seed))
-        )
-        return Table(None, host, setup=setup, seed=next(good, 0))
+    def table(self, host: Host) -> Table:
+        """Nothing is saved."""
+        lineup = line_up(host, Seating(self.game, ",".join(self.players), self.options))
+        tables = (Table(None, host, lineup=lineup, seed=seed) for seed in SEEDS)
+        good = (seed for seed, table in zip(SEEDS, tables, strict=True) if self._plays_well(table))
+        return Table(None, host, lineup=lineup, seed=next(good, 0))
 
     def _plays_well(self, table: Table) -> bool:
         speeches = islice(self.speeches(table), self.longest)
@@ -60,5 +55,10 @@ def _is_won(table: Table) -> bool:
     return bool(table.report.state and table.report.state["winners"])
 
 
-def load_scenario(game: str) -> Scenario:
-    return Scenario(game, **read_bundled(Path(__file__).with_name("en.yaml"))[game])
+def load_scenario(host: Host, name: str | None) -> Scenario:
+    """From the game's `demo.yaml`. With no name, the first game's."""
+    game = host.find_game(name or next(iter(host.games)))
+    path = game_folder(game) / host.locale.code / "demo.yaml"
+    if not path.exists():
+        raise BadInput(f"{game.name.capitalize()} has no demo. Try: voice-host play {game.name}")
+    return read_record(path, Scenario, game=game.name)

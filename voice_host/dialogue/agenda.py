@@ -1,57 +1,70 @@
 """What the host is waiting for, and so what it listens for."""
 
+from collections.abc import Iterator
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any, Literal
+from enum import Enum, auto
+from typing import Any
 
 from voice_host.dialogue import pronunciation, topics
-from voice_host.dialogue.contract import Game, Setup
+from voice_host.dialogue.contract import AnyGame, Setup
 from voice_host.dialogue.conversation import Conversation
-from voice_host.dialogue.questions import YES_OR_NO, Question, Topic
+from voice_host.dialogue.host import Host
+from voice_host.dialogue.modes import ASLEEP, LOBBY, Mode
+from voice_host.dialogue.questions import YES_OR_NO, Question, Topic, as_choices
 from voice_host.language.meaning import Expectation
+from voice_host.language.players import Player
 from voice_host.language.speech import Cue, cue
 from voice_host.system.errors import BadInput
 
-if TYPE_CHECKING:
-    from voice_host.dialogue.host import Host
-
-NAMED = topics.PLAYER.id
 ABANDONED_AFTER = 30 * 60
 LINGER = 2 * 60
 
-Stage = Literal["set-up", "play", "pause", "over"]
+
+class Phase(Enum):
+    """It decides which commands are welcome beside a question's answers."""
+
+    ASLEEP = auto()
+    WAITING = auto()  # for a game to be chosen, or for a pause to end
+    SET_UP = auto()
+    PLAY = auto()
+    OVER = auto()
 
 
 def title(game: str) -> Cue:
     return cue(f"{game}.title")
 
 
-def question(host: "Host", now: Conversation) -> Question:
+def question(host: Host, now: Conversation) -> Question:
     if now.aside:
         return now.aside.question
     if now.paused:
         return Question(topics.PAUSED, cue("paused.ask"), choices=(cue("choice.resume"),))
     match now.mode:
-        case "playing" if host.unfinished(now):
+        case Mode.PLAYING if host.unfinished(now):
             return host.game_of(now).question(now.state)
-        case "playing":
+        case Mode.PLAYING:
             return Question(topics.REMATCH, cue("rematch.ask"), choices=YES_OR_NO)
-        case "offering":
+        case Mode.OFFERING:
             return Question(topics.OFFER, cue("offer.ask"), choices=YES_OR_NO)
-        case "lobby" if now.setups:
+        case Mode.SETTING_UP:
             return setup_question(host, now)
+        case Mode.CHOOSING:
+            return game_question(host, topics.GAME)
+    return game_question(host, topics.RESTING)
+
+
+def game_question(host: Host, topic: Topic) -> Question:
     titles = tuple(map(title, host.games))
     requests = tuple(cue("choice.play", game=game) for game in titles)
-    if now.mode == "lobby":
-        return Question(topics.GAME, cue("lobby.game.ask", games=titles), choices=requests)
-    return Question(topics.RESTING, cue("resting.ask", games=titles), choices=requests)
+    return Question(topic, cue(topic.line("ask"), games=titles), choices=requests)
 
 
-def setup_question(host: "Host", now: Conversation) -> Question:
+def setup_question(host: Host, now: Conversation) -> Question:
     setup = now.setup
     game = host.games[setup.game]
-    if NAMED in setup.settled and len(setup.players) in game.seats:
-        names = tuple(cue("choice.words", words=name) for name in setup.players)
-        first = Question(topics.FIRST, cue(f"{game.name}.first"), None, (*names, cue("choice.any")))
+    if topics.PLAYER.id in setup.settled and len(setup.players) in game.seats:
+        choices = (*as_choices(setup.players), cue("choice.any"))
+        first = Question(topics.FIRST, cue(f"{game.name}.first"), choices=choices)
         return game.setup_question(setup) or first
     last_time = now.memory.players
     if not setup.players and len(last_time) in game.seats and topics.SAME.id not in setup.settled:
@@ -59,101 +72,119 @@ def setup_question(host: "Host", now: Conversation) -> Question:
     return _name_question(game, setup)
 
 
-def _name_question(game: Game[Any], setup: Setup) -> Question:
+def _name_question(game: AnyGame, setup: Setup[Any]) -> Question:
     if len(setup.players) in game.seats:
         return Question(topics.PLAYER, cue("lobby.name.more"), choices=(cue("choice.everyone"),))
     return Question(topics.PLAYER, cue("lobby.name.next" if setup.players else "lobby.name.first"))
 
 
-def wait(host: "Host", now: Conversation, asking: Question) -> float | None:
+def wait(host: Host, now: Conversation, asking: Question) -> float | None:
     """Seconds to the next `Silence`."""
     patience = asking.topic.patience
     if patience.wait is not None and not given_up(now, asking):
         return patience.wait
-    if not host.always_on:
+    if not host.always_on or now.mode is Mode.RESTING:
         return None
-    if now.mode == "resting":
-        return LINGER if now.lingering else None
-    return ABANDONED_AFTER
+    return LINGER if now.mode is Mode.LINGERING else ABANDONED_AFTER
 
 
 def given_up(now: Conversation, asking: Question) -> bool:
     """Re-asking did not help and the game had no way forward, so the host waits in silence."""
-    return now.mode == "playing" and not now.aside and now.misses > asking.topic.patience.reasks
+    return now.mode is Mode.PLAYING and not now.aside and now.misses > asking.topic.patience.reasks
 
 
-def current_game(host: "Host", now: Conversation) -> Game[Any] | None:
-    if now.mode == "playing":
+def current_game(host: Host, now: Conversation) -> AnyGame | None:
+    if now.mode is Mode.PLAYING:
         return host.game_of(now)
-    return host.games[now.setup.game] if now.mode == "lobby" and now.setups else None
+    return host.games[now.setup.game] if now.mode is Mode.SETTING_UP else None
 
 
-def players(host: "Host", now: Conversation) -> tuple[str, ...]:
-    if now.mode == "lobby":
+def players(host: Host, now: Conversation) -> tuple[Player, ...]:
+    if now.mode in LOBBY:
         return now.setup.players if now.setups else ()
     return host.standing(now).players if now.moments else ()
 
 
-def expectation(host: "Host", now: Conversation, asking: Question) -> Expectation:
-    stage: Stage = "set-up" if now.mode == "lobby" else "play"
-    if now.paused:
-        stage = "pause"
-    elif now.mode == "playing" and not host.unfinished(now):
-        stage = "over"
-    game, names = current_game(host, now), players(host, now)
-    commands = _waking(host, now) if now.mode == "resting" else _commands(game, stage)
-    sounds = tuple(pronunciation.sounds(host, now, names).items())
-    return replace(_expect(asking.topic, commands, names, game), sounds=sounds)
+def names(host: Host, now: Conversation) -> tuple[str, ...]:
+    return tuple(now.names[player] for player in players(host, now))
 
 
-def _waking(host: "Host", now: Conversation) -> tuple[str, ...]:
-    """A resting host also wakes for what would go on with its unfinished game."""
-    commands = () if host.always_on else ("quit", "help")
-    if not host.unfinished(now):
-        return (*commands, "undo") if now.lingering else commands
-    topic = host.game_of(now).question(now.state).topic
-    moves = () if topic.free or "yes" in topic.answers else topic.answers[:1]
-    return (*commands, "resume", "whose_turn", *moves)
+def expectation(host: Host, now: Conversation, asking: Question) -> Expectation:
+    game = current_game(host, now)
+    also: tuple[str, ...] = ("undo",) if now.mode is Mode.LINGERING else ()
+    if now.mode in ASLEEP and host.unfinished(now):
+        game = host.game_of(now)
+        also = _going_on(game.question(now.state).topic)
+    called = names(host, now)
+    expected = _expect(host, asking.topic, _phase(host, now), game, called, also)
+    return replace(expected, sounds=tuple(pronunciation.sounds(host, now, called).items()))
 
 
-def expectation_for(host: "Host", question_id: str, names: tuple[str, ...]) -> Expectation:
+def expectation_for(host: Host, question_id: str, players: tuple[str, ...]) -> Expectation:
     """As a conversation has it. A question that any game may ask is taken as the first game's."""
-    first = next(iter(host.games.values()))
-    known: list[tuple[Topic, Game[Any] | None, Stage]] = [
-        (topic, game, "set-up" if ".setup." in topic.id else "play")
-        for game in host.games.values()
-        for topic in game.topics
-    ]
-    known += [(topic, None, "play") for topic in (topics.RESTING, topics.OFFER, topics.GAME)]
-    known += [(topic, first, "set-up") for topic in topics.IN_SETUP]
-    known += [(topic, first, "play") for topic in topics.ASIDES]
-    known += [(topics.PAUSED, first, "pause"), (topics.REMATCH, first, "over")]
-    for topic, game, stage in known:
+    for topic, phase, game in _every_topic(host):
         if topic.id == question_id:
-            resting = topic is topics.RESTING
-            commands = _waking(host, Conversation(seed=0)) if resting else _commands(game, stage)
-            return _expect(topic, commands, names, game)
-    ids = ", ".join(sorted({topic.id for topic, _, _ in known}))
+            return _expect(host, topic, phase, game, players)
+    ids = ", ".join(sorted({topic.id for topic, _, _ in _every_topic(host)}))
     raise BadInput(f"There is no question {question_id!r}. There are: {ids}.")
 
 
-def _commands(game: Game[Any] | None, stage: Stage) -> tuple[str, ...]:
-    if game is None or stage == "pause":
-        return topics.ALWAYS
-    if stage == "over":
-        return (*topics.ALWAYS, *game.commands)
-    own = (*game.setup_commands, "begin", "join", "leave") if stage == "set-up" else game.commands
-    return (*own, *topics.ALWAYS, *topics.WITH_A_GAME)
+def _every_topic(host: Host) -> Iterator[tuple[Topic, Phase, AnyGame | None]]:
+    yield topics.RESTING, Phase.ASLEEP, None
+    yield topics.OFFER, Phase.WAITING, None
+    yield topics.GAME, Phase.WAITING, None
+    for game in host.games.values():
+        for topic in (*game.topics, topics.who(game.name), *topics.ASIDES):
+            yield topic, Phase.PLAY, game
+        for topic in (*game.setup_topics, *topics.IN_SETUP):
+            yield topic, Phase.SET_UP, game
+        yield topics.PAUSED, Phase.WAITING, game
+        yield topics.REMATCH, Phase.OVER, game
+
+
+def _phase(host: Host, now: Conversation) -> Phase:
+    if now.mode in ASLEEP:
+        return Phase.ASLEEP
+    if now.mode is Mode.SETTING_UP and not now.paused:
+        return Phase.SET_UP
+    if now.mode is Mode.PLAYING and not now.paused:
+        return Phase.PLAY if host.unfinished(now) else Phase.OVER
+    return Phase.WAITING
+
+
+def _going_on(topic: Topic) -> tuple[str, ...]:
+    """A resting host also wakes for what would go on with its unfinished game."""
+    moves = () if topic.free or "yes" in topic.answers else topic.answers[:1]
+    return ("resume", "whose_turn", *moves)
 
 
 def _expect(
-    topic: Topic, commands: tuple[str, ...], names: tuple[str, ...], game: Game[Any] | None
+    host: Host,
+    topic: Topic,
+    phase: Phase,
+    game: AnyGame | None,
+    players: tuple[str, ...],
+    also: tuple[str, ...] = (),
 ) -> Expectation:
+    """Every expectation is built here."""
+    commands = (*_commands(host, phase, game), *also)
     return Expectation(
         answers=topic.answers,
         commands=tuple(intent for intent in commands if intent not in topic.answers),
-        players=names,
+        players=players,
         direct=topic.patience.direct,
-        children=bool(game and game.children),
+        children=bool(game and game.children and phase is not Phase.ASLEEP),
         free=topic.free,
+        game=game.name if game else None,
     )
+
+
+def _commands(host: Host, phase: Phase, game: AnyGame | None) -> tuple[str, ...]:
+    if phase is Phase.ASLEEP:
+        return () if host.always_on else ("quit", "help")
+    if phase is Phase.WAITING or game is None:
+        return topics.ALWAYS
+    if phase is Phase.OVER:
+        return (*topics.ALWAYS, *game.commands)
+    own = game.commands if phase is Phase.PLAY else (*game.setup_commands, "begin", "join", "leave")
+    return (*own, *topics.ALWAYS, *topics.WITH_A_GAME)

@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import partial
 
 from voice_host.dialogue import agenda, lobby, naming, playing, pronunciation
-from voice_host.dialogue.contract import TEAM_SIGN
-from voice_host.dialogue.conversation import Conversation, Level, Outcome, remark, say
+from voice_host.dialogue.conversation import Conversation, Level, Outcome, remark, reply
 from voice_host.dialogue.host import Host
+from voice_host.dialogue.modes import Change, Mode
 from voice_host.dialogue.questions import confirm
 from voice_host.language.meaning import Meaning
 from voice_host.language.speech import Cue, cue
@@ -21,67 +21,67 @@ def _repeat(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
 
 def _help(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
     asking = agenda.question(host, now)
-    example = Cue(f"{asking.topic.id}.help", asking.prompt.values)
-    general = (cue("help"),) if now.mode == "playing" and not now.paused else ()
+    example = Cue(asking.topic.line("help"), asking.prompt.values)
+    general = (cue("help"),) if now.mode is Mode.PLAYING and not now.paused else ()
     return Outcome(now, (*general, example), prompt=False)
 
 
 def _prompt(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
-    return replace(say(now), repeatable=False)
+    return replace(reply(now), repeatable=False)
 
 
 def _resume(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
     if now.paused:
-        return say(replace(now, paused=False, aside=None, unheard=0), cue("paused.over"))
-    if now.mode == "lobby" and host.unfinished(now) and not now.setups:
-        return playing.carry_on(replace(now, aside=None), cue("paused.over"))
+        return reply(now.after(Change.UNPAUSE, unheard=0), cue("paused.over"))
+    if now.mode is Mode.CHOOSING and host.unfinished(now):
+        return playing.carry_on(now, cue("paused.over"))
     return _prompt(host, now, meaning)
 
 
 def _explain(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
-    if now.mode == "lobby":
-        return say(now, cue(f"{now.setup.game}.rules"))
-    return say(now, *host.game_of(now).explain(now.state))
+    if now.mode is Mode.SETTING_UP:
+        return reply(now, cue(f"{now.setup.game}.rules"))
+    return reply(now, *host.game_of(now).explain(now.state))
 
 
 def _whose_turn(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
-    turn = host.standing(now).turn if now.mode == "playing" else None
-    if turn is None:
-        return say(now, cue("turn.nobody"))
+    turn = host.standing(now).turn if now.mode is Mode.PLAYING else ()
+    if not turn:
+        return reply(now, cue("turn.nobody"))
     # A prompt for that player says the name, and what to do as well.
     prompted = agenda.question(host, now).addressee == turn
-    return say(now) if prompted else say(now, cue("turn.is", name=turn.split(TEAM_SIGN)))
+    return reply(now) if prompted else reply(now, cue("turn.is", name=turn))
 
 
 def _undo(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
     if now.aside:
-        return say(replace(now, aside=None), cue("aside.dropped"))
-    if now.mode == "lobby" and now.setups:
+        return reply(replace(now, aside=None), cue("aside.dropped"))
+    if now.mode is Mode.SETTING_UP:
         return lobby.undo(now)
-    if now.mode == "playing":
+    if now.mode is Mode.PLAYING:
         return playing.undo(host, now)
-    if now.mode == "lobby" and now.moments:
+    if now.mode is Mode.CHOOSING and now.moments:
         return playing.carry_on(now, cue("undo.done"))
-    return say(now, cue("undo.nothing"))
+    return reply(now, cue("undo.nothing"))
 
 
 def _pause(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
-    return say(replace(now, paused=True, aside=None))
+    return reply(now.after(Change.PAUSE))
 
 
 def _quit(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
-    in_game = now.mode == "playing" and host.unfinished(now)
+    in_game = now.mode is Mode.PLAYING and host.unfinished(now)
     if in_game and not meaning.slots.get("confirmed"):
         return _ask_first(now, cue("quit.ask"), meaning)
-    if host.always_on:
-        ended = replace(now, game=None, moments=(), seed=now.chance().getrandbits(63))
-        return playing.rest(ended if in_game else now, cue("quit.resting"))
-    ended = replace(now, mode="ended", paused=False, aside=None)
-    return Outcome(ended, (cue("quit.goodbye"),), prompt=False)
+    if not host.always_on:
+        return Outcome(now.after(Change.QUIT), (cue("quit.goodbye"),), prompt=False)
+    if in_game:
+        now = now.after(Change.REST, game=None, moments=(), seed=now.chance().getrandbits(63))
+    return playing.rest(now, cue("quit.resting"))
 
 
 def _start_game(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
-    in_game = now.mode == "playing" and host.unfinished(now)
+    in_game = now.mode is Mode.PLAYING and host.unfinished(now)
     if in_game and not meaning.slots.get("confirmed"):
         return _ask_first(now, cue("lobby.abandon"), meaning)
     return lobby.open_lobby(host, now, meaning.slots.get("game"))
@@ -89,11 +89,11 @@ def _start_game(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
 
 def _ask_first(now: Conversation, prompt: Cue, meaning: Meaning) -> Outcome:
     confirmed = Meaning(meaning.intent, {**meaning.slots, "confirmed": True})
-    return say(replace(now, aside=confirm(prompt, confirmed)))
+    return reply(replace(now, aside=confirm(prompt, confirmed)))
 
 
 def _pronounce(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
-    return pronunciation.learn(host, now, meaning, agenda.players(host, now))
+    return pronunciation.learn(host, now, meaning, agenda.names(host, now))
 
 
 def _adjust(name: str, direction: int, host: Host, now: Conversation, meaning: Meaning) -> Outcome:

@@ -1,56 +1,86 @@
 """What a game gives the dialogue manager.
 
-A game is a script over pure rules. Its state is a frozen dataclass of plain data (numbers, text,
-tuples, dicts and more such dataclasses), which the host saves and restores without running the
-rules. The manager owns repeat, help, undo, pause, confirmation and re-asking.
-
-Lines are in `lines/en.yaml` beside the script, under the game's name. The manager itself uses
-`title`, `rules` (the explanation on request) and `first` (who starts?).
+A game is a script over pure rules. Its state and its options are frozen dataclasses of plain data
+(numbers, text, players, tuples, dicts and more such dataclasses), which the host saves and restores
+without running the rules. The manager owns names, repeat, help, undo, pause and re-asking.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any, ClassVar, Generic, TypeVar
 
 from voice_host.dialogue.questions import Aside, Question, Topic
+from voice_host.language.locale import Locale
 from voice_host.language.meaning import Meaning
+from voice_host.language.players import Names, Player
 from voice_host.language.speech import Cue, cue
-from voice_host.system.errors import BadInput
 
-S = TypeVar("S")
-Options = Mapping[str, Any]  # plain data, holding only what somebody chose
-Accepted = Mapping[str, Collection[object] | type]  # each option's values, or their type
+StateT = TypeVar("StateT")
+OptionsT = TypeVar("OptionsT")
 
-TEAM_SIGN = "+"  # between the members in a team's name
-
-
-class UnusableFile(BadInput):
-    """A file that an option names. Without these options, the game can still be played."""
-
-    def __init__(self, message: str, *options: str) -> None:
-        super().__init__(message)
-        self.options = options
+WHO_ASKS = cue("who.ask")
 
 
 @dataclass(frozen=True)
-class Setup:
+class NoOptions:
+    """The options of a game that has none."""
+
+
+@dataclass(frozen=True)
+class Setup(Generic[OptionsT]):
     """A game that has not started yet."""
 
     game: str
-    players: tuple[str, ...] = ()
-    options: dict[str, Any] = field(default_factory=dict)
+    options: OptionsT
+    players: tuple[Player, ...] = ()
     remembered: dict[str, Any] = field(default_factory=dict)  # kept for this game's next set-up
     settled: tuple[str, ...] = ()  # ids of the set-up questions that are dealt with
     first: int = 0  # the seat that starts
 
+    def with_options(self, **chosen: Any) -> "Setup[OptionsT]":
+        options: Any = self.options
+        return replace(self, options=replace(options, **chosen))
+
+    def settling(self, topic: Topic) -> "Setup[OptionsT]":
+        return replace(self, settled=(*self.settled, topic.id))
+
 
 @dataclass(frozen=True)
-class Step(Generic[S]):
+class Request:
+    """What somebody said, with players in place of names, and all that it takes to act on it."""
+
+    intent: str
+    slots: Mapping[str, Any]
+    chance: Random
+    names: Names
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        """Those who were named, the one who joins, or whoever said "I"."""
+        one = [self.slots["player"]] if "player" in self.slots else []
+        return tuple(self.slots.get("players", one))
+
+    @property
+    def player(self) -> Player:
+        return self.players[0]
+
+    @property
+    def confirmed(self) -> bool:
+        """The players have answered a question about this very request, so they mean it."""
+        return bool(self.slots.get("confirmed"))
+
+    def again(self, **slots: Any) -> Meaning:
+        """For a side question to return to."""
+        return Meaning(self.intent, {**self.slots, **slots})
+
+
+@dataclass(frozen=True)
+class Step(Generic[StateT]):
     """What an answer did. The manager says the cues, then the next question's prompt."""
 
-    state: S
+    state: StateT
     cues: tuple[Cue, ...] = ()
     undo: bool = False  # "undo" returns to just before this step
     aside: Aside | None = None
@@ -61,88 +91,107 @@ class Step(Generic[S]):
 class Standing:
     """What the manager needs to know about any game."""
 
-    players: tuple[str, ...]  # every person who can be named, in clockwise order
-    turn: str | None  # a player or a team
+    players: tuple[Player, ...]  # every person who can be named, in clockwise order
+    turn: tuple[Player, ...] = ()  # a player, or a team's members
     over: bool = False  # the manager then offers a rematch, and asks the game no question
-    gone: tuple[str, ...] = ()  # players who have left, but are still part of the result
+    gone: tuple[Player, ...] = ()  # players who have left, but are still part of the result
 
     @property
-    def present(self) -> tuple[str, ...]:
-        return tuple(name for name in self.players if name not in self.gone)
+    def present(self) -> tuple[Player, ...]:
+        return tuple(player for player in self.players if player not in self.gone)
 
 
-class Game(ABC, Generic[S]):
-    name: ClassVar[str]  # also its value in the intents' `game` list
+@dataclass(frozen=True)
+class Speakers:
+    """Who may have said "I". Among several the manager asks; with none it does not matter."""
+
+    players: tuple[Player, ...] = ()
+    prompt: Cue = WHO_ASKS
+
+
+class Game(ABC, Generic[StateT, OptionsT]):
+    name: ClassVar[str]  # also its entry point's, and its value in the intents' `game` list
+    rank: ClassVar[int] = 100  # games are offered in this order, and then by name
     seats: ClassVar[range]
-    accepts: ClassVar[Accepted] = {}  # options of the command line and the settings
-    topics: ClassVar[tuple[Topic, ...]]  # every question that it asks
+    topics: ClassVar[tuple[Topic, ...]]  # every question of play
+    setup_topics: ClassVar[tuple[Topic, ...]] = ()
     commands: ClassVar[tuple[str, ...]] = ()  # intents welcome during any question of play
     setup_commands: ClassVar[tuple[str, ...]] = ()  # intents welcome during any of set-up
     children: ClassVar[bool] = False  # slower speech, and a more patient ear
-    state_type: type[S]
+    state_type: type[StateT]
+    options_type: type[OptionsT]
 
-    def prepare(self, options: Options, players: tuple[str, ...], /) -> dict[str, Any]:
-        """Check that the accepted options go together, and read the files they name.
+    def __init__(self, locale: Locale) -> None:
+        self.locale = locale
 
-        `players` is empty when they will be named by voice. Raises `BadInput`. After an
-        `UnusableFile` in the settings, the host says the game's line `unusable_file`, and goes on.
+    def prepare(self, options: OptionsT, players: int) -> OptionsT:
+        """Check that the options go together, and read the files that they name.
+
+        `players` is 0 when they will be named by voice. Raises `BadInput`. After an `UnusableFile`
+        in the settings, the host says the game's line `unusable_file`, and goes on.
         """
-        return dict(options)
+        return options
 
-    def unseat(self, setup: Setup, player: str) -> Setup:
+    def unseat(self, setup: Setup[OptionsT], player: Player) -> Setup[OptionsT]:
         """Without a player. A game whose options go by seat must move them up."""
-        return replace(setup, players=tuple(name for name in setup.players if name != player))
+        return replace(setup, players=tuple(other for other in setup.players if other != player))
 
-    def recall(self, setup: Setup) -> Step[Setup]:
+    def recall(self, setup: Setup[OptionsT]) -> Step[Setup[OptionsT]]:
         """Make use of what was remembered, once the players have been named by voice."""
         return Step(setup)
 
-    def setup_question(self, setup: Setup) -> Question | None:
+    def setup_question(self, setup: Setup[OptionsT]) -> Question | None:
         """The next thing to settle once the players are named, if there is any."""
         return None
 
-    def setup_answer(self, setup: Setup, meaning: Meaning | None) -> Step[Setup]:
+    def setup_answer(
+        self, setup: Setup[OptionsT], request: Request | None
+    ) -> Step[Setup[OptionsT]]:
         """Take a set-up answer or command. None means that no answer came: use the default."""
         return Step(setup)
 
     @abstractmethod
-    def start(self, setup: Setup, chance: Random) -> Step[S]:
+    def start(self, setup: Setup[OptionsT], chance: Random) -> Step[StateT]:
         """Begin, with a short explanation."""
 
     @abstractmethod
-    def rematch(self, state: S, chance: Random) -> Step[S] | None:
+    def rematch(self, state: StateT, chance: Random) -> Step[StateT] | None:
         """Begin again with the same players and options. None if too few of them are left."""
 
     @abstractmethod
-    def question(self, state: S) -> Question:
+    def question(self, state: StateT, /) -> Question:
         """What the game waits for."""
 
     @abstractmethod
-    def answer(self, state: S, meaning: Meaning, chance: Random) -> Step[S]:
+    def answer(self, state: StateT, request: Request) -> Step[StateT]:
         """Act on an answer or a command. An illegal one leaves the state, and says why."""
 
-    def unanswered(self, state: S, chance: Random) -> Step[S] | None:
-        """The way forward when re-asking did not help. None keeps waiting, in silence."""
+    def unanswered(self, state: StateT, request: Request) -> Step[StateT] | None:
+        """The way forward when re-asking did not help, so the request is empty. None waits on."""
         return None
 
-    @abstractmethod
-    def rename(self, state: S, old: str, new: str) -> S: ...
+    def speakers(self, state: StateT, request: Request, /) -> Speakers:
+        """For a sentence that is about its speaker. The request then comes with that player."""
+        return Speakers(self.standing(state).present)
 
     @abstractmethod
-    def standing(self, state: S) -> Standing: ...
+    def standing(self, state: StateT) -> Standing: ...
 
-    def explain(self, state: S) -> tuple[Cue, ...]:
+    def explain(self, state: StateT) -> tuple[Cue, ...]:
         """The rules, on request."""
         return (cue(f"{self.name}.rules"),)
 
-    def undone(self, state: S, restored: S) -> tuple[Cue, ...]:
+    def undone(self, state: StateT, restored: StateT) -> tuple[Cue, ...]:
         """What the players must put back after an undo."""
         return ()
 
-    def recap(self, state: S) -> tuple[Cue, ...]:
+    def recap(self, state: StateT) -> tuple[Cue, ...]:
         """A line or two for players who come back to this game."""
         return ()
 
     @abstractmethod
-    def view(self, state: S) -> dict[str, Any]:
+    def view(self, state: StateT, names: Names, /) -> dict[str, Any]:
         """The `state` of the JSON lines, which the table screen draws too."""
+
+
+AnyGame = Game[Any, Any]

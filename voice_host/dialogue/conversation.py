@@ -1,15 +1,15 @@
 """Everything that the host knows about one table."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from random import Random
-from typing import Any, Literal
+from typing import Any
 
 from voice_host.dialogue.contract import Setup
+from voice_host.dialogue.modes import HOLDS, NEVER, TRANSITIONS, Change, Holds, IllegalMode, Mode
 from voice_host.dialogue.questions import Aside
+from voice_host.language.players import Player
 from voice_host.language.speech import Cue, Line
-
-Mode = Literal["resting", "offering", "lobby", "playing", "ended"]
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ class Level:
 class Memory:
     """What outlasts a game."""
 
-    players: tuple[str, ...] = ()
+    players: tuple[Player, ...] = ()
     levels: dict[str, Level] = field(default_factory=dict)
     remembered: dict[str, dict[str, Any]] = field(default_factory=dict)  # for each game
     sounds: dict[str, str] = field(default_factory=dict)  # how names are to be said
@@ -42,27 +42,44 @@ class Memory:
 class Conversation:
     # Saved:
     seed: int
-    mode: Mode = "resting"
+    mode: Mode = Mode.RESTING
     paused: bool = False
     game: str | None = None
     moments: tuple[Moment, ...] = ()  # the undo stack; the last is now
-    setups: tuple[Setup, ...] = ()  # likewise, for a game that is being set up
+    setups: tuple[Setup[Any], ...] = ()  # likewise, for a game that is being set up
+    names: dict[Player, str] = field(default_factory=dict)  # the only place that has them
     memory: Memory = Memory()
     # Begun afresh in each run:
     aside: Aside | None = None
-    lingering: bool = False  # resting, but so soon after a win that it may still be undone
     asked: int = 0
     misses: int = 0  # since the last thing that was understood
     unheard: int = 0  # turns played since anybody made a sound
     told: Mapping[str, int] = field(default_factory=dict)
     last: tuple[Line, ...] = ()
 
+    def __post_init__(self) -> None:
+        held = (bool(self.moments), bool(self.setups), self.paused or self.aside is not None)
+        for part, has, allowed in zip(Holds._fields, held, HOLDS[self.mode], strict=True):
+            if has not in allowed:
+                raise IllegalMode(f"{self.mode} cannot be {'with' if has else 'without'} {part}")
+
+    def after(self, change: Change, **parts: Any) -> "Conversation":
+        """The one way to another mode, and into or out of a pause. It closes any side question."""
+        sources, target, paused = TRANSITIONS[change]
+        if self.mode not in sources:
+            raise IllegalMode(f"{change.name} cannot follow {self.mode}")
+        mode = target or self.mode
+        if HOLDS[mode].setup is NEVER:
+            parts["setups"] = ()
+        paused = self.paused if paused is None else paused
+        return replace(self, mode=mode, paused=paused, aside=None, **parts)
+
     @property
     def state(self) -> Any:
         return self.moments[-1].state
 
     @property
-    def setup(self) -> Setup:
+    def setup(self) -> Setup[Any]:
         return self.setups[-1]
 
     @property
@@ -85,7 +102,7 @@ class Outcome:
     lines: tuple[Line, ...] = ()  # already worded, and said first
 
 
-def say(conversation: Conversation, *cues: Cue) -> Outcome:
+def reply(conversation: Conversation, *cues: Cue) -> Outcome:
     """The cues, then the question."""
     return Outcome(conversation, cues)
 

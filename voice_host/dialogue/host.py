@@ -1,17 +1,15 @@
 """What stays the same while a host runs."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from voice_host.dialogue.contract import Game, Options, Standing
+from voice_host.dialogue.contract import AnyGame, Request, Standing
 from voice_host.dialogue.conversation import Conversation
-from voice_host.language.lexicon import Lexicon
-from voice_host.language.meaning import Expectation
-from voice_host.language.phrasebook import Phrasebook
-
-if TYPE_CHECKING:
-    from voice_host.language.matching import Language
+from voice_host.language.locale import Locale
+from voice_host.language.meaning import Meaning
+from voice_host.language.players import Names
+from voice_host.system.errors import BadInput, suggest
 
 
 @dataclass(frozen=True)
@@ -24,22 +22,21 @@ class Range:
 
 @dataclass(frozen=True)
 class Host:
-    games: Mapping[str, Game[Any]]
-    grammar: Callable[[], "Language"]  # slow to load, so the host greets before it needs it
-    lexicon: Lexicon
-    phrasebook: Phrasebook
+    games: Mapping[str, AnyGame]
+    locale: Locale
     levels: Mapping[str, Range]  # of "volume" and "speed"
-    defaults: Mapping[str, Options] = field(default_factory=dict)  # for each game, prepared
+    defaults: Mapping[str, Any]  # each game's options, prepared
     always_on: bool = False  # "quit" ends the game, and the host rests
     # For each game, the settings that are passed over because their file is of no use:
     unusable: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     live: bool = False  # people are listening to its voice, and no program is waiting on it
 
-    @property
-    def language(self) -> "Language":
-        return self.grammar()
+    def find_game(self, name: str) -> AnyGame:
+        if name.lower() not in self.games:
+            raise BadInput(f"There is no game called {name!r}. {suggest(name, self.games)}")
+        return self.games[name.lower()]
 
-    def game_of(self, conversation: Conversation) -> Game[Any]:
+    def game_of(self, conversation: Conversation) -> AnyGame:
         assert conversation.game
         return self.games[conversation.game]
 
@@ -49,13 +46,15 @@ class Host:
     def unfinished(self, conversation: Conversation) -> bool:
         return bool(conversation.moments) and not self.standing(conversation).over
 
+    def names(self, conversation: Conversation) -> Names:
+        return Names(conversation.names, self.locale.syntax)
+
+    def request(self, conversation: Conversation, meaning: Meaning) -> Request:
+        return Request(
+            meaning.intent, meaning.slots, conversation.chance(), self.names(conversation)
+        )
+
     def level(self, conversation: Conversation, name: str) -> float:
         limits, spoken = self.levels[name], conversation.memory.levels.get(name)
         value = spoken.value if spoken and spoken.setting == limits.setting else limits.setting
         return min(value, limits.highest)
-
-    def expectation_for(self, question: str, players: tuple[str, ...]) -> Expectation:
-        """What the host listens for during a question, outside any conversation."""
-        from voice_host.dialogue.agenda import expectation_for
-
-        return expectation_for(self, question, players)

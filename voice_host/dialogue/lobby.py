@@ -1,16 +1,19 @@
-"""Before a game: waking up, then choosing the game, the players, the options and who starts."""
+"""Between games: waking up, the rematch, and choosing the game, the players and the options."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
+from typing import Any
 
 from voice_host.dialogue import agenda, naming, playing, topics
-from voice_host.dialogue.agenda import NAMED, title
+from voice_host.dialogue.agenda import title
 from voice_host.dialogue.contract import Setup, Step
-from voice_host.dialogue.conversation import Conversation, Outcome, say
+from voice_host.dialogue.conversation import Conversation, Outcome, reply
 from voice_host.dialogue.host import Host
+from voice_host.dialogue.modes import Change, Mode
 from voice_host.dialogue.questions import YES_OR_NO, Aside, Miss, Question
 from voice_host.language.meaning import Meaning
+from voice_host.language.players import Player
 from voice_host.language.speech import Cue, cue
 
 NICKNAME_AFTER = 2  # misses
@@ -18,28 +21,32 @@ NICKNAME_AFTER = 2  # misses
 
 def open_lobby(host: Host, now: Conversation, game: str | None, *cues: Cue) -> Outcome:
     """An unfinished game stays saved until the new one starts. Names given so far stay too."""
-    named = agenda.players(host, now) if now.mode == "lobby" else ()
-    now = replace(now, mode="lobby", paused=False, aside=None)
+    named = now.setup.players if now.mode is Mode.SETTING_UP else ()
     if game is None and named:
-        which = agenda.question(host, replace(now, setups=()))
-        return say(replace(now, aside=Aside(which, Meaning("start_game"))), *cues)
+        which = Aside(agenda.game_question(host, topics.GAME), Meaning("start_game"))
+        return reply(replace(now.after(Change.UNPAUSE), aside=which), *cues)
     if game is None:
-        return say(replace(now, setups=()), *cues)
-    now = replace(now, setups=(_new_setup(host, now, game),))
-    outcome = _add(host, now, named) if named else say(now)
+        return reply(now.after(Change.ASK_WHICH_GAME), *cues)
+    now = now.after(Change.CHOOSE_GAME, setups=(_new_setup(host, now, game),))
+    outcome = _seat(host, now, named) if named else reply(now)
     return replace(outcome, cues=(*cues, cue("lobby.chosen", game=title(game)), *outcome.cues))
 
 
-def seek_players(host: Host, now: Conversation, game: str, present: tuple[str, ...]) -> Outcome:
-    """Too few are left for a rematch."""
-    setup = replace(_new_setup(host, now, game), players=present)
+def answer_rematch(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
+    """Either answer can be undone, and then the win too."""
+    if meaning.intent == "no":
+        return playing.no_rematch(now)
+    game = host.game_of(now)
+    if step := game.rematch(now.state, now.chance()):
+        return playing.begin(host, now, step, playing.last_game(host, now))
+    present = host.standing(now).present
+    setup = replace(_new_setup(host, now, game.name), players=present)
     so_far = (cue("names.so_far", names=present),) if present else ()
-    return say(replace(now, mode="lobby", setups=(setup,)), cue("rematch.too_few"), *so_far)
+    return reply(now.after(Change.CHOOSE_GAME, setups=(setup,)), cue("rematch.too_few"), *so_far)
 
 
-def _new_setup(host: Host, now: Conversation, game: str) -> Setup:
-    remembered = now.memory.remembered.get(game, {})
-    return Setup(game, options=dict(host.defaults.get(game, {})), remembered=remembered)
+def _new_setup(host: Host, now: Conversation, game: str) -> Setup[Any]:
+    return Setup(game, host.defaults[game], remembered=now.memory.remembered.get(game, {}))
 
 
 def arrive(host: Host, now: Conversation, game: str | None, *cues: Cue) -> Outcome:
@@ -47,9 +54,10 @@ def arrive(host: Host, now: Conversation, game: str | None, *cues: Cue) -> Outco
     if not host.unfinished(now):
         return open_lobby(host, now, game, *cues)
     saved = host.game_of(now)
-    wish = open_lobby(host, now, game).conversation.setups
+    wish = (_new_setup(host, now, game),) if game else ()
     found = cue("offer.found", game=title(saved.name))
-    return say(replace(now, mode="offering", setups=wish), *cues, found, *saved.recap(now.state))
+    offering = now.after(Change.OFFER_SAVED_GAME, setups=wish)
+    return reply(offering, *cues, found, *saved.recap(now.state))
 
 
 def wake(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
@@ -66,9 +74,11 @@ def answer_offer(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
     return playing.carry_on(now, cue("paused.over"))
 
 
-def answer(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
-    if not now.setups:
-        return open_lobby(host, now, meaning.slots.get("game"))
+def answer_choice(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
+    return open_lobby(host, now, meaning.slots.get("game"))
+
+
+def answer_setup(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
     setup = now.setup
     game = host.games[setup.game]
     topic = agenda.setup_question(host, now).topic
@@ -80,11 +90,11 @@ def answer(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
         return _add(host, now, meaning.slots.get("names") or [meaning.slots["name"]])
     if intent == "leave":
         return _remove(host, now, meaning.slots["player"])
-    if intent in game.setup_commands or (intent != "begin" and topic in game.topics):
-        return _take(now, game.setup_answer(setup, meaning))
+    if intent in game.setup_commands or (intent != "begin" and topic in game.setup_topics):
+        return _take(now, game.setup_answer(setup, host.request(now, meaning)))
     if topic is topics.SAME:
         if intent == "no":
-            return _take(now, Step(_settle(setup, topic.id)))
+            return _take(now, Step(setup.settling(topic)))
         return _all_named(host, now, replace(setup, players=now.memory.players))
     if topic is topics.PLAYER:
         return _end_of_names(host, now, meaning)
@@ -93,12 +103,12 @@ def answer(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
 
 def unanswered(host: Host, now: Conversation, miss: Miss) -> Outcome:
     topic = agenda.question(host, now).topic
-    if now.mode == "lobby" and now.setups:
+    if now.mode is Mode.SETTING_UP:
         game = host.games[now.setup.game]
         calm = replace(now, misses=0)
         if topic is topics.FIRST:
             return _start(host, calm, None)
-        if topic in game.topics:
+        if topic in game.setup_topics:
             return _take(calm, game.setup_answer(now.setup, None))
         if topic is topics.PLAYER and (outcome := _no_name(host, now, miss)):
             return outcome
@@ -111,57 +121,62 @@ def _no_name(host: Host, now: Conversation, miss: Miss) -> Outcome | None:
     if miss == "silence" and len(setup.players) in host.games[setup.game].seats:
         return _all_named(host, calm, setup)
     if now.misses == NICKNAME_AFTER:
-        name = naming.free_nickname(host, setup.players)
-        offer = Question(topics.NICKNAME, cue("names.nickname", name=name), None, YES_OR_NO)
-        return say(replace(now, aside=Aside(offer, Meaning("give_name", {"name": name}))))
+        name = naming.free_nickname(host, agenda.names(host, now))
+        offer = Question(topics.NICKNAME, cue("names.nickname", name=name), choices=YES_OR_NO)
+        return reply(replace(now, aside=Aside(offer, Meaning("give_name", {"name": name}))))
     if not setup.players:
         return None
     so_far = cue("names.so_far", names=setup.players)
     if miss == "typed":
         return Outcome(now, (so_far, cue("lobby.name.help")), prompt=False)
-    return say(replace(calm, paused=True), so_far)  # or the talk in the room would be seated
+    return reply(calm.after(Change.PAUSE), so_far)  # or the talk in the room would be seated
 
 
 def undo(now: Conversation) -> Outcome:
-    return say(replace(now, setups=now.setups[:-1]), cue("undo.done"))
+    earlier = now.setups[:-1]
+    now = replace(now, setups=earlier) if earlier else now.after(Change.UNDO_CHOICE)
+    return reply(now, cue("undo.done"))
 
 
-def _take(now: Conversation, step: Step[Setup]) -> Outcome:
+def _take(now: Conversation, step: Step[Setup[Any]]) -> Outcome:
     if step.state != now.setup:
         now = replace(now, setups=(*now.setups, step.state), aside=None)
     now = replace(now, aside=step.aside or now.aside)
     return Outcome(now, step.cues, prompt=step.prompt or step.aside is not None)
 
 
-def _settle(setup: Setup, question_id: str) -> Setup:
-    return replace(setup, settled=(*setup.settled, question_id))
-
-
 def _add(host: Host, now: Conversation, names: Sequence[str]) -> Outcome:
     """A name that cannot be seated does not cost the others that were given with it."""
+    newcomers: list[Player] = []
+    refusals = []
+    for name in names:
+        if naming.is_taken(name, host.names(now).of([*now.setup.players, *newcomers])):
+            refusals.append(cue("names.taken", name=name))
+        else:
+            now, player = naming.newcomer(now, name)
+            newcomers.append(player)
+    return _seat(host, now, newcomers, *refusals)
+
+
+def _seat(host: Host, now: Conversation, newcomers: Sequence[Player], *remarks: Cue) -> Outcome:
     setup = now.setup
     most = host.games[setup.game].seats[-1]
-    players, refusals = setup.players, []
-    for name in names:
-        if taken := naming.clash(name, players):
-            refusals.append(taken)
-        else:
-            players += (name,)
-    if len(players) > most:
-        refusals.append(cue("names.no_room", most=most, names=players[most:]))
-    added = players[len(setup.players) : most]
+    room = most - len(setup.players)
+    added, left_out = newcomers[:room], newcomers[room:]
+    if left_out:
+        remarks += (cue("names.no_room", most=most, names=left_out),)
     if not added:
-        return say(now, *refusals)
-    setup = replace(setup, players=players[:most])
-    remarks = (*refusals, *naming.warnings(host, setup.players, len(added)))
-    if len(setup.players) == most and NAMED not in setup.settled:
+        return reply(now, *remarks)
+    setup = replace(setup, players=(*setup.players, *added))
+    remarks += naming.warnings(host, tuple(host.names(now).of(setup.players)), len(added))
+    if len(setup.players) == most and topics.PLAYER.id not in setup.settled:
         return _all_named(host, now, setup, *remarks)
     return _take(now, Step(setup, (cue("names.added", names=added), *remarks)))
 
 
-def _remove(host: Host, now: Conversation, name: str) -> Outcome:
-    setup = host.games[now.setup.game].unseat(now.setup, name)
-    return _take(now, Step(setup, (cue("names.removed", name=name),)))
+def _remove(host: Host, now: Conversation, player: Player) -> Outcome:
+    setup = host.games[now.setup.game].unseat(now.setup, player)
+    return _take(now, Step(setup, (cue("names.removed", name=player),)))
 
 
 def _end_of_names(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
@@ -172,16 +187,16 @@ def _end_of_names(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
     if meaning.intent == "no" and setup.players:
         shorter = host.games[setup.game].unseat(setup, setup.players[-1])
         return _take(now, Step(shorter, (cue("names.dropped"),)))
-    return say(now, cue("names.too_few", fewest=seats[0]))
+    return reply(now, cue("names.too_few", fewest=seats[0]))
 
 
-def _all_named(host: Host, now: Conversation, setup: Setup, *cues: Cue) -> Outcome:
-    step = host.games[setup.game].recall(_settle(setup, NAMED))
+def _all_named(host: Host, now: Conversation, setup: Setup[Any], *cues: Cue) -> Outcome:
+    step = host.games[setup.game].recall(setup.settling(topics.PLAYER))
     roll_call = cue("names.all", names=setup.players)
     return _take(now, replace(step, cues=(roll_call, *cues, *step.cues)))
 
 
-def _start(host: Host, now: Conversation, first: str | None) -> Outcome:
+def _start(host: Host, now: Conversation, first: Player | None) -> Outcome:
     """Whatever is still open gets its default."""
     setup = now.setup
     game = host.games[setup.game]

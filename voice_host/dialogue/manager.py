@@ -6,11 +6,12 @@ yet, render the reply ahead of time, and throw the conversation away.
 
 from dataclasses import replace
 
-from voice_host.dialogue import agenda, lobby, playing, pronunciation, rematch, topics
+from voice_host.dialogue import agenda, lobby, naming, playing, pronunciation, topics
 from voice_host.dialogue.commands import COMMANDS, Handler
-from voice_host.dialogue.conversation import Conversation, Outcome, remark, say
+from voice_host.dialogue.conversation import Conversation, Outcome, remark, reply
 from voice_host.dialogue.events import Event, Heard, Notice, Silence, Typed
 from voice_host.dialogue.host import Host
+from voice_host.dialogue.modes import ASLEEP, Mode
 from voice_host.dialogue.questions import Miss, Question, Topic, confirm
 from voice_host.language.meaning import Meaning
 from voice_host.language.speech import Cue, Line, cue
@@ -21,11 +22,13 @@ SPOKEN_MUMBLE = 3
 TYPED_MUMBLE = 5
 UNREADABLE = "\N{REPLACEMENT CHARACTER}"
 
-ANSWERS: dict[str, Handler] = {
-    "resting": lobby.wake,
-    "offering": lobby.answer_offer,
-    "lobby": lobby.answer,
-    "playing": playing.answer,
+ANSWERS: dict[Mode, Handler] = {
+    Mode.RESTING: lobby.wake,
+    Mode.LINGERING: lobby.wake,
+    Mode.OFFERING: lobby.answer_offer,
+    Mode.CHOOSING: lobby.answer_choice,
+    Mode.SETTING_UP: lobby.answer_setup,
+    Mode.PLAYING: playing.answer,
 }
 
 
@@ -42,21 +45,23 @@ def finish(
     host: Host, before: Conversation, outcome: Outcome
 ) -> tuple[Conversation, tuple[Line, ...]]:
     """Put an outcome into words, and number the question that follows it."""
+    outcome = naming.told_apart(host, before, outcome)
     now, cues = outcome.conversation, outcome.cues
     if outcome.prompt:
-        if host.live and now.mode in ("lobby", "playing") and not (now.aside or now.paused):
+        if host.live and agenda.current_game(host, now) and not (now.aside or now.paused):
             now = pronunciation.ask(now, agenda.players(host, now))
         cues += (agenda.question(host, now).prompt,)
-    lines, told = host.phrasebook.word(cues, now.seed, now.told)
+    lines, told = host.locale.phrasebook.word(cues, host.names(now), now.seed, now.told)
     sounds: dict[str, str] = {}
     # A line may also name last time's players, or one who has just left.
-    for players in (now.memory.players, agenda.players(host, before), agenda.players(host, now)):
-        sounds |= pronunciation.sounds(host, now, players)
+    last_time = tuple(host.names(now).of(now.memory.players))
+    for names in (last_time, agenda.names(host, before), agenda.names(host, now)):
+        sounds |= pronunciation.sounds(host, now, names)
     lines = tuple(pronunciation.voiced(line, sounds) for line in lines)
-    moved = any(
-        getattr(now, part) is not getattr(before, part) for part in ("moments", "setups", "aside")
-    )
-    asked = before.asked + (moved or now.mode != before.mode or now.paused != before.paused)
+    parts = ("mode", "paused", "moments", "setups", "aside")
+    moved = any(getattr(now, part) is not getattr(before, part) for part in parts)
+    renamed = agenda.names(host, now) != agenda.names(host, before)
+    asked = before.asked + 1 if moved or renamed else before.asked
     last = lines if lines and outcome.repeatable else now.last
     return replace(now, told=told, asked=asked, last=last), outcome.lines + lines
 
@@ -66,7 +71,7 @@ def _decide(host: Host, now: Conversation, event: Event) -> tuple[Meaning | None
         # After a fault that is over, the question may have been lost with the speaker.
         outcome = remark(now, cue(f"notice.{event.key}"))
         return None, replace(outcome, prompt=event.key == "microphone_back")
-    if event.asked not in (None, now.asked) or now.mode == "ended":
+    if event.asked not in (None, now.asked) or now.mode is Mode.ENDED:
         return None, remark(now)
     if isinstance(event, Silence):
         return None, _silence(host, now, agenda.question(host, now))
@@ -82,17 +87,20 @@ def _hear(host: Host, now: Conversation, event: Typed | Heard) -> tuple[Meaning 
     expected = agenda.expectation(host, now, asking)
     typed = isinstance(event, Typed)
     heard = event if isinstance(event, Heard) else Heard(event.text)
-    meaning = host.language.understand(event.text, expected) if typed else heard.meaning
+    meaning = host.locale.understand(event.text, expected) if typed else heard.meaning
     if meaning is None or meaning.intent not in expected.intents:
-        words = len(host.lexicon.plain(event.text))
+        words = len(host.locale.lexicon.plain(event.text))
         mumble = 0 < words <= (TYPED_MUMBLE if typed else SPOKEN_MUMBLE)
         if mumble and asking.topic.patience.mumbles and not agenda.given_up(now, asking):
             return None, _miss(host, now, asking, "typed" if typed else "heard")
         return None, remark(now)
+    seated = naming.with_players(host, now, meaning)
     if not heard.sure and not (expected.free and expected.free.intent == meaning.intent):
-        return _unsure(host, now, asking, heard.text, meaning)
-    with_clip = replace(meaning, slots={**meaning.slots, "clip": heard.clip})
-    return meaning, _act(host, replace(now, misses=0), with_clip if heard.clip else meaning)
+        taken, outcome = _unsure(host, now, asking, heard.text, seated)
+        return meaning if taken else None, outcome
+    if heard.clip:
+        seated = replace(seated, slots={**seated.slots, "clip": heard.clip})
+    return meaning, _act(host, replace(now, misses=0), seated)
 
 
 def _act(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
@@ -100,25 +108,27 @@ def _act(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
     if now.aside and meaning.intent in topic.answers:
         then, now = now.aside.then, replace(now, aside=None)
         if meaning.intent == "no":
-            return say(now, cue("aside.dropped"))
-        slots = {**then.slots, **meaning.slots}
-        return _act(host, now, Meaning(then.intent, slots, then.guessed + meaning.guessed))
-    outcome = _perform(host, now, meaning, topic)
+            return reply(now, cue("aside.dropped"))
+        slots, guessed = {**then.slots, **meaning.slots}, then.guessed + meaning.guessed
+        return _act(host, now, replace(then, slots=slots, guessed=guessed))
+    settled = naming.with_speaker(host, now, meaning)
+    outcome = settled if isinstance(settled, Outcome) else _perform(host, now, settled, topic)
     if meaning.guessed and _changed(now, outcome.conversation):  # Tim may not be our Tom
         prompt = cue("names.guessed", names=meaning.guessed)
-        return say(replace(now, aside=confirm(prompt, replace(meaning, guessed=()))))
+        return reply(replace(now, aside=confirm(prompt, replace(meaning, guessed=()))))
     return outcome
 
 
 def _changed(before: Conversation, now: Conversation) -> bool:
-    return (now.moments, now.setups, now.memory) != (before.moments, before.setups, before.memory)
+    parts = ("moments", "setups", "names", "memory")
+    return any(getattr(now, part) != getattr(before, part) for part in parts)
 
 
 def _perform(host: Host, now: Conversation, meaning: Meaning, topic: Topic) -> Outcome:
     answers = topic.answers
     if topic is topics.REMATCH and meaning.intent in answers:
-        return rematch.answer(host, now, meaning)
-    waking = now.mode == "resting" and meaning.intent not in ("quit", "help")
+        return lobby.answer_rematch(host, now, meaning)
+    waking = now.mode in ASLEEP and meaning.intent not in ("quit", "help")
     if meaning.intent in COMMANDS and (now.paused or not (waking or meaning.intent in answers)):
         return COMMANDS[meaning.intent](host, now, meaning)
     return ANSWERS[now.mode](host, now, meaning)
@@ -126,16 +136,17 @@ def _perform(host: Host, now: Conversation, meaning: Meaning, topic: Topic) -> O
 
 def _unsure(
     host: Host, now: Conversation, asking: Question, text: str, meaning: Meaning
-) -> tuple[Meaning | None, Outcome]:
-    """Probably meant, but unclear: ask, rather than guess or stay mute."""
-    if now.mode == "resting":
-        return None, remark(now)
+) -> tuple[bool, Outcome]:
+    """Probably meant, but unclear: ask, rather than guess or stay mute. True if it is taken up."""
+    if now.mode in ASLEEP:
+        return False, remark(now)
     if now.aside or meaning.intent in ("yes", "no"):
-        return None, _miss(host, now, asking, "heard")
+        return False, _miss(host, now, asking, "heard")
     outcome = _act(host, now, meaning)
     if outcome.conversation.aside:  # it would be asked about anyway
-        return meaning, outcome
-    return None, say(replace(now, aside=confirm(cue("unsure", words=text.strip(" .!?")), meaning)))
+        return True, outcome
+    check = confirm(cue("unsure", words=text.strip(" .!?")), meaning)
+    return False, reply(replace(now, aside=check))
 
 
 def _silence(host: Host, now: Conversation, asking: Question) -> Outcome:
@@ -150,13 +161,13 @@ def _miss(host: Host, now: Conversation, asking: Question, miss: Miss) -> Outcom
     now = replace(now, misses=now.misses + 1)
     if now.aside and (miss == "silence" or now.misses > topic.patience.reasks):
         # Misses at a name go on counting, or an empty room would be offered nicknames for ever.
-        naming = now.mode == "lobby" and agenda.question(host, replace(now, aside=None)).topic
-        misses = now.misses if naming is topics.PLAYER else 0
-        return say(replace(now, aside=None, misses=misses), cue("aside.lapsed"))
+        now = replace(now, aside=None)
+        misses = now.misses if agenda.question(host, now).topic is topics.PLAYER else 0
+        return reply(replace(now, misses=misses), cue("aside.lapsed"))
     if now.misses <= topic.patience.reasks:
-        key = f"{topic.id}.again" if now.misses == 1 else f"{topic.id}.help"
-        reask = Cue(key, asking.prompt.values) if key in host.phrasebook else asking.prompt
+        key = topic.line("again" if now.misses == 1 else "help")
+        reask = Cue(key, asking.prompt.values) if key in host.locale.phrasebook else asking.prompt
         return remark(now, reask)
-    if now.mode == "playing":
+    if now.mode is Mode.PLAYING:
         return playing.unanswered(host, now)
     return lobby.unanswered(host, now, miss)

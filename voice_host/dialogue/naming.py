@@ -1,89 +1,111 @@
-"""Keeping players' names apart, and mending a misheard one."""
+"""From names to players: who is meant, who said "I", and keeping their names apart."""
 
-from collections.abc import Callable
+from collections.abc import Iterable
 from dataclasses import replace
-from typing import TypeVar
+from itertools import count
 
-from voice_host.dialogue import agenda, playing, topics
-from voice_host.dialogue.contract import Setup
-from voice_host.dialogue.conversation import Conversation, Outcome, say
+from voice_host.dialogue import agenda, topics
+from voice_host.dialogue.contract import Speakers
+from voice_host.dialogue.conversation import Conversation, Outcome, reply
 from voice_host.dialogue.host import Host
-from voice_host.dialogue.questions import Aside, Question
+from voice_host.dialogue.modes import Mode
+from voice_host.dialogue.questions import Aside, Question, as_choices
 from voice_host.language.meaning import Meaning
 from voice_host.language.names import same_name, sound_alike
+from voice_host.language.players import Player
 from voice_host.language.speech import Cue, cue
 
-T = TypeVar("T")
+
+def with_players(host: Host, now: Conversation, meaning: Meaning) -> Meaning:
+    """The meaning with players in place of their names."""
+    called = {now.names[player]: player for player in agenda.players(host, now)}
+    slots = dict(meaning.slots)
+    if "player" in slots:
+        slots["player"] = called[slots["player"]]
+    if "players" in slots:
+        slots["players"] = [called[name] for name in slots["players"]]
+    return replace(meaning, slots=slots)
 
 
-def clash(name: str, others: tuple[str, ...]) -> Cue | None:
-    taken = any(same_name(name, other) for other in others)
-    return cue("names.taken", name=name) if taken else None
+def with_speaker(host: Host, now: Conversation, meaning: Meaning) -> Meaning | Outcome:
+    """The host cannot tell voices apart. So where it matters who "I" is, it asks."""
+    game = agenda.current_game(host, now)
+    if not (game and meaning.about_speaker) or meaning.slots.keys() & {"player", "players"}:
+        return meaning
+    if now.mode is Mode.PLAYING:
+        speakers = game.speakers(now.state, host.request(now, meaning))
+        if not speakers.players:
+            return meaning
+        if len(speakers.players) == 1:
+            return replace(meaning, slots={**meaning.slots, "player": speakers.players[0]})
+    elif now.setup.players:  # even one is asked, as the speaker may not have been named yet
+        speakers = Speakers(now.setup.players)
+    else:
+        return reply(now, cue("who.names_first"))
+    asking = Question(topics.who(game.name), speakers.prompt, choices=as_choices(speakers.players))
+    confirmed = replace(meaning, slots={**meaning.slots, "confirmed": True})
+    return reply(replace(now, aside=Aside(asking, confirmed)))
+
+
+def newcomer(now: Conversation, name: str) -> tuple[Conversation, Player]:
+    player = Player(max(now.names, default=0) + 1)
+    return replace(now, names=now.names | {player: name}), player
+
+
+def joining(host: Host, now: Conversation, name: str) -> tuple[Conversation, Player]:
+    """Somebody at the table, somebody who has left this game, or else somebody new."""
+    for player in agenda.players(host, now):
+        if same_name(name, now.names[player]):
+            return now, player
+    leavers = [player for player, known in now.names.items() if known == name]
+    return (now, leavers[-1]) if leavers else newcomer(now, name)
+
+
+def is_taken(name: str, others: Iterable[str]) -> bool:
+    return any(same_name(name, other) for other in others)
 
 
 def warnings(host: Host, names: tuple[str, ...], new: int) -> tuple[Cue, ...]:
-    """For the last `new` names, where one could be taken for an earlier one."""
-    pairs = ((names[at], sound_alike(names[at], names[:at])) for at in range(len(names))[-new:])
-    nickname = free_nickname(host, names)
-    alike = (cue("names.alike", name=a, other=b, nickname=nickname) for a, b in pairs if b)
-    return tuple(alike)[:1]
+    """For the first of the last `new` names that could be taken for an earlier one."""
+    for at in range(len(names))[-new:]:
+        if other := sound_alike(names[at], names[:at], host.locale.syntax):
+            nickname = free_nickname(host, names)
+            return (cue("names.alike", name=names[at], other=other, nickname=nickname),)
+    return ()
 
 
 def free_nickname(host: Host, names: tuple[str, ...]) -> str:
-    return next(name for name in host.lexicon.names.nicknames.ordered if name not in names)
+    return next(name for name in host.locale.lexicon.names.nicknames.ordered if name not in names)
 
 
 def rename(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
-    names = agenda.players(host, now)
-    old, new = meaning.slots.get("player"), meaning.slots.get("name")
-    if not names or (old is not None and old == new):
-        return say(now)
-    if old is None:
-        choices = tuple(cue("choice.words", words=name) for name in names)
-        asking = Question(topics.WHOSE_NAME, cue("rename.who.ask", players=names), None, choices)
-        return say(replace(now, aside=Aside(asking, meaning)))
-    if new is None:
-        asking = Question(topics.NEW_NAME, cue("rename.name.ask", name=old), old)
-        return say(replace(now, aside=Aside(asking, meaning)))
-    if taken := clash(new, tuple(name for name in names if name != old)):
-        return say(now, taken)
-    return say(_renamed(host, replace(now, aside=None), old, new), cue("rename.done", name=new))
+    players = agenda.players(host, now)
+    player, name = meaning.slots.get("player"), meaning.slots.get("name")
+    if not players or (player and now.names[player] == name):
+        return reply(now)
+    if player is None:
+        prompt = cue("rename.who.ask", players=players)
+        asking = Question(topics.WHOSE_NAME, prompt, choices=as_choices(players))
+        return reply(replace(now, aside=Aside(asking, meaning)))
+    if name is None:
+        asking = Question(topics.NEW_NAME, cue("rename.name.ask", name=player), (player,))
+        return reply(replace(now, aside=Aside(asking, meaning)))
+    if is_taken(name, (now.names[other] for other in players if other != player)):
+        return reply(now, cue("names.taken", name=name))
+    renamed = replace(now, names=now.names | {player: name}, aside=None)
+    return reply(renamed, cue("rename.done", name=player))
 
 
-def _renamed(host: Host, now: Conversation, old: str, new: str) -> Conversation:
-    """The name is mended in the undo history too, as far back as the player goes.
-
-    If somebody else had it during that time, the change is a step of its own instead.
-    """
-    if now.mode == "lobby":
-        setups = _mended(now.setups, old, new, lambda setup: setup.players, _rename_in_setup)
-        return replace(now, setups=setups)
-    game = host.game_of(now)
-    moments = _mended(
-        now.moments,
-        old,
-        new,
-        lambda moment: game.standing(moment.state).players,
-        lambda moment, old, new: replace(moment, state=game.rename(moment.state, old, new)),
-    )
-    return playing.remember_players(host, replace(now, moments=moments))
-
-
-def _mended(
-    history: tuple[T, ...],
-    old: str,
-    new: str,
-    names_in: Callable[[T], tuple[str, ...]],
-    rename: Callable[[T, str, str], T],
-) -> tuple[T, ...]:
-    since = len(history)
-    while since and old in names_in(history[since - 1]):
-        since -= 1
-    others = {name for then in history[since:] for name in names_in(then)} - {old}
-    if clash(new, tuple(others)):
-        return (*history, rename(history[-1], old, new))
-    return (*history[:since], *(rename(then, old, new) for then in history[since:]))
-
-
-def _rename_in_setup(setup: Setup, old: str, new: str) -> Setup:
-    return replace(setup, players=tuple(new if name == old else name for name in setup.players))
+def told_apart(host: Host, before: Conversation, outcome: Outcome) -> Outcome:
+    """An undo can bring back somebody whose name has been taken since. They get a number."""
+    now, cues = outcome.conversation, outcome.cues
+    stayed, taken = agenda.players(host, before), list[str]()
+    for player in sorted(agenda.players(host, now), key=lambda player: player not in stayed):
+        name = now.names[player]
+        if name in taken or (player not in stayed and is_taken(name, taken)):
+            numbered = (f"{name} {number}" for number in count(2))
+            free = next(other for other in numbered if not is_taken(other, now.names.values()))
+            now = replace(now, names=now.names | {player: free})
+            cues = (cue("names.numbered", name=name, numbered=free), *cues)
+        taken.append(now.names[player])
+    return replace(outcome, conversation=now, cues=cues)

@@ -3,28 +3,31 @@
 from dataclasses import replace
 from typing import Any
 
+from voice_host.dialogue import naming
 from voice_host.dialogue.contract import Setup, Step
-from voice_host.dialogue.conversation import Conversation, Moment, Outcome, say
+from voice_host.dialogue.conversation import Conversation, Moment, Outcome, reply
 from voice_host.dialogue.host import Host
+from voice_host.dialogue.modes import Change
 from voice_host.language.meaning import Meaning
 from voice_host.language.speech import Cue, cue
 
 EMPTY_ROOM_ROUNDS = 2
 
 
-def start(host: Host, now: Conversation, setup: Setup) -> Outcome:
-    remembered = now.memory.remembered | {setup.game: setup.remembered}
-    memory = replace(now.memory, remembered=remembered)
+def start(host: Host, now: Conversation, setup: Setup[Any]) -> Outcome:
+    """The game before it is forgotten, and so are the names of those who do not play on."""
     step = host.games[setup.game].start(setup, now.chance())
-    return begin(host, replace(now, game=setup.game, setups=(), memory=memory, told={}), step)
+    names = {player: now.names[player] for player in setup.players}
+    memory = replace(now.memory, remembered=now.memory.remembered | {setup.game: setup.remembered})
+    return begin(host, replace(now, game=setup.game, names=names, memory=memory, told={}), step)
 
 
 def begin(
-    host: Host, now: Conversation, step: Step[Any], after: tuple[Moment, ...] = ()
+    host: Host, now: Conversation, step: Step[Any], earlier: tuple[Moment, ...] = ()
 ) -> Outcome:
-    moments = (*after, Moment(step.state, now.steps + 1))
-    now = replace(now, mode="playing", moments=moments, aside=step.aside, misses=0, unheard=0)
-    return Outcome(remember_players(host, now), step.cues)
+    moments = (*earlier, Moment(step.state, now.steps + 1))
+    now = now.after(Change.START, moments=moments, misses=0, unheard=0)
+    return Outcome(remember_players(host, replace(now, aside=step.aside)), step.cues)
 
 
 def remember_players(host: Host, now: Conversation) -> Conversation:
@@ -35,7 +38,10 @@ def remember_players(host: Host, now: Conversation) -> Conversation:
 
 
 def answer(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
-    return take(host, now, host.game_of(now).answer(now.state, meaning, now.chance()))
+    if meaning.intent == "join":
+        now, player = naming.joining(host, now, meaning.slots["name"])
+        meaning = Meaning("join", {"player": player})
+    return take(host, now, host.game_of(now).answer(now.state, host.request(now, meaning)))
 
 
 def take(host: Host, now: Conversation, step: Step[Any]) -> Outcome:
@@ -52,36 +58,41 @@ def unanswered(host: Host, now: Conversation) -> Outcome:
     if before.over:
         return no_rematch(now)
     if now.unheard >= EMPTY_ROOM_ROUNDS * len(before.players):
-        return say(replace(now, paused=True, misses=0), cue("paused.empty_room"))
-    step = host.game_of(now).unanswered(now.state, now.chance())
+        return reply(now.after(Change.PAUSE, misses=0), cue("paused.empty_room"))
+    step = host.game_of(now).unanswered(now.state, host.request(now, Meaning("")))
     if step is None:
         return Outcome(now, (cue("waiting"),), prompt=False, repeatable=False)
     outcome = take(host, replace(now, misses=0), step)
-    passed = host.standing(outcome.conversation).turn != before.turn
-    return replace(
-        outcome, conversation=replace(outcome.conversation, unheard=now.unheard + passed)
-    )
+    if host.standing(outcome.conversation).turn == before.turn:
+        return outcome
+    return replace(outcome, conversation=replace(outcome.conversation, unheard=now.unheard + 1))
 
 
 def undo(host: Host, now: Conversation) -> Outcome:
     if len(now.moments) < 2:
-        return say(now, cue("undo.nothing"))
+        return reply(now, cue("undo.nothing"))
     game = host.game_of(now)
     earlier = remember_players(host, replace(now, moments=now.moments[:-1]))
     if host.unfinished(now) and not host.unfinished(earlier):
-        return say(earlier, cue("undo.rematch"))
-    return say(earlier, cue("undo.done"), *game.undone(now.state, earlier.state))
+        return reply(earlier, cue("undo.rematch"))
+    return reply(earlier, cue("undo.done"), *game.undone(now.state, earlier.state))
 
 
 def carry_on(now: Conversation, *cues: Cue) -> Outcome:
-    return say(replace(now, mode="playing", setups=(), unheard=0, lingering=False), *cues)
+    return reply(now.after(Change.CARRY_ON, unheard=0), *cues)
+
+
+def last_game(host: Host, now: Conversation) -> tuple[Moment, ...]:
+    """Its moments alone, so that a rematch can be undone, but the stack holds two games at most."""
+    over = [host.game_of(now).standing(moment.state).over for moment in now.moments]
+    starts = [at for at in range(1, len(over)) if over[at - 1] and not over[at]]
+    return now.moments[max(starts, default=0) :]
 
 
 def no_rematch(now: Conversation) -> Outcome:
-    outcome = rest(now, cue("rematch.declined"))
-    return replace(outcome, conversation=replace(outcome.conversation, lingering=True))
+    now = now.after(Change.DECLINE_REMATCH, misses=0, last=())
+    return Outcome(now, (cue("rematch.declined"),), prompt=False)
 
 
 def rest(now: Conversation, *cues: Cue) -> Outcome:
-    now = replace(now, mode="resting", setups=(), paused=False, aside=None, misses=0, last=())
-    return Outcome(replace(now, lingering=False), cues, prompt=False)
+    return Outcome(now.after(Change.REST, misses=0, last=()), cues, prompt=False)

@@ -1,10 +1,12 @@
 """Questions, and how long the host waits for an answer."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
 from voice_host.language.meaning import FreeSpeech, Meaning
-from voice_host.language.speech import Cue
+from voice_host.language.players import Player
+from voice_host.language.speech import Cue, cue
 
 Miss = Literal["silence", "heard", "typed"]  # what came in place of an answer
 
@@ -34,13 +36,17 @@ class Topic:
     answers: tuple[str, ...]
     patience: Patience = ADULT
     free: FreeSpeech | None = None
+    lines: str | None = None  # where its lines stand, if not under its id
+
+    def line(self, name: str) -> str:
+        return f"{self.lines or self.id}.{name}"
 
 
 @dataclass(frozen=True)
 class Question:
     topic: Topic
     prompt: Cue
-    addressee: str | None = None
+    addressee: tuple[Player, ...] = ()  # a player, or a team's members
     choices: tuple[Cue, ...] = ()  # sentences that would answer it, likeliest first
 
 
@@ -59,5 +65,10 @@ CONFIRM = Topic("confirm", ("yes", "no"), Patience(wait=8, reasks=2))
 YES_OR_NO = (Cue("choice.yes"), Cue("choice.no"))
 
 
-def confirm(prompt: Cue, then: Meaning, addressee: str | None = None) -> Aside:
+def as_choices(answers: Iterable[str | Player]) -> tuple[Cue, ...]:
+    """Names, or other words that need no line."""
+    return tuple(cue("choice.words", words=words) for words in answers)
+
+
+def confirm(prompt: Cue, then: Meaning, addressee: tuple[Player, ...] = ()) -> Aside:
     return Aside(Question(CONFIRM, prompt, addressee, YES_OR_NO), then)

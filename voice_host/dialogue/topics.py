@@ -1,4 +1,4 @@
-"""The manager's own questions, and the commands that go with each stage of an evening."""
+"""The manager's own questions, and the commands that go with each phase of an evening."""
 
 from dataclasses import replace
 
@@ -22,6 +22,12 @@ WHOSE_NAME = Topic("rename.who", ("name_player",))
 NEW_NAME = Topic("rename.name", ("give_name",), free=NAME)
 SOUND = Topic("sound", ("give_name",), ONE_REASK, NAME)
 NICKNAME = replace(CONFIRM, answers=(*CONFIRM.answers, "give_name"), free=NAME)
+
+
+def who(game: str) -> Topic:
+    """Who said "I"? Programs know the question by the game's name, as `yogi.who`."""
+    return Topic(f"{game}.who", ("name_player",), lines="who")
+
 
 IN_SETUP = (SAME, PLAYER, FIRST)
 ASIDES = (CONFIRM, WHOSE_NAME, NEW_NAME, SOUND)

@@ -13,13 +13,14 @@ from pathlib import Path
 from voice_host import models
 from voice_host.audio import NoAudio
 from voice_host.audio.devices import Devices
+from voice_host.dialogue.host import Host
 from voice_host.doctor import trial
 from voice_host.doctor.findings import Finding, failure, ok, warning
-from voice_host.hearing.engines import ENGINES, default_model
+from voice_host.hearing.engines import default_model
 from voice_host.hearing.loading import load_recognizer
+from voice_host.language.locale import Locale
 from voice_host.models import catalogue, store
 from voice_host.models.catalogue import megabytes
-from voice_host.speaking import DEFAULT_VOICE
 from voice_host.speaking.voices import Voice, piper_voice, system_voice
 from voice_host.system import service
 from voice_host.system.errors import HostError
@@ -84,8 +85,8 @@ def _names(kind: str) -> list[str]:
     return [found["name"] for found in sounddevice.query_devices() if found[f"max_{kind}_channels"]]
 
 
-def installed_models(settings: Settings) -> Iterator[Finding]:
-    needed = settings.model or default_model(settings.recognizer)
+def installed_models(locale: Locale, settings: Settings) -> Iterator[Finding]:
+    needed = settings.model or default_model(locale, settings.recognizer)
     if needed not in catalogue.load() and not Path(needed).is_dir():
         yield failure(
             f"The model {needed!r} is neither in the catalogue nor a folder",
@@ -101,22 +102,23 @@ def installed_models(settings: Settings) -> Iterator[Finding]:
             yield failure(f"{name} is not installed", fix)
 
 
-def voices(settings: Settings) -> Iterator[Finding]:
-    yield _speaks(system_voice(), "The system's voice", _apt("espeak-ng"))
+def voices(locale: Locale, settings: Settings) -> Iterator[Finding]:
+    words = trial.greeting(locale)
+    yield _speaks(system_voice(locale), words, "The system's voice", _apt("espeak-ng"))
     lacks = failure if settings.voice == "piper" else warning
-    get = f"voice-host models get {DEFAULT_VOICE}"
+    get = f"voice-host models get {locale.voice}"
     if find_spec("piper") is None:
         yield lacks("Piper, the better voice, is not installed", "pip install piper-tts")
-    elif folder := models.installed(DEFAULT_VOICE):
-        yield _speaks(piper_voice(folder), "Piper", get)
+    elif folder := models.installed(locale.voice):
+        yield _speaks(piper_voice(folder), words, "Piper", get)
     elif settings.voice != "system":
         yield lacks("Piper has no voice", get)
 
 
-def _speaks(voice: Voice, name: str, fix: str) -> Finding:
+def _speaks(voice: Voice, words: str, name: str, fix: str) -> Finding:
     try:
         with closing(voice):
-            samples = voice.render(trial.script().greeting)
+            samples = voice.render(words)
     except HostError as error:
         return failure(f"{name} does not speak: {error}", fix)
     return ok(f"{name} speaks") if len(samples) else failure(f"{name} is silent", fix)
@@ -142,13 +144,14 @@ def _room(what: str, folder: Path, otherwise: str) -> Finding:
     return ok(text)
 
 
-def speed(settings: Settings) -> Iterator[Finding]:
-    name = settings.model or default_model(settings.recognizer)
+def speed(host: Host, settings: Settings) -> Iterator[Finding]:
+    name = settings.model or default_model(host.locale, settings.recognizer)
     if not (models.installed(name) or Path(name).is_dir()):
         yield warning("Not measured, as there is no model", "see Models, above.")
         return
     try:
-        result = trial.self_test(load_recognizer(settings.recognizer, name), settings)
+        recognizer = load_recognizer(host.locale, settings.recognizer, name)
+        result = trial.self_test(recognizer, host, settings)
     except HostError as error:
         yield failure(f"Not measured: {error}", "mend that, and run this again.")
         return
@@ -158,7 +161,7 @@ def speed(settings: Settings) -> Iterator[Finding]:
     elif result.seconds <= trial.SLOW_SECONDS:
         yield ok(text)
     else:
-        others = " ".join(e.default_model for e in ENGINES.values() if e.default_model != name)
+        others = " ".join(model for model in host.locale.recognizers.values() if model != name)
         fix = f"voice-host models get {others}, then voice-host doctor --listen"
         yield warning(text, f"check the power supply and the cooling; or {fix}")
 

@@ -11,10 +11,12 @@ from rich.text import Text
 from voice_host.audio import LISTENING_RATE, SPEAKING_RATE
 from voice_host.audio.devices import Devices
 from voice_host.audio.samples import Samples, joined
+from voice_host.dialogue.host import Host
 from voice_host.doctor import levels, trial
 from voice_host.doctor.findings import Finding, failure, ok, warning
 from voice_host.doctor.trial import Score
 from voice_host.hearing.loading import installed_models, load_recognizer
+from voice_host.language.locale import Locale
 from voice_host.language.speech import Line
 from voice_host.models import catalogue
 from voice_host.speaking.narrator import load_narrator
@@ -37,8 +39,8 @@ class Takes:
     commands: list[Samples]
 
 
-def record(settings: Settings) -> Takes:
-    greeting = _greeting(settings)
+def record(host: Host, settings: Settings) -> Takes:
+    greeting = _greeting(host.locale, settings)
     with closing(Devices(settings.microphone or "", settings.speaker or "")) as devices:
         devices.open()
         quiet = _take(devices, "Sit where the players will, and stay quiet.", QUIET_SECONDS)
@@ -48,22 +50,23 @@ def record(settings: Settings) -> Takes:
         threshold = max(levels.noise_level(quiet) + levels.AUDIBLE, levels.FAINT - 20)
         commands = [
             _take(devices, f'Say: "{command.words}"', COMMAND_SECONDS, _ending(threshold))
-            for command in trial.script().commands
+            for command in trial.commands(host)
         ]
     return Takes(quiet, echo, commands)
 
 
-def compare(takes: Takes, settings: Settings, scores: list[Score]) -> Iterator[Finding]:
+def compare(takes: Takes, host: Host, settings: Settings, scores: list[Score]) -> Iterator[Finding]:
     """Try each installed recognizer, and add its score to the list."""
-    commands = trial.script().commands
+    commands = trial.commands(host)
     for name in _candidates(settings):
         try:
-            recognizer = load_recognizer(model=name)
+            recognizer = load_recognizer(host.locale, model=name)
         except HostError as error:
             yield failure(f"{name} does not load: {error}", f"voice-host models get {name}")
             continue
         # The room's own sound comes first, as the listener learns its level from it.
-        score = trial.score(recognizer, [joined([takes.quiet, take]) for take in takes.commands])
+        heard = [joined([takes.quiet, take]) for take in takes.commands]
+        score = trial.score(recognizer, commands, heard)
         scores.append(score)
         figures = f"{name}: {score.right} of {len(commands)} right, in {score.seconds:.2f} s each"
         text = "\n  ".join([figures, *score.misses])
@@ -94,10 +97,10 @@ def _candidates(settings: Settings) -> Iterator[str]:
         yield settings.model
 
 
-def _greeting(settings: Settings) -> Samples:
+def _greeting(locale: Locale, settings: Settings) -> Samples:
     volume = min(settings.volume, settings.max_volume)
-    with closing(load_narrator(settings.voice)) as narrator:
-        pieces = narrator.render([Line((trial.script().greeting,))], settings.speed, volume)
+    with closing(load_narrator(settings.voice, locale)) as narrator:
+        pieces = narrator.render([Line((trial.greeting(locale),))], settings.speed, volume)
         return joined(piece.samples for piece in pieces)
 
 

@@ -4,9 +4,7 @@ import time
 from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import dataclass
-from functools import cache
 from importlib.util import find_spec
-from pathlib import Path
 from statistics import median
 
 import numpy as np
@@ -14,15 +12,17 @@ import numpy as np
 from voice_host import models
 from voice_host.audio import LISTENING_RATE, SPEAKING_RATE
 from voice_host.audio.samples import Samples, joined, levelled, resampled, silence
+from voice_host.dialogue.agenda import expectation_for
+from voice_host.dialogue.host import Host
 from voice_host.hearing.listener import Listener
 from voice_host.hearing.recognizer import Recognizer
-from voice_host.language.load import english, read_bundled
+from voice_host.language.locale import Locale
 from voice_host.language.meaning import Expectation, Meaning
-from voice_host.speaking import DEFAULT_VOICE
+from voice_host.language.speech import cue
 from voice_host.speaking.voices import piper_voice, system_voice
 from voice_host.system.settings import Settings
-from voice_host.table.assembly import load_host
 
+PLAYERS = ("Ana", "Ben")
 SLOW_SECONDS = 1.0
 BLOCK = LISTENING_RATE // 10
 
@@ -42,39 +42,35 @@ class Score:
     misses: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
-class Script:
-    greeting: str
-    commands: Sequence[Command]
+def commands(host: Host) -> list[Command]:
+    """The `trials` among the hints of each game, and of the host."""
+    found = []
+    for game in (*host.games, None):
+        for trial in host.locale.hints[game].trials:
+            expectation = expectation_for(host, trial.question, PLAYERS)
+            meaning = host.locale.understand(trial.words, expectation)
+            found.append(Command(trial.words, expectation, meaning))
+    return found
 
 
-@cache
-def script() -> Script:
-    lines = read_bundled(Path(__file__).parent / "lines" / "en.yaml")
-    commands = []
-    for entry in lines["commands"]:
-        expectation = load_host().expectation_for(entry["question"], tuple(lines["players"]))
-        meaning = english().understand(entry["words"], expectation)
-        commands.append(Command(entry["words"], expectation, meaning))
-    return Script(lines["greeting"], commands)
+def greeting(locale: Locale) -> str:
+    return locale.text(cue("doctor.greeting"))
 
 
-def self_test(recognizer: Recognizer, settings: Settings) -> Score:
+def self_test(recognizer: Recognizer, host: Host, settings: Settings) -> Score:
     """The host's voice says the commands."""
-    piper = settings.voice != "system" and find_spec("piper") and models.installed(DEFAULT_VOICE)
-    with closing(piper_voice(piper) if piper else system_voice()) as voice:
-        said = [voice.render(command.words) for command in script().commands]
+    locale, asked = host.locale, commands(host)
+    piper = settings.voice != "system" and find_spec("piper") and models.installed(locale.voice)
+    with closing(piper_voice(piper) if piper else system_voice(locale)) as voice:
+        said = [voice.render(command.words) for command in asked]
     lead_in = silence(1, LISTENING_RATE)
     takes = (resampled(levelled(speech, 0.3), SPEAKING_RATE, LISTENING_RATE) for speech in said)
-    return score(recognizer, [joined([lead_in, take]) for take in takes])
+    return score(recognizer, asked, [joined([lead_in, take]) for take in takes])
 
 
-def score(recognizer: Recognizer, takes: Sequence[Samples]) -> Score:
-    """There is a take for each command of the script."""
-    attempts = [
-        _attempt(recognizer, command, take)
-        for command, take in zip(script().commands, takes, strict=True)
-    ]
+def score(recognizer: Recognizer, asked: Sequence[Command], takes: Sequence[Samples]) -> Score:
+    """There is a take for each command."""
+    attempts = [_attempt(recognizer, *pair) for pair in zip(asked, takes, strict=True)]
     misses = tuple(miss for miss, _ in attempts if miss)
     return Score(recognizer.model, len(takes) - len(misses), median(s for _, s in attempts), misses)
 

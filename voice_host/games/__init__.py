@@ -1,6 +1,1 @@
-"""The games. Each is a package here that has a `game`, and its lines in `lines/en.yaml`."""
-
-REGISTRY = (
-    "voice_host.games.yogi",
-    "voice_host.games.yakari",
-)
+"""Our own games. The host finds them as it finds any other: by their entry points."""

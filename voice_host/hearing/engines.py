@@ -6,30 +6,31 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from voice_host.language.locale import Locale
+
 if TYPE_CHECKING:
     from voice_host.hearing.recognizer import Engine
 
 
 @dataclass(frozen=True)
 class Entry:
-    default_model: str
     marks: tuple[str, ...]  # a folder that has one of these holds such a model
-    open: Callable[[Path], "Engine"]  # imports its library, which is slow
+    open: Callable[[Path, str], "Engine"]  # for a language; imports its library, which is slow
 
 
-def _whisper(folder: Path) -> "Engine":
+def _whisper(folder: Path, language: str) -> "Engine":
     from voice_host.hearing.whisper.engine import WhisperEngine
 
     if (folder / "model.bin").exists():
-        return WhisperEngine(folder)
+        return WhisperEngine(folder, language)
     from voice_host.models.convert import convert_whisper
 
     with tempfile.TemporaryDirectory() as converted:
         convert_whisper(folder, Path(converted))
-        return WhisperEngine(Path(converted))
+        return WhisperEngine(Path(converted), language)
 
 
-def _vosk(folder: Path) -> "Engine":
+def _vosk(folder: Path, language: str) -> "Engine":
     from voice_host.hearing.vosk.engine import VoskEngine
 
     return VoskEngine(folder)
@@ -37,12 +38,12 @@ def _vosk(folder: Path) -> "Engine":
 
 # The first is the default. A machine that is too slow for it tries the others.
 ENGINES = {
-    "whisper": Entry("whisper-tiny-rooms", ("model.bin", "model.safetensors"), _whisper),
-    "vosk": Entry("vosk-en", ("am", "graph", "final.mdl"), _vosk),
+    "whisper": Entry(("model.bin", "model.safetensors"), _whisper),
+    "vosk": Entry(("am", "graph", "final.mdl"), _vosk),
 }
 AUTO = "auto"
 CHOICES = (AUTO, *sorted(ENGINES))
 
 
-def default_model(engine: str = AUTO) -> str:
-    return ENGINES[next(iter(ENGINES)) if engine == AUTO else engine].default_model
+def default_model(locale: Locale, engine: str = AUTO) -> str:
+    return locale.recognizers[next(iter(ENGINES)) if engine == AUTO else engine]

@@ -188,7 +188,7 @@ class _Compiler:
     """Rules and lists are compiled once and shared, so the size is that of the file."""
 
     def __init__(self, intents: Intents, lists: Mapping[str, SlotList]) -> None:
-        self._rules = intents.expansion_rules
+        self._rules, self._language = intents.expansion_rules, intents.language
         self._lists = {**intents.slot_lists, **lists}
         self.has_numbers = False
         self._shared: dict[tuple[int, int], _Choice] = {}
@@ -228,7 +228,7 @@ class _Compiler:
                 return _Choice([self.stack(value.text_in, block) for value in source.values], True)
             case RangeSlotList():
                 self.has_numbers = True
-                return _numbers(source)
+                return _numbers(source, self._language)
         wildcard = _Choice([(ANY_WORD,)], slot=True)
         wildcard.options.append((ANY_WORD, " ", wildcard))
         return wildcard
@@ -245,13 +245,15 @@ def _spelled(text: str) -> _Stack:
     )
 
 
-def _numbers(numbers: RangeSlotList) -> _Choice:
+def _numbers(numbers: RangeSlotList, language: str) -> _Choice:
     if (numbers.stop - numbers.start) // numbers.step > LONGEST_LISTED_RANGE:
         return _Choice([(ANY_NUMBER,)], slot=True)
     # Whisper writes digits, but a minus sign would be taken for punctuation.
     return _Choice(
         [
-            (str(number),) if numbers.digits and number >= 0 else _spelled(spoken(str(number)))
+            (str(number),)
+            if numbers.digits and number >= 0
+            else _spelled(spoken(str(number), language))
             for number in numbers.get_numbers()
         ],
         slot=True,

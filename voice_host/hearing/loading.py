@@ -7,38 +7,44 @@ from pathlib import Path
 
 from voice_host import models
 from voice_host.hearing.engines import AUTO, ENGINES, default_model
-from voice_host.hearing.recognizer import DamagedModel, Recognizer
-from voice_host.language.load import english
-from voice_host.language.matching import Language
+from voice_host.hearing.recognizer import DamagedModel, Recognizer, Weights
+from voice_host.language.locale import Locale
 from voice_host.models import catalogue
 from voice_host.system.errors import BadInput, HostError
 from voice_host.system.paths import bundled
 
-DECISIONS = bundled("models/decisions/en")
+DECISIONS = bundled("models/decisions")  # a folder for each language
 
 log = logging.getLogger(__name__)
 
 
-def load_recognizer(
-    engine: str = AUTO, model: str | None = None, language: Language | None = None
-) -> Recognizer:
+def load_recognizer(locale: Locale, engine: str = AUTO, model: str | None = None) -> Recognizer:
     """`model` is a name from the catalogue, or a folder."""
-    model = model or _available(engine)
+    model = model or _available(locale, engine)
     path = Path(os.path.expanduser(model))  # noqa: PTH111 - pathlib's raises on an unknown user
     is_name = model in catalogue.load() or not (os.sep in model or _is_folder(path))
     kind = catalogue.find(model).kind if is_name else _engine_for(path)
     if kind not in ENGINES:
-        raise BadInput(f"{model} is a voice. For --model, name a recognizer: {default_model()}.")
+        usual = default_model(locale)
+        raise BadInput(f"{model} is a voice. For --model, name a recognizer: {usual}.")
     if engine not in (AUTO, kind):
         raise BadInput(f"{model} is a model for {kind}, not {engine}. Use --recognizer {kind}.")
     try:
-        opened = ENGINES[kind].open(models.ensure(model) if is_name else path)
+        opened = ENGINES[kind].open(models.ensure(model) if is_name else path, locale.code)
     except DamagedModel as error:
         remedy = f"Run `voice-host models get {model}`." if is_name else "Download it again."
         raise BadInput(f"The model {model} is damaged: {error}. {remedy}") from error
-    own = is_name and (DECISIONS / f"{model}.json").exists()
-    fitted = json.loads((DECISIONS / f"{model if own else opened.like}.json").read_bytes())
-    return Recognizer(model, opened, fitted["weights"], language or english())
+    like = [*([model] if is_name else []), opened.like, default_model(locale, kind)]
+    return Recognizer(model, opened, _weights(locale, like), locale)
+
+
+def _weights(locale: Locale, models: list[str]) -> Weights:
+    """Of the first of these models that has had a decision fitted in this language."""
+    for model in models:
+        if (path := DECISIONS / locale.code / f"{model}.json").exists():
+            weights: Weights = json.loads(path.read_bytes())["weights"]
+            return weights
+    raise HostError(f"No decision has been fitted for {models[0]} in {DECISIONS / locale.code}.")
 
 
 def installed_models(engine: str = AUTO) -> list[catalogue.Model]:
@@ -46,9 +52,9 @@ def installed_models(engine: str = AUTO) -> list[catalogue.Model]:
     return [m for m in catalogue.load().values() if m.kind in kinds and models.installed(m.name)]
 
 
-def _available(engine: str) -> str:
+def _available(locale: Locale, engine: str) -> str:
     """The default, or on a machine that cannot fetch it, what an earlier release installed."""
-    model = default_model(engine)
+    model = default_model(locale, engine)
     try:
         models.ensure(model)
     except HostError as error:

@@ -7,7 +7,7 @@ from typing import Protocol
 
 from voice_host.audio.samples import Samples
 from voice_host.hearing.repertoire import QUESTIONS_KEPT, Repertoire
-from voice_host.language.matching import Language
+from voice_host.language.locale import Locale
 
 Weights = Mapping[str, Mapping[str, float]]  # for each kind of hypothesis, by feature
 
@@ -56,6 +56,6 @@ class Engine(Protocol):
 class Recognizer:
     """An engine with its model, the weights that were fitted for it, and a language."""
 
-    def __init__(self, model: str, engine: Engine, weights: Weights, language: Language) -> None:
+    def __init__(self, model: str, engine: Engine, weights: Weights, locale: Locale) -> None:
         self.model, self.engine, self.weights = model, engine, weights
-        self.repertoire = lru_cache(QUESTIONS_KEPT)(lambda asked: Repertoire(language, asked))
+        self.repertoire = lru_cache(QUESTIONS_KEPT)(lambda asked: Repertoire(locale, asked))

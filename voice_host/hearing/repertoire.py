@@ -6,9 +6,7 @@ from functools import lru_cache
 from hassil.intents import Intents, SlotList, TextSlotList
 
 from voice_host.hearing.grammar import OTHER_TALK, WILDCARDS, Grammar
-from voice_host.language.hints import hints, phonetics
-from voice_host.language.load import english
-from voice_host.language.matching import Language
+from voice_host.language.locale import Locale
 from voice_host.language.meaning import Expectation, Meaning
 from voice_host.language.phonetics import digit_by_digit
 from voice_host.language.words import key_of, said_once, spell, trimmed
@@ -19,24 +17,22 @@ FEW = 50  # in a grammar of no more sentences, all of them are usual
 
 
 class Repertoire:
-    def __init__(self, language: Language, expectation: Expectation) -> None:
+    def __init__(self, locale: Locale, expectation: Expectation) -> None:
         self.expectation = expectation
-        self.lexicon, self.hints, self.phonetics = language.lexicon, hints(), phonetics()
+        self.lexicon, self.phonetics = locale.lexicon, locale.phonetics
+        self.hints = locale.hints[expectation.game]
         self.understand = lru_cache(TEXTS_KEPT)(self._understand)
-        self._language = language
+        self._locale = locale
         self._names = [dict(expectation.sounds).get(name, name) for name in expectation.players]
         parts = [part for name in self._names for part in name.split()]
         self._capitals = {key_of(word): word for word in [*self.hints.capitals, *parts]}
-        # A user's intents may share their names with ours, and nothing else.
-        self._is_users = language is not english()
-        ours = () if self._is_users else expectation.intents
-        lists = language.slot_lists(expectation)
-        self.grammar = Grammar(language.intents, expectation.intents, lists)
-        self.decoys = _grammar(self.hints.decoys, ours, lists)
+        intents, lists = expectation.intents, locale.matcher.slot_lists(expectation)
+        self.grammar = Grammar(locale.intents(expectation.game), intents, lists)
+        self.decoys = self._grammar(self.hints.decoys, intents, lists)
         self.likely_free = self._likely_free(lists)
-        self.is_resting = not self.hints.waking.isdisjoint(ours[:1])
-        self.harmless = self.hints.harmless.intersection(ours)
-        self.usual = self._usual(ours)
+        self.is_resting = not self.hints.waking.isdisjoint(intents[:1])
+        self.harmless = self.hints.harmless.intersection(intents)
+        self.usual = self._usual(intents)
         self.usual_answers = list(filter(self.is_answer, self.usual))
         self.as_spoken = self._as_spoken()
 
@@ -65,8 +61,8 @@ class Repertoire:
 
     def in_words(self, transcript: str) -> str:
         """Whisper writes "two five nine" as 259, which is right only if the grammar has numbers."""
-        digits = self._is_users and not self.grammar.has_numbers
-        return digit_by_digit(transcript) if digits else transcript
+        digits = self.hints.digit_by_digit and not self.grammar.has_numbers
+        return digit_by_digit(transcript, self._locale.code) if digits else transcript
 
     def written(self, words: Iterable[str]) -> str:
         """The sentence with its capitals and its closing mark, as a transcript would have it."""
@@ -86,15 +82,15 @@ class Repertoire:
     def _likely_free(self, lists: Mapping[str, SlotList]) -> Grammar:
         free, nouns = self.expectation.free, self.lexicon.phrases
         if not free:
-            return _grammar({}, (), {})
+            return self._grammar({}, (), {})
         listed = self.hints.likely_free.get(free.kind, ())
         templates = [*listed, *filter(None, map(key_of, free.hints))]
         parts = {"body_part": nouns.body_parts.ordered, "thing": nouns.things.ordered}
         named = {name: TextSlotList.from_strings(words) for name, words in parts.items()}
-        return _grammar({"free": templates}, ["free"], {**lists, **named})
+        return self._grammar({"free": templates}, ["free"], {**lists, **named})
 
     def _understand(self, text: str) -> Meaning | None:
-        return self._language.understand(text, self.expectation, near=False)
+        return self._locale.understand(text, self.expectation, near=False)
 
     def _usual(self, intents: Iterable[str]) -> list[str]:
         """By their words alone; the question's own answers first."""
@@ -106,14 +102,17 @@ class Repertoire:
         return list(dict.fromkeys(filter(None, map(key_of, texts))))
 
     def _capitalized(self, word: str) -> str:
-        suffix = self.lexicon.phrases.possessive
-        stem = word if word in self._capitals else word.removesuffix(suffix)
-        return self._capitals.get(stem, stem) + word[len(stem) :]
+        syntax = self.lexicon.syntax
+        if word not in self._capitals and (owner := syntax.owner(word)) in self._capitals:
+            return syntax.possessive(self._capitals[str(owner)])
+        return self._capitals.get(word, word)
 
-
-def _grammar(
-    templates: Mapping[str, list[str]], names: Iterable[str], lists: Mapping[str, SlotList]
-) -> Grammar:
-    blocks = {name: {"data": [{"sentences": listed}]} for name, listed in templates.items()}
-    intents = Intents.from_dict({"language": "en", "intents": blocks})
-    return Grammar(intents, names, {"player": TextSlotList(None, []), **lists})
+    def _grammar(
+        self,
+        templates: Mapping[str, list[str]],
+        names: Iterable[str],
+        lists: Mapping[str, SlotList],
+    ) -> Grammar:
+        blocks = {name: {"data": [{"sentences": listed}]} for name, listed in templates.items()}
+        intents = Intents.from_dict({"language": self._locale.code, "intents": blocks})
+        return Grammar(intents, names, {"player": TextSlotList(None, []), **lists})

@@ -1,1 +1,1 @@
-"""What players say: typed or recognized words in, a meaning out."""
+"""A language: words in and a meaning out, and cues in and lines out. `Locale` holds it all."""

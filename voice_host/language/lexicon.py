@@ -1,8 +1,9 @@
-"""A language's word lists, as `words.yaml` has them."""
+"""A language's word lists, as `words.yaml` has them, with the syntax that joins its words."""
 
 import re
 from dataclasses import dataclass, replace
 
+from voice_host.language.syntax import Syntax
 from voice_host.language.words import Word, Words, split
 
 
@@ -28,6 +29,8 @@ class NameWords:
     said_alone: WordList
     requests: WordList
     plus: str
+    articles: WordList
+    always_capital: WordList
     nicknames: WordList
 
 
@@ -38,36 +41,25 @@ class PhraseWords:
     second_thoughts: WordList
     determiners: WordList
     prepositions: WordList
-    plain_prepositions: WordList
     joints: WordList
     comparison: str
     relatives: WordList
     free_relatives: WordList
-    drawer_possessives: WordList
-    drawer_pronouns: WordList
-    third_person: WordList
+    pronouns: WordList
     also_subjects: WordList
-    also_objects: WordList
-    filler_possessives: WordList
-    filler_pronouns: WordList
-    possessive: str
-    conjunction: str
-    neighbours: WordList
     left: str
     right: str
-    article: str
     body_parts: WordList
     things: WordList
     anybodies: WordList
     also_nouns: WordList
-    action: str
     action_lead_ins: WordList
     subjects: WordList
-    spare: WordList
 
 
 @dataclass(frozen=True)
 class Lexicon:
+    syntax: Syntax
     respelled: dict[str, str]
     hesitations: WordList
     laughter: str

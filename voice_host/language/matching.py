@@ -7,7 +7,7 @@ is not the command. The sentence may hide behind fillers, repeats, other talk or
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
@@ -21,9 +21,9 @@ from rapidfuzz.distance import OSA
 
 from voice_host.language.lexicon import Lexicon
 from voice_host.language.meaning import Expectation, FreeSpeech, Meaning
-from voice_host.language.names import as_name, names_in, nearest_player, same_sound
+from voice_host.language.names import as_name, names_in, nearest_name, same_sound
 from voice_host.language.phrases import as_action, as_phrase, opens_phrase
-from voice_host.language.vocabulary import vocabulary
+from voice_host.language.templates import compiled, vocabulary
 from voice_host.language.words import (
     LONGEST_TEXT,
     Words,
@@ -45,22 +45,30 @@ FULL_STOP = re.compile("[.!?…]")
 
 
 @dataclass(frozen=True)
-class _Grammar:
+class _Subset:
+    """Some of the intents, with their words."""
+
     intents: Intents
     vocabulary: frozenset[str]
     without_apostrophes: dict[str, str]
 
 
-class Language:
-    def __init__(self, intents: Intents, lexicon: Lexicon) -> None:
-        self.intents = intents
+class Matcher:
+    """`sentences` has a hassil document for each game, and under None the host's own."""
+
+    def __init__(self, sentences: Mapping[str | None, Mapping[str, Any]], lexicon: Lexicon) -> None:
         self.lexicon = lexicon
-        self._grammar = lru_cache(maxsize=128)(self._build_grammar)
+        self._sentences = sentences
+        self._intents = {game: compiled(document) for game, document in sentences.items()}
+        self._subset = lru_cache(maxsize=128)(self._build_subset)
         self._players = lru_cache(maxsize=128)(self._list_players)
+
+    def intents(self, game: str | None = None) -> Intents:
+        return self._intents[game]
 
     def slot_lists(self, expectation: Expectation) -> dict[str, SlotList]:
         """The lists that change with the table: just `player`."""
-        if not expectation.players and "player" in self.intents.slot_lists:
+        if not expectation.players and "player" in self.intents(expectation.game).slot_lists:
             return {}
         return {"player": self._players(expectation.players, expectation.sounds)}
 
@@ -87,13 +95,13 @@ class Language:
         self, text: str, words: Words, expectation: Expectation, near: bool
     ) -> Iterator[Words]:
         yield split(text)
-        grammar = self._grammar(expectation.intents)
-        words = tuple(replace(w, key=grammar.without_apostrophes.get(w.key, w.key)) for w in words)
+        subset = self._subset(expectation.game, expectation.intents)
+        words = tuple(replace(w, key=subset.without_apostrophes.get(w.key, w.key)) for w in words)
         for stretch in (words, *self._after_talk(words)):
             for start in without_start(said_once(stretch), self.lexicon.openers):
                 for core in without_end(start, self.lexicon.closers):
                     yield core
-                    yield from self._mended(core, grammar, expectation, near)
+                    yield from self._mended(core, subset, expectation, near)
 
     def _after_talk(self, words: Words) -> Iterator[Words]:
         """Closing stretches that start afresh, as in "ha ha, okay, draw a card"."""
@@ -112,27 +120,28 @@ class Language:
                 yield words[at:]
 
     def _mended(
-        self, words: Words, grammar: _Grammar, expectation: Expectation, near: bool
+        self, words: Words, subset: _Subset, expectation: Expectation, near: bool
     ) -> Iterator[Words]:
         """The words with names put right by their sound, then with one slip put right."""
         lexicon = self.lexicon
-        suffix = lexicon.phrases.possessive
+        syntax = lexicon.syntax
         called = {dict(expectation.sounds).get(name, name): name for name in expectation.players}
         named = self._parts_of_names(expectation)
+        hurried = {syntax.possessive(n).replace("'", ""): syntax.possessive(n) for n in named}
         kept = (lexicon.negations, lexicon.remarks, lexicon.clause_words, lexicon.small_talk)
         mended = list(words)
         strange = []
         for at, word in enumerate(words):
-            owner = word.key.removesuffix(suffix)
-            if word.key in grammar.vocabulary or owner in named:
+            owner = syntax.owner(word.key) or word.key
+            if word.key in subset.vocabulary or owner in named:
                 continue
             if any(word.key in group for group in kept):
                 return
-            if word.key.endswith(suffix[-1]) and word.key[:-1] in named:
-                mended[at] = replace(word, key=word.key[:-1] + suffix)
-            elif name := nearest_player(owner, called):
-                guessed = "" if same_sound(owner, name) else called[name]
-                key = key_of(name) + word.key[len(owner) :]
+            if word.key in hurried:
+                mended[at] = replace(word, key=hurried[word.key])
+            elif name := nearest_name(owner, called, syntax):
+                guessed = "" if same_sound(owner, name, syntax) else called[name]
+                key = key_of(name if owner == word.key else syntax.possessive(name))
                 mended[at] = replace(word, key=key, guessed=guessed)
             else:
                 strange.append(at)
@@ -143,19 +152,19 @@ class Language:
         yield tuple(mended)
         if near and len(strange) == 1 and len(words) > 1:
             slip = words[at := strange[0]]
-            choices = sorted(grammar.vocabulary - lexicon.negations)
+            choices = sorted(subset.vocabulary - lexicon.negations)
             for key, _, _ in process.extract(
                 slip.key, choices, scorer=OSA.distance, score_cutoff=1
             ):
                 if min(len(key), len(slip.key)) >= SHORTEST_SLIP:
                     yield (*mended[:at], replace(slip, key=key), *mended[at + 1 :])
 
-    def _build_grammar(self, names: tuple[str, ...]) -> _Grammar:
-        known = self.intents.intents
-        intents = replace(self.intents, intents={n: known[n] for n in names if n in known})
+    def _build_subset(self, game: str | None, names: tuple[str, ...]) -> _Subset:
+        known = self.intents(game)
+        intents = replace(known, intents={n: known.intents[n] for n in names if n in known.intents})
         words = vocabulary(intents)
         bare = {word.replace("'", ""): word for word in words if "'" in word}
-        return _Grammar(intents, words, {k: word for k, word in bare.items() if k not in words})
+        return _Subset(intents, words, {k: word for k, word in bare.items() if k not in words})
 
     def _list_players(
         self, players: tuple[str, ...], sounds: tuple[tuple[str, str], ...]
@@ -183,21 +192,26 @@ class Language:
         lists = self.slot_lists(expectation)
         # Most sentences are answers, which spares hassil a look at every command.
         for names in (expectation.answers, expectation.commands):
-            for result in recognize_all(spell(words), self._grammar(names).intents, lists):
-                slots = self._slots(text, words, result, typed)
+            intents = self._subset(expectation.game, names).intents
+            for result in recognize_all(spell(words), intents, lists):
+                slots = self._slots(text, words, result, expectation, typed)
                 # "No teams" fits "no {name}" too.
                 if slots is None or (_takes_name(result) and self._is_command(words, expectation)):
                     continue
-                return Meaning(result.intent.name, slots)
+                about = (result.intent_metadata or {}).get("about")
+                return Meaning(result.intent.name, slots, about_speaker=about == "speaker")
         return None
 
     def _is_command(self, words: Words, expectation: Expectation) -> bool:
         """Whether the words are a sentence at any time in any game, and so not a name."""
-        grammar = self._grammar(tuple(self.intents.intents))
+        return any(self._is_sentence(words, replace(expectation, game=g)) for g in self._intents)
+
+    def _is_sentence(self, words: Words, expectation: Expectation) -> bool:
+        subset = self._subset(expectation.game, tuple(self.intents(expectation.game).intents))
         keys = {word.key for word in words}
-        if not keys <= grammar.vocabulary | self._parts_of_names(expectation):
+        if not keys <= subset.vocabulary | self._parts_of_names(expectation):
             return False
-        for result in recognize_all(spell(words), grammar.intents, self.slot_lists(expectation)):
+        for result in recognize_all(spell(words), subset.intents, self.slot_lists(expectation)):
             # Green and Sun are in the games' lists, but make good names.
             listed = len(words) == 1 and any(entity.text for entity in result.entities_list)
             if not (listed or _takes_name(result) or result.intent.name == NAMING):
@@ -205,7 +219,12 @@ class Language:
         return False
 
     def _slots(
-        self, text: str, words: Words, result: RecognizeResult, typed: bool
+        self,
+        text: str,
+        words: Words,
+        result: RecognizeResult,
+        expectation: Expectation,
+        typed: bool,
     ) -> dict[str, Any] | None:
         """A slot that is filled several times becomes a list, under its plural."""
         values = defaultdict(list)
@@ -216,7 +235,7 @@ class Language:
                 if stretch and entity.name == "name":
                     value = as_name(text, stretch, self.lexicon, typed)
                 elif stretch and entity.name == "action":
-                    value = as_action(text, stretch, self.lexicon)
+                    value = self._action(text, stretch, expectation)
                 elif stretch:
                     value = as_written(text, stretch)
                 if not value:
@@ -237,8 +256,12 @@ class Language:
             phrase = as_phrase(text, words, expectation.players, lexicon, typed)
             found = [phrase] if phrase else []
         else:
-            found = list(filter(None, [as_action(text, words, lexicon)]))
+            found = list(filter(None, [self._action(text, words, expectation)]))
         return Meaning(free.intent, dict([_slot(free.kind, found)])) if found else None
+
+    def _action(self, text: str, words: Words, expectation: Expectation) -> str | None:
+        lead_ins = self._sentences[expectation.game].get("action_lead_ins", ())
+        return as_action(text, words, self.lexicon, set(lead_ins))
 
     def _names(self, text: str, words: Words, expectation: Expectation, typed: bool) -> list[str]:
         names = names_in(text, self.lexicon, typed)

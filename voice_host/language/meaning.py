@@ -11,6 +11,8 @@ class Meaning:
     slots: Mapping[str, Any] = field(default_factory=dict)
     # Players in the slots whose names only resemble what was said, as Tom does Tim:
     guessed: tuple[str, ...] = field(default=(), compare=False)
+    # The sentence is about whoever said it, as "I'm out" is, unless it names a player:
+    about_speaker: bool = field(default=False, compare=False)
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,7 @@ class Expectation:
     children: bool = False  # expect high voices, and longer pauses inside an answer
     free: FreeSpeech | None = None
     sounds: tuple[tuple[str, str], ...] = ()  # players, each with what the voice calls them
+    game: str | None = None  # whose sentences count, beside the host's own
 
     @property
     def intents(self) -> tuple[str, ...]:

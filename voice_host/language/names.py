@@ -3,11 +3,12 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
-from jellyfish import metaphone
 from rapidfuzz import fuzz
 
 from voice_host.language.lexicon import Lexicon
+from voice_host.language.syntax import Syntax
 from voice_host.language.words import Word, Words, as_written, key_of, spell, tidy, trimmed
 
 LONGEST_NAME = 40
@@ -18,14 +19,6 @@ MOST_HEARD_WORDS = 2
 ALIKE = 75
 MARGIN = 8
 SAME_SOUND_BONUS = 35
-SAME_SOUNDS = (
-    ("ph", "f"),
-    ("c(?=[eiy])", "s"),
-    ("c(?!h)|q", "k"),
-    ("(?<=[aeiou])h(?![aeiouy])", ""),
-    ("(ee|ie|ey)$|y", "i"),
-    (r"([^aeiou])\1e$|([^aeiou])\2", r"\1\2"),
-)
 
 
 def names_in(text: str, lexicon: Lexicon, typed: bool) -> list[str]:
@@ -41,12 +34,14 @@ def names_in(text: str, lexicon: Lexicon, typed: bool) -> list[str]:
     starts = lexicon.openers | lists.lead_ins | lists.group_lead_ins
     ends = lexicon.closers | lists.lead_outs
     parts = [trimmed(tuple(group), starts, ends) for group in groups if group]
-    parts = [p for p in parts if spell(p) not in starts | ends or _is_introduced(text, p[0])]
+    parts = [
+        p for p in parts if spell(p) not in starts | ends or _is_introduced(text, p[0], lexicon)
+    ]
     if len(parts) > 1 and all(len(part) == 1 and _is_letter(part[0]) for part in parts):
         parts = [sum(parts, ())]
     # "We are Ana and Ben" names two players, and "we are hungry" none.
     about_us = any(spell(words[:size]) in lists.group_lead_ins for size in (1, 2, 3))
-    if about_us and len(parts) == 1 and not _is_introduced(text, parts[0][0]):
+    if about_us and len(parts) == 1 and not _is_introduced(text, parts[0][0], lexicon):
         return []
     names = [as_name(text, part, lexicon, typed) for part in parts]
     return [name for name in names if name] if all(names) else []
@@ -82,13 +77,15 @@ def _is_name(text: str, words: Words, lexicon: Lexicon, typed: bool) -> bool:
         or any(word.pause_before for word in rest)
     ):
         return False
-    if not _is_introduced(text, first) and not _opens_name(text, words, lexicon, typed):
+    if not _is_introduced(text, first, lexicon) and not _opens_name(text, words, lexicon, typed):
         return False
     if len(written) == 1:  # perhaps with a hyphen
         return True
-    unmarked = [word for word in rest if not _has_capital(text, word)]
-    if _has_capital(text, first) and _has_capital(text, words[-1]):  # as in Ivan the Terrible
-        unmarked = [word for word in unmarked if word.key != lexicon.phrases.article]
+    unmarked = [word for word in rest if not _has_capital(text, word, lexicon)]
+    if _has_capital(text, first, lexicon) and _has_capital(
+        text, words[-1], lexicon
+    ):  # as in Ivan the Terrible
+        unmarked = [word for word in unmarked if word.key not in lexicon.names.articles]
     if any(_is_talk(word, lexicon, typed) for word in unmarked):
         return False
     most = MOST_TYPED_WORDS if typed and text.islower() else MOST_HEARD_WORDS
@@ -105,7 +102,7 @@ def _opens_name(text: str, words: Words, lexicon: Lexicon, typed: bool) -> bool:
     if len(words) > 1 and words[1].start == first.end + 1 and text[first.end] != " ":
         return True  # as in So-yeon
     if _is_noise(first, lexicon):
-        return typed and _has_capital(text, first) and key not in lexicon.hesitations
+        return typed and _has_capital(text, first, lexicon) and key not in lexicon.hesitations
     remarks = (lexicon.small_talk, lexicon.negations, lexicon.openers, lexicon.names.said_alone)
     if any(key in group for group in (*remarks, lexicon.names.requests)):
         return False
@@ -114,7 +111,7 @@ def _opens_name(text: str, words: Words, lexicon: Lexicon, typed: bool) -> bool:
     little_word = key in lists.determiners or key in lists.prepositions
     if len(words) == 1:
         return typed or not little_word
-    marked = all(_has_capital(text, word) for word in words[:2])
+    marked = all(_has_capital(text, word, lexicon) for word in words[:2])
     return marked or not (little_word or _is_talk(first, lexicon, typed))
 
 
@@ -129,14 +126,15 @@ def _is_noise(word: Word, lexicon: Lexicon) -> bool:
     return word.key in lexicon.hesitations or lexicon.is_laughter(word.key)
 
 
-def _has_capital(text: str, word: Word) -> bool:
-    return text[word.start : word.end].istitle() and word.key.partition("'")[0] != "i"
+def _has_capital(text: str, word: Word, lexicon: Lexicon) -> bool:
+    always = word.key.partition("'")[0] in lexicon.names.always_capital
+    return text[word.start : word.end].istitle() and not always
 
 
-def _is_introduced(text: str, word: Word) -> bool:
+def _is_introduced(text: str, word: Word, lexicon: Lexicon) -> bool:
     """With a capital in mid-sentence, as in "my name is So", any word is a name."""
     before = text[: word.start].split()
-    return bool(before) and before[-1][-1].isalpha() and _has_capital(text, word)
+    return bool(before) and before[-1][-1].isalpha() and _has_capital(text, word, lexicon)
 
 
 def _is_letter(word: Word) -> bool:
@@ -149,11 +147,12 @@ def _digits(word: Word, lexicon: Lexicon) -> str | None:
 
 
 def can_be_said(name: str) -> bool:
-    """An English voice reads the Latin alphabet, with any accents, and no other."""
+    """Our voices read the Latin alphabet, with any accents, and no other."""
     letters = (c for c in name if c.isalpha() and unicodedata.category(c) != "Lm")
     return all("LATIN" in unicodedata.name(letter, "") for letter in letters)
 
 
+@lru_cache(maxsize=1024)
 def _folded(name: str) -> str:
     letters = unicodedata.normalize("NFKD", key_of(name))
     return "".join(c for c in letters if c.isalnum())
@@ -163,32 +162,25 @@ def same_name(one: str, other: str) -> bool:
     return _folded(one) == _folded(other)
 
 
-def same_sound(one: str, other: str) -> bool:
+def same_sound(one: str, other: str, syntax: Syntax) -> bool:
     """Two spellings of one name, such as Kathy and Cathie, which no listener could tell apart."""
+    return syntax.name_spelling(_folded(one)) == syntax.name_spelling(_folded(other))
+
+
+def likeness(one: str, other: str, syntax: Syntax) -> float:
     one, other = _folded(one), _folded(other)
-    for pattern, sound in SAME_SOUNDS:
-        one, other = re.sub(pattern, sound, one), re.sub(pattern, sound, other)
-    return one == other
+    similar = one.isascii() and syntax.name_sound(one) == syntax.name_sound(other)
+    return fuzz.ratio(one, other) + (SAME_SOUND_BONUS if similar else 0)
 
 
-def _sound(name: str) -> tuple[str, int]:
-    """The consonants as they sound, and the number of syllables, roughly."""
-    return metaphone(name), len(re.findall("[aeiouy]+", re.sub("(?<=[^aeiouy])e$", "", name)))
-
-
-def likeness(one: str, other: str) -> float:
-    one, other = _folded(one), _folded(other)
-    similar = one.isascii() and _sound(one) == _sound(other)
-    return fuzz.ratio(one, other) + SAME_SOUND_BONUS * similar
-
-
-def nearest_player(word: str, players: Iterable[str]) -> str | None:
-    """The one player whose name this could be."""
-    ranked = sorted(((likeness(word, player), player) for player in players), reverse=True)
+def nearest_name(word: str, names: Iterable[str], syntax: Syntax) -> str | None:
+    """The one name that this could be."""
+    ranked = sorted(((likeness(word, name, syntax), name) for name in names), reverse=True)
     if not ranked or ranked[0][0] < ALIKE:
         return None
     return ranked[0][1] if len(ranked) == 1 or ranked[0][0] - ranked[1][0] >= MARGIN else None
 
 
-def sound_alike(name: str, others: Sequence[str]) -> str | None:
-    return next((other for other in others if likeness(name, other) >= ALIKE + MARGIN), None)
+def sound_alike(name: str, others: Sequence[str], syntax: Syntax) -> str | None:
+    alike = (other for other in others if likeness(name, other, syntax) >= ALIKE + MARGIN)
+    return next(alike, None)

@@ -10,7 +10,10 @@ from rapidfuzz.distance import Levenshtein
 
 
 class Phonetics:
-    def __init__(self, spelling: Sequence[tuple[str, str]], alike: Sequence[str]) -> None:
+    def __init__(
+        self, language: str, spelling: Sequence[tuple[str, str]], alike: Sequence[str]
+    ) -> None:
+        self.language = language
         self._rules = [(re.compile(pattern), sound) for pattern, sound in spelling]
         self._families = {sound: family for family in alike for sound in family}
         self._of_word = lru_cache(8192)(self._spell)
@@ -27,7 +30,7 @@ class Phonetics:
         return Levenshtein.normalized_distance(self.sounds(one), self.sounds(other))
 
     def _spell(self, word: str) -> str:
-        letters = unicodedata.normalize("NFKD", spoken(word).lower())
+        letters = unicodedata.normalize("NFKD", spoken(word, self.language).lower())
         sounds = ""
         for part in re.sub(r"[^\w' ]", "", letters).split():
             for pattern, sound in self._rules:
@@ -36,16 +39,18 @@ class Phonetics:
         return sounds
 
 
-def spoken(word: str) -> str:
+def spoken(word: str, language: str) -> str:
     """A number in words; any other word as it is."""
     if not re.fullmatch(r"-?\d{1,12}(\.\d{1,3})?", word):
         return word
     number = float(word) if "." in word else int(word)
-    return str(get_rbnf_engine("en").format_number(number).text).replace("-", " ")
+    return str(get_rbnf_engine(language).format_number(number).text).replace("-", " ")
 
 
-def digit_by_digit(text: str) -> str:
+def digit_by_digit(text: str, language: str) -> str:
     """Whisper writes "two five nine" as 259, or 2-5-9."""
-    return " ".join(
-        re.sub(r"\d(?:[.-](?=\d))?", lambda digit: f" {spoken(digit[0][0])} ", text).split()
-    )
+
+    def in_words(digit: re.Match[str]) -> str:
+        return f" {spoken(digit[0][0], language)} "
+
+    return " ".join(re.sub(r"\d(?:[.-](?=\d))?", in_words, text).split())

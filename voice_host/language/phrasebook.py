@@ -12,58 +12,85 @@ from functools import lru_cache
 from random import Random
 from typing import Any
 
-from voice_host.language.speech import Cue, Line, Part, Sound, Value
+from voice_host.language.players import Names, Player
+from voice_host.language.speech import Clip, Cue, Line, Part, Sound, Value
+from voice_host.system.errors import BadInput
 
 PLACEHOLDER = re.compile(r"(\{\w+\}|\[\w+\])")
+
+Section = Mapping[str, Any]
 
 
 @dataclass(frozen=True)
 class Wordings:
     first: tuple[str, ...]
     then: tuple[str, ...]
+    game: str | None = None
+
+    @property
+    def fields(self) -> set[str]:
+        pieces = PLACEHOLDER.findall(" ".join((*self.first, *self.then)))
+        return {piece[1:-1] for piece in pieces if piece[0] == "{"}
 
 
+@dataclass(frozen=True)
 class Phrasebook:
-    def __init__(self, *sections: Mapping[str, Any]) -> None:
-        self.wordings = {key: found for part in sections for key, found in _flatten(part)}
+    wordings: Mapping[str, Wordings]
+
+    @classmethod
+    def of(cls, lines: Section) -> "Phrasebook":
+        return cls(dict(_flatten(lines, "", None)))
+
+    def with_games(self, games: Mapping[str, Section]) -> "Phrasebook":
+        """Each game's lines stand under its name."""
+        added = (
+            pair for game, lines in games.items() for pair in _flatten(lines, f"{game}.", game)
+        )
+        return Phrasebook({**self.wordings, **dict(added)})
+
+    @property
+    def sections(self) -> set[str]:
+        return {key.partition(".")[0] for key in self.wordings}
 
     def __contains__(self, key: str) -> bool:
         return key in self.wordings
 
     def word(
-        self, cues: Iterable[Cue], seed: int, told: Mapping[str, int]
+        self, cues: Iterable[Cue], names: Names, seed: int, told: Mapping[str, int]
     ) -> tuple[tuple[Line, ...], dict[str, int]]:
         """The lines, and the new counts of how often each key has been used."""
-        telling = _Telling(self.wordings, seed, dict(told))
+        telling = _Telling(self.wordings, names, seed, dict(told))
         lines = (Line(_joined(telling.parts(cue))) for cue in cues)
         return tuple(line for line in lines if line.parts), telling.told
 
-    def text(self, cue: Cue) -> str:
+    def text(self, cue: Cue, names: Names) -> str:
         """The same words every time, as for a button."""
-        return Line(_joined(_Telling(self.wordings, 0, {}).parts(cue))).text
+        return Line(_joined(_Telling(self.wordings, names, 0, {}).parts(cue))).text
 
 
 @dataclass
 class _Telling:
     wordings: Mapping[str, Wordings]
+    names: Names
     seed: int
     told: dict[str, int]
 
-    def parts(self, value: Value) -> Iterator[Part]:
+    def parts(self, value: Value | Part) -> Iterator[Part]:
         match value:
+            case Player():
+                yield self.names[value]
             case str() | int():
-                yield str(value)
-            case Line():
-                yield from value.parts
+                yield self.names.written(str(value))
+            case Clip(key, text):
+                yield Clip(key, self.names.written(text))
+            case Sound():
+                yield value
             case Cue():
-                yield from self._fill(self._choose(value.key), value.values)
-            case [*others, last] if others:
-                for at, item in enumerate(others):
-                    yield ", " * bool(at)
+                yield from self._fill(value)
+            case _:
+                items = value.parts if isinstance(value, Line) else self.names.syntax.listed(value)
+                for item in items:
                     yield from self.parts(item)
-                yield from self.parts(Cue("and_last", {"last": last}))
-            case [only]:
-                yield from self.parts(only)
 
     def _choose(self, key: str) -> str:
         wordings = self.wordings[key]
@@ -74,15 +101,15 @@ class _Telling:
         cycle = _shuffled(wordings.then, f"{self.seed}:{key}")
         return cycle[times % len(cycle)]
 
-    def _fill(self, template: str, values: Mapping[str, Value]) -> Iterator[Part]:
+    def _fill(self, cue: Cue) -> Iterator[Part]:
         # Only the template is searched, so braces or brackets in a value stay text.
-        for at, piece in enumerate(PLACEHOLDER.split(template)):
+        for at, piece in enumerate(PLACEHOLDER.split(self._choose(cue.key))):
             if at % 2 == 0:
                 yield piece
             elif piece[0] == "[":
-                yield Sound(piece[1:-1])
+                yield Sound(piece[1:-1], self.wordings[cue.key].game)
             else:
-                yield from self.parts(values[piece[1:-1]])
+                yield from self.parts(cue.values[piece[1:-1]])
 
 
 @lru_cache(maxsize=4096)
@@ -101,16 +128,19 @@ def _joined(parts: Iterable[Part]) -> tuple[Part, ...]:
     return tuple(part for part in joined if not isinstance(part, str) or part.strip())
 
 
-def _flatten(section: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Wordings]]:
+def _flatten(section: Section, prefix: str, game: str | None) -> Iterator[tuple[str, Wordings]]:
     for name, value in section.items():
         key = f"{prefix}{name}"
         if not isinstance(value, dict):
-            yield key, Wordings((), _listed(value))
+            yield key, Wordings((), _listed(key, value), game)
         elif value.keys() == {"first", "then"}:
-            yield key, Wordings(_listed(value["first"]), _listed(value["then"]))
+            yield key, Wordings(_listed(key, value["first"]), _listed(key, value["then"]), game)
         else:
-            yield from _flatten(value, f"{key}.")
+            yield from _flatten(value, f"{key}.", game)
 
 
-def _listed(value: str | list[str]) -> tuple[str, ...]:
-    return (value,) if isinstance(value, str) else tuple(value)
+def _listed(key: str, value: object) -> tuple[str, ...]:
+    wordings: list[Any] = value if isinstance(value, list) else [value]
+    if not wordings or not all(isinstance(wording, str) for wording in wordings):
+        raise BadInput(f"the line {key} is not text. Put quotes around it.")
+    return tuple(wordings)

@@ -1,10 +1,10 @@
-"""Whether words can finish a card's sentence, such as "your left knee", and their tidy form.
+"""Whether words can finish a sentence, such as "your left knee", and their tidy form.
 
 Anything may be said, so this looks at the shape alone: a noun phrase or a place, not a clause.
 Fillers around the phrase go, but no word of it is ever changed for another.
 """
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 
 from voice_host.language.lexicon import Lexicon
 from voice_host.language.names import same_sound
@@ -39,10 +39,10 @@ def as_phrase(
     return " ".join(chunks if typed else (_respelled(c, players, lexicon) for c in chunks))
 
 
-def as_action(text: str, words: Words, lexicon: Lexicon) -> str | None:
+def as_action(text: str, words: Words, lexicon: Lexicon, lead_ins: Set[str]) -> str | None:
     """Something to do, such as "clap twice"."""
     lists = lexicon.phrases
-    words = trimmed(words, lexicon.openers | lists.action_lead_ins, lexicon.closers)
+    words = trimmed(words, lexicon.openers | lists.action_lead_ins | lead_ins, lexicon.closers)
     not_verbs = (lists.subjects, lists.determiners, lexicon.small_talk, lexicon.negations)
     if not words or any(words[0].key in group for group in not_verbs):
         return None
@@ -134,10 +134,10 @@ def _shape(
 def _is_phrase(keys: list[str], lexicon: Lexicon, typed: bool) -> bool:
     lists = lexicon.phrases
     nouns = lists.body_parts | lists.things
-    pronouns = lists.filler_pronouns | lists.drawer_pronouns | lists.also_objects
     if " ".join(keys) in lists.anybodies or (keys[0] in lists.free_relatives and keys[1:]):
         return True
-    if keys[-1] in pronouns and (len(keys) == 1 or " ".join(keys[:-1]) in lists.prepositions):
+    alone_or_a_place = len(keys) == 1 or " ".join(keys[:-1]) in lists.prepositions
+    if keys[-1] in lists.pronouns and alone_or_a_place:
         return True
     clause = next((at for at, key in enumerate(keys) if key in lists.relatives and at), len(keys))
     head = keys[:clause]
@@ -158,7 +158,7 @@ def _is_phrase(keys: list[str], lexicon: Lexicon, typed: bool) -> bool:
 def opens_phrase(keys: Sequence[str], lexicon: Lexicon) -> bool:
     lists = lexicon.phrases
     place = any(" ".join(keys[:size]) in lists.prepositions for size in (1, 2, 3))
-    owner = keys[0].endswith(lists.possessive) and keys[0] not in lexicon.clause_words
+    owner = bool(lexicon.syntax.owner(keys[0])) and keys[0] not in lexicon.clause_words
     return place or owner or keys[0] in lists.determiners
 
 
@@ -176,9 +176,11 @@ def _chunks(text: str, words: Words) -> list[str]:
 
 def _respelled(chunk: str, players: Sequence[str], lexicon: Lexicon) -> str:
     """A recognizer cannot know whether it is Anna or Ana at this table."""
-    owner, suffix, _ = chunk.partition(lexicon.phrases.possessive)
-    alike = [player for player in players if same_sound(owner, player)]
-    return alike[0] + chunk[len(owner) :] if suffix and len(alike) == 1 else chunk
+    syntax = lexicon.syntax
+    word = chunk.rstrip('")]')
+    owner = syntax.owner(word)
+    alike = [player for player in players if owner and same_sound(owner, player, syntax)]
+    return syntax.possessive(alike[0]) + chunk[len(word) :] if len(alike) == 1 else chunk
 
 
 def _is_everyday(word: Word, lexicon: Lexicon) -> bool:

@@ -2,11 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Protocol
+
+from voice_host.language.players import Player
 
 
 @dataclass(frozen=True)
 class Sound:
     name: str
+    game: str | None = None  # whose line it is in; a game's own sounds come before the host's
 
 
 @dataclass(frozen=True)
@@ -44,9 +48,18 @@ class Cue:
     values: Mapping[str, "Value"] = field(default_factory=dict)
 
 
-# A cue inside a cue is worded in place, and a sequence becomes "Ana, Ben and Cy".
-Value = str | int | Cue | Line | Sequence["Value"]
+# A player is named, a cue is worded in place, and a sequence becomes "Ana, Ben and Cy".
+Value = str | int | Player | Cue | Line | Sequence["Value"]
 
 
 def cue(key: str, /, **values: Value) -> Cue:
     return Cue(key, values)
+
+
+class CueMaker(Protocol):
+    def __call__(self, key: str, /, **values: Value) -> Cue: ...
+
+
+def cues_of(game: str) -> CueMaker:
+    """A `cue` for the game's own lines. Call it `say`, and its keys are checked at the start."""
+    return lambda key, /, **values: Cue(f"{game}.{key}", values)

@@ -1,1 +1,1 @@
-"""Things to print, as PDF: Yakari's board, pieces and die, Yogi cards, and what to say."""
+"""Paper and fonts for any game's sheets, and the sheets of things to say."""

@@ -2,9 +2,8 @@
 
 import logging
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import cache
 from io import BytesIO
 from pathlib import Path
 from typing import Any, Literal
@@ -12,10 +11,10 @@ from typing import Any, Literal
 import font_fredoka_one
 from fpdf import FPDF
 
-from voice_host.language.load import read_bundled
 from voice_host.printing.fonts import coverage, fonts_for, letters
 
 PaperSize = Literal["a4", "letter"]
+Captions = Mapping[str, Any]  # from a `sheets.yaml`
 MARGIN = 8  # what home printers cannot reach, with a little to spare
 INK, SOFT_INK, WHITE = "#3d2c29", "#6f625d", "#ffffff"
 LEADING = 0.44  # millimetres of line for each point of type
@@ -24,11 +23,6 @@ OUR_FONT = Path(font_fredoka_one.font_files["FredokaOne"])
 # They log each missing letter and each table that they skip. `Paper.unprintable` says what matters.
 for library in ("fpdf", "fontTools"):
     logging.getLogger(library).setLevel(logging.ERROR)
-
-
-@cache
-def captions() -> dict[str, Any]:
-    return dict(read_bundled(Path(__file__).with_name("captions") / "en.yaml"))
 
 
 @dataclass(frozen=True)

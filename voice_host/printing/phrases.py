@@ -1,6 +1,7 @@
 """A sheet of things to say for each game. Its sentences are made from the intents' templates."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from itertools import cycle
 
 from hassil import Intents
@@ -14,22 +15,35 @@ from hassil.expression import (
 )
 from hassil.intents import TextSlotList
 
-from voice_host.games.yakari.boards.art import drawing
-from voice_host.printing.paper import SOFT_INK, WHITE, Box, Paper, PaperSize, captions
+from voice_host.language.load import language_folder, read_bundled
+from voice_host.language.locale import Locale
+from voice_host.printing.paper import SOFT_INK, WHITE, Box, Captions, Paper, PaperSize
 
 WORDINGS = 3
 ROW = 9.2
 
 
-def phrase_sheets(intents: Intents, size: PaperSize) -> Paper:
-    text = captions()["phrases"]
+@dataclass(frozen=True)
+class PhraseSheet:
+    game: str
+    captions: Captions
+    decorations: Sequence[str] = ()  # six drawings at most, as SVG
+
+
+def common_captions(locale: Locale) -> Captions:
+    return read_bundled(language_folder(locale.code) / "sheets.yaml")
+
+
+def phrase_sheets(locale: Locale, sheets: Sequence[PhraseSheet], size: PaperSize) -> Paper:
+    text = common_captions(locale)
     paper = Paper(size, text["title"])
-    for game, sheet in text["games"].items():
+    for own in sheets:
+        sheet, intents = own.captions, locale.intents(own.game)
         page = paper.new_sheet().inset(4)
         area = paper.heading(page, sheet["title"], sheet["advice"])
-        for n, name in enumerate(sheet.get("drawings", ())):
+        for n, drawing in enumerate(own.decorations):
             x = page.x + 13 * n if n < 3 else page.x + page.width - 13 * (6 - n)
-            paper.drawing(drawing(name), Box(x, page.y + 2, 12, 12))
+            paper.drawing(drawing, Box(x, page.y + 2, 12, 12))
         sections = sheet["sections"] | text["any_time"]
         rows = sum(len(section) + 1.4 for section in sections.values())
         height, top = min(ROW, area.height / rows), 0.0
@@ -40,26 +54,26 @@ def phrase_sheets(intents: Intents, size: PaperSize) -> Paper:
                 row = area.strip(top + (index + 1) * height, height)
                 if index % 2:
                     paper.panel(row, sheet["pale"], 3)
-                _row(paper, row, label, wordings(intents, intent, game))
+                sentences = wordings(intents, intent, {**text, **sheet})
+                _row(paper, row, label, "   ".join(map(text["quoted"].format, sentences)))
             top += (len(section) + 1.4) * height
     return paper
 
 
-def wordings(intents: Intents, intent: str, game: str) -> list[str]:
+def wordings(intents: Intents, intent: str, captions: Captions) -> list[str]:
     """The plainest sentence of each of the intent's first templates."""
     # Where an intent has several meanings, each gets a turn before any gets a second.
     templates = sorted(
         (pair for data in intents.intents[intent].data for pair in enumerate(data.sentences)),
         key=lambda pair: pair[0],
     )
-    sentences = (_Example(intents, game).of(template.expression) for _, template in templates)
+    sentences = (_Example(intents, captions).of(template.expression) for _, template in templates)
     return list(dict.fromkeys(sentences))[:WORDINGS]
 
 
-def _row(paper: Paper, row: Box, label: str, sentences: list[str]) -> None:
+def _row(paper: Paper, row: Box, label: str, sentences: str) -> None:
     paper.words(label, Box(row.x + 3, row.y, 40, row.height), 9.5, SOFT_INK, "L")
-    quoted = "   ".join(captions()["phrases"]["quoted"].format(s) for s in sentences)
-    paper.words(quoted, Box(row.x + 45, row.y, row.width - 47, row.height), 11, align="L")
+    paper.words(sentences, Box(row.x + 45, row.y, row.width - 47, row.height), 11, align="L")
 
 
 class _Example:
@@ -69,13 +83,10 @@ class _Example:
     "draw".
     """
 
-    def __init__(self, intents: Intents, game: str) -> None:
-        text = captions()["phrases"]
-        self._intents, self._game = intents, game
-        self._spelling = text["spelling"]
-        self._articles = text["articles"]
-        examples = text["games"][game]["examples"]
-        self._examples = {name: cycle(values) for name, values in examples.items()}
+    def __init__(self, intents: Intents, captions: Captions) -> None:
+        self._intents, self._captions = intents, captions
+        self._spelling, self._articles = captions["spelling"], captions["articles"]
+        self._examples = {name: cycle(values) for name, values in captions["examples"].items()}
 
     def of(self, template: Expression) -> str:
         words = "".join(self._parts(template)).split()
@@ -83,7 +94,7 @@ class _Example:
         return sentence[0].upper() + sentence[1:]
 
     def _opens_with_article(self, node: Expression) -> bool:
-        probe = _Example(self._intents, self._game)  # so that no example is used up
+        probe = _Example(self._intents, self._captions)  # so that no example is used up
         return "".join(probe._parts(node)).partition(" ")[0] in self._articles
 
     def _parts(self, node: Expression) -> Iterator[str]:

@@ -1,3 +1,1 @@
 """Lines in, sound out: voices, the cache of what they rendered, and the host's own sounds."""
-
-DEFAULT_VOICE = "piper-ljspeech"

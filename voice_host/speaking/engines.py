@@ -1,6 +1,6 @@
 """The child process in which a voice renders, so that one that hangs or crashes can be ended.
 
-Run with `piper MODEL` or `system [VARIANT]`. Each request is a JSON list of text and speed, and
+Run with `piper MODEL` or `system VOICE`. Each request is a JSON list of text and speed, and
 each answer a sound file.
 """
 
@@ -47,12 +47,12 @@ def piper(model: str) -> Engine:
     return render
 
 
-def system(variant: str = "") -> Engine:
+def system(voice: str) -> Engine:
     import pyttsx3
 
     engine = pyttsx3.init()
     if sys.platform == "linux":
-        engine.setProperty("voice", f"en-us+{variant}" if variant else "en-us")
+        engine.setProperty("voice", voice)
     finished = threading.Event()
     engine.connect("finished-utterance", lambda **_: finished.set())
 

@@ -5,7 +5,7 @@ import re
 import secrets
 import threading
 from collections import OrderedDict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from importlib.util import find_spec
 
@@ -14,19 +14,18 @@ import numpy as np
 from voice_host import models
 from voice_host.audio import LISTENING_RATE, SPEAKING_RATE
 from voice_host.audio.samples import Samples, joined, levelled, resampled, silence
+from voice_host.language.locale import Locale
 from voice_host.language.speech import Clip, Line, Part, Sound
-from voice_host.speaking import DEFAULT_VOICE
+from voice_host.language.syntax import Syntax
 from voice_host.speaking.cache import SpeechCache
 from voice_host.speaking.pronouncing import pronounceable
-from voice_host.speaking.sounds import sound
+from voice_host.speaking.sounds import EFFECTS, Effect, sound
 from voice_host.speaking.voices import PEAK, Voice, VoiceFailed, piper_voice, plain, system_voice
 from voice_host.system.errors import HostError
 from voice_host.system.paths import cache_dir
 
 log = logging.getLogger(__name__)
 
-# A full stop before a small letter ends only an abbreviation.
-SENTENCE_END = re.compile(r'(?:(?<=[!?:])|(?<=[.!?]["”])|(?<=\.\.\.)|(?<=\.)(?!\s+[a-z]))\s+')
 # Rendering takes about 1.5 MB a letter, so a long sentence is split: at a comma if it has one.
 BREATHFUL = re.compile(
     r"\S.{0,69}$|\S.{14,68}[,;](?=\s)|\S.{0,99}(?:[,;](?=\s)|$)|\S.{0,79}(?=\s)|\S{80}"
@@ -34,6 +33,8 @@ BREATHFUL = re.compile(
 BREATH_SECONDS = 0.22
 CLIPS = 40
 MUTE_SENTENCES = 3  # in a row; one alone may be the fault of its text
+
+Effects = Mapping[str, Mapping[str, Effect]]  # each game's own, by name
 
 
 @dataclass(frozen=True)
@@ -47,7 +48,15 @@ class Piece:
 class Narrator:
     """Speaks in the first of its voices that works. Any thread may use it."""
 
-    def __init__(self, voices: Sequence[Voice], cache: SpeechCache) -> None:
+    def __init__(
+        self,
+        voices: Sequence[Voice],
+        cache: SpeechCache,
+        syntax: Syntax,
+        effects: Effects | None = None,
+    ) -> None:
+        self._syntax = syntax
+        self._effects = effects or {}
         self._voices = list(voices)
         self._cache = cache
         self._clips: OrderedDict[str, Samples] = OrderedDict()
@@ -69,7 +78,7 @@ class Narrator:
         for part in self._parts(lines):
             text, rings = "", joined([])
             if isinstance(part, Sound):
-                samples, rings = sound(part.name)
+                samples, rings = sound(self.effect(part))
             elif isinstance(part, Clip):
                 samples, text = self._clips.get(part.key, rings), part.text
             else:
@@ -84,6 +93,9 @@ class Narrator:
                 yield Piece(mixed[: len(samples)] * np.float32(volume), text)
         if len(ringing):
             yield Piece(ringing * np.float32(volume))
+
+    def effect(self, named: Sound) -> Effect | None:
+        return self._effects.get(named.game or "", {}).get(named.name) or EFFECTS.get(named.name)
 
     def sentences(self, lines: Iterable[Line]) -> list[str]:
         return [part for part in self._parts(lines) if isinstance(part, str)]
@@ -106,10 +118,10 @@ class Narrator:
                 elif isinstance(part, Clip) and part.key not in self._clips:
                     text += part.text
                 else:
-                    yield from _sentences(text)
+                    yield from _sentences(text, self._syntax)
                     yield part
                     text = ""
-            yield from _sentences(text)
+            yield from _sentences(text, self._syntax)
 
     def _speak(self, sentence: str, speed: float) -> Samples:
         def key() -> str:
@@ -148,8 +160,8 @@ class Narrator:
         return joined([])
 
 
-def _sentences(text: str) -> Iterator[str]:
-    for sentence in SENTENCE_END.split(plain(pronounceable(text))):
+def _sentences(text: str, syntax: Syntax) -> Iterator[str]:
+    for sentence in syntax.sentences(plain(pronounceable(text, syntax))):
         yield from (words for words in BREATHFUL.findall(sentence) if re.search(r"\w", words))
 
 
@@ -160,9 +172,9 @@ def _overlaid(one: Samples, other: Samples) -> Samples:
     return mixed
 
 
-def load_narrator(voice: str) -> Narrator:
+def load_narrator(voice: str, locale: Locale, effects: Effects | None = None) -> Narrator:
     """For a choice of "auto", "piper" or "system". The other voice stands by."""
-    voices = [system_voice()]
+    voices = [system_voice(locale)]
     has_piper = find_spec("piper") is not None
     if voice == "piper" and not has_piper:
         raise HostError(
@@ -170,11 +182,11 @@ def load_narrator(voice: str) -> Narrator:
         )
     if has_piper and voice != "system":
         try:
-            voices.insert(0, piper_voice(models.ensure(DEFAULT_VOICE)))
+            voices.insert(0, piper_voice(models.ensure(locale.voice)))
         except HostError as error:
             if voice == "piper":
                 raise
             log.warning("%s\nUsing the system's voice for now.", error)
-    elif has_piper and (folder := models.installed(DEFAULT_VOICE)):
+    elif has_piper and (folder := models.installed(locale.voice)):
         voices.append(piper_voice(folder))
-    return Narrator(voices, SpeechCache(cache_dir() / "speech"))
+    return Narrator(voices, SpeechCache(cache_dir() / "speech"), locale.syntax, effects)

@@ -1,12 +1,12 @@
 """Home-made text, rewritten so that a voice says what a person would.
 
-What is here holds for any language in Latin letters. The words are in `english.py`.
+What is here holds for any language in Latin letters. The words are each language's own.
 """
 
 import re
 import unicodedata
 
-from voice_host.language.en import reading as english
+from voice_host.language.syntax import Syntax
 
 _EMOTICON = re.compile(r"(?<!\S)(?:[:;]-?[()DPp]+|<3+)(?![^\s.,!?])")
 _SPOKEN_SIGNS = "°\N{MULTIPLICATION SIGN}÷\N{MINUS SIGN}"
@@ -14,11 +14,11 @@ _APOSTROPHES = dict.fromkeys(map(ord, "\N{ACUTE ACCENT}\u02bb\u02bc\u2019"), "'"
 _WORD = re.compile(r"[^\W\d_]+")
 
 
-def pronounceable(text: str) -> str:
+def pronounceable(text: str, syntax: Syntax) -> str:
     text = "".join(map(_unless_silent, _EMOTICON.sub("", text).translate(_APOSTROPHES)))
     text = unicodedata.normalize("NFKC", text).replace("\N{FRACTION SLASH}", "/")
     text = re.sub(r"(?<=\S) +(?=[,.!?](?!\S))", "", text)  # where a picture stood
-    return english.written_out(_WORD.sub(_in_known_letters, text))
+    return syntax.read_aloud(_WORD.sub(lambda word: _in_known_letters(word[0], syntax), text))
 
 
 def _unless_silent(character: str) -> str:
@@ -34,10 +34,10 @@ def _unless_silent(character: str) -> str:
     return f" {character}" if is_fraction else character  # or 1½ would become 11/2
 
 
-def _in_known_letters(word: re.Match[str]) -> str:
+def _in_known_letters(word: str, syntax: Syntax) -> str:
     """For one letter beyond Latin-1, a voice may spell the word and read out the letter's code."""
-    if max(word[0]) <= "ÿ":
-        return word[0]
+    if max(word) <= "ÿ":
+        return word
     from anyascii import anyascii
 
-    return anyascii(word[0].translate(english.RESPELLINGS))
+    return anyascii(syntax.respelled(word))

@@ -1,6 +1,7 @@
-"""The host's sounds, synthesized: short, soft-edged, and each unlike the others.
+"""Sounds, synthesized: short, soft-edged, and each unlike the others.
 
-The pitched ones share a pentatonic scale, so that any two go well together.
+The pitched ones share a pentatonic scale, so that any two go well together. A game's own are
+the `EFFECTS` of its module `sounds`.
 """
 
 from collections.abc import Callable, Sequence
@@ -21,7 +22,6 @@ C5, D5, E5, G5, A5, C6, E6, G6 = 523.3, 587.3, 659.3, 784.0, 880.0, 1046.5, 1318
 WOOD: Overtones = ((1, 1), (3.9, 0.2))
 BELL: Overtones = ((1, 1), (2, 0.3), (3, 0.1))
 HORN: Overtones = ((1, 1), (2, 0.6), (3, 0.4), (4, 0.2), (5, 0.1))
-GONG: Overtones = ((1, 1), (1.006, 0.6), (2.01, 0.6), (2.76, 0.5), (4.07, 0.25), (5.4, 0.12))
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ def _times(seconds: float) -> Wave:
     return np.arange(round(seconds * SPEAKING_RATE), dtype=np.float64) / SPEAKING_RATE
 
 
-def _note(pitch: float, seconds: float, overtones: Overtones = BELL, bend: float = 1) -> Wave:
+def note(pitch: float, seconds: float, overtones: Overtones = BELL, bend: float = 1) -> Wave:
     """A struck note, which slides to `bend` times its pitch."""
     times = _times(seconds)
     phase = 2 * np.pi * np.cumsum(pitch * bend ** (times / seconds)) / SPEAKING_RATE
@@ -43,7 +43,7 @@ def _note(pitch: float, seconds: float, overtones: Overtones = BELL, bend: float
     return np.asarray(tone * np.minimum(times / 0.006, 1) * (1 - times / seconds) ** 2.5)
 
 
-def _hush(seconds: float, pitch: float) -> Wave:
+def hush(seconds: float, pitch: float) -> Wave:
     """Noise around a pitch, which swells and fades."""
     times = _times(seconds)
     pitches = np.fft.rfftfreq(len(times), 1 / SPEAKING_RATE) + 1
@@ -52,7 +52,7 @@ def _hush(seconds: float, pitch: float) -> Wave:
     return np.asarray(noise / np.abs(noise).max() * np.sin(np.pi * times / seconds) ** 2)
 
 
-def _mix(*entries: tuple[float, Wave]) -> Wave:
+def mix(*entries: tuple[float, Wave]) -> Wave:
     starts = [round(start * SPEAKING_RATE) for start, _ in entries]
     mixed = np.zeros(max(at + len(wave) for at, (_, wave) in zip(starts, entries, strict=True)))
     for at, (_, wave) in zip(starts, entries, strict=True):
@@ -60,56 +60,27 @@ def _mix(*entries: tuple[float, Wave]) -> Wave:
     return mixed
 
 
-def _run(pitches: Sequence[float], step: float, ring: float, overtones: Overtones = BELL) -> Wave:
-    return _mix(*((n * step, _note(pitch, ring, overtones)) for n, pitch in enumerate(pitches)))
+def run(pitches: Sequence[float], step: float, ring: float, overtones: Overtones = BELL) -> Wave:
+    return mix(*((n * step, note(pitch, ring, overtones)) for n, pitch in enumerate(pitches)))
 
 
 def _rattle() -> Wave:
     bounces = ((0, 1250), (0.05, 980), (0.11, 1400), (0.18, 1100), (0.26, 1300), (0.36, 900))
-    return _mix(*((at, (1 - at) * _note(pitch, 0.035, WOOD)) for at, pitch in bounces))
+    return mix(*((at, (1 - at) * note(pitch, 0.035, WOOD)) for at, pitch in bounces))
 
 
 def _fanfare() -> Wave:
-    chord = ((0.48, _note(pitch, 0.9, HORN)) for pitch in (E5, G5, C6))
-    return _mix((0, _run((G4, C5, E5, G5), 0.12, 0.22, HORN)), *chord)
+    chord = ((0.48, note(pitch, 0.9, HORN)) for pitch in (E5, G5, C6))
+    return mix((0, run((G4, C5, E5, G5), 0.12, 0.22, HORN)), *chord)
 
 
-def _gallop() -> Wave:
-    hooves = _run((A4, D5, G4), 0.07, 0.06, WOOD)
-    return _mix((0, hooves), (0.26, hooves), (0.5, 0.7 * _note(G5, 0.25, bend=1.33)))
-
-
-def _water() -> Wave:
-    drops = ((0.1 + 0.12 * n, 0.5 * _note(p, 0.09, bend=1.8)) for n, p in enumerate((C5, G5, E5)))
-    return _mix((0, _hush(0.7, 700)), *drops)
-
-
-def _bird() -> Wave:
-    chirp = _note(G6, 0.09, ((1, 1),), bend=1.5)
-    return _mix((0, 0.3 * _hush(0.4, 3000)), (0.05, chirp), (0.17, chirp))
-
-
-EFFECTS = {
-    "card": Effect(lambda: _mix((0, _hush(0.09, 3500)), (0.05, _note(E6, 0.2))), 0, peak=0.2),
-    "gong": Effect(lambda: _note(C4 * 0.75, 1.8, GONG), 0, peak=0.25),
-    "fanfare": Effect(_fanfare, 0.95),
-    "rattle": Effect(_rattle, 0, peak=0.3),
-    "yakari": Effect(_gallop, 0.6),
-    "circle": Effect(lambda: _mix(*((t, _note(E4, 0.16, bend=2)) for t in (0, 0.18))), 0.3),
-    "sun": Effect(lambda: _run((C6, E6, G6), 0.07, 0.5), 0.3, peak=0.35),
-    "wave": Effect(_water, 0.45),
-    "feather": Effect(_bird, 0.3, peak=0.3),
-    "square": Effect(lambda: _run((C4, C4, C4, C4), 0.1, 0.08, WOOD), 0.38),
-    "home": Effect(lambda: _run((C5, E5, G5, A5, C6), 0.09, 0.5), 0.55),
-    "oops": Effect(lambda: _mix((0, _note(G4, 0.2)), (0.18, _note(E4, 0.35, bend=0.9))), 0.4),
-}
+EFFECTS = {"fanfare": Effect(_fanfare, 0.95), "rattle": Effect(_rattle, 0, peak=0.3)}
 
 
 @cache
-def sound(name: str) -> tuple[Samples, Samples]:
+def sound(effect: Effect | None) -> tuple[Samples, Samples]:
     """The part of a sound that plays alone, and the part that rings on beneath what follows."""
-    effect = EFFECTS.get(name)
-    if effect is None:  # a new game may name a sound that is not here yet
+    if effect is None:  # a line may name a sound that nobody has made yet
         return silence(0, SPEAKING_RATE), silence(0, SPEAKING_RATE)
     samples = levelled(effect.make().astype(np.float32), effect.peak)
     split = round(effect.alone * SPEAKING_RATE)

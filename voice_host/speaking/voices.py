@@ -12,6 +12,7 @@ import soundfile
 from voice_host.audio import SPEAKING_RATE
 from voice_host.audio.child import Child, module_command
 from voice_host.audio.samples import Samples, levelled, mono, resampled
+from voice_host.language.locale import Locale
 from voice_host.system.errors import HostError
 
 ENGINES = module_command("voice_host.speaking.engines")
@@ -78,9 +79,10 @@ def _trimmed(samples: Samples) -> Samples:
     return samples[max(0, loud[0] - margin) : loud[-1] + 3 * margin]
 
 
-def system_voice(variant: str = "") -> Voice:
+def system_voice(locale: Locale, variant: str = "") -> Voice:
     """pyttsx3. With espeak-ng, a variant such as "f3" or "m3" gives another speaker."""
-    return Voice(f"system {variant}".strip(), (*ENGINES, "system", variant))
+    name = f"{locale.system_voice}+{variant}" if variant else locale.system_voice
+    return Voice(f"system {name}", (*ENGINES, "system", name))
 
 
 def piper_voice(folder: Path) -> Voice:

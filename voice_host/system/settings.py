@@ -1,9 +1,12 @@
 """The settings file: `settings.toml` in the data folder. Command-line options beat it."""
 
+import json
 import os
 import tomllib
+from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from difflib import get_close_matches
+from itertools import starmap
 from pathlib import Path
 from typing import Any
 
@@ -51,12 +54,19 @@ def load_settings(data_dir: Path) -> Settings:
         raise BadInput(f"{path}: {mistake}") from None
 
 
-def write_template(data_dir: Path) -> Path:
-    """Give a data folder that has no settings the commented file."""
+def write_template(data_dir: Path, games: Mapping[str, Mapping[str, object]] | None = None) -> Path:
+    """Give a data folder that has no settings the commented file, with these games' examples."""
     path = data_dir / FILE_NAME
     if not path.exists():
-        _write(path, Path(__file__).with_name(FILE_NAME).read_text(encoding="utf-8"))
+        common = Path(__file__).with_name(FILE_NAME).read_text(encoding="utf-8")
+        _write(path, common + "\n".join(starmap(_section, (games or {}).items())))
     return path
+
+
+def _section(game: str, examples: Mapping[str, object]) -> str:
+    shown = {key: value for key, value in examples.items() if value not in (None, ())}
+    lines = (f"# {key} = {json.dumps(value)}\n" for key, value in shown.items())
+    return f"[games.{game}]\n{''.join(lines)}"
 
 
 def save_settings(data_dir: Path, **changes: str) -> Path:
@@ -153,7 +163,7 @@ def _number(key: str, value: object, low: float, high: float) -> float:
 
 def _games(games: Any, data_dir: Path) -> dict[str, dict[str, Any]]:
     if not isinstance(games, dict) or not all(isinstance(game, dict) for game in games.values()):
-        raise _Mistake("a game's options go under a heading such as [games.yogi].")
+        raise _Mistake("a game's options go under a heading of the form [games.NAME].")
     checked = {}
     for name, options in games.items():
         options = _with_underscores(options)

@@ -3,15 +3,16 @@
 import logging
 import secrets
 from dataclasses import replace
-from functools import reduce
 from pathlib import Path
 from typing import Self
 
 from voice_host.dialogue import agenda, manager, openings
-from voice_host.dialogue.contract import Setup
 from voice_host.dialogue.conversation import Conversation
 from voice_host.dialogue.events import Event, Heard, Typed
 from voice_host.dialogue.host import Host
+from voice_host.dialogue.modes import ASLEEP, Mode
+from voice_host.dialogue.openings import Lineup
+from voice_host.dialogue.options import for_other_players
 from voice_host.language.meaning import Meaning
 from voice_host.language.speech import Cue, Line, cue
 from voice_host.system.errors import BadInput
@@ -25,34 +26,39 @@ CHILDRENS_PACE = 0.9
 
 
 class Table:
-    """With no `data_dir` nothing is saved. With no `setup` the game is chosen by voice."""
+    """With no `data_dir` nothing is saved. With no `lineup` the game is chosen by voice."""
 
     def __init__(
         self,
         data_dir: Path | None,
         host: Host | None = None,
         *,
-        setup: Setup | None = None,
+        lineup: Lineup | None = None,
         seed: int | None = None,
         resume: bool = False,
     ) -> None:
         self.host = host or load_host()
-        if setup:  # its options also hold when that game is set up by voice, for other players
-            options = reduce(self.host.games[setup.game].unseat, setup.players, setup).options
-            self.host = replace(self.host, defaults={**self.host.defaults, setup.game: options})
-        self._store = Store(data_dir, self.host.games) if data_dir else None
+        if lineup:  # its options also hold when that game is set up by voice
+            options = for_other_players(self.host.games[lineup.game], lineup.options)
+            self.host = replace(self.host, defaults={**self.host.defaults, lineup.game: options})
+        self._store = Store(data_dir, self.host) if data_dir else None
         self._saving = True  # as far as the players know
         try:
-            self._open(setup, seed, resume)
+            self._open(lineup, seed, resume)
         except BaseException:
             self.close()
             raise
 
-    def _open(self, setup: Setup | None, seed: int | None, resume: bool) -> None:
+    def _open(self, lineup: Lineup | None, seed: int | None, resume: bool) -> None:
         saved = self._store.load() if self._store else None
+        if resume and self._store and self._store.missing_game and not self.host.always_on:
+            raise BadInput(
+                f"The saved game is {self._store.missing_game}, which is not installed. It is left "
+                "as it is. Install that game again, or start another with: voice-host play"
+            )
         fresh_seed = secrets.randbits(63) if seed is None else seed
         if not resume:
-            outcome = openings.fresh(self.host, saved, fresh_seed, setup)
+            outcome = openings.fresh(self.host, saved, fresh_seed, lineup)
         elif saved and (saved.moments or saved.setups or self.host.always_on):
             outcome = openings.resumed(self.host, saved)
         elif self.host.always_on:
@@ -60,6 +66,8 @@ class Table:
         else:
             raise BadInput("There is no saved game to resume. Start one with: voice-host play")
         self._notices = [cue("notice.damaged")] if self._store and self._store.damaged else []
+        if self._store and self._store.missing_game:
+            self._notices.append(cue("notice.game_missing"))
         self._notices += [cue(f"{game}.unusable_file") for game in self.host.unusable]
         self.conversation, lines = manager.finish(self.host, outcome.conversation, outcome)
         self.report = _report(self.host, self.conversation, None, None, lines)
@@ -77,7 +85,7 @@ class Table:
         except Exception:
             log.exception("An unexpected error. The game goes on as it was before it.")
         # A time-out would fail again after every apology, and a resting host must stay silent.
-        awaited = heard is not None and self.conversation.mode != "resting"
+        awaited = heard is not None and self.conversation.mode not in ASLEEP
         lines = self._worded([cue("notice.fault")]) if awaited else ()
         self.report = replace(self.report, heard=heard, meaning=None, lines=lines)
         return self.report
@@ -112,14 +120,15 @@ class Table:
 
     def _tell_of_saving(self, now: Conversation, saved: bool) -> None:
         """Once for each outage, and when the players leave a game that they may want back."""
-        if now.mode == "ended" and self.host.unfinished(now):
+        if now.mode is Mode.ENDED and self.host.unfinished(now):
             self._notices.append(cue("notice.saved" if saved else "notice.not_saved"))
         elif self._saving and not saved:
             self._notices.append(cue("notice.not_saving"))
         self._saving = saved
 
     def _worded(self, notices: list[Cue]) -> tuple[Line, ...]:
-        return self.host.phrasebook.word(notices, self.conversation.seed, {})[0]
+        now = self.conversation
+        return self.host.locale.phrasebook.word(notices, self.host.names(now), now.seed, {})[0]
 
 
 def _report(
@@ -131,19 +140,20 @@ def _report(
 ) -> Report:
     asking = agenda.question(host, now)
     expectation = agenda.expectation(host, now, asking)
-    shown = now.moments and (now.mode in ("playing", "ended") or not host.unfinished(now))
+    shown = now.moments and (now.mode in (Mode.PLAYING, Mode.ENDED) or not host.unfinished(now))
+    names = host.names(now)
     return Report(
         heard=heard,
         meaning=meaning,
         lines=lines,
         question=asking.topic.id,
         asked=now.asked,
-        addressee=asking.addressee,
-        choices=tuple(map(host.phrasebook.text, asking.choices)),
+        addressee=names.team(asking.addressee) or None,
+        choices=tuple(host.locale.phrasebook.text(choice, names) for choice in asking.choices),
         expectation=expectation,
         wait=agenda.wait(host, now, asking),
-        state=host.game_of(now).view(now.state) if shown else None,
+        state=host.game_of(now).view(now.state, names) if shown else None,
         volume=host.level(now, "volume"),
         speed=host.level(now, "speed") * (CHILDRENS_PACE if expectation.children else 1),
-        ended=now.mode == "ended",
+        ended=now.mode is Mode.ENDED,
     )

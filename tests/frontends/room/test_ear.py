@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from tests.support.locale import EN
 from tests.support.room import report
 from voice_host.audio.samples import silence
 from voice_host.dialogue.events import Heard
@@ -40,14 +41,14 @@ class Stage:
 def stage(monkeypatch):
     stage = Stage()
     monkeypatch.setattr(module, "Listener", lambda *_: stage)
-    monkeypatch.setattr(module, "load_recognizer", lambda *both: stage.loaded.append(both))
+    monkeypatch.setattr(module, "load_recognizer", lambda locale, *both: stage.loaded.append(both))
     monkeypatch.setattr(module, "installed_models", lambda: list(map(catalogue.find, INSTALLED)))
     return stage
 
 
 @pytest.fixture
 def ear(stage):
-    ear = Ear(Recognizers(Settings(recognizer="whisper")), lambda _: "key")
+    ear = Ear(Recognizers(EN, Settings(recognizer="whisper")), lambda _: "key")
     reply = ear.turns.add(report("Say draw a card.", wait=8))
     reply.begun, reply.ended, reply.spoken = 0, 3, [Spoken("Say draw a card.", 0, 3)]
     return ear
@@ -114,7 +115,7 @@ def test_recognizers_that_never_work_end_the_run_with_a_message(ear, stage):
 
 @pytest.fixture
 def damaged_vosk(stage, monkeypatch):
-    def load(engine, name):
+    def load(locale, engine, name):
         if engine == "vosk":
             raise HostError("The model is damaged.")
         stage.loaded.append(name)
@@ -124,11 +125,11 @@ def damaged_vosk(stage, monkeypatch):
 
 @pytest.mark.usefixtures("damaged_vosk")
 def test_a_service_takes_the_other_recognizer_if_one_does_not_load(stage):
-    Recognizers(Settings(recognizer="vosk"), service=True).start()
+    Recognizers(EN, Settings(recognizer="vosk"), service=True).start()
     assert stage.loaded == ["whisper-tiny-rooms"]
 
 
 @pytest.mark.usefixtures("damaged_vosk")
 def test_someone_who_asked_for_a_recognizer_is_told_that_it_does_not_load():
     with pytest.raises(HostError, match="damaged"):
-        Recognizers(Settings(recognizer="vosk")).start()
+        Recognizers(EN, Settings(recognizer="vosk")).start()

@@ -3,6 +3,7 @@ import time
 
 import pytest
 
+from tests.support.locale import EN
 from tests.support.room import CountingVoice, report
 from tests.support.virtual_audio import wait_for
 from voice_host.audio import SPEAKING_RATE
@@ -38,7 +39,7 @@ def mouth_with(voice, folder, spawn=lambda work: work()):
     def preview(choice):
         return (Line((f"First {choice}. Second {choice}. Third {choice}.",)),)
 
-    return Mouth(Narrator([voice], SpeechCache(folder)), SlowSpeaker(), preview, spawn)
+    return Mouth(Narrator([voice], SpeechCache(folder), EN.syntax), SlowSpeaker(), preview, spawn)
 
 
 def say(mouth, *lines, **fields):

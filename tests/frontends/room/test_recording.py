@@ -9,6 +9,7 @@ import numpy as np
 import pytest
 import soundfile
 
+from tests.support.locale import EN
 from tests.support.room import ClearCast, CountingVoice, spoken, table_for
 from voice_host.audio import LISTENING_RATE as RATE
 from voice_host.audio import SPEAKING_RATE
@@ -36,7 +37,7 @@ def saying(words):
 
 @pytest.fixture
 def narrator(tmp_path):
-    return Narrator([CountingVoice()], SpeechCache(tmp_path / "speech"))
+    return Narrator([CountingVoice()], SpeechCache(tmp_path / "speech"), EN.syntax)
 
 
 @pytest.fixture
@@ -44,7 +45,9 @@ def play(narrator):
     def play(loop, recording):
         reports = []
         loop.watch(reports.append)
-        host_recording(loop, recording, Ear(Recognizers(Settings()), narrator.keep), narrator, None)
+        host_recording(
+            loop, recording, Ear(Recognizers(EN, Settings()), narrator.keep), narrator, None
+        )
         return reports
 
     return play
@@ -118,7 +121,7 @@ def test_a_sadistic_team_game_is_played_to_the_end(play):
         ],
         options={"variant": "sadistic", "teams": "Ana+Tom,Ben+Lucy,Peter+Mary"},
     )
-    loop = Loop(scenario.table(Settings()))
+    loop = Loop(scenario.table(load_host()))
     reports = play(loop, perform(scenario, loop, ClearCast(), None))
     assert max(len(report.state["cards"]["Ben+Lucy"]) for report in reports) == 2
     assert reports[-1].state["out"] == ["Ben+Lucy", "Peter+Mary"]

@@ -10,7 +10,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.support.screen import hosting, launch_chromium
 from tests.support.tables import open_table
-from voice_host.frontends.screen.server import STATIC
+from voice_host.language.load import language_folder
 from voice_host.language.speech import Line
 
 TELEVISION = {"width": 1920, "height": 1080}
@@ -246,7 +246,9 @@ def test_thirty_cards_show_at_once_on_a_television_and_a_phone_needs_no_panning(
 
 def test_the_host_understands_each_tool_button():
     table = open_table("yogi", "Ana,Ben")
-    tools = re.findall(r'intent: "(\w+)".*sentence: "(.*)"', (STATIC / "words.js").read_text())
+    tools = re.findall(
+        r'intent: "(\w+)".*sentence: "(.*)"', (language_folder("en") / "screen.js").read_text()
+    )
     assert len(tools) == 4
     for intent, sentence in tools:
-        assert table.host.language.understand(sentence, table.report.expectation).intent == intent
+        assert table.host.locale.understand(sentence, table.report.expectation).intent == intent

@@ -4,7 +4,8 @@ from pathlib import Path
 import pytest
 
 from voice_host.games.yakari.board import Board, Lane
-from voice_host.games.yakari.boards.files import describe_board, read_board
+from voice_host.games.yakari.boards.files import read_board
+from voice_host.games.yakari.check import describe_board
 from voice_host.system.errors import BadInput
 
 CLEAN = """\

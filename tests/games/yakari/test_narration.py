@@ -9,7 +9,7 @@ from tests.support.tables import said, tell
 from tests.support.yakari import position, table, table_at
 from voice_host.games.yakari.board import SYMBOLS
 from voice_host.language.speech import Sound
-from voice_host.table.assembly import load_games
+from voice_host.table.assembly import load_host
 
 WAYS = {
     "printed": {"pieces": 2},
@@ -51,7 +51,7 @@ def test_the_name_comes_first_and_the_next_child_is_called_last(way):
 
 @every_way
 def test_every_frequent_line_has_four_wordings(way):
-    wordings = load_games()[1].wordings
+    wordings = load_host().locale.phrasebook.wordings
     counts = Counter(played(way)[0].conversation.told)
     frequent = [key for key, count in counts.items() if count >= 5 and key.startswith("yakari.")]
     lines = [key for key in frequent if key.split(".")[1] not in WORDS]
@@ -77,12 +77,12 @@ def test_children_hear_no_numbers_and_no_left_or_right(way):
 @pytest.mark.parametrize("symbol", SYMBOLS)
 def test_each_symbol_has_its_own_sound_and_scenes(symbol):
     report = tell(table_at(position(Mia=[0], pieces=1, real_die=True)), symbol)
-    assert report.lines[0].parts[1] == Sound(symbol)
-    assert report.say[1] in load_games()[1].wordings[f"yakari.scene.{symbol}"].then
+    assert report.lines[0].parts[1] == Sound(symbol, "yakari")
+    assert report.say[1] in load_host().locale.phrasebook.wordings[f"yakari.scene.{symbol}"].then
 
 
 def test_the_hosts_die_rattles():
-    assert tell(table(), "roll").lines[0].parts[0] == Sound("rattle")
+    assert tell(table(), "roll").lines[0].parts[0] == Sound("rattle", "yakari")
 
 
 @pytest.mark.parametrize(

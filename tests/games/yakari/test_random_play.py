@@ -3,8 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.random_play import play_at_random
-from tests.support.tables import open_table
+from voice_host.testing import play_at_random
 
 CROWDED = str(Path(__file__).parents[2] / "samples/crowded-board.yaml")
 NAMES = ("Mia", "Tom", "Zoe", "Sam")
@@ -48,16 +47,16 @@ MISHAPS = (
 )
 
 
-def mishap(table, random):
-    state = table.report.state
+def mishap(line, random):
+    state = line["state"]
     name, other = random.choices(state["players"], k=2)
     if random.random() < 0.1:
         return random.choice(MISHAPS).format(name=name, other=other)
     return f"{name} is home" if not state["board"] and random.random() < 0.2 else None
 
 
-def invariant(table):
-    race, state = table.conversation.state, table.report.state
+def invariant(race, line):
+    state = line["state"]
     assert len(set(state["colours"].values())) == len(state["players"]) <= 4
     for pieces in state["pieces"].values():
         finished = [place for place in pieces if str(place).startswith("finish:")]
@@ -66,12 +65,12 @@ def invariant(table):
     spaces = [at for pieces in state["pieces"].values() for at in pieces if isinstance(at, int)]
     if not race.bonus or race.ways.jump_over:
         assert len(set(spaces)) == len(spaces), "between turns no space holds two"
-    done = {player.name for player in race.players if race.done(player)}
+    done = {name for name, r in zip(state["players"], race.riders, strict=True) if race.done(r)}
     assert state["turn"] not in done
     assert state["winners"] or not done
 
 
 @pytest.mark.parametrize(("seed", "seats", "options"), GAMES)
 def test_every_combination_plays_to_the_end(seed, seats, options):
-    table = open_table("yakari", ",".join(NAMES[:seats]), seed=seed, **options)
-    play_at_random(table, seed, invariant, mishap)
+    players = ",".join(NAMES[:seats])
+    play_at_random("yakari", players, seed=seed, invariant=invariant, extras=mishap, **options)

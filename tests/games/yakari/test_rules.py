@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.support.yakari import out, position
+from tests.support.yakari import MIA, TOM, ZOE, out, position
 from voice_host.games.yakari import rules
 from voice_host.games.yakari.board import STANDARD, Board, Lane
 from voice_host.games.yakari.moves import legal_moves
@@ -36,8 +36,8 @@ def test_the_standard_board():
 
 def test_turns_go_clockwise():
     race = position(Mia=[1], Tom=[13], Zoe=[7])
-    movers = [rolled(race, *["wave"] * rolls).mover.name for rolls in range(4)]
-    assert movers == ["Mia", "Tom", "Zoe", "Mia"]
+    movers = [rolled(race, *["wave"] * rolls).mover.player for rolls in range(4)]
+    assert movers == [MIA, TOM, ZOE, MIA]
 
 
 @pytest.mark.parametrize(
@@ -69,7 +69,7 @@ def test_finished_pieces_stay_and_can_be_passed():
 @pytest.mark.parametrize("symbol", ["square", "sun"])
 def test_a_roll_is_lost_without_a_free_finish_space_for_it(symbol):
     race = rolled(position(Mia=["finish:sun", 23]), symbol)
-    assert (out(race, "Mia"), race.mover.name) == (["finish:sun", 23], "Tom")
+    assert (out(race, "Mia"), race.mover.player) == (["finish:sun", 23], TOM)
 
 
 def test_a_lost_roll_names_the_symbol_that_is_needed():
@@ -83,7 +83,7 @@ def test_the_only_piece_that_can_move_must():
 
 def test_yakari_enters_a_piece_and_earns_a_roll():
     race = rolled(position(), "yakari")
-    assert (out(race, "Mia"), race.mover.name) == ([0], "Mia")
+    assert (out(race, "Mia"), race.mover.player) == ([0], MIA)
 
 
 def test_yakari_may_move_a_piece_instead():
@@ -92,7 +92,7 @@ def test_yakari_may_move_a_piece_instead():
 
 def test_yakari_earns_a_roll_even_if_nothing_can_move():
     race = rolled(position(Mia=[20], pieces=1), "yakari")
-    assert (out(race, "Mia"), race.mover.name) == ([20], "Mia")
+    assert (out(race, "Mia"), race.mover.player) == ([20], MIA)
 
 
 def test_any_piece_may_use_the_extra_roll():
@@ -103,21 +103,21 @@ def test_any_piece_may_use_the_extra_roll():
 @pytest.mark.parametrize("finished", [[], ["finish:sun"]])
 def test_three_attempts_with_no_piece_on_the_track(finished):
     race = rolled(position(Mia=finished), "sun", "wave")
-    assert race.mover.name == "Mia"
+    assert race.mover.player == MIA
     after, facts = rules.roll(race, "square")
-    assert (after.mover.name, facts) == ("Tom", (Missed(last=True),))
+    assert (after.mover.player, facts) == (TOM, (Missed(last=True),))
 
 
 def test_the_next_player_has_three_attempts_of_their_own():
-    assert rolled(position(), *["sun"] * 5).mover.name == "Tom"
+    assert rolled(position(), *["sun"] * 5).mover.player == TOM
 
 
 def test_attempts_left_over_lapse():
-    assert rolled(position(), "yakari", "sun").mover.name == "Tom"
+    assert rolled(position(), "yakari", "sun").mover.player == TOM
 
 
 def test_finishing_the_last_piece_on_the_track_brings_no_attempts_in_that_turn():
-    assert rolled(position(Mia=[23]), "sun").mover.name == "Tom"
+    assert rolled(position(Mia=[23]), "sun").mover.player == TOM
 
 
 def test_a_turn_that_ends_on_a_piece_sends_it_back():
@@ -149,7 +149,7 @@ def test_a_move_onto_ones_own_piece_gives_way_to_any_other():
 
 def test_a_forced_move_onto_ones_own_piece_sends_the_earlier_one_back():
     race = rolled(position(Mia=[23, 20]), "square")
-    assert race.player("Mia").pieces == (START, 23, START, START)
+    assert race.rider(MIA).pieces == (START, 23, START, START)
 
 
 def test_jumping_goes_on_to_the_next_free_space():
@@ -174,7 +174,7 @@ def test_an_entering_piece_jumps_at_once():
 @pytest.mark.parametrize("pieces", [1, 2, 3, 4])
 def test_the_first_with_all_pieces_home_wins(pieces):
     race = rolled(position(Mia=[*HOME[: pieces - 1], 23], pieces=pieces), "feather")
-    assert (race.winner, race.turn, race.offer) == ("Mia", None, False)
+    assert (race.winner, race.turn, race.offer) == (MIA, None, False)
 
 
 def test_the_host_prefers_finishing_to_the_front_piece():
@@ -208,25 +208,25 @@ def test_the_player_is_asked_only_if_the_outcomes_differ():
 def test_yakari_helps_a_little_one_after_the_third_attempt():
     race, facts = rules.roll(rolled(position(little=True), "sun", "sun"), "sun")
     assert isinstance(facts[0], Helped)
-    assert (out(race, "Mia"), race.mover.name) == ([0], "Tom")
+    assert (out(race, "Mia"), race.mover.player) == ([0], TOM)
 
 
 def test_little_ones_may_play_on_without_the_winner():
     won = rolled(position(Mia=[23], Tom=[13], Zoe=[7], pieces=1, little=True), "sun")
     assert (won.offer, won.turn) == (True, None)
-    assert rolled(rules.play_on(won, True), "wave", "wave").mover.name == "Tom"
+    assert rolled(rules.play_on(won, True), "wave", "wave").mover.player == TOM
 
 
 def test_playing_on_ends_when_all_are_home_and_keeps_the_first_winner():
     won = rolled(position(Mia=[23], Tom=[11], pieces=1, little=True), "sun")
     race = rolled(rules.play_on(won, True), "sun")
-    assert (race.winner, race.turn, race.offer) == ("Mia", None, False)
+    assert (race.winner, race.turn, race.offer) == (MIA, None, False)
 
 
 def test_a_player_who_leaves_in_mid_choice_passes_the_turn():
-    race = rules.leave(rolled(position(Mia=[1, 13], Zoe=[]), "sun"), "Mia")
-    assert (race.mover.name, race.choosing) == ("Tom", False)
+    race = rules.leave(rolled(position(Mia=[1, 13], Zoe=[]), "sun"), MIA)
+    assert (race.mover.player, race.choosing) == (TOM, False)
 
 
 def test_the_turn_stays_when_an_earlier_seat_leaves():
-    assert rules.leave(replace(position(Zoe=[]), turn=2), "Mia").mover.name == "Zoe"
+    assert rules.leave(replace(position(Zoe=[]), turn=2), MIA).mover.player == ZOE

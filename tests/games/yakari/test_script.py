@@ -7,11 +7,11 @@ from random import Random
 import pytest
 
 from tests.support.tables import said, tell
-from tests.support.yakari import position, table, table_at
+from tests.support.yakari import NAMES, position, table, table_at
 from voice_host.dialogue.events import Heard
-from voice_host.games.yakari import game
 from voice_host.games.yakari.board import SYMBOLS
-from voice_host.language.meaning import Meaning
+from voice_host.kit import Request
+from voice_host.table.assembly import load_host
 
 
 def at(**keywords):
@@ -39,7 +39,11 @@ def test_the_state_has_the_documented_shape():
 def test_the_die_is_fair(little):
     race, chance = position(little=little), Random(1)
     rolls = Counter(
-        game.answer(race, Meaning("roll_die"), chance).state.rolled for _ in range(1800)
+        load_host()
+        .games["yakari"]
+        .answer(race, Request("roll_die", {}, chance, NAMES))
+        .state.rolled
+        for _ in range(1800)
     )
     assert all(250 < rolls[symbol] < 350 for symbol in SYMBOLS)
 

@@ -3,13 +3,17 @@ import pytest
 from tests.support.tables import open_table, said, tell
 from tests.support.yakari import table
 from voice_host.dialogue.contract import Setup
-from voice_host.games.yakari import game
+from voice_host.games.yakari.options import Options
+from voice_host.kit import Player
 from voice_host.system.errors import BadInput
 from voice_host.table import Table
+from voice_host.table.assembly import load_host
 
 NAMING = ("let's play Yakari", "Mia", "Tom", "that's everyone")
 AGAIN = ("let's play Yakari", "yes", "yes")  # end this game, with the same players
 CHILDREN = ("Mia", "Tom", "Zoe", "Sam")
+PLAYERS = tuple(map(Player, range(1, 5)))
+GAME = load_host().games["yakari"]
 
 
 def named():
@@ -59,9 +63,9 @@ def test_a_remembered_answer_can_be_changed_for_good():
 
 
 def test_options_beat_what_is_remembered():
-    options = {"board": "standard", "preset": "printed"}
-    setup = Setup("yakari", CHILDREN, options, remembered={"box": True, "preset": "little"})
-    assert game.recall(setup).state.options == options
+    options = Options(board="standard", preset="printed")
+    setup = Setup("yakari", options, PLAYERS, remembered={"box": True, "preset": "little"})
+    assert GAME.recall(setup).state.options == options
 
 
 @pytest.mark.parametrize(
@@ -138,8 +142,10 @@ def test_a_board_with_too_few_colours(tmp_path):
 
 
 def test_too_many_children_named_by_voice_for_a_board(tmp_path):
-    step = game.recall(Setup("yakari", CHILDREN, game.prepare({"board": board_file(tmp_path)}, ())))
-    assert (step.state.players, step.cues[0].key) == (("Mia", "Tom"), "yakari.no_colour_left")
+    step = GAME.recall(
+        Setup("yakari", GAME.prepare(Options(board=board_file(tmp_path)), 0), PLAYERS)
+    )
+    assert (step.state.players, step.cues[0].key) == (PLAYERS[:2], "yakari.no_colour_left")
 
 
 def test_a_board_with_too_short_a_finish(tmp_path):

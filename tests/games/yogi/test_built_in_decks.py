@@ -7,18 +7,21 @@ import pytest
 from voice_host.games.yogi.cards import BLANK, PARTS, possible, suits
 from voice_host.games.yogi.decks.files import BUILT_IN, load_deck
 
-CARDS = [card for name in BUILT_IN for card in load_deck(name)]
+CARDS = [card for name in BUILT_IN for card in load_deck(name, "en")]
 PURPLE = [card for card in CARDS if card.colour == "purple"]
 
 
 def test_guru_has_sixty_cards_in_four_colours():
-    colours = Counter(card.colour for card in load_deck("guru"))
+    colours = Counter(card.colour for card in load_deck("guru", "en"))
     assert colours == {"green": 24, "orange": 18, "blue": 8, "purple": 10}
     assert Counter(card.acts_as for card in PURPLE) == {"green": 5, "orange": 3, "blue": 2}
 
 
 def test_original_has_54_green_and_orange_cards():
-    assert Counter(card.colour for card in load_deck("original")) == {"green": 32, "orange": 22}
+    assert Counter(card.colour for card in load_deck("original", "en")) == {
+        "green": 32,
+        "orange": 22,
+    }
 
 
 def test_no_card_comes_twice():
@@ -48,7 +51,7 @@ def test_easy_cards_have_no_left_or_right_and_touch_nobody():
 @pytest.mark.parametrize("name", BUILT_IN)
 @pytest.mark.parametrize("limit", ["touching", "hard", "orange", "purple", *PARTS])
 def test_every_limit_leaves_a_game(name, limit):
-    left = [card for card in load_deck(name) if suits(card, {limit})]
+    left = [card for card in load_deck(name, "en") if suits(card, {limit})]
     assert len(left) >= (15 if limit in ("arms", "hands") else 30)
 
 
@@ -59,4 +62,4 @@ def test_every_card_is_possible_alone():
 @pytest.mark.parametrize("name", BUILT_IN)
 def test_most_sets_of_five_cards_are_possible(name):
     chance = Random(0)
-    assert sum(possible(chance.sample(load_deck(name), 5)) for _ in range(500)) > 400
+    assert sum(possible(chance.sample(load_deck(name, "en"), 5)) for _ in range(500)) > 400

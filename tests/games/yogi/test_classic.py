@@ -237,7 +237,8 @@ def test_a_rematch_needs_a_second_player():
 def test_a_newcomer_with_a_leavers_name_does_not_get_their_limits():
     table = stacked(greens(9))
     tell(table, "Cy can't use his left arm", "Cy has stopped playing", "call Ben Cy")
-    assert table.conversation.state.personal == {}
+    state = table.conversation.state
+    assert state.personal and state.personal.keys().isdisjoint(state.players)
 
 
 def test_a_limit_that_rules_out_the_whole_deck_brings_in_the_hosts_cards():

@@ -44,7 +44,7 @@ def load(tmp_path_factory):
 
     def load(content, name="deck.csv"):
         (folder / name).write_bytes(content if isinstance(content, bytes) else content.encode())
-        return load_deck(str(folder / name))
+        return load_deck(str(folder / name), "en")
 
     return load
 
@@ -151,7 +151,7 @@ def test_five_thousand_cards_are_allowed(load):
 
 def test_a_misspelt_deck_name_lists_the_right_ones():
     with pytest.raises(BadInput, match="guru, original"):
-        load_deck("gurru")
+        load_deck("gurru", "en")
 
 
 @pytest.mark.parametrize(

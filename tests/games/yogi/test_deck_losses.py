@@ -18,7 +18,7 @@ def read(tmp_path):
     def read(content):
         path = tmp_path / "deck.txt"
         path.write_bytes(content if isinstance(content, bytes) else content.encode())
-        return read_deck(str(path))
+        return read_deck(str(path), "en")
 
     return read
 
@@ -128,7 +128,7 @@ def test_a_deck_with_every_row_left_out_says_why(read):
 
 def test_a_game_logs_that_cards_are_missing(tmp_path, caplog):
     (path := tmp_path / "deck.xlsx").write_bytes(LEFT_OUT["hidden row"][0])
-    load_deck(str(path))
+    load_deck(str(path), "en")
     assert "row 3 is left out" in caplog.text
 
 
@@ -246,5 +246,5 @@ def test_advice(read, rows, advice):
 
 @pytest.mark.parametrize("name", BUILT_IN)
 def test_the_built_in_decks_get_no_warning(name):
-    deck = read_deck(name)
+    deck = read_deck(name, "en")
     assert deck.losses == deck.advice == ()

@@ -1,17 +1,20 @@
 import pytest
 
+from tests.support.locale import EN
 from voice_host.games.yogi.cards import Card
+from voice_host.games.yogi.decks.files import read_filling_words
 from voice_host.games.yogi.fillings import complete
 from voice_host.games.yogi.state import Pending, Side, State
-from voice_host.language.load import english_lexicon
+from voice_host.kit import Names, Player
 
 HAND = "A hand rests on ___"
 
 
 def for_ben(text, phrase, names=("Ana", "Ben", "Cy")):
-    sides = tuple(Side((name,)) for name in names)
+    names = Names({Player(seat): name for seat, name in enumerate(names, 1)}, EN.syntax)
+    sides = tuple(Side((player,)) for player in names.by_player)
     state = State((Card("purple", text),), (), sides, turn=2, pending=Pending(1, 0))
-    return complete(state, phrase, english_lexicon().phrases).text
+    return names.written(complete(state, phrase, names, read_filling_words(EN)).text)
 
 
 @pytest.mark.parametrize(

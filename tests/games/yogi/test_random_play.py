@@ -4,8 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.support.random_play import play_at_random
-from tests.support.tables import open_table
+from voice_host.testing import play_at_random
 
 SEATINGS = ({"players": "Ana,Ben,Cy,Di"}, {"teams": "Ana+Ben,Cy+Di+Eve,Flo"})
 DECKS = (["guru"], ["original"], ["guru", "original"], ["box"])
@@ -21,6 +20,7 @@ MISHAPS = (
     "I'm out",
     "I can't draw",
     "swap that card",
+    "swap my card",
     "swap {name}'s first card",
     "change it",
     "{name} can't use his left arm",
@@ -40,19 +40,19 @@ MISHAPS = (
 
 
 def mishaps(often):
-    def mishap(table, random):
-        if table.report.question == "yogi.action":
+    def mishap(line, random):
+        if line["question"] == "yogi.action":
             return "hum a tune"
         if random.random() < often:
-            name, other = random.sample(table.conversation.state.players, 2)
+            name, other = random.sample("+".join(line["state"]["players"]).split("+"), 2)
             return random.choice(MISHAPS).format(name=name, other=other)
         return None
 
     return mishap
 
 
-def invariant(table):
-    state, view = table.conversation.state, table.report.state
+def invariant(state, line):
+    view = line["state"]
     held = [held.card for side in state.sides for held in side.cards]
     hands = [card for side in state.sides for card in side.hand]
     pending = [state.pending.card] if state.pending else []
@@ -63,16 +63,16 @@ def invariant(table):
         assert everywhere == list(range(len(state.deck))), "no card is lost or doubled"
     assert not any(view["cards"][name] or view["hands"].get(name) for name in view["out"])
     assert not set(view["out"]) & {view["turn"], *view["winners"]}
-    if table.report.question == "yogi.blank":
+    if line["question"] == "yogi.blank":
         still_in = [name for name in view["players"] if name not in view["out"]]
-        assert table.report.addressee == still_in[still_in.index(view["turn"]) - 1]
+        assert line["addressee"] == still_in[still_in.index(view["turn"]) - 1]
 
 
 @pytest.mark.parametrize("options", COMBINATIONS, ids=lambda options: str(list(options.values())))
 @settings(max_examples=2)
 @given(seed=st.integers(0, 2**32))
 def test_every_combination_plays_to_the_end(options, seed):
-    play_at_random(open_table("yogi", seed=seed, **options), seed, invariant, mishaps(0.3))
+    play_at_random("yogi", seed=seed, invariant=invariant, extras=mishaps(0.3), **options)
 
 
 @pytest.mark.parametrize("variant", ["classic", "sadistic"])
@@ -80,5 +80,11 @@ def test_every_combination_plays_to_the_end(options, seed):
 @given(seed=st.integers(0, 2**32), seats=st.integers(2, 10))
 def test_a_long_game_runs_the_deck_dry(variant, seed, seats):
     names = ("Ana", "Ben", "Cy", "Di", "Eve", "Flo", "Gus", "Hal", "Ivy", "Jo")[:seats]
-    table = open_table("yogi", ",".join(names), seed=seed, variant=variant)
-    play_at_random(table, seed, invariant, mishaps(0.01))
+    play_at_random(
+        "yogi",
+        ",".join(names),
+        seed=seed,
+        invariant=invariant,
+        extras=mishaps(0.01),
+        variant=variant,
+    )

@@ -171,4 +171,5 @@ def test_a_limit_said_before_the_game_follows_a_mended_name():
     tell(
         table, "yogi guru", "Ana and Ben", "no", "I have a bad back", "Ben", "call Ben Bob", "start"
     )
-    assert table.conversation.state.personal == {"Bob": ("back",)}
+    assert table.conversation.state.personal == {2: ("back",)}
+    assert table.conversation.names[2] == "Bob"

@@ -7,14 +7,16 @@ from pathlib import Path
 from voice_host.audio import NoAudio
 from voice_host.audio.devices import Devices
 from voice_host.audio.files import read_audio
+from voice_host.dialogue.host import Host
 from voice_host.frontends.loop import Loop
 from voice_host.frontends.room.ear import Ear, Recognizers
 from voice_host.frontends.room.live import Room, wait_for_devices
 from voice_host.frontends.room.mouth import FileSpeaker, Speaker
 from voice_host.frontends.room.recording import host_recording
-from voice_host.speaking.narrator import load_narrator
+from voice_host.speaking.narrator import Narrator, load_narrator
 from voice_host.system.errors import BadInput
 from voice_host.system.settings import Settings
+from voice_host.table.installed import sound_effects
 
 log = logging.getLogger(__name__)
 
@@ -52,14 +54,19 @@ def host_room(
         if audio_out:
             speaker = stack.enter_context(closing(FileSpeaker(audio_out)))
         # The voice loads in its own process while the recognizer loads in this one.
-        narrator = stack.enter_context(closing(load_narrator(settings.voice)))
-        ear = Ear(Recognizers(settings, service, all_words or verbose), narrator.keep)
+        host = loop.table.host
+        narrator = stack.enter_context(closing(narrator_for(host, settings)))
+        ear = Ear(Recognizers(host.locale, settings, service, all_words or verbose), narrator.keep)
         if recording is not None:
             host_recording(loop, recording, ear, narrator, speaker)
             return
         if service:
             wait_for_devices(devices)
         Room(loop, devices, ear, narrator, speaker or devices).run()
+
+
+def narrator_for(host: Host, settings: Settings) -> Narrator:
+    return load_narrator(settings.voice, host.locale, sound_effects(host.games.values()))
 
 
 def open_speaker(devices: Devices) -> Devices | None:

@@ -11,6 +11,7 @@ from voice_host.frontends.room.turns import NO_QUESTION, Turns
 from voice_host.hearing.engines import AUTO, default_model
 from voice_host.hearing.listener import Listener, Utterance
 from voice_host.hearing.loading import installed_models, load_recognizer
+from voice_host.language.locale import Locale
 from voice_host.language.meaning import Expectation
 from voice_host.system.errors import HostError
 from voice_host.system.settings import Settings
@@ -25,11 +26,14 @@ HANDLING_SECONDS = 0.5  # a time-out must not overtake the reply to an answer
 class Recognizers:
     """The chosen recognizer, and the other installed ones to fall back on."""
 
-    def __init__(self, settings: Settings, service: bool = False, all_words: bool = False) -> None:
-        chosen = settings.model or default_model(settings.recognizer)
+    def __init__(
+        self, locale: Locale, settings: Settings, service: bool = False, all_words: bool = False
+    ) -> None:
+        chosen = settings.model or default_model(locale, settings.recognizer)
         others = [(AUTO, model.name) for model in installed_models() if model.name != chosen]
         self._choices = [(settings.recognizer, settings.model), *others]
         self._insist = not service and (settings.recognizer != AUTO or bool(settings.model))
+        self._locale = locale
         self._all_words = all_words
         self._failed_at = -inf
         self._relapses = 0
@@ -60,7 +64,7 @@ class Recognizers:
         return self.start()
 
     def _load(self) -> Listener:
-        return Listener(load_recognizer(*self._choices[0]), self._all_words)
+        return Listener(load_recognizer(self._locale, *self._choices[0]), self._all_words)
 
 
 class Ear:

@@ -10,7 +10,7 @@ from collections import deque
 from itertools import count
 from typing import Any
 
-from voice_host.frontends.screen.scenery import scenery
+from voice_host.frontends.screen.stages import Stages
 from voice_host.table.report import Report
 
 MAX_CAPTIONS = 30
@@ -20,7 +20,8 @@ MAX_HEARD = 300  # characters
 class Feed:
     """Lives on the server's thread."""
 
-    def __init__(self, shareable: bool) -> None:
+    def __init__(self, stages: Stages, shareable: bool) -> None:
+        self._stages = stages
         self.state: dict[str, Any] | None = None
         self._picture: dict[str, Any] = {"shareable": shareable, "listening": False}
         self._captions: deque[dict[str, Any]] = deque(maxlen=MAX_CAPTIONS)
@@ -50,7 +51,8 @@ class Feed:
             players=report.expectation.players,
             free=free and free.kind,
             state=report.state,
-            scenery=scenery(report.state),
+            title=self._stages.title(report.state),
+            scenery=self._stages.scenery(report.state),
             ended=report.ended,
         )
 

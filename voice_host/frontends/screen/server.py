@@ -5,7 +5,6 @@ import io
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 from threading import Thread
 from typing import TYPE_CHECKING
 
@@ -13,17 +12,16 @@ import segno
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from voice_host.frontends.screen import scenery
 from voice_host.frontends.screen.address import Door
 from voice_host.frontends.screen.feed import Feed
 from voice_host.frontends.screen.sockets import FAREWELL_SECONDS, MAX_MESSAGE, Sockets
+from voice_host.frontends.screen.stages import Stages
 from voice_host.table.report import Report
 
 if TYPE_CHECKING:
     from voice_host.frontends.loop import Loop
 
 POLL_SECONDS = 0.1
-STATIC = Path(__file__).with_name("static")
 # Not left to `mimetypes`, which on Windows may call a script plain text.
 TYPES = {
     ".html": "text/html",
@@ -70,11 +68,11 @@ def serving(loop: "Loop", door: Door) -> Iterator[None]:
 
 class _Server:
     def __init__(self, loop: "Loop", door: Door) -> None:
-        self.feed = Feed(shareable=bool(door.token))
+        self._stages = Stages(loop.table.host)
+        self.feed = Feed(self._stages, shareable=bool(door.token))
         self._loop = loop
         self._door = door
         self._sockets = Sockets(self.feed, loop.post)
-        self._files = {path.name: path for path in STATIC.iterdir() if path.suffix in TYPES}
         self._running = True
 
     def stop(self) -> None:
@@ -99,7 +97,8 @@ class _Server:
         application.router.add_get(f"{root}/", self._file)
         application.router.add_get(f"{root}/live", self._sockets.serve)
         application.router.add_get(f"{root}/art/{{name}}.svg", self._picture)
-        application.router.add_get(f"{root}/{{name}}", self._file)
+        application.router.add_get(f"{root}/staged.js", self._staged)
+        application.router.add_get(f"{root}/{{name:.+}}", self._file)
         return application
 
     @web.middleware
@@ -120,9 +119,13 @@ class _Server:
         return await handler(request)
 
     async def _file(self, request: web.Request) -> web.Response:
-        if not (path := self._files.get(request.match_info.get("name", "index.html"))):
+        path = self._stages.files.get(request.match_info.get("name", "index.html"))
+        if not (path and path.suffix in TYPES and path.is_file()):
             raise web.HTTPNotFound
         return _response(path.read_text(encoding="utf-8"), path.suffix)
+
+    async def _staged(self, request: web.Request) -> web.Response:
+        return _response(self._stages.listing(), ".js")
 
     async def _picture(self, request: web.Request) -> web.Response:
         name = request.match_info["name"]
@@ -130,9 +133,9 @@ class _Server:
             code = io.BytesIO()
             segno.make_qr(self._door.links[0]).save(code, kind="svg", omitsize=True, light="#fff")
             return _response(code.getvalue().decode(), ".svg")
-        if not (picture := scenery.picture(name, self.feed.state)):
+        if not (picture := self._stages.picture(name, self.feed.state)):
             raise web.HTTPNotFound
-        return _response(picture, ".svg")
+        return _response(str(picture), ".svg")
 
 
 def _response(text: str, suffix: str) -> web.Response:

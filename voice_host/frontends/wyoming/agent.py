@@ -11,13 +11,11 @@ from wyoming.handle import Handled, NotHandled
 from voice_host.dialogue.events import Typed
 from voice_host.dialogue.topics import REMATCH, RESTING
 from voice_host.frontends.wyoming.tables import Full, Tables
-from voice_host.language.load import read_bundled
-from voice_host.language.phrasebook import Phrasebook
 from voice_host.language.speech import cue
 from voice_host.system.errors import HostError
 from voice_host.system.settings import load_settings
 from voice_host.table import Table
-from voice_host.table.assembly import LINES, load_host
+from voice_host.table.assembly import load_host
 from voice_host.table.report import Report
 
 log = logging.getLogger(__name__)
@@ -28,9 +26,9 @@ HINTS = ("no_choice", "one_choice", "two_choices")
 class Agent:
     def __init__(self, data_dir: Path, seed: int | None = None) -> None:
         self._host = load_host(load_settings(data_dir), always_on=True)
-        self._phrasebook = Phrasebook(read_bundled(Path(__file__).parent / LINES))
+        self.language = self._host.locale.code
         self._no_table = Table(None, self._host, resume=True).report
-        self._host.grammar()  # now, and not while the first players wait
+        self._host.locale.intents()  # now, and not while the first players wait
         self._tables = Tables(data_dir, self._host, seed)
         self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
@@ -68,11 +66,11 @@ class Agent:
     def _asks_to_play(self, text: str, resting: Report) -> bool:
         """A room's host also wakes for a greeting, which here is meant for the assistant."""
         expectation = replace(resting.expectation, answers=("start_game",))
-        return self._host.language.understand(text, expectation) is not None
+        return self._host.locale.understand(text, expectation) is not None
 
     def _no_game(self) -> NotHandled:
         return NotHandled(self._line("no_game", self._no_table.choices))
 
     def _line(self, key: str, choices: tuple[str, ...] = ()) -> str:
         values = dict(zip(("first", "second"), choices, strict=False))
-        return self._phrasebook.text(cue(f"wyoming.{key}", **values))
+        return self._host.locale.text(cue(f"wyoming.{key}", **values))

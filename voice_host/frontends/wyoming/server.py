@@ -26,7 +26,7 @@ IDENTIFIERS = ("device_id", "satellite_id", "conversation_id")
 class Server:
     def __init__(self, agent: Agent) -> None:
         self._agent = agent
-        self._info = _info()
+        self._info = _info(agent.language)
         self._connections: dict[asyncio.StreamWriter, asyncio.Task[Any]] = {}  # the idlest first
 
     async def start(self, host: str, port: int) -> asyncio.Server:
@@ -110,7 +110,7 @@ def _valid(text: str) -> str:
     return text.encode(errors="replace").decode()
 
 
-def _info() -> Info:
+def _info(language: str) -> Info:
     about: dict[str, Any] = {
         "name": NAME,
         "description": "Hosts table games",
@@ -118,4 +118,5 @@ def _info() -> Info:
         "installed": True,
         "version": version(APP),
     }
-    return Info(handle=[HandleProgram(**about, models=[HandleModel(**about, languages=["en"])])])
+    model = HandleModel(**about, languages=[language])
+    return Info(handle=[HandleProgram(**about, models=[model])])

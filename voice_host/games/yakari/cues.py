@@ -1,14 +1,12 @@
 """Cues for the things that Yakari's lines name. Children get symbols and colours, not numbers."""
 
 from voice_host.games.yakari.moves import symbol_at
-from voice_host.games.yakari.state import START, Player, Race
-from voice_host.language.speech import Cue, Value, cue
+from voice_host.games.yakari.state import START, Race, Rider
+from voice_host.language.speech import Cue, cues_of
 
 RANKS = ("front", "second", "third")
 
-
-def say(key: str, /, **values: Value) -> Cue:
-    return cue(f"yakari.{key}", **values)
+say = cues_of("yakari")
 
 
 def colour(name: str) -> Cue:
@@ -29,17 +27,17 @@ def rank(place: int, among: list[int]) -> str:
     return "back" if 0 < index == len(among) - 1 else RANKS[index]
 
 
-def space(race: Race, player: Player, place: int) -> Cue:
+def space(race: Race, rider: Rider, place: int) -> Cue:
     """A space that a child can find: by its symbol, and the coloured Yakari before it."""
     assert race.board
     if place == START:
         return say("space.start")
-    symbol = symbol_at(race, player, place)
+    symbol = symbol_at(race, rider, place)
     if place >= race.lap:
-        return say("space.home", symbol=picture(symbol), colour=colour(player.colour))
+        return say("space.home", symbol=picture(symbol), colour=colour(rider.colour))
     entries = {lane.entry: name for name, lane in race.board.lanes.items()}
-    mark = max(at for at in range(place + 1) if race.board.space(player.colour, at) in entries)
-    landmark = colour(entries[race.board.space(player.colour, mark)])
-    count = race.board.route(player.colour)[mark + 1 : place + 1].count(symbol)
+    mark = max(at for at in range(place + 1) if race.board.space(rider.colour, at) in entries)
+    landmark = colour(entries[race.board.space(rider.colour, mark)])
+    count = race.board.route(rider.colour)[mark + 1 : place + 1].count(symbol)
     key = {0: "entry", 1: "next", 2: "second", 3: "third"}.get(count, "far")
     return say(f"space.{key}", symbol=picture(symbol), colour=landmark, count=count)

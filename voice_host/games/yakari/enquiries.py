@@ -4,37 +4,37 @@ from collections.abc import Iterator
 
 from voice_host.games.yakari import cues
 from voice_host.games.yakari.cues import say
-from voice_host.games.yakari.state import START, Player, Race
+from voice_host.games.yakari.state import START, Race, Rider
 from voice_host.language.speech import Cue
 
 
-def whereabouts(race: Race, *players: Player) -> Iterator[Cue]:
+def whereabouts(race: Race, *riders: Rider) -> Iterator[Cue]:
     if not race.board:
         yield say("where.unseen")
-    for player in players:
-        colour = cues.colour(player.colour)
-        yield say("where.player", player=player.name, colour=colour, places=_places(race, player))
+    for rider in riders:
+        colour = cues.colour(rider.colour)
+        yield say("where.player", player=rider.player, colour=colour, places=_places(race, rider))
 
 
 def leader(race: Race) -> Cue:
     if race.winner:
         return say("lead.won", player=race.winner)
 
-    def progress(player: Player) -> int:
-        return sum(place - START for place in player.pieces) if race.board else race.at_home(player)
+    def progress(rider: Rider) -> int:
+        return sum(place - START for place in rider.pieces) if race.board else race.at_home(rider)
 
-    best = max(map(progress, race.players))
-    leaders = [player for player in race.players if progress(player) == best]
+    best = max(map(progress, race.riders))
+    leaders = [rider for rider in race.riders if progress(rider) == best]
     first, colour = leaders[0], cues.colour(leaders[0].colour)
     if not race.board:
         known = best and len(leaders) == 1
-        return say("lead.most_home" if known else "lead.unseen", player=first.name, colour=colour)
+        return say("lead.most_home" if known else "lead.unseen", player=first.player, colour=colour)
     if not best:
         return say("lead.nobody")
     if len(leaders) > 1:
-        return say("lead.level", players=[player.name for player in leaders])
+        return say("lead.level", players=[rider.player for rider in leaders])
     place = cues.space(race, first, max(first.pieces))
-    return say("lead.ahead", player=first.name, colour=colour, place=place)
+    return say("lead.ahead", player=first.player, colour=colour, place=place)
 
 
 def put_back(race: Race, restored: Race) -> Iterator[Cue]:
@@ -43,27 +43,27 @@ def put_back(race: Race, restored: Race) -> Iterator[Cue]:
         if race.rolls > restored.rolls and race.roller:
             yield say("undone.unseen", player=race.roller)
         return
-    for player in restored.players:
-        if player.name not in race.names:
-            yield from whereabouts(restored, player)
+    for rider in restored.riders:
+        if rider.player not in race.players:
+            yield from whereabouts(restored, rider)
             continue
-        for now, then in zip(race.player(player.name).pieces, player.pieces, strict=False):
+        for now, then in zip(race.rider(rider.player).pieces, rider.pieces, strict=False):
             if now != then:
                 yield say(
-                    "undone.piece", player=player.name, place=cues.space(restored, player, then)
+                    "undone.piece", player=rider.player, place=cues.space(restored, rider, then)
                 )
 
 
-def _places(race: Race, player: Player) -> list[Cue]:
-    on_track = race.on_track(player)
+def _places(race: Race, rider: Rider) -> list[Cue]:
+    on_track = race.on_track(rider)
     counts = {
-        "home": race.at_home(player),
+        "home": race.at_home(rider),
         "track": len(on_track),
-        "start": player.pieces.count(START),
+        "start": rider.pieces.count(START),
     }
     places = []
     if race.board:
-        out = sorted((place for place in player.pieces if place != START), reverse=True)
-        places = [say("where.on", place=cues.space(race, player, place)) for place in out]
+        out = sorted((place for place in rider.pieces if place != START), reverse=True)
+        places = [say("where.on", place=cues.space(race, rider, place)) for place in out]
         counts = {"start": counts["start"]}
     return places + [say(f"where.{at}", pieces=cues.pieces(n)) for at, n in counts.items() if n]

@@ -1,7 +1,7 @@
 """Which moves a roll allows on a known board, and which of them is best."""
 
 from voice_host.games.yakari.board import YAKARI
-from voice_host.games.yakari.state import START, Move, Player, Race
+from voice_host.games.yakari.state import START, Move, Race, Rider
 
 
 def legal_moves(race: Race, symbol: str) -> list[Move]:
@@ -17,23 +17,23 @@ def legal_moves(race: Race, symbol: str) -> list[Move]:
     return sorted(harmless or moves, key=lambda move: _merit(race, move), reverse=True)
 
 
-def occupants(race: Race, player: Player, place: int) -> list[tuple[Player, int]]:
+def occupants(race: Race, rider: Rider, place: int) -> list[tuple[Rider, int]]:
     """The pieces on the space at this place of the player's route."""
     assert race.board
     if place >= race.lap:
-        return [(player, piece) for piece, at in enumerate(player.pieces) if at == place]
-    space = race.board.space(player.colour, place)
+        return [(rider, piece) for piece, at in enumerate(rider.pieces) if at == place]
+    space = race.board.space(rider.colour, place)
     return [
         (other, piece)
-        for other in race.players
+        for other in race.riders
         for piece in race.on_track(other)
         if race.board.space(other.colour, other.pieces[piece]) == space
     ]
 
 
-def symbol_at(race: Race, player: Player, place: int) -> str:
+def symbol_at(race: Race, rider: Rider, place: int) -> str:
     assert race.board
-    return race.board.route(player.colour)[place]
+    return race.board.route(rider.colour)[place]
 
 
 def _move(race: Race, piece: int, symbol: str) -> Move | None:

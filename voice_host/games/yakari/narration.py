@@ -18,6 +18,7 @@ from voice_host.games.yakari.state import (
     Race,
     SentBack,
 )
+from voice_host.kit import Player
 from voice_host.language.speech import Cue
 
 PRAISE = ("swift", "brave", "merry")  # one for each of the others, so that no two hear the same
@@ -27,7 +28,7 @@ def tell_roll(before: Race, after: Race, facts: tuple[Fact, ...], rattle: bool) 
     symbol = after.rolled
     yield say(
         "call",
-        player=before.mover.name,
+        player=before.mover.player,
         rattle=say("sound.rattle") if rattle else "",
         sound=say(f"sound.{symbol}"),
         symbol=say(f"a.{symbol}"),
@@ -51,12 +52,12 @@ def tell(before: Race, after: Race, facts: tuple[Fact, ...]) -> Iterator[Cue]:
                 yield from _move(before, move)
             case Blocked():
                 yield _blocked(after, fact)
-            case SentBack(player, piece):
-                symbol = cues.picture(symbol_at(after, player, player.pieces[piece]))
-                whose = "own" if player.name == before.mover.name else "other"
-                yield say(f"sent_back.{whose}", player=player.name, symbol=symbol)
-            case Finished(player):
-                yield from _cheers(before, after, player.name)
+            case SentBack(rider, piece):
+                symbol = cues.picture(symbol_at(after, rider, rider.pieces[piece]))
+                whose = "own" if rider.player == before.mover.player else "other"
+                yield say(f"sent_back.{whose}", player=rider.player, symbol=symbol)
+            case Finished(rider):
+                yield from _cheers(before, after, rider.player)
 
 
 def scene(race: Race, facts: tuple[Fact, ...]) -> Iterator[Cue]:
@@ -112,13 +113,13 @@ def _blocked(race: Race, fact: Blocked) -> Cue:
     return say("blocked.needs", needed=needed)
 
 
-def _cheers(before: Race, after: Race, name: str) -> Iterator[Cue]:
+def _cheers(before: Race, after: Race, player: Player) -> Iterator[Cue]:
     if before.winner:
-        yield say("home_too", player=name)
+        yield say("home_too", player=player)
         if after.turn is None:
             yield say("all_home")
         return
-    yield say("won", player=name)
-    others = (other for other in after.names if other != name)
+    yield say("won", player=player)
+    others = (other for other in after.players if other != player)
     for other, praise in zip(others, PRAISE, strict=False):
         yield say(f"praise.{praise}", player=other)

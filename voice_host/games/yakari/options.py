@@ -1,107 +1,114 @@
-"""From what somebody chose, as plain data, to a race that is ready to begin."""
+"""From what somebody chose to a race that is ready to begin."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import asdict
-from typing import Any
+from dataclasses import dataclass, replace
+from typing import Annotated, Literal, cast
 
-from voice_host.dialogue.contract import Accepted, Options, UnusableFile
-from voice_host.games.yakari.board import PIECES, STANDARD, Board, Lane
+from voice_host.games.yakari.board import STANDARD, Board
 from voice_host.games.yakari.rules import new_race
 from voice_host.games.yakari.state import Race, Ways, palette
-from voice_host.system.errors import BadInput
+from voice_host.kit import BadInput, Option, Player, UnusableFile
 
 BoardReader = Callable[[str], Board]
+Pieces = Literal[1, 2, 3, 4]
 
-ACCEPTED: Accepted = {
-    "pieces": PIECES,
-    "jump_over": bool,
-    "preset": ("little", "printed"),
-    "die": ("host", "real"),
-    "choose": ("ask", "auto"),
-    "board": str,
-    "colours": list,
-}
+UNTRACKED = "untracked"
 
 
-def checked(options: Options, players: tuple[str, ...], read_board: BoardReader) -> dict[str, Any]:
-    """The options, with a board file's content in place of its name. Raises `BadInput`."""
-    result = dict(options)
-    if options.get("board", "standard") not in ("standard", "untracked"):
+@dataclass(frozen=True)
+class Options:
+    """None is for what nobody chose, which the preset, the box or last time's answer decides."""
+
+    preset: Annotated[
+        Literal["little", "printed"] | None, Option("little is a shorter, gentler game.", "little")
+    ] = None
+    pieces: Annotated[Pieces | None, Option("For each child.", 4)] = None
+    jump_over: Annotated[bool | None, Option("Nobody is sent back.", False)] = None
+    die: Annotated[Literal["host", "real"] | None, Option("Whose die.", "host")] = None
+    choose: Annotated[Literal["ask", "auto"] | None, Option("Who picks the piece.", "ask")] = None
+    board: Annotated[str | None, Option("standard, untracked or a file.", "standard")] = None
+    # Seat by seat, and empty where nobody chose:
+    colours: Annotated[tuple[str, ...], Option("As in red,blue.", commas=True)] = ()
+    # Read from the file, so that no later change to it can harm the game:
+    own_board: Board | None = None
+    # Settled by voice:
+    box: bool | None = None
+
+    @property
+    def names_a_board(self) -> bool:
+        return bool(self.board or self.own_board)
+
+
+def prepared(options: Options, players: int, read_board: BoardReader) -> Options:
+    if options.board is not None and options.board not in ("standard", UNTRACKED):
         try:
-            result["board"] = asdict(read_board(options["board"]))
+            options = replace(options, board=None, own_board=read_board(options.board))
         except BadInput as error:
             raise UnusableFile(str(error), "board", "colours") from error
-    board = board_of(result)
-    if board and len(players) > len(board.lanes):
+    board = board_of(options)
+    if board and players > len(board.lanes):
         raise BadInput(
-            f"This board has {len(board.lanes)} colours, too few for {len(players)} players. "
+            f"This board has {len(board.lanes)} colours, too few for {players} players. "
             "Add a colour to it, or use another board."
         )
-    if board and (pieces := ways_of(result, len(players)).pieces) > board.room:
+    if board and (pieces := ways_of(options, players).pieces) > board.room:
         raise BadInput(
             f"This board cannot be won with {pieces} pieces: a finish has room for {board.room}. "
             f"Add finish spaces, or play with --pieces {board.room}."
         )
-    if "colours" in options:
-        result["colours"] = _checked_colours(options["colours"], board, players)
-    return result
+    return replace(options, colours=_checked_colours(options.colours, board, players))
 
 
 def board_of(options: Options) -> Board | None:
-    board = options.get("board", "untracked" if options.get("box") else "standard")
-    if isinstance(board, str):
-        return STANDARD if board == "standard" else None
-    lanes = {c: Lane(lane["entry"], tuple(lane["finish"])) for c, lane in board["lanes"].items()}
-    return Board(tuple(board["track"]), lanes)
+    untracked = options.board == UNTRACKED if options.board else options.box
+    return options.own_board or (None if untracked else STANDARD)
 
 
 def ways_of(options: Options, players: int) -> Ways:
-    little = options.get("preset") == "little"
+    little = options.preset == "little"
     return Ways(
-        pieces=options.get("pieces", (2 if players == 4 else 3) if little else 4),
-        jump_over=options.get("jump_over", little),
+        pieces=options.pieces or ((2 if players == 4 else 3) if little else 4),
+        jump_over=little if options.jump_over is None else options.jump_over,
         little=little,
-        real_die=options.get("die", "real" if options.get("box") else "host") == "real",
-        ask=options.get("choose", "auto" if little else "ask") == "ask",
+        real_die=options.die == "real" if options.die else bool(options.box),
+        ask=options.choose == "ask" if options.choose else not little,
     )
 
 
-def race_of(options: Options, players: tuple[str, ...], first: int) -> Race:
-    """`colours` among the options goes seat by seat, and is empty where nobody chose."""
+def race_of(options: Options, players: tuple[Player, ...], first: int) -> Race:
     board = board_of(options)
     colours = palette(board)
     if len(players) == 2 and len(colours) >= 4:
         colours = colours[::2] + colours[1::2]  # two players sit opposite each other
-    wishes = dict(zip(players, options.get("colours", ()), strict=False))
-    chosen = {name: colour for name, colour in wishes.items() if colour in colours}
+    wishes = zip(players, options.colours, strict=False)
+    chosen = {player: colour for player, colour in wishes if colour in colours}
     free = (colour for colour in colours if colour not in chosen.values())
-    seated = {name: chosen.get(name) or next(free) for name in players}
+    seated = {player: chosen.get(player) or next(free) for player in players}
     return new_race(board, ways_of(options, len(players)), seated, first)
 
 
-def options_of(race: Race) -> dict[str, Any]:
+def options_of(race: Race) -> Options:
     """The options that would begin this race again."""
-    return {
-        "board": asdict(race.board) if race.board else "untracked",
-        "colours": [player.colour for player in race.players],
-        "preset": "little" if race.ways.little else "printed",
-        "pieces": race.ways.pieces,
-        "jump_over": race.ways.jump_over,
-        "die": "real" if race.ways.real_die else "host",
-        "choose": "ask" if race.ways.ask else "auto",
-    }
+    return Options(
+        board=None if race.board else UNTRACKED,
+        own_board=race.board,
+        colours=tuple(rider.colour for rider in race.riders),
+        preset="little" if race.ways.little else "printed",
+        pieces=cast(Pieces, race.ways.pieces),
+        jump_over=race.ways.jump_over,
+        die="real" if race.ways.real_die else "host",
+        choose="ask" if race.ways.ask else "auto",
+    )
 
 
-def _checked_colours(
-    wishes: Sequence[str], board: Board | None, players: tuple[str, ...]
-) -> list[str]:
-    colours = [colour.strip().lower() for colour in wishes]
+def _checked_colours(wishes: Sequence[str], board: Board | None, players: int) -> tuple[str, ...]:
+    colours = tuple(colour.strip().lower() for colour in wishes)
     known = ", ".join(palette(board))
     for colour in colours:
         if colour not in palette(board):
             raise BadInput(f"The board has no colour {colour[:40]!r}. Choose from: {known}.")
         if colours.count(colour) > 1:
             raise BadInput(f"Two players cannot both be {colour}. Choose from: {known}.")
-    if players and len(colours) > len(players):
+    if players and len(colours) > players:
         raise BadInput("There are more colours than players. Give one colour for each player.")
     return colours

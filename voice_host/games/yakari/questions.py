@@ -22,20 +22,20 @@ PLAY_ON = Topic("yakari.play_on", ("yes", "no"), CHILD)
 def question(race: Race) -> Question:
     if race.turn is None:
         return Question(PLAY_ON, say("play_on.ask"), choices=YES_OR_NO)
-    name = race.mover.name
+    player = race.mover.player
     if race.choosing and not race.board:
-        return Question(ENTERED, say("entered.ask", player=name), name, YES_OR_NO)
+        return Question(ENTERED, say("entered.ask", player=player), (player,), YES_OR_NO)
     if race.choosing:
         one, other = (_piece(race, move) for move in _moves(race)[:2])
-        prompt = say("choose.ask", player=name, one=one, other=other)
-        return Question(CHOOSE, prompt, name, (one, other))
+        prompt = say("choose.ask", player=player, one=one, other=other)
+        return Question(CHOOSE, prompt, (player,), (one, other))
     moment = "turn"
-    if race.roller == name:
+    if race.roller == player:
         moment = "retry" if race.misses and not race.bonus else "bonus"
     if race.ways.real_die:
         symbols = tuple(cues.picture(symbol) for symbol in SYMBOLS)
-        return Question(SYMBOL, say(f"symbol.{moment}", player=name), name, symbols)
-    return Question(ROLL, say(f"roll.{moment}", player=name), name, (say("choice.roll"),))
+        return Question(SYMBOL, say(f"symbol.{moment}", player=player), (player,), symbols)
+    return Question(ROLL, say(f"roll.{moment}", player=player), (player,), (say("choice.roll"),))
 
 
 def named_moves(race: Race, piece: str | None, symbol: str | None) -> list[Move]:

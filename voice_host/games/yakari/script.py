@@ -2,97 +2,89 @@
 
 from dataclasses import replace
 from random import Random
-from typing import Any
 
-from voice_host.dialogue.contract import Game, Options, Setup, Standing, Step
-from voice_host.dialogue.questions import Question
+from voice_host.dialogue.contract import Game, Setup, Standing, Step
 from voice_host.games.yakari import enquiries, narration, questions, rules, setup
 from voice_host.games.yakari.board import SEATS, SYMBOLS, YAKARI
-from voice_host.games.yakari.commands import COMMANDS
+from voice_host.games.yakari.boards.files import read_named_board
+from voice_host.games.yakari.commands import COMMANDS, speakers
 from voice_host.games.yakari.cues import say
-from voice_host.games.yakari.options import ACCEPTED, BoardReader, checked, options_of, race_of
+from voice_host.games.yakari.options import Options, options_of, prepared, race_of
 from voice_host.games.yakari.questions import CHOOSE, ENTERED, PLAY_ON, ROLL, SYMBOL
-from voice_host.games.yakari.setup import BOX, LITTLE, begin, lay_out
+from voice_host.games.yakari.setup import begin, lay_out
 from voice_host.games.yakari.state import Move, MovedUnseen, Race
 from voice_host.games.yakari.view import view
-from voice_host.language.meaning import Meaning
+from voice_host.kit import Request
 from voice_host.language.speech import Cue
 
 REMIND_EVERY = 30  # rolls; a game on an untracked board ends only if the host is told
 
 
-class Yakari(Game[Race]):
+class Yakari(Game[Race, Options]):
     name = "yakari"
+    rank = 2
     seats = SEATS
-    accepts = ACCEPTED
-    topics = (ROLL, SYMBOL, CHOOSE, ENTERED, PLAY_ON, LITTLE, BOX)
+    topics = (ROLL, SYMBOL, CHOOSE, ENTERED, PLAY_ON)
+    setup_topics = setup.TOPICS
     commands = (*COMMANDS, "symbol")
-    setup_commands = ("yakari_option", "choose_colour")
+    setup_commands = setup.COMMANDS
     children = True
     state_type = Race
+    options_type = Options
 
     unseat = staticmethod(setup.unseat)
     recall = staticmethod(setup.recall)
     setup_question = staticmethod(setup.question)
     setup_answer = staticmethod(setup.answer)
+    question = staticmethod(questions.question)
+    speakers = staticmethod(speakers)
+    view = staticmethod(view)
 
-    def __init__(self, read_board: BoardReader) -> None:
-        self._read_board = read_board
+    def prepare(self, options: Options, players: int) -> Options:
+        return prepared(options, players, read_named_board)
 
-    def prepare(self, options: Options, players: tuple[str, ...]) -> dict[str, Any]:
-        return checked(options, players, self._read_board)
-
-    def start(self, setup: Setup, chance: Random) -> Step[Race]:
+    def start(self, setup: Setup[Options], chance: Random) -> Step[Race]:
         return begin(setup)
 
     def rematch(self, state: Race, chance: Random) -> Step[Race] | None:
-        rest = replace(state, players=state.present)
-        if len(rest.players) not in SEATS:
+        rest = replace(state, riders=state.present)
+        if len(rest.riders) not in SEATS:
             return None
-        first = state.names.index(state.winner) if state.winner in state.names else 0
-        first += state.winner in rest.names  # whoever sits after the winner
-        race = race_of(options_of(rest), rest.names, first % len(rest.names))
+        first = state.players.index(state.winner) if state.winner in state.players else 0
+        if state.winner in rest.players:
+            first += 1  # whoever sits after the winner
+        race = race_of(options_of(rest), rest.players, first % len(rest.players))
         return Step(race, (say("opening.again"), *lay_out(race)))
 
-    def question(self, state: Race) -> Question:
-        return questions.question(state)
-
-    def answer(self, state: Race, meaning: Meaning, chance: Random) -> Step[Race]:
-        if meaning.intent in COMMANDS:
-            return COMMANDS[meaning.intent](state, meaning.slots)
+    def answer(self, state: Race, request: Request) -> Step[Race]:
+        if request.intent in COMMANDS:
+            return COMMANDS[request.intent](state, request)
         topic = self.question(state).topic
-        if meaning.intent not in topic.answers:
+        if request.intent not in topic.answers:
             return Step(state, (say("stray.host_die" if topic == ROLL else "stray.not_now"),))
         if topic == ROLL:
-            return _host_rolls(state, chance)
+            return _host_rolls(state, request.chance)
         if topic == SYMBOL:
-            return _roll(state, meaning.slots["symbol"])
+            return _roll(state, request.slots["symbol"])
         if topic == CHOOSE:
-            return _choose(state, meaning.slots.get("piece"), meaning.slots.get("symbol"))
+            return _choose(state, request.slots.get("piece"), request.slots.get("symbol"))
         if topic == ENTERED:
-            return _entered(state, meaning)
-        return _play_on(state, meaning.intent == "yes")
+            return _entered(state, request)
+        return _play_on(state, request.intent == "yes")
 
-    def unanswered(self, state: Race, chance: Random) -> Step[Race]:
+    def unanswered(self, state: Race, request: Request) -> Step[Race]:
         if state.turn is None:
             return _play_on(state, False)
         if state.choosing:
             return _host_chooses(state)
-        key = "for_you.own_die" if state.ways.real_die else "for_you.roll"
-        return _host_rolls(state, chance, say(key, player=state.mover.name))
-
-    def rename(self, state: Race, old: str, new: str) -> Race:
-        state = state.with_player(old, replace(state.player(old), name=new))
-        return replace(
-            state,
-            roller=new if state.roller == old else state.roller,
-            winner=new if state.winner == old else state.winner,
-        )
+        real, player = state.ways.real_die, state.mover.player
+        preface = say("for_you.own_die" if real else "for_you.roll", player=player)
+        return _host_rolls(state, request.chance, preface)
 
     def standing(self, state: Race) -> Standing:
         if state.turn is None:
-            return Standing(state.names, None, over=not state.offer, gone=state.gone)
-        return Standing(state.names, state.mover.name, gone=state.gone)
+            return Standing(state.players, over=not state.offer, gone=state.gone)
+        return Standing(state.players, (state.mover.player,), gone=state.gone)
 
     def explain(self, state: Race) -> tuple[Cue, ...]:
         return say("rules"), say("rule.jump_over" if state.ways.jump_over else "rule.send_back")
@@ -103,9 +95,6 @@ class Yakari(Game[Race]):
     def undone(self, state: Race, restored: Race) -> tuple[Cue, ...]:
         return tuple(enquiries.put_back(state, restored))
 
-    def view(self, state: Race) -> dict[str, Any]:
-        return view(state)
-
 
 def _host_rolls(race: Race, chance: Random, *preface: Cue) -> Step[Race]:
     return _roll(race, chance.choice(SYMBOLS), *preface, rattle=True)
@@ -115,7 +104,7 @@ def _roll(race: Race, symbol: str, *preface: Cue, rattle: bool = False) -> Step[
     after, facts = rules.roll(race, symbol)
     cues = [*preface, *narration.tell_roll(race, after, facts, rattle)]
     if not race.board and after.rolls % REMIND_EVERY == 0:
-        cues.append(say("told.reminder", player=race.mover.name))
+        cues.append(say("told.reminder", player=race.mover.player))
     return Step(after, tuple(cues), undo=True)
 
 
@@ -124,26 +113,26 @@ def _choose(race: Race, piece: str | None, symbol: str | None) -> Step[Race]:
         return _host_chooses(race)
     moves = questions.named_moves(race, piece, symbol)
     if len(moves) == 1:
-        return _play(race, moves[0], say("chosen", player=race.mover.name))
+        return _play(race, moves[0], say("chosen", player=race.mover.player))
     reason = "several" if moves else "no_new" if piece == "new" else "cannot"
     return Step(race, (say(f"refused.{reason}"),))
 
 
-def _entered(race: Race, meaning: Meaning) -> Step[Race]:
+def _entered(race: Race, request: Request) -> Step[Race]:
     """The child has already moved, so there is nothing left to tell them to do."""
-    piece = meaning.slots.get("piece")
+    piece = request.slots.get("piece")
     if piece == "any":
         return _host_chooses(race)
-    entered = meaning.intent == "yes" or piece == "new"
+    entered = request.intent == "yes" or piece == "new"
     after, _ = rules.play(race, rules.options(race, YAKARI)[0] if entered else MovedUnseen())
     key = "told.entered" if entered else "told.moved_on"
-    return Step(after, (say(key, player=race.mover.name),))
+    return Step(after, (say(key, player=race.mover.player),))
 
 
 def _host_chooses(race: Race) -> Step[Race]:
     assert race.rolled
     best = rules.options(race, race.rolled)[0]
-    return _play(race, best, say("for_you.choose", player=race.mover.name))
+    return _play(race, best, say("for_you.choose", player=race.mover.player))
 
 
 def _play(race: Race, move: Move | MovedUnseen, preface: Cue) -> Step[Race]:

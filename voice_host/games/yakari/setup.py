@@ -1,84 +1,89 @@
 """Setting up by voice: two questions, whose answers are remembered, and wishes at any time."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from typing import Any
 
-from voice_host.dialogue.contract import Options, Setup, Step
+from voice_host.dialogue.contract import Setup, Step
 from voice_host.dialogue.questions import YES_OR_NO, Question, Topic
 from voice_host.games.yakari import cues
 from voice_host.games.yakari.board import PIECES
 from voice_host.games.yakari.cues import say
-from voice_host.games.yakari.options import board_of, race_of, ways_of
+from voice_host.games.yakari.options import Options, board_of, race_of, ways_of
 from voice_host.games.yakari.state import Race, palette
-from voice_host.language.meaning import Meaning
+from voice_host.kit import Player, Request
 from voice_host.language.speech import Cue
 
 LITTLE = Topic("yakari.setup.little", ("yes", "no"))
 BOX = Topic("yakari.setup.box", ("yes", "no"))
+TOPICS = (LITTLE, BOX)
+COMMANDS = ("yakari_option", "choose_colour")
 REMEMBERED = ("preset", "box", "die")
 
 
-def recall(setup: Setup) -> Step[Setup]:
+def recall(setup: Setup[Options]) -> Step[Setup[Options]]:
     """Take last time's answers, where nothing else has been chosen."""
-    chosen = {*setup.options, *(["box"] if "board" in setup.options else [])}
-    recalled = {key: value for key, value in setup.remembered.items() if key not in chosen}
-    told: tuple[Cue, ...] = ()
-    if recalled:
-        ways = [say(f"way.{_named(key, value)}") for key, value in recalled.items()]
-        changes = [say(f"change.{_named(key, value)}") for key, value in recalled.items()]
-        told = (say("recalled", ways=ways, change=changes[0]),)
-    step = _seated(replace(setup, options=recalled | setup.options))
-    return replace(step, cues=step.cues + told)
+    recalled = {key: value for key, value in setup.remembered.items() if _is_open(setup, key)}
+    step = _seated(setup.with_options(**recalled))
+    if not recalled:
+        return step
+    ways = [say(f"way.{_named(key, value)}") for key, value in recalled.items()]
+    changes = [say(f"change.{_named(key, value)}") for key, value in recalled.items()]
+    return replace(step, cues=(*step.cues, say("recalled", ways=ways, change=changes[0])))
 
 
-def unseat(setup: Setup, player: str) -> Setup:
+def unseat(setup: Setup[Options], player: Player) -> Setup[Options]:
     """The others keep their colours, and the one that is freed waits for the next newcomer."""
-    options = dict(setup.options)
-    if colours := options.get("colours"):
+    if colours := setup.options.colours:
         wishes = [*colours, *[""] * (len(setup.players) - len(colours))]
         freed = wishes.pop(setup.players.index(player))
-        options["colours"] = [*wishes, freed]
-    players = tuple(name for name in setup.players if name != player)
-    return replace(setup, players=players, options=options)
+        setup = setup.with_options(colours=(*wishes, freed))
+    return replace(setup, players=tuple(other for other in setup.players if other != player))
 
 
-def question(setup: Setup) -> Question | None:
-    for topic, keys in ((LITTLE, {"preset"}), (BOX, {"box", "board"})):
-        if topic.id not in setup.settled and not keys & setup.options.keys():
-            return Question(topic, Cue(f"{topic.id}.ask"), choices=YES_OR_NO)
+def question(setup: Setup[Options]) -> Question | None:
+    for topic, key in ((LITTLE, "preset"), (BOX, "box")):
+        if topic.id not in setup.settled and _is_open(setup, key):
+            return Question(topic, Cue(topic.line("ask")), choices=YES_OR_NO)
     return None
 
 
-def answer(setup: Setup, meaning: Meaning | None) -> Step[Setup]:
-    if meaning and meaning.intent == "yakari_option":
-        return choose_ways(setup, meaning.slots)
-    if meaning and meaning.intent == "choose_colour":
-        return _choose_colour(setup, meaning.slots.get("player"), meaning.slots["colour"])
+def _is_open(setup: Setup[Options], key: str) -> bool:
+    return getattr(setup.options, key) is None and not (
+        key == "box" and setup.options.names_a_board
+    )
+
+
+def answer(setup: Setup[Options], request: Request | None) -> Step[Setup[Options]]:
+    if request and request.intent == "yakari_option":
+        return choose_ways(setup, request.slots)
+    if request and request.intent == "choose_colour":
+        return _choose_colour(setup, request.player, request.slots["colour"])
     asked = question(setup)
     if not asked:
         return Step(setup)
-    if not meaning:
-        return Step(replace(setup, settled=(*setup.settled, asked.topic.id)))
-    yes = meaning.intent == "yes"
+    if not request:
+        return Step(setup.settling(asked.topic))
+    yes = request.intent == "yes"
     if asked.topic == BOX:
         return choose_ways(setup, {"box": yes})
     return choose_ways(setup, {"preset": "little" if yes else "printed"})
 
 
-def choose_ways(setup: Setup, chosen: Options) -> Step[Setup]:
-    # An answer about the box replaces any other board.
-    kept = {k: v for k, v in setup.options.items() if k != "board" or "box" not in chosen}
-    options = kept | dict(chosen)
+def choose_ways(setup: Setup[Options], chosen: Mapping[str, Any]) -> Step[Setup[Options]]:
+    options = replace(setup.options, **chosen)
+    if "box" in chosen:  # the answer replaces any other board
+        options = replace(options, board=None, own_board=None)
     board = board_of(options)
     room = min(board.room, max(PIECES)) if board else max(PIECES)
     if ways_of(options, len(setup.players)).pieces > room:
         return Step(setup, (say("too_many_pieces", pieces=cues.pieces(room)),))
     remembered = setup.remembered | {key: chosen[key] for key in REMEMBERED if key in chosen}
-    told = tuple(say("agreed", way=_way(key, value)) for key, value in chosen.items())
-    return Step(replace(setup, options=options, remembered=remembered), told)
+    agreed = tuple(say("agreed", way=_way(key, value)) for key, value in chosen.items())
+    return Step(replace(setup, options=options, remembered=remembered), agreed)
 
 
-def begin(setup: Setup) -> Step[Race]:
+def begin(setup: Setup[Options]) -> Step[Race]:
     seated = _seated(setup)
     race = race_of(setup.options, seated.state.players, setup.first % len(seated.state.players))
     return Step(race, (*seated.cues, say("opening.welcome"), *lay_out(race), *explain(race)))
@@ -89,7 +94,7 @@ def lay_out(race: Race) -> tuple[Cue, ...]:
 
 
 def tell_colours(race: Race) -> Cue:
-    each = [say("has_colour", player=p.name, colour=cues.colour(p.colour)) for p in race.players]
+    each = [say("has_colour", player=r.player, colour=cues.colour(r.colour)) for r in race.riders]
     return say("opening.colours", colours=each)
 
 
@@ -106,10 +111,10 @@ def explain(race: Race) -> Iterator[Cue]:
         "real_die": ways.real_die,
     }
     for note in (note for note, applies in notes.items() if applies):
-        yield say(f"opening.{note}", player=race.names[0], other=race.names[-1])
+        yield say(f"opening.{note}", player=race.players[0], other=race.players[-1])
 
 
-def _seated(setup: Setup) -> Step[Setup]:
+def _seated(setup: Setup[Options]) -> Step[Setup[Options]]:
     """A board from a file may have fewer colours than there are children."""
     seats = len(palette(board_of(setup.options)))
     if len(setup.players) <= seats:
@@ -118,26 +123,23 @@ def _seated(setup: Setup) -> Step[Setup]:
     return Step(replace(setup, players=setup.players[:seats]), (cue,))
 
 
-def _choose_colour(setup: Setup, name: str | None, colour: str) -> Step[Setup]:
-    wishes = dict(zip(setup.players, setup.options.get("colours", ()), strict=False))
-    colours = palette(board_of(setup.options))
-    if refusal := colour_refusal(name, colour, wishes, colours):
+def _choose_colour(setup: Setup[Options], player: Player, colour: str) -> Step[Setup[Options]]:
+    wishes = dict(zip(setup.players, setup.options.colours, strict=False))
+    if refusal := colour_refusal(player, colour, wishes, palette(board_of(setup.options))):
         return Step(setup, (refusal,))
-    seats = [colour if player == name else wishes.get(player, "") for player in setup.players]
-    cue = say("colour_taken_up", player=str(name), colour=cues.colour(colour))
-    return Step(replace(setup, options=setup.options | {"colours": seats}), (cue,))
+    seats = tuple((wishes | {player: colour}).get(other, "") for other in setup.players)
+    cue = say("colour_taken_up", player=player, colour=cues.colour(colour))
+    return Step(setup.with_options(colours=seats), (cue,))
 
 
 def colour_refusal(
-    name: str | None, colour: str, held: dict[str, str], colours: tuple[str, ...]
+    player: Player, colour: str, held: Mapping[Player, str], colours: tuple[str, ...]
 ) -> Cue | None:
     wanted = cues.colour(colour)
     if colour not in colours:
         return say("no_such_colour", colour=wanted, colours=[cues.colour(c) for c in colours])
-    if name is None:
-        return say("whose_colour", colour=wanted)
-    owner = next((other for other, has in held.items() if has == colour and other != name), None)
-    return say("colour_in_use", player=name, other=owner, colour=wanted) if owner else None
+    owner = next((other for other, has in held.items() if has == colour and other != player), None)
+    return say("colour_in_use", player=player, other=owner, colour=wanted) if owner else None
 
 
 def _way(key: str, value: object) -> Cue:

@@ -2,10 +2,17 @@
 
 from itertools import product
 
-from voice_host.games.yakari.board import PIECES, SYMBOLS, Board
+from voice_host.games.yakari.board import PIECES, STANDARD, SYMBOLS, Board
 from voice_host.games.yakari.boards import art
+from voice_host.games.yakari.boards.files import read_named_board
 from voice_host.games.yakari.boards.layout import HEIGHT, WIDTH, layout
-from voice_host.printing.paper import SOFT_INK, WHITE, Box, Paper, PaperSize, captions
+from voice_host.games.yakari.options import UNTRACKED, Options
+from voice_host.games.yakari.script import Yakari
+from voice_host.kit import BadInput
+from voice_host.printing.paper import SOFT_INK, WHITE, Box, Captions, Paper, PaperSize
+
+FLAGS = {"board": "standard, or a board file."}
+DECORATIONS = tuple(map(art.drawing, SYMBOLS))  # for the sheet of things to say
 
 SMALLEST_SPACE = 19  # across; a piece must stand on it
 ANIMALS = ("pony", "beaver", "rabbit", "owl")  # they tell the pieces apart without colour
@@ -17,35 +24,38 @@ DIE_FACES = ((1, 0), (0, 1), (1, 1), (2, 1), (1, 2), (1, 3))  # column and row
 DIE_TABS = ((0, 0), (0, 90), (0, 270), (4, 90), (4, 270), (5, 90), (5, 270))
 
 
-def yakari_set(board: Board, size: PaperSize) -> Paper:
-    paper = Paper(size, captions()["yakari"]["title"])
-    _board(paper, board)
-    _pieces(paper, list(board.lanes))
-    _die(paper)
+def sheets(game: Yakari, options: Options, text: Captions, size: PaperSize) -> Paper:
+    if options.board == UNTRACKED:
+        raise BadInput("An untracked board is your own. Leave out --board to print ours.")
+    name = options.board or "standard"
+    board = STANDARD if name == "standard" else read_named_board(name)
+    paper = Paper(size, text["title"])
+    _board(paper, board, text)
+    _pieces(paper, list(board.lanes), text)
+    _die(paper, text)
     return paper
 
 
-def _board(paper: Paper, board: Board) -> None:
+def _board(paper: Paper, board: Board, text: Captions) -> None:
     """A long loop is spread over two or four sheets, so that its spaces stay large."""
     space = 2 * layout(board).track[0].radius
-    sheets = 1 if space >= SMALLEST_SPACE else 2 if space * 1.35 >= SMALLEST_SPACE else 4
-    columns, rows = min(sheets, 2), max(sheets // 2, 1)
+    parts = 1 if space >= SMALLEST_SPACE else 2 if space * 1.35 >= SMALLEST_SPACE else 4
+    columns, rows = min(parts, 2), max(parts // 2, 1)
     svg = art.board_svg(board)
     for row, column in product(range(rows), range(columns)):
-        area = paper.new_sheet("portrait" if sheets == 2 else "landscape")
+        area = paper.new_sheet("portrait" if parts == 2 else "landscape")
         scale = min(columns * area.width / WIDTH, rows * area.height / HEIGHT)
         width, height = WIDTH * scale / columns, HEIGHT * scale / rows
         x, y = (paper.w - width) / 2, (paper.h - height) / 2
         with paper.rect_clip(x, y, width, height):
             whole = Box(x - column * width, y - row * height, columns * width, rows * height)
             paper.drawing(svg, whole)
-        if sheets > 1:
-            note = captions()["yakari"]["part"].format(n=row * columns + column + 1, of=sheets)
+        if parts > 1:
+            note = text["part"].format(n=row * columns + column + 1, of=parts)
             paper.words(note, Box(x, y + height, width, 4), 8, SOFT_INK)
 
 
-def _pieces(paper: Paper, colours: list[str]) -> None:
-    text = captions()["yakari"]
+def _pieces(paper: Paper, colours: list[str], text: Captions) -> None:
     area = paper.heading(paper.new_sheet(), text["pieces"], text["pieces_advice"])
     block = max(PIECES) * PIECE_WIDTH
     for index, (colour, animal) in enumerate(zip(colours, ANIMALS, strict=False)):
@@ -73,8 +83,7 @@ def _strips(paper: Paper, block: Box, colour: str, animal: str) -> None:
         line((edges[0], block.y + fold), (edges[-1], block.y + fold))
 
 
-def _die(paper: Paper) -> None:
-    text = captions()["yakari"]
+def _die(paper: Paper, text: Captions) -> None:
     area = paper.heading(paper.new_sheet(), text["die"], text["die_advice"])
     left, top = area.centre[0] - 1.5 * DIE_SIDE, area.centre[1] - 2 * DIE_SIDE
     faces = [Box(left + c * DIE_SIDE, top + r * DIE_SIDE, DIE_SIDE, DIE_SIDE) for c, r in DIE_FACES]

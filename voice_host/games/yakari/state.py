@@ -8,6 +8,7 @@ all that is known there is whether a piece is waiting, on its way or home.
 from dataclasses import dataclass, replace
 
 from voice_host.games.yakari.board import COLOURS, Board
+from voice_host.kit import Player
 
 START = -1
 
@@ -24,8 +25,10 @@ class Ways:
 
 
 @dataclass(frozen=True)
-class Player:
-    name: str
+class Rider:
+    """A player on the board."""
+
+    player: Player
     colour: str
     pieces: tuple[int, ...]
 
@@ -34,18 +37,18 @@ class Player:
 class Race:
     board: Board | None  # None if untracked
     ways: Ways
-    players: tuple[Player, ...]
+    riders: tuple[Rider, ...]
     turn: int | None = 0  # a seat; None after a win, unless the others play on
     rolled: str | None = None
     rolls: int = 0
-    roller: str | None = None  # who made the latest roll
+    roller: Player | None = None  # who made the latest roll
     choosing: bool = False  # the roll has not been used yet
     misses: int = 0  # failed attempts in this turn
     bonus: bool = False  # Yakari came up in this turn
     moved: tuple[int, ...] = ()  # the pieces moved in this turn, the latest last
-    winner: str | None = None
+    winner: Player | None = None
     offer: bool = False  # the others have yet to say whether they play on
-    winner_left: bool = False  # the winner has gone, and stays among the players for the result
+    winner_left: bool = False  # the winner has gone, and stays among the riders for the result
 
     @property
     def lap(self) -> int:
@@ -57,47 +60,47 @@ class Race:
         return self.turn
 
     @property
-    def mover(self) -> Player:
-        return self.players[self.seat]
+    def mover(self) -> Rider:
+        return self.riders[self.seat]
 
     @property
-    def names(self) -> tuple[str, ...]:
-        return tuple(player.name for player in self.players)
+    def players(self) -> tuple[Player, ...]:
+        return tuple(rider.player for rider in self.riders)
 
     @property
-    def gone(self) -> tuple[str, ...]:
+    def gone(self) -> tuple[Player, ...]:
         return (self.winner,) if self.winner and self.winner_left else ()
 
     @property
-    def present(self) -> tuple[Player, ...]:
-        return tuple(player for player in self.players if player.name not in self.gone)
+    def present(self) -> tuple[Rider, ...]:
+        return tuple(rider for rider in self.riders if rider.player not in self.gone)
 
     @property
     def free_colours(self) -> list[str]:
-        taken = {player.colour for player in self.players}
+        taken = {rider.colour for rider in self.riders}
         return [colour for colour in palette(self.board) if colour not in taken]
 
-    def player(self, name: str) -> Player:
-        return self.players[self.names.index(name)]
+    def rider(self, player: Player) -> Rider:
+        return self.riders[self.players.index(player)]
 
-    def on_track(self, player: Player) -> list[int]:
+    def on_track(self, rider: Rider) -> list[int]:
         """The player's pieces on the loop, the front one first."""
-        pieces = (piece for piece, place in enumerate(player.pieces) if 0 <= place < self.lap)
-        return sorted(pieces, key=lambda piece: -player.pieces[piece])
+        pieces = (piece for piece, place in enumerate(rider.pieces) if 0 <= place < self.lap)
+        return sorted(pieces, key=lambda piece: -rider.pieces[piece])
 
-    def at_home(self, player: Player) -> int:
-        return sum(place >= self.lap for place in player.pieces)
+    def at_home(self, rider: Rider) -> int:
+        return sum(place >= self.lap for place in rider.pieces)
 
-    def done(self, player: Player) -> bool:
-        return self.at_home(player) == len(player.pieces)
+    def done(self, rider: Rider) -> bool:
+        return self.at_home(rider) == len(rider.pieces)
 
-    def with_player(self, name: str, player: Player) -> "Race":
-        return replace(self, players=tuple(player if p.name == name else p for p in self.players))
+    def with_rider(self, player: Player, rider: Rider) -> "Race":
+        return replace(self, riders=tuple(rider if r.player == player else r for r in self.riders))
 
-    def with_piece(self, name: str, piece: int, place: int) -> "Race":
-        player = self.player(name)
-        pieces = (*player.pieces[:piece], place, *player.pieces[piece + 1 :])
-        return self.with_player(name, replace(player, pieces=pieces))
+    def with_piece(self, player: Player, piece: int, place: int) -> "Race":
+        rider = self.rider(player)
+        pieces = (*rider.pieces[:piece], place, *rider.pieces[piece + 1 :])
+        return self.with_rider(player, replace(rider, pieces=pieces))
 
 
 def palette(board: Board | None) -> tuple[str, ...]:
@@ -138,14 +141,14 @@ class Blocked:
 
 @dataclass(frozen=True)
 class SentBack:
-    player: Player  # as they stood
+    rider: Rider  # as they stood
     piece: int
 
 
 @dataclass(frozen=True)
 class Finished:
-    player: Player
+    rider: Rider
 
 
 Fact = Move | MovedUnseen | Missed | Helped | Blocked | SentBack | Finished
-Outcome = tuple[Race, tuple[Fact, ...]]
+Result = tuple[Race, tuple[Fact, ...]]

@@ -3,21 +3,26 @@
 from typing import Any
 
 from voice_host.games.yakari.moves import legal_moves, symbol_at
-from voice_host.games.yakari.state import START, Player, Race
+from voice_host.games.yakari.state import START, Race, Rider
+from voice_host.kit import Names
 
 
-def view(race: Race) -> dict[str, Any]:
-    board, players = race.board, race.players
+def view(race: Race, names: Names) -> dict[str, Any]:
+    board, riders = race.board, {names[rider.player]: rider for rider in race.riders}
     choices = legal_moves(race, race.rolled) if board and race.choosing and race.rolled else []
     return {
         "game": "yakari",
-        "players": list(race.names),
-        "turn": None if race.turn is None else race.mover.name,
+        "players": list(riders),
+        "turn": None if race.turn is None else names[race.mover.player],
         "rolled": race.rolled,
-        "winners": [race.winner] if race.winner else [],
-        "entries": {p.name: board.lanes[p.colour].entry if board else None for p in players},
-        "pieces": {p.name: [_place(race, p, place) for place in p.pieces] for p in players},
-        "colours": {p.name: p.colour for p in players},
+        "winners": [names[race.winner]] if race.winner else [],
+        "entries": {
+            name: board.lanes[r.colour].entry if board else None for name, r in riders.items()
+        },
+        "pieces": {
+            name: [_place(race, r, place) for place in r.pieces] for name, r in riders.items()
+        },
+        "colours": {name: r.colour for name, r in riders.items()},
         "die": "real" if race.ways.real_die else "host",
         "rolls": race.rolls,
         "movable": [move.piece for move in choices],
@@ -32,11 +37,11 @@ def view(race: Race) -> dict[str, Any]:
     }
 
 
-def _place(race: Race, player: Player, place: int) -> str | int:
+def _place(race: Race, rider: Rider, place: int) -> str | int:
     if place == START:
         return "start"
     if not race.board:
         return "track" if place < race.lap else "finish"
     if place < race.lap:
-        return race.board.space(player.colour, place)
-    return f"finish:{symbol_at(race, player, place)}"
+        return race.board.space(rider.colour, place)
+    return f"finish:{symbol_at(race, rider, place)}"

@@ -77,8 +77,8 @@ def split_hold(hold: str) -> tuple[str, str]:
 
 def suits(card: Card, limits: Collection[str]) -> bool:
     """Limits are "touching", "hard", "orange", "purple", and `PARTS` that cannot be used."""
-    traits = {card.colour, card.kind, "touching" * card.touches, "hard" * (not card.easy)}
-    if not traits.isdisjoint(limits):
+    traits = {card.colour: True, card.kind: True, "touching": card.touches, "hard": not card.easy}
+    if any(traits.get(limit) for limit in limits):
         return False
     lost = _lost(limits)
     for name in (*card.needs, *(split_hold(hold)[0] for hold in card.holds)):

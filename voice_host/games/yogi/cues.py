@@ -1,23 +1,18 @@
-"""Names and cards as the values of a line."""
+"""Cards as the values of a line."""
 
 from collections.abc import Iterable
 
 from voice_host.games.yogi.cards import BLANK, Card
 from voice_host.games.yogi.state import Held, State
-from voice_host.language.speech import Clip, Cue, Line, Part, Value
+from voice_host.kit import Player
+from voice_host.language.speech import Clip, Line, Part, Value, cues_of
+
+say = cues_of("yogi")
 
 
-def say(key: str, /, **values: Value) -> Cue:
-    return Cue(f"yogi.{key}", values)
-
-
-def called(state: State, *seats: int) -> tuple[str, ...]:
-    return tuple(name for seat in seats for name in state.sides[seat].members)
-
-
-def number(names: tuple[str, ...]) -> str:
-    """Which form of a line agrees with so many names."""
-    return "one" if len(names) == 1 else "many"
+def number(players: tuple[Player, ...]) -> str:
+    """Which form of a line agrees with so many players."""
+    return "one" if len(players) == 1 else "many"
 
 
 def _sentence(text: str) -> str:

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from voice_host.dialogue.contract import Step
-from voice_host.games.yogi import narration, questions
-from voice_host.games.yogi.cues import called, in_a_row, instruction, number, say
+from voice_host.games.yogi import narration
+from voice_host.games.yogi.cues import in_a_row, instruction, number, say
 from voice_host.games.yogi.state import State
-from voice_host.language.meaning import Meaning
+from voice_host.kit import Request
 from voice_host.language.speech import Cue
 
 
@@ -15,7 +15,7 @@ def _reply(state: State, *cues: Cue) -> Step[State]:
 
 
 def cards_of(state: State, seat: int) -> tuple[Cue, ...]:
-    side, name = state.sides[seat], called(state, seat)
+    side, name = state.sides[seat], state.members(seat)
     if side.out:
         return (say(f"out.already_{number(name)}", name=name),)
     cues = list(narration.counts(state, [seat], "has"))
@@ -26,50 +26,46 @@ def cards_of(state: State, seat: int) -> tuple[Cue, ...]:
     return tuple(cues)
 
 
-def _list_cards(state: State, meaning: Meaning) -> Step[State]:
-    if "player" not in meaning.slots:
-        return Step(state, aside=questions.who(state, "asks", meaning))
-    return _reply(state, *cards_of(state, state.seat_of(meaning.slots["player"])))
+def _list_cards(state: State, request: Request) -> Step[State]:
+    return _reply(state, *cards_of(state, state.seat_of(request.player)))
 
 
-def _list_all_cards(state: State, meaning: Meaning) -> Step[State]:
+def _list_all_cards(state: State, request: Request) -> Step[State]:
     return _reply(state, *(cue for seat in state.still_in for cue in cards_of(state, seat)))
 
 
-def nth_card(state: State, meaning: Meaning) -> tuple[int, int] | Step[State]:
-    """The seat and the place of the card that is meant, or the reply if that is not clear."""
-    if "player" not in meaning.slots:
-        return Step(state, aside=questions.who(state, "asks", meaning))
-    seat = state.seat_of(meaning.slots["player"])
-    side, nth = state.sides[seat], meaning.slots.get("number", -1)
+def nth_card(state: State, request: Request) -> tuple[int, int] | Step[State]:
+    """The seat and the place of the card that is meant, or the reply if there is none."""
+    seat = state.seat_of(request.player)
+    side, nth = state.sides[seat], request.slots.get("number", -1)
     # With real cards between them, the host cannot count to the one that is meant.
     if not side.cards or nth > len(side.cards) or side.untold:
         return _reply(state, *cards_of(state, seat))
     return seat, nth - 1 if nth > 0 else len(side.cards) - 1
 
 
-def _read_card(state: State, meaning: Meaning) -> Step[State]:
-    if isinstance(found := nth_card(state, meaning), Step):
+def _read_card(state: State, request: Request) -> Step[State]:
+    if isinstance(found := nth_card(state, request), Step):
         return found
     seat, place = found
     text = instruction(state.sides[seat].cards[place])
-    return _reply(state, say("list.card", name=called(state, seat), number=place + 1, text=text))
+    return _reply(state, say("list.card", name=state.members(seat), number=place + 1, text=text))
 
 
 def standings(state: State) -> tuple[Cue, ...]:
-    out = called(state, *(seat for seat, side in enumerate(state.sides) if side.out))
+    out = state.members(*(seat for seat, side in enumerate(state.sides) if side.out))
     gone = (say(f"out.already_{number(out)}", name=out),) if out else ()
     return (*narration.counts(state, state.still_in, "has"), *gone)
 
 
-def ruling(meaning: Meaning) -> Cue:
-    return say(f"ruling.{meaning.slots['rule']}")
+def ruling(request: Request) -> Cue:
+    return say(f"ruling.{request.slots['rule']}")
 
 
-ENQUIRIES: dict[str, Callable[[State, Meaning], Step[State]]] = {
+ENQUIRIES: dict[str, Callable[[State, Request], Step[State]]] = {
     "list_cards": _list_cards,
     "list_all_cards": _list_all_cards,
     "read_card": _read_card,
     "who_is_in": lambda state, _: _reply(state, *standings(state)),
-    "ask_rule": lambda state, meaning: _reply(state, ruling(meaning)),
+    "ask_rule": lambda state, request: _reply(state, ruling(request)),
 }

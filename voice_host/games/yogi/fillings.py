@@ -5,8 +5,26 @@ from dataclasses import dataclass
 
 from voice_host.games.yogi.cards import BLANK
 from voice_host.games.yogi.state import State
-from voice_host.language.lexicon import PhraseWords, WordList
+from voice_host.kit import Names
+from voice_host.language.lexicon import Lexicon, WordList
 from voice_host.language.words import key_of
+
+
+@dataclass(frozen=True)
+class FillingWords:
+    """`fillings.yaml`, which explains each entry, and the language's own lists."""
+
+    lexicon: Lexicon
+    plain_prepositions: WordList
+    drawer_possessives: WordList
+    drawer_pronouns: WordList
+    third_person: WordList
+    also_objects: WordList
+    filler_possessives: WordList
+    filler_pronouns: WordList
+    neighbours: WordList
+    spare: WordList
+    action: str
 
 
 @dataclass(frozen=True)
@@ -15,23 +33,27 @@ class Sentence:
     filling: str  # the part of the text that stands for the neighbour's words
 
 
-def complete(state: State, phrase: str, lists: PhraseWords) -> Sentence:
+def complete(state: State, phrase: str, names: Names, own: FillingWords) -> Sentence:
     assert state.pending
+    lists, drawer = own.lexicon.phrases, state.pending.side
     before, _, after = state.deck[state.pending.card].text.partition(BLANK)
-    stem, words = _joined(before.split(), phrase.split(), lists)
+    stem, words = _joined(before.split(), phrase.split(), own)
     if not stem or stem[-1].lower() not in lists.determiners | {lists.left, lists.right}:
-        words = _with_owner(words, lists)
-    filling = _with_names(" ".join(words), _names(state, state.pending.side, lists), lists)
+        words = _with_owner(words, own)
+    filling = _with_names(" ".join(words), _meant(state, drawer, names, own), own)
     # On the card itself only "your" has a clear owner.
-    owner = _called(state, state.pending.side, lists) + lists.possessive
-    own = {lists.drawer_possessives.ordered[0]: owner}
-    text = " ".join([*(_with_names(word, own, lists) for word in stem), filling])
-    text += _with_names(after, own, lists)
-    return Sentence(text if text[-1] in ".!?" else f"{text}.", filling)
+    your = {
+        own.drawer_possessives.ordered[0]: names.syntax.possessive(_called(state, drawer, names))
+    }
+    text = " ".join([*(_with_names(word, your, own) for word in stem), filling])
+    text += _with_names(after, your, own)
+    text = text if text[-1] in ".!?" else f"{text}."
+    return Sentence(*(names.with_mentions(part, state.players) for part in (text, filling)))
 
 
-def _joined(stem: list[str], words: list[str], lists: PhraseWords) -> tuple[list[str], list[str]]:
+def _joined(stem: list[str], words: list[str], own: FillingWords) -> tuple[list[str], list[str]]:
     """Say nothing twice where the two meet: the neighbour may repeat the card's last words."""
+    lists = own.lexicon.phrases
     if not stem:
         return stem, words
     stem_keys, keys = [key_of(word) for word in stem], [key_of(word) for word in words]
@@ -44,7 +66,7 @@ def _joined(stem: list[str], words: list[str], lists: PhraseWords) -> tuple[list
         return stem[:-shared], stem[-shared:] + words[shared:]
     said = _preposition(words, lists.prepositions)
     printed = _preposition(stem[::-1], lists.prepositions, backwards=True)
-    plain = said == 1 and key_of(words[0]) in lists.plain_prepositions
+    plain = said == 1 and key_of(words[0]) in own.plain_prepositions
     if plain and (printed or stem_keys[-1] in lists.joints):
         return stem, words[1:]
     # "Rests on" and "under the table" make "rests under the table".
@@ -61,41 +83,42 @@ def _preposition(words: list[str], prepositions: WordList, backwards: bool = Fal
     return 0
 
 
-def _with_owner(words: list[str], lists: PhraseWords) -> list[str]:
+def _with_owner(words: list[str], own: FillingWords) -> list[str]:
     """A bare "left knee" is the drawer's, and a bare "table" is the table."""
+    lists = own.lexicon.phrases
     at = _preposition(words, lists.prepositions)
     keys = [key_of(word) for word in words[at:]]
     bare = [key for key in keys if key not in (lists.left, lists.right)]
     if len(bare) == 1 and bare[0] in lists.body_parts:
-        return [*words[:at], lists.drawer_possessives.ordered[0], *words[at:]]
+        return [*words[:at], own.drawer_possessives.ordered[0], *words[at:]]
     if bare and bare[0] in lists.things and words[at].islower():
-        return [*words[:at], lists.article, *words[at:]]
+        return [*words[:at], *own.lexicon.syntax.definite(" ".join(words[at:])).split()]
     return words
 
 
-def _called(state: State, seat: int, lists: PhraseWords) -> str:
-    *others, last = state.sides[seat].members
-    return f"{', '.join(others)} {lists.conjunction} {last}" if others else last
+def _called(state: State, seat: int, names: Names) -> str:
+    return "".join(names.syntax.listed(names.of(state.members(seat))))
 
 
-def _names(state: State, drawer: int, lists: PhraseWords) -> dict[str, str]:
+def _meant(state: State, drawer: int, names: Names, own: FillingWords) -> dict[str, str]:
     """Every way to point at somebody, with whom it means at this moment."""
-    names: dict[str, str] = {}
+    lists, meant = own.lexicon.phrases, dict[str, str]()
     owners = (
-        (state.filler_for(drawer), lists.filler_possessives, lists.filler_pronouns),
-        (drawer, lists.drawer_possessives, lists.drawer_pronouns),
+        (state.filler_for(drawer), own.filler_possessives, own.filler_pronouns),
+        (drawer, own.drawer_possessives, own.drawer_pronouns),
     )
     for seat, possessives, pronouns in owners:
-        name, others = _called(state, seat, lists), state.clockwise_from(seat)
-        names |= dict.fromkeys(pronouns, name) | dict.fromkeys(possessives, name + lists.possessive)
+        name, others = _called(state, seat, names), state.clockwise_from(seat)
+        meant |= dict.fromkeys(pronouns, name)
+        meant |= dict.fromkeys(possessives, names.syntax.possessive(name))
         for side, neighbour in ((lists.left, others[0]), (lists.right, others[-1])):
-            for pattern in lists.neighbours:
+            for pattern in own.neighbours:
                 for owner in possessives:
-                    names[pattern.format(owner=owner, side=side)] = _called(state, neighbour, lists)
-    return names
+                    meant[pattern.format(owner=owner, side=side)] = _called(state, neighbour, names)
+    return meant
 
 
-def _with_names(text: str, names: dict[str, str], lists: PhraseWords) -> str:
+def _with_names(text: str, names: dict[str, str], own: FillingWords) -> str:
     """One pass, the longest first, so that a name is never itself replaced."""
     plain = text.lower().replace("-", " ")
     phrases = sorted((phrase for phrase in names if phrase in plain), key=len, reverse=True)
@@ -106,19 +129,21 @@ def _with_names(text: str, names: dict[str, str], lists: PhraseWords) -> str:
     def name(found: re.Match[str]) -> str:
         key = found[0].lower().replace("-", " ")
         before, after = key_of(text[: found.start()]).split(), key_of(text[found.end() :]).split()
-        if key not in names or not _points_at_a_player(key, before, after, lists):
+        if key not in names or not _points_at_a_player(key, before, after, own):
             return found[0]
-        is_object = key in lists.also_objects and not after
-        return names[key].removesuffix(lists.possessive) if is_object else names[key]
+        if key in own.also_objects and not after:
+            return own.lexicon.syntax.owner(names[key]) or names[key]
+        return names[key]
 
     return re.sub(rf"(?<![\w'])(?:{pattern})(?!\w|'[a-rt-z])", name, text, flags=re.IGNORECASE)
 
 
-def _points_at_a_player(key: str, before: list[str], after: list[str], lists: PhraseWords) -> bool:
+def _points_at_a_player(key: str, before: list[str], after: list[str], own: FillingWords) -> bool:
     """Not so the pronouns in "a dog chasing his tail" and "the chair you are on"."""
+    lists = own.lexicon.phrases
     if key in lists.also_subjects:
         return not after or after[0] in lists.joints
-    if lists.third_person.isdisjoint(key.split()):
+    if own.third_person.isdisjoint(key.split()):
         return True
     if before[1:2] == [lists.comparison]:
         before = before[2:]

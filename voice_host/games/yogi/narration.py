@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
-from voice_host.games.yogi.cues import called, in_a_row, instruction, number, say, unfilled
+from voice_host.games.yogi.cues import in_a_row, instruction, number, say, unfilled
 from voice_host.games.yogi.rules import Fact, WentOut, Withdrawn
 from voice_host.games.yogi.state import Dealt, State
 from voice_host.language.speech import Cue
@@ -47,9 +47,9 @@ def tell(before: State, state: State, facts: tuple[Fact, ...]) -> tuple[Cue, ...
                 text = unfilled(state.deck[card])
                 obvious = card in (d.card for d in (before.latest, before.pending) if d)
                 key = "swap.latest" if obvious or state.box else "swap.other"
-                cues.append(say(key, name=called(state, side), text=text))
+                cues.append(say(key, name=state.members(side), text=text))
             case WentOut(sides):
-                names = called(state, *sides)
+                names = state.members(*sides)
                 cues.append(say(f"out.{number(names)}", name=names))
     if state.winners and not before.winners:
         cues += finale(state)
@@ -57,7 +57,7 @@ def tell(before: State, state: State, facts: tuple[Fact, ...]) -> tuple[Cue, ...
 
 
 def _dealt(state: State, dealt: Dealt) -> Iterator[Cue]:
-    name = called(state, dealt.side)
+    name = state.members(dealt.side)
     if dealt.card is None:
         yield say("card.untold", name=name) if state.sadistic else say("card.taken")
         return
@@ -74,19 +74,19 @@ def read_back(state: State) -> tuple[Cue, ...]:
     assert state.latest
     held = state.sides[state.latest.side].cards[-1]
     kind = "box" if state.box else state.deck[held.card].kind
-    line = say(f"filled.{kind}", name=called(state, state.latest.side), text=instruction(held))
+    line = say(f"filled.{kind}", name=state.members(state.latest.side), text=instruction(held))
     return line, say("filled.hint")
 
 
 def finale(state: State) -> Iterator[Cue]:
-    winners = called(state, *state.winners)
+    winners = state.members(*state.winners)
     yield say("win.shared" if len(state.winners) > 1 else f"win.{number(winners)}", name=winners)
     if any(side.count for side in state.sides):
         yield from counts(state, range(len(state.sides)), "held")
     for seat in state.winners:
         if cards := state.sides[seat].cards:
             key = "win.told" if state.sides[seat].untold else "win.pose"
-            yield say(key, name=called(state, seat), cards=in_a_row(cards))
+            yield say(key, name=state.members(seat), cards=in_a_row(cards))
 
 
 def counts(state: State, seats: Iterable[int], tense: str) -> Iterator[Cue]:
@@ -95,7 +95,7 @@ def counts(state: State, seats: Iterable[int], tense: str) -> Iterator[Cue]:
     sides.sort(key=lambda side: -side.count)
     for _, equals in groupby(sides, lambda side: side if state.in_teams else side.count):
         group = list(equals)
-        names = tuple(name for side in group for name in side.members)
+        names = tuple(player for side in group for player in side.members)
         form = "each" if len(group) > 1 and group[0].count else number(names)
         yield say(f"count.{tense}.{form}", name=names, count=count(group[0].count))
 
@@ -106,7 +106,7 @@ def count(cards: int) -> Cue:
 
 def undone(state: State, restored: State) -> Iterator[Cue]:
     for seat, (now, then) in enumerate(zip(state.sides, restored.sides, strict=False)):
-        name = called(restored, seat)
+        name = restored.members(seat)
         if now.out and not then.out:
             yield say("undone.back_in", name=name)
         elif now.count > then.count and not restored.pending:

@@ -1,60 +1,73 @@
-"""From what somebody chose, as plain data, to a table that is ready for the deal.
-
-Players are known by their seats here, so that mending a name loses neither a team nor a limit.
-"""
+"""From what somebody chose to a table that is ready for the deal."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
-from typing import Any
+from typing import Annotated, Literal
 
-import msgspec
-
-from voice_host.dialogue.contract import TEAM_SIGN, Accepted, Options, Setup, UnusableFile
+from voice_host.dialogue.options import Teams
 from voice_host.games.yogi.cards import Card, suits
 from voice_host.games.yogi.state import Side, State
-from voice_host.system.errors import BadInput
+from voice_host.kit import BadInput, Option, Player, Setup, UnusableFile
 
 DeckReader = Callable[[str], tuple[Card, ...]]
 
 BOX = "box"
 DEFAULT_DECK = "guru"
 MOST_CARDS = 10_000
-LIMIT_FLAGS = {
-    "no_purple": "purple",
-    "no_orange": "orange",
-    "no_touching": "touching",
-    "easy": "hard",
-}
-ACCEPTED: Accepted = {
-    "variant": ("classic", "sadistic"),
-    "teams": str,
-    "deck": list,
-    **dict.fromkeys((*LIMIT_FLAGS, "reach", "unfair"), bool),
-}
 
 
-def prepared(options: Options, players: tuple[str, ...], read_deck: DeckReader) -> dict[str, Any]:
-    """A file's cards go into the options, so that no later change to it can harm the game."""
-    result = {key: options[key] for key in ("variant", "reach", "unfair") if key in options}
-    result["limits"] = [limit for flag, limit in LIMIT_FLAGS.items() if options.get(flag)]
-    if "teams" in options:
-        result["teams"] = _teams(options["teams"], players)
-    names = list(dict.fromkeys(options.get("deck", ())))
-    if BOX in map(str.lower, names):
-        if len(names) > 1:
+@dataclass(frozen=True)
+class Options:
+    variant: Annotated[Literal["classic", "sadistic"] | None, Option("The variant.", "classic")] = (
+        None
+    )
+    teams: Annotated[Teams, Option("As in Ana+Ben,Cy+Di.")] = ()
+    deck: Annotated[
+        tuple[str, ...], Option("guru, original, box or a file; repeatable.", [DEFAULT_DECK])
+    ] = ()
+    no_purple: Annotated[bool, Option("Leave out purple cards.")] = False
+    no_orange: Annotated[bool, Option("Leave out orange cards.")] = False
+    no_touching: Annotated[bool, Option("No card touches others.")] = False
+    easy: Annotated[bool, Option("Only easy cards, for children.")] = False
+    reach: Annotated[bool, Option("Touch an agreed spot to draw.")] = False
+    unfair: Annotated[bool, Option("Deal impossible cards too.")] = False
+    # Read from the decks, so that no later change to a file can harm the game:
+    cards: tuple[Card, ...] = ()
+    # Settled by voice:
+    limits: tuple[str, ...] = ()  # for the table; at first, those of the options above
+    personal: dict[Player, tuple[str, ...]] = field(default_factory=dict)
+    team_size: int | None = None
+    team_count: int | None = None
+    spares: bool = False  # the players have spare cards ready
+
+    @property
+    def box(self) -> bool:
+        return BOX in self.deck
+
+
+def prepared(options: Options, read_deck: DeckReader) -> Options:
+    left_out = {
+        "purple": options.no_purple,
+        "orange": options.no_orange,
+        "touching": options.no_touching,
+        "hard": options.easy,
+    }
+    limits = tuple(limit for limit, wanted in left_out.items() if wanted)
+    decks = tuple(dict.fromkeys(options.deck))
+    if BOX in map(str.lower, decks):
+        if len(decks) > 1:
             raise BadInput("The box holds your real cards, and mixes with no other deck. Give one.")
-        result["deck"] = [BOX]
-    elif names:
-        try:
-            result["cards"] = msgspec.to_builtins(_cards(names, result["limits"], read_deck))
-        except BadInput as error:
-            raise UnusableFile(str(error), "deck") from error
-    return result
+        return replace(options, limits=limits, deck=(BOX,))
+    try:
+        cards = _cards(decks, limits, read_deck) if decks else ()
+    except BadInput as error:
+        raise UnusableFile(str(error), "deck") from error
+    return replace(options, limits=limits, deck=(), cards=cards)
 
 
-def _cards(decks: list[str], limits: list[str], read_deck: DeckReader) -> list[Card]:
-    cards = [card for name in decks for card in read_deck(name)]
+def _cards(decks: Sequence[str], limits: Sequence[str], read_deck: DeckReader) -> tuple[Card, ...]:
+    cards = tuple(card for name in decks for card in read_deck(name))
     if len(cards) > MOST_CARDS:
         raise BadInput(f"The decks hold over {MOST_CARDS:,} cards together. Leave one out.")
     if not any(suits(card, limits) for card in cards):
@@ -62,71 +75,40 @@ def _cards(decks: list[str], limits: list[str], read_deck: DeckReader) -> list[C
     return cards
 
 
-def _teams(listed: str, players: tuple[str, ...]) -> list[list[int]]:
-    if not players:
-        raise BadInput("Teams change with the players. Give --teams, or say them before the game.")
-    seats = iter(range(len(players)))
-    teams = [[next(seats) for _ in team.split(TEAM_SIGN)] for team in listed.split(",")]
-    if len(teams) < 2:
-        raise BadInput("It takes at least two teams. Give them as in: --teams Ana+Ben,Cy+Di")
-    return teams
-
-
-def with_box(options: Options) -> bool:
-    return BOX in options.get("deck", ())
-
-
 def deck_of(options: Options, read_deck: DeckReader) -> tuple[Card, ...]:
-    if with_box(options):
-        return ()
-    if "cards" in options:
-        return msgspec.convert(options["cards"], tuple[Card, ...])
-    return tuple(card for name in options.get("deck", [DEFAULT_DECK]) for card in read_deck(name))
+    if options.box or options.cards:
+        return options.cards
+    return tuple(card for name in options.deck or [DEFAULT_DECK] for card in read_deck(name))
 
 
-def teams_of(setup: Setup) -> list[list[int]]:
-    """The teams that were named, and the other players grouped as they sit."""
-    named: list[list[int]] = setup.options.get("teams", [])
-    rest = [seat for seat in range(len(setup.players)) if not any(seat in team for team in named)]
-    size = setup.options.get("team_size", len(named[0]) if named else 1)
-    groups = setup.options.get("team_count") or max(len(rest) // size, 1 if named else 2)
-    return sorted([*named, *_divided(rest, min(groups, len(rest)))])
+def teams_of(setup: Setup[Options]) -> list[tuple[Player, ...]]:
+    """The teams that were named, as far as their members are here, and the others as they sit."""
+    players, options = setup.players, setup.options
+    here = (tuple(player for player in players if player in team) for team in options.teams)
+    named = [team for team in here if 0 < len(team) < len(players)]
+    rest = [player for player in players if not any(player in team for team in named)]
+    size = options.team_size or (len(named[0]) if named else 1)
+    groups = options.team_count or max(len(rest) // size, 1 if named else 2)
+    teams = [*named, *_divided(rest, min(groups, len(rest)))]
+    return sorted(teams, key=lambda team: players.index(team[0]))
 
 
-def _divided(seats: Sequence[int], groups: int) -> list[list[int]]:
-    cuts = [len(seats) * n // groups for n in range(groups + 1)] if groups else []
-    return [list(seats[start:end]) for start, end in pairwise(cuts)]
+def _divided(players: Sequence[Player], groups: int) -> list[tuple[Player, ...]]:
+    cuts = [len(players) * n // groups for n in range(groups + 1)] if groups else []
+    return [tuple(players[start:end]) for start, end in pairwise(cuts)]
 
 
-def unseated(setup: Setup, player: str) -> Setup:
-    """The others keep their teams and their limits."""
-    stay = [seat for seat, name in enumerate(setup.players) if name != player]
-    options = dict(setup.options)
-    teams = [[stay.index(s) for s in team if s in stay] for team in options.pop("teams", [])]
-    if teams := [team for team in teams if 0 < len(team) < len(stay)]:
-        options["teams"] = teams
-    limits = options.pop("personal", {})
-    if personal := {str(at): limits[str(s)] for at, s in enumerate(stay) if str(s) in limits}:
-        options["personal"] = personal
-    return replace(setup, players=tuple(setup.players[seat] for seat in stay), options=options)
-
-
-def personal_limits(setup: Setup) -> dict[str, tuple[str, ...]]:
-    by_seat = setup.options.get("personal", {})
-    return {setup.players[int(seat)]: tuple(limits) for seat, limits in by_seat.items()}
-
-
-def table_of(setup: Setup, read_deck: DeckReader) -> State:
+def table_of(setup: Setup[Options], read_deck: DeckReader) -> State:
     options, teams = setup.options, teams_of(setup)
     return State(
         deck=deck_of(options, read_deck),
         pile=(),
-        sides=tuple(Side(tuple(setup.players[seat] for seat in team)) for team in teams),
-        turn=next(at for at, team in enumerate(teams) if setup.first in team),
-        sadistic=options.get("variant") == "sadistic",
-        box=with_box(options),
-        fair=not options.get("unfair"),
-        reach=bool(options.get("reach")),
-        limits=tuple(options.get("limits", ())),
-        personal=personal_limits(setup),
+        sides=tuple(map(Side, teams)),
+        turn=next(at for at, team in enumerate(teams) if setup.players[setup.first] in team),
+        sadistic=options.variant == "sadistic",
+        box=options.box,
+        fair=not options.unfair,
+        reach=options.reach,
+        limits=options.limits,
+        personal={p: limits for p, limits in options.personal.items() if p in setup.players},
     )

@@ -14,7 +14,7 @@ def suitable(state: State, card: int, seat: int | None) -> bool:
     if seat is None:
         return suits(state.deck[card], state.limits)
     members = state.sides[seat].members
-    own = {state.personal.get(name, ()) for name in members}
+    own = {state.personal.get(player, ()) for player in members}
     return any(suits(state.deck[card], (*state.limits, *limits)) for limits in own)
 
 

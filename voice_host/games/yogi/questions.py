@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from voice_host.dialogue.questions import ADULT, OPEN, Aside, Patience, Question, Topic
+from voice_host.dialogue.questions import ADULT, OPEN, Aside, Patience, Question, Topic, as_choices
 from voice_host.games.yogi import rules
-from voice_host.games.yogi.cues import actions, called, say, unfilled
+from voice_host.games.yogi.cues import actions, say, unfilled
 from voice_host.games.yogi.state import State
 from voice_host.language.meaning import FreeSpeech, Meaning
 from voice_host.language.speech import Cue
@@ -22,10 +22,9 @@ GIVE = Topic("yogi.give", ("give_card", "draw_card"), OPEN)
 BOX_GIVE = Topic("yogi.give", ("give_card", "tell_card", "draw_card"), OPEN)
 GIVE_REST = Topic("yogi.give", ("give_card",), ADULT)
 HOLD = Topic("yogi.hold", ("player_out", "draw_card"), OPEN)
-WHO = Topic("yogi.who", ("name_player",))
 ACTION = Topic("yogi.action", ("tell_action",), free=FreeSpeech("tell_action", "action"))
 
-TOPICS = (TURN, BLANK, GIVE, HOLD, WHO, ACTION)
+TOPICS = (TURN, BOX_TURN, BLANK, GIVE, BOX_GIVE, GIVE_REST, HOLD, ACTION)
 
 
 def question(state: State) -> Question:
@@ -40,7 +39,7 @@ def _turn(state: State) -> Question:
     side = state.sides[state.turn]
     reminders = actions(state, state.turn)
     kind = "more" if state.dealt_this_turn else "team" if len(side.members) > 1 else "ask"
-    name = called(state, state.turn)
+    name = state.members(state.turn)
     call = say(f"turn.{'box' if state.box and kind == 'ask' else kind}", name=name)
     if state.untold_for is not None:
         # Calling the next player now would leave it open whose colour comes next.
@@ -53,20 +52,20 @@ def _turn(state: State) -> Question:
     if state.reach and state.untold_for is None:
         call = say("turn.reach", call=call)
     if not state.box:
-        return Question(TURN, call, side.name, (say("choice.draw"),))
+        return Question(TURN, call, side.members, (say("choice.draw"),))
     colours = tuple(say(f"choice.{colour}") for colour in ("green", "orange", "blue", "purple"))
-    return Question(BOX_TURN, call, side.name, (*colours, say("choice.draw")))
+    return Question(BOX_TURN, call, side.members, (*colours, say("choice.draw")))
 
 
 def _blank(state: State) -> Question:
     assert state.pending
     card = state.deck[state.pending.card]
     filler = state.filler_for(state.pending.side)
-    names = {"name": called(state, filler), "drawer": called(state, state.pending.side)}
+    names = {"name": state.members(filler), "drawer": state.members(state.pending.side)}
     prompt = say("blank.box" if state.box else "blank.ask", **names, text=unfilled(card, "..."))
     topic = replace(BLANK, free=replace(FILLING, hints=card.suggestions))
-    choices = tuple(Cue("choice.words", {"words": words}) for words in card.suggestions)
-    return Question(topic, prompt, state.sides[filler].name, (*choices, Cue("choice.any")))
+    choices = as_choices(card.suggestions)
+    return Question(topic, prompt, state.members(filler), (*choices, Cue("choice.any")))
 
 
 def receivers(state: State) -> tuple[int, ...]:
@@ -75,40 +74,30 @@ def receivers(state: State) -> tuple[int, ...]:
 
 def _give(state: State) -> Question:
     side = state.sides[state.turn]
-    name = called(state, state.turn)
+    name = state.members(state.turn)
     names = [state.sides[seat].members[0] for seat in receivers(state)]
     if state.box:
         choices = tuple(say("choice.give_any", player=player) for player in names)
-        return Question(BOX_GIVE, say("give.box", name=name), side.name, choices)
+        return Question(BOX_GIVE, say("give.box", name=name), side.members, choices)
     texts = {nth: unfilled(state.deck[c]) for nth, c in zip(CARD_NAMES, side.hand, strict=False)}
     hand = say("give.two" if len(texts) == 2 else "give.one", **texts)
     if len(names) == 1:
-        ask = say("give.which", player=called(state, receivers(state)[0]))
+        ask = say("give.which", player=state.members(receivers(state)[0]))
     else:
         ask = say("give.both", player=names[0])
     choices = tuple(say(f"choice.give_{nth}", player=player) for player in names for nth in texts)
-    return Question(GIVE, say("give.ask", name=name, hand=hand, ask=ask), side.name, choices)
+    return Question(GIVE, say("give.ask", name=name, hand=hand, ask=ask), side.members, choices)
 
 
 def rest_of_gift(state: State, so_far: Meaning) -> Aside:
     """Card and receiver may be said one after the other."""
-    name = state.sides[state.turn].name
+    name = state.members(state.turn)
     if "player" in so_far.slots:
-        prompt = say("give.which", player=called(state, state.seat_of(so_far.slots["player"])))
+        prompt = say("give.which", player=state.members(state.seat_of(so_far.slots["player"])))
         choices = tuple(say(f"choice.{nth}") for nth in CARD_NAMES)
     else:
-        prompt, choices = say("give.whom"), _names(state, receivers(state))
+        prompt, choices = say("give.whom"), as_choices(state.members(*receivers(state)))
     return Aside(Question(GIVE_REST, prompt, name, choices), so_far)
-
-
-def who(state: State, key: str, then: Meaning) -> Aside:
-    """The host is blind, and cannot tell who "I" is."""
-    return Aside(Question(WHO, say(f"who.{key}"), None, _names(state, state.still_in)), then)
-
-
-def _names(state: State, seats: tuple[int, ...]) -> tuple[Cue, ...]:
-    members = (name for seat in seats for name in state.sides[seat].members)
-    return tuple(Cue("choice.words", {"words": name}) for name in members)
 
 
 def _going_out(state: State) -> tuple[Cue, ...]:

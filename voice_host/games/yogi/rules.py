@@ -10,6 +10,7 @@ from dataclasses import dataclass, replace
 from voice_host.games.yogi.cards import Card
 from voice_host.games.yogi.pile import Shuffle, can_draw, fill_hands, restocked, suitable, take
 from voice_host.games.yogi.state import Dealt, Held, Pending, Side, State
+from voice_host.kit import Player
 
 
 @dataclass(frozen=True)
@@ -112,7 +113,7 @@ def swap(state: State, seat: int, card: int, shuffle: Shuffle) -> Result:
 
 def restrict(
     state: State,
-    player: str | None,
+    player: Player | None,
     limits: tuple[str, ...],
     spare: Sequence[Card],
     shuffle: Shuffle,
@@ -142,16 +143,16 @@ def eliminate(state: State, seats: Collection[int], shuffle: Shuffle) -> Result:
     return _settled(state, shuffle), (WentOut(tuple(seats)),)
 
 
-def leave(state: State, player: str, shuffle: Shuffle) -> State:
+def leave(state: State, player: Player, shuffle: Shuffle) -> State:
     seat = state.seat_of(player)
-    members = tuple(name for name in state.sides[seat].members if name != player)
+    members = tuple(other for other in state.sides[seat].members if other != player)
     if not members and not state.sides[seat].out:
         state = _clear(state, seat)
     state = state.with_side(seat, replace(state.sides[seat], members=members))
     return _settled(state, shuffle)
 
 
-def join(state: State, player: str, shuffle: Shuffle) -> Result:
+def join(state: State, player: Player, shuffle: Shuffle) -> Result:
     """A latecomer joins the smallest team, or catches up with whoever has the fewest cards."""
     if state.in_teams:
         seat = min(state.still_in, key=lambda seat: len(state.sides[seat].members))
@@ -159,7 +160,8 @@ def join(state: State, player: str, shuffle: Shuffle) -> Result:
         return state.with_side(seat, replace(team, members=(*team.members, player))), ()
     fewest = min(state.sides[seat].count for seat in state.still_in)
     seat = len(state.sides)
-    state = replace(state, sides=(*state.sides, Side((player,), untold=fewest * state.box)))
+    newcomer = Side((player,), untold=fewest if state.box else 0)
+    state = replace(state, sides=(*state.sides, newcomer))
     facts: tuple[Fact, ...] = ()
     for _ in range(0 if state.box else fewest):
         state, card = take(state, seat, shuffle, purple=False)

@@ -1,16 +1,14 @@
 """Setting up by voice: three short questions, and any option that is named meanwhile."""
 
 from dataclasses import replace
-from typing import Any
 
 from voice_host.dialogue.contract import Setup, Step
-from voice_host.dialogue.questions import YES_OR_NO, Aside, Patience, Question, Topic
-from voice_host.games.yogi import options
+from voice_host.dialogue.questions import YES_OR_NO, Patience, Question, Topic
 from voice_host.games.yogi.cues import say
 from voice_host.games.yogi.enquiries import ruling
 from voice_host.games.yogi.limits import changed_limits, limit_cue
-from voice_host.games.yogi.questions import WHO
-from voice_host.language.meaning import Meaning
+from voice_host.games.yogi.options import Options, teams_of
+from voice_host.kit import Request
 from voice_host.language.speech import Cue
 
 BRIEF = Patience(wait=10, reasks=1)
@@ -31,99 +29,79 @@ COMMANDS = (
 )
 LEFT_OUT = {PURPLE.id: "purple", SPARES.id: "orange"}  # after a no
 TEAMS_FROM = 4  # players
-DECKS = {"both": ["guru", "original"]}
+DECKS = {"both": ("guru", "original")}
 
 
-def question(setup: Setup) -> Question | None:
-    if "variant" not in setup.options:
-        crowd = len(setup.players) >= TEAMS_FROM and len(options.teams_of(setup)) == len(
-            setup.players
-        )
+def question(setup: Setup[Options]) -> Question | None:
+    options, players = setup.options, len(setup.players)
+    if options.variant is None:
+        crowd = players >= TEAMS_FROM and len(teams_of(setup)) == players
         prompt = say("setup.variant.crowd" if crowd else "setup.variant.ask")
         return Question(VARIANT, prompt, choices=(say("choice.classic"), say("choice.sadistic")))
-    if options.with_box(setup.options):
+    if options.box:
         return None
     for topic in (PURPLE, SPARES):
-        limited = LEFT_OUT[topic.id] in setup.options.get("limits", ())
-        none_there = topic is PURPLE and setup.options.get("deck") == ["original"]
-        if topic.id not in setup.settled and not limited and not none_there:
-            return Question(topic, Cue(f"{topic.id}.ask"), choices=YES_OR_NO)
+        none_there = topic is PURPLE and options.deck == ("original",)
+        if not (topic.id in setup.settled or LEFT_OUT[topic.id] in options.limits or none_there):
+            return Question(topic, Cue(topic.line("ask")), choices=YES_OR_NO)
     return None
 
 
-def answer(setup: Setup, meaning: Meaning | None) -> Step[Setup]:
-    if meaning and meaning.intent in COMMANDS:
-        return _command(setup, meaning)
+def answer(setup: Setup[Options], request: Request | None) -> Step[Setup[Options]]:
+    if request and request.intent in COMMANDS:
+        return _command(setup, request)
     asking = question(setup)
     assert asking
     if asking.topic is VARIANT:
-        return Step(_choose(setup, variant="classic"), (say("setup.classic"),))
-    setup = replace(setup, settled=(*setup.settled, asking.topic.id))
-    if meaning and (meaning.intent == "no" or meaning.slots.get("keep") is False):
-        return _limit(setup, Meaning("limit_cards", {"limit": LEFT_OUT[asking.topic.id]}))
-    if meaning and meaning.intent == "yes" and asking.topic is SPARES:
-        return Step(_choose(setup, spares=True))
+        return Step(setup.with_options(variant="classic"), (say("setup.classic"),))
+    setup = setup.settling(asking.topic)
+    if request and (request.intent == "no" or request.slots.get("keep") is False):
+        return _limit(setup, replace(request, slots={"limit": LEFT_OUT[asking.topic.id]}))
+    if request and request.intent == "yes" and asking.topic is SPARES:
+        return Step(setup.with_options(spares=True))
     return Step(setup)
 
 
-def _choose(setup: Setup, *dropped: str, **chosen: Any) -> Setup:
-    kept = {key: value for key, value in setup.options.items() if key not in dropped}
-    return replace(setup, options=kept | chosen)
-
-
-def _command(setup: Setup, meaning: Meaning) -> Step[Setup]:
-    slots = meaning.slots
-    match meaning.intent:
+def _command(setup: Setup[Options], request: Request) -> Step[Setup[Options]]:
+    slots = request.slots
+    match request.intent:
         case "choose_variant":
-            setup, chosen = (
-                _choose(setup, variant=slots["variant"]),
-                say(f"setup.{slots['variant']}"),
-            )
-            step = _teams(setup, {}) if slots.get("teams") else Step(setup)
-            return replace(step, cues=(chosen, *step.cues))
+            setup = setup.with_options(variant=slots["variant"])
+            step = _teams(setup, request) if slots.get("teams") else Step(setup)
+            return replace(step, cues=(say(f"setup.{slots['variant']}"), *step.cues))
         case "make_teams":
-            return _teams(setup, dict(slots))
+            return _teams(setup, request)
         case "choose_deck":
-            decks = DECKS.get(slots["deck"], [slots["deck"]])
-            return Step(_choose(setup, "cards", deck=decks), (say(f"setup.deck.{slots['deck']}"),))
+            setup = setup.with_options(deck=DECKS.get(slots["deck"], (slots["deck"],)), cards=())
+            return Step(setup, (say(f"setup.deck.{slots['deck']}"),))
         case "house_rule":
             rule = "reach" if "reach" in slots else "unfair"
-            return Step(_choose(setup, **{rule: True}), (say(f"setup.{rule}"),))
-        case "beginners":
-            return _limit(setup, Meaning("limit_cards", slots))
+            return Step(setup.with_options(**{rule: True}), (say(f"setup.{rule}"),))
         case "ask_rule":
-            return Step(setup, (ruling(meaning),))
-    return _limit(setup, meaning)
+            return Step(setup, (ruling(request),))
+    return _limit(setup, request)
 
 
-def _teams(setup: Setup, slots: dict[str, Any]) -> Step[Setup]:
-    if "players" in slots:
-        team = sorted({setup.players.index(name) for name in slots["players"]})
-        if len(team) == len(setup.players):
+def _teams(setup: Setup[Options], request: Request) -> Step[Setup[Options]]:
+    size, count = request.slots.get("size", 2), request.slots.get("count")
+    if team := tuple(player for player in setup.players if player in request.players):
+        if team == setup.players:
             return Step(setup, (say("setup.one_team"),))
-        others = [other for other in setup.options.get("teams", []) if not set(other) & set(team)]
-        setup = _choose(setup, "team_size", "team_count", teams=[*others, team])
+        others = (other for other in setup.options.teams if set(other).isdisjoint(team))
+        setup = setup.with_options(teams=(*others, team), team_size=None, team_count=None)
     else:
-        size, count = slots.get("size", 2), slots.get("count")
-        setup = _choose(setup, "teams", team_size=size, team_count=count)
-    teams = [[setup.players[seat] for seat in team] for team in options.teams_of(setup)]
+        setup = setup.with_options(teams=(), team_size=size, team_count=count)
+    teams = teams_of(setup)
     if all(len(team) == 1 for team in teams):
-        return Step(setup, (say("setup.alone" if slots.get("size") == 1 else "setup.teams_later"),))
+        return Step(setup, (say("setup.alone" if size == 1 else "setup.teams_later"),))
     line_up = [say("setup.team", number=at, names=team) for at, team in enumerate(teams, 1)]
     return Step(setup, (*line_up, say("setup.regroup", names=(teams[0][0], teams[-1][-1]))))
 
 
-def _limit(setup: Setup, meaning: Meaning) -> Step[Setup]:
-    if meaning.slots.get("own") and "player" not in meaning.slots:
-        if not setup.players:
-            return Step(setup, (say("setup.names_first"),))
-        names = tuple(Cue("choice.words", {"words": name}) for name in setup.players)
-        return Step(setup, aside=Aside(Question(WHO, say("who.asks"), choices=names), meaning))
-    table = setup.options.get("limits", ())
-    player, limits = changed_limits(meaning, table, options.personal_limits(setup))
+def _limit(setup: Setup[Options], request: Request) -> Step[Setup[Options]]:
+    player, limits = changed_limits(request, setup.options.limits, setup.options.personal)
     if player is None:
-        setup = _choose(setup, limits=list(limits))
+        setup = setup.with_options(limits=limits)
     else:
-        seat = str(setup.players.index(player))
-        setup = _choose(setup, personal=setup.options.get("personal", {}) | {seat: list(limits)})
-    return Step(setup, (limit_cue(meaning),))
+        setup = setup.with_options(personal=setup.options.personal | {player: limits})
+    return Step(setup, (limit_cue(request),))

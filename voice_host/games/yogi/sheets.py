@@ -1,10 +1,14 @@
 """A Yogi deck as cards to cut out, nine to a sheet, in the size of playing cards."""
 
-from collections.abc import Sequence
 from math import cos, radians, sin
 
 from voice_host.games.yogi.cards import BLANK, Card
-from voice_host.printing.paper import SOFT_INK, WHITE, Box, Paper, PaperSize, captions
+from voice_host.games.yogi.options import Options, deck_of
+from voice_host.games.yogi.script import Yogi
+from voice_host.kit import BadInput
+from voice_host.printing.paper import SOFT_INK, WHITE, Box, Captions, Paper, PaperSize
+
+FLAGS = {"deck": "guru, original or a deck file; repeatable."}
 
 WIDTH, HEIGHT = 63, 88
 ACROSS = 3
@@ -16,19 +20,21 @@ PAINTS = {  # strong, and pale
 }
 
 
-def deck_sheets(cards: Sequence[Card], size: PaperSize) -> Paper:
-    paper = Paper(size, captions()["cards"]["title"], (card.text for card in cards))
+def sheets(game: Yogi, options: Options, text: Captions, size: PaperSize) -> Paper:
+    if options.box:
+        raise BadInput("The host does not know the box's cards. Use guru, original or a file.")
+    cards = deck_of(options, game.read_deck)
+    paper = Paper(size, text["title"], (card.text for card in cards))
     left, top = (paper.w - ACROSS * WIDTH) / 2, (paper.h - ACROSS * HEIGHT) / 2
     for index, card in enumerate(cards):
         row, column = divmod(index % ACROSS**2, ACROSS)
         if row == column == 0:
             paper.new_sheet()
-        _card(paper, card, Box(left + column * WIDTH, top + row * HEIGHT, WIDTH, HEIGHT))
+        _card(paper, card, text, Box(left + column * WIDTH, top + row * HEIGHT, WIDTH, HEIGHT))
     return paper
 
 
-def _card(paper: Paper, card: Card, box: Box) -> None:
-    text = captions()["cards"]
+def _card(paper: Paper, card: Card, text: Captions, box: Box) -> None:
     strong, pale = PAINTS[card.colour]
     with paper.local_context(draw_color="#b8b0ac", line_width=0.15):
         paper.rect(box.x, box.y, box.width, box.height)

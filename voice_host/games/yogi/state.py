@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field, replace
 
-from voice_host.dialogue.contract import TEAM_SIGN
 from voice_host.games.yogi.cards import Card
+from voice_host.kit import Player
 
 SEATS = range(2, 11)
 HAND = 2
@@ -14,7 +14,7 @@ class Held:
     """An instruction in force."""
 
     card: int
-    text: str
+    text: str  # it mentions players by id: see `Names.written`
     filling: str = ""  # the part of a purple card's text that the neighbour gave
     clip: str | None = None  # the neighbour's own voice, while a driver still has it
 
@@ -23,16 +23,12 @@ class Held:
 class Side:
     """A player, or a team. One that has left the game has no members."""
 
-    members: tuple[str, ...]
+    members: tuple[Player, ...]
     cards: tuple[Held, ...] = ()
     hand: tuple[int, ...] = ()
     untold: int = 0  # real cards, of which the host knows nothing more
     out: bool = False
     held_at_exit: int = 0
-
-    @property
-    def name(self) -> str:
-        return TEAM_SIGN.join(self.members)
 
     @property
     def count(self) -> int:
@@ -68,23 +64,23 @@ class State:
     fair: bool = True
     reach: bool = False
     limits: tuple[str, ...] = ()  # for the table
-    personal: dict[str, tuple[str, ...]] = field(default_factory=dict)  # limits, by player
+    personal: dict[Player, tuple[str, ...]] = field(default_factory=dict)  # limits
     spent: tuple[int, ...] = ()  # the cards of those who are out
     dealt_this_turn: int = 0
     receiver: int | None = None  # a team that is still owed cards in the sadistic variant
     pending: Pending | None = None
     latest: Dealt | None = None
     winners: tuple[int, ...] = ()
-    gone: tuple[str, ...] = ()  # players who have left since the win
+    gone: tuple[Player, ...] = ()  # players who have left since the win
 
     @property
-    def players(self) -> tuple[str, ...]:
-        return tuple(name for side in self.sides for name in side.members)
+    def players(self) -> tuple[Player, ...]:
+        return tuple(player for side in self.sides for player in side.members)
 
     @property
-    def present(self) -> tuple[tuple[str, ...], ...]:
+    def present(self) -> tuple[tuple[Player, ...], ...]:
         """Each side's members who are still at the table."""
-        return tuple(tuple(n for n in side.members if n not in self.gone) for side in self.sides)
+        return tuple(tuple(p for p in side.members if p not in self.gone) for side in self.sides)
 
     @property
     def still_in(self) -> tuple[int, ...]:
@@ -104,7 +100,10 @@ class State:
         """The side that has just got a real card, whose colour nobody has said yet."""
         return self.latest.side if self.latest and self.latest.card is None else None
 
-    def seat_of(self, player: str) -> int:
+    def members(self, *seats: int) -> tuple[Player, ...]:
+        return tuple(player for seat in seats for player in self.sides[seat].members)
+
+    def seat_of(self, player: Player) -> int:
         return next(seat for seat, side in enumerate(self.sides) if player in side.members)
 
     def clockwise_from(self, seat: int) -> tuple[int, ...]:

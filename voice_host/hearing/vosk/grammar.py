@@ -62,8 +62,9 @@ class VoskGrammar:
         ]
 
     def _spell(self, word: str) -> list[str]:
+        language = self._repertoire.phonetics.language
         is_wildcard = ANY_WORD in word or word == ANY_NUMBER
-        if not is_wildcard and self._is_known(plain := spoken(word)):
+        if not is_wildcard and self._is_known(plain := spoken(word, language)):
             return [plain]
         alikes = (
             [] if is_wildcard else list(filter(self._is_known, _sound_alikes(word, self._hints)))

@@ -30,9 +30,11 @@ SENTENCE_END = re.compile(r"(?<=[.?!]) ")
 
 
 class WhisperEngine:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, language: str) -> None:
         # Half of the cores are left to the voice and the sound server.
-        self._model = WhisperModel(folder, threads=min(4, max(1, (os.cpu_count() or 1) // 2)))
+        self._model = WhisperModel(
+            folder, language, threads=min(4, max(1, (os.cpu_count() or 1) // 2))
+        )
         self.like = "whisper-tiny-rooms" if self._model.first_pass else "whisper-base"
 
     def prepare(self, repertoire: Repertoire) -> None:

@@ -40,7 +40,7 @@ class Encoded:
 
 
 class WhisperModel:
-    def __init__(self, folder: Path, threads: int = 1) -> None:
+    def __init__(self, folder: Path, language: str, threads: int = 1) -> None:
         threadpool_limits(1, "blas")  # NumPy's idle threads would spin on the other cores
         self._priors: dict[str, Samples] = {}
         try:
@@ -50,7 +50,7 @@ class WhisperModel:
             self.tokens = Tokens(folder)
             path = folder / FIRST_PASS
             self.first_pass = FirstPass(path) if path.exists() else None
-            task = ["en", "transcribe"] if self._model.is_multilingual else []
+            task = [language, "transcribe"] if self._model.is_multilingual else []
             self._start = [self.tokens.special(name) for name in ["startoftranscript", *task]]
             self._nothing = Encoded(np.zeros_like(self.encode(np.zeros(1, np.float32), 0.1).states))
         except (

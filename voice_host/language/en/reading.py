@@ -17,10 +17,6 @@ def _any_of(words: Iterable[str]) -> str:
     return "|".join(map(re.escape, sorted(words, key=len, reverse=True)))
 
 
-# Letters that would lose their sound with their accent.
-RESPELLINGS = str.maketrans(
-    _table("č=ch, ć=ch, š=sh, ş=sh, ș=sh, ś=sh, ž=zh, Č=Ch, Ć=Ch, Š=Sh, Ş=Sh, Ș=Sh, Ś=Sh, Ž=Zh")
-)
 _TITLES = _table(
     "mr=Mister, mrs=Missus, ms=Miz, mx=Mix, dr=Doctor, prof=Professor, st=Saint, mt=Mount,"
     "capt=Captain, sgt=Sergeant, lt=Lieutenant"

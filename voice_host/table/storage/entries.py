@@ -5,23 +5,19 @@ put on top. A pushed state lists only the fields that differ from the latest sta
 deck is written once. Reading an entry never runs a game's rules.
 """
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping
 from dataclasses import fields, replace
 from functools import cache
-from typing import TYPE_CHECKING, Any, TypeVar, get_type_hints
+from typing import Any, get_type_hints
 
 import msgspec
 
-from voice_host.dialogue.contract import Game
+from voice_host.dialogue.contract import AnyGame, Setup
 from voice_host.dialogue.conversation import Conversation, Moment
+from voice_host.dialogue.modes import Mode
 from voice_host.table.storage.journal import Entry
 
-if TYPE_CHECKING:
-    from _typeshed import DataclassInstance
-
-SAVED = ("seed", "mode", "paused", "game", "setups", "memory")
-
-R = TypeVar("R", bound="DataclassInstance")
+SAVED = ("seed", "mode", "paused", "game", "setups", "names", "memory")
 
 _types: Callable[[type], dict[str, Any]] = cache(get_type_hints)
 
@@ -66,22 +62,62 @@ def _differences(before: Any, now: Any, names: tuple[str, ...]) -> Entry:
     }
 
 
-def apply(now: Conversation, entry: Entry, games: Mapping[str, Game[Any]]) -> Conversation:
-    """Raises `KeyError`, `TypeError` or `msgspec.ValidationError` for an entry that is not ours."""
-    now = _patched(now, {name: entry[name] for name in SAVED if name in entry})
-    if "keep" not in entry:
-        return now
-    latest = now.state if now.moments and "game" not in entry else None
-    pushed = []
-    for moment in entry["push"]:
-        if latest is None:
-            latest = msgspec.convert(moment["state"], games[now.game or ""].state_type)
-        else:
-            latest = _patched(latest, moment["state"])
-        pushed.append(Moment(latest, moment["steps"]))
-    return replace(now, moments=(*now.moments[: entry["keep"]], *pushed))
+def apply(now: Conversation, entry: Entry, games: Mapping[str, AnyGame]) -> Conversation:
+    """Raises `LookupError`, `TypeError` or `ValueError` for an entry that is not ours."""
+    plain = {name: entry[name] for name in SAVED if name in entry and name != "setups"}
+    parts = _converted(Conversation, plain)
+    if "setups" in entry:
+        parts["setups"] = tuple(_setup(setup, games[setup["game"]]) for setup in entry["setups"])
+    if "keep" in entry:
+        latest = now.state if now.moments and "game" not in entry else None
+        pushed = []
+        for moment in entry["push"]:
+            if latest is None:
+                latest = _convert(
+                    moment["state"], games[parts.get("game") or now.game or ""].state_type
+                )
+            else:
+                latest = replace(latest, **_converted(type(latest), moment["state"]))
+            pushed.append(Moment(latest, moment["steps"]))
+        parts["moments"] = (*now.moments[: entry["keep"]], *pushed)
+    return replace(now, **parts)
 
 
-def _patched(record: R, values: Entry) -> R:
-    types = _types(type(record))
-    return replace(record, **{name: msgspec.convert(values[name], types[name]) for name in values})
+def missing_game(saved: Iterable[Entry], installed: Container[str]) -> str | None:
+    """The game that the journal ends in, or is setting up, if it is not installed."""
+    end: Entry = {}
+    for entry in saved:
+        end |= entry
+    return next((game for game in _games(end) if game not in installed), None)
+
+
+def of_installed(saved: Iterable[Entry], installed: Container[str]) -> Iterator[Entry]:
+    """While a missing game is played or set up, the host seems to rest. Its memory stays."""
+    so_far: Entry = {}
+    for entry in saved:
+        so_far |= entry
+        if all(game in installed for game in _games(so_far)):
+            yield {key: so_far[key] for key in ("mode", "paused") if key in so_far} | entry
+            continue
+        resting = entry | {"mode": Mode.RESTING.value, "paused": False, "setups": []}
+        if so_far["game"] not in installed:
+            resting |= {"game": None, "keep": 0, "push": []}
+        yield resting
+
+
+def _games(saved: Entry) -> list[str]:
+    games = [saved.get("game"), *(setup["game"] for setup in saved.get("setups", ()))]
+    return [game for game in games if game]
+
+
+def _setup(saved: Entry, game: AnyGame) -> Setup[Any]:
+    setup = _convert(saved, Setup[Any])
+    return Setup(**vars(setup) | {"options": _convert(saved["options"], game.options_type)})
+
+
+def _converted(record: type, values: Entry) -> dict[str, Any]:
+    return {name: _convert(value, _types(record)[name]) for name, value in values.items()}
+
+
+def _convert(value: object, wanted: Any) -> Any:
+    return msgspec.convert(value, wanted, dec_hook=lambda player, number: player(number))

@@ -16,7 +16,7 @@ import msgspec
 
 from voice_host.system.errors import BadInput
 
-VERSION = 1
+VERSION = 2
 LINE_START = re.compile(rb"[0-9a-f]{8} \{")
 
 Entry = dict[str, Any]
@@ -26,22 +26,33 @@ Entry = dict[str, Any]
 class Contents:
     entries: list[Entry]
     damaged: bool  # something other than a cut-off last line could not be read
+    version: int = VERSION
 
 
 def read(path: Path) -> Contents:
     """The whole entries, up to the first one that is not."""
-    data, header = path.read_bytes(), encode({"version": VERSION})
-    if header.startswith(data):
+    data = path.read_bytes()
+    headers = {encode({"version": version}): version for version in range(1, VERSION + 1)}
+    if any(header.startswith(data) for header in headers):
         return Contents([], damaged=False)
-    _check_version(path, data.partition(b"\n")[0])
-    intact = data.startswith(header)
-    body = data[len(header) :] if intact else _after_damaged_header(data, len(header))
-    entries: list[Entry] = []
-    for line in body.split(b"\n")[:-1]:
+    first, _, body = data.partition(b"\n")
+    _check_version(path, first, headers)
+    version = headers.get(first + b"\n")
+    if version is None:
+        body = _after_damaged_header(data, max(map(len, headers)))
+    lines = body.split(b"\n")[:-1]
+    whole: list[Entry] = []
+    for line in lines:
         if (entry := decode(line)) is None:
-            return Contents(entries, damaged=True)
-        entries.append(entry)
-    return Contents(entries, damaged=not intact)
+            break
+        whole.append(entry)
+    damaged = version is None or len(whole) < len(lines)
+    return Contents(whole, damaged, version or _version_of(whole))
+
+
+def _version_of(entries: list[Entry]) -> int:
+    """For a file without its header. The first entry has every key, and format 1 had no names."""
+    return 1 if entries and "names" not in entries[0] else VERSION
 
 
 def _after_damaged_header(data: bytes, size: int) -> bytes:
@@ -72,9 +83,9 @@ def rewrite(path: Path, entries: Iterable[Entry]) -> None:
     sync_folder(path.parent)
 
 
-def set_aside(path: Path) -> Path:
-    """Copy a damaged file to a name that is not taken."""
-    names = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
+def set_aside(path: Path, why: str) -> Path:
+    """Copy the file to a name that is not taken."""
+    names = (path.with_name(f"{path.name}.{why}-{number}") for number in count(1))
     copy = next(name for name in names if not name.exists())
     with copy.open("xb") as file:
         file.write(path.read_bytes())
@@ -95,8 +106,14 @@ def sync_folder(folder: Path) -> None:
 
 
 def encode(entry: Entry) -> bytes:
-    text = msgspec.json.encode(entry)
+    text = msgspec.json.encode(entry, enc_hook=_number)
     return b"%08x %s\n" % (zlib.crc32(text), text)
+
+
+def _number(player: object) -> int:
+    if not isinstance(player, int):
+        raise TypeError(f"{player!r} is not plain data, and cannot be saved")
+    return int(player)
 
 
 def decode(line: bytes) -> Entry | None:
@@ -111,10 +128,10 @@ def _json(text: bytes) -> Entry | None:
         return None
 
 
-def _check_version(path: Path, header: bytes) -> None:
+def _check_version(path: Path, header: bytes, ours: Iterable[bytes]) -> None:
     # A later format may check its lines another way, so the checksum need not be right. But if it
-    # is that of our own header, the number has been damaged.
-    if header[:8] == encode({"version": VERSION})[:8]:
+    # is that of one of our headers, the number has been damaged.
+    if any(header[:8] == own[:8] for own in ours):
         return
     version = (_json(header[max(header.find(b"{"), 0) :]) or {}).get("version")
     if isinstance(version, int) and version > VERSION:

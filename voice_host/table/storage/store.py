@@ -1,16 +1,16 @@
 """One table's folder: its lock, its journal, and what to do when the disk fails."""
 
 import logging
-from collections.abc import Mapping
+from collections.abc import Iterable
 from pathlib import Path
-from typing import Any
 
 import msgspec
 
-from voice_host.dialogue.contract import Game
 from voice_host.dialogue.conversation import Conversation
+from voice_host.dialogue.host import Host
 from voice_host.system.errors import HostError
-from voice_host.table.storage import entries, journal
+from voice_host.table.installed import parts_of
+from voice_host.table.storage import entries, journal, migration
 from voice_host.table.storage.lock import Lock
 
 log = logging.getLogger(__name__)
@@ -20,14 +20,15 @@ SLACK = 500  # entries beyond the undo stack's, before the file is written afres
 
 
 class Store:
-    def __init__(self, folder: Path, games: Mapping[str, Game[Any]]) -> None:
+    def __init__(self, folder: Path, host: Host) -> None:
         self._path = folder / JOURNAL
-        self._games = games
+        self._host = host
         self._lock = Lock(folder)
         self._saved: Conversation | None = None  # what the file is known to end in
         self._appended = 0
         self._must_set_aside = False
         self.damaged = False
+        self.missing_game: str | None = None  # the saved one, if it is not installed
         try:
             self._lock.take()
         except (FileExistsError, NotADirectoryError) as error:
@@ -42,16 +43,24 @@ class Store:
         contents = journal.read(self._path)
         self.damaged = contents.damaged
         loaded = None
-        for entry in contents.entries:
-            try:
-                loaded = entries.apply(loaded or Conversation(seed=0), entry, self._games)
-            except (KeyError, TypeError, msgspec.ValidationError):
-                self.damaged = True
-                break
-        self._must_set_aside = self.damaged
+        try:
+            self.missing_game = entries.missing_game(contents.entries, self._host.games)
+            for entry in self._readable(contents):
+                loaded = entries.apply(loaded or Conversation(seed=0), entry, self._host.games)
+        except (LookupError, TypeError, ValueError, AttributeError, msgspec.ValidationError):
+            self.damaged = True
+        self._must_set_aside = self.damaged or self.missing_game is not None
         if self.damaged:
             self.save(loaded or Conversation(seed=0))
         return loaded
+
+    def _readable(self, contents: journal.Contents) -> Iterable[journal.Entry]:
+        """In today's format, and without what belongs to games that are not installed."""
+        installed = entries.of_installed(contents.entries, self._host.games)
+        if contents.version == journal.VERSION:
+            return installed
+        games = parts_of(self._host.games.values(), "migration")
+        return migration.from_1(installed, games, self._host.locale.syntax)
 
     def save(self, now: Conversation) -> bool:
         """Whether the conversation is safely on the disk. After a failure, the next save mends."""
@@ -83,8 +92,15 @@ class Store:
         """Also the first write of a run, which rids the file of any cut-off last line."""
         self._lock.take()
         if self._must_set_aside:
-            copy = journal.set_aside(self._path)
-            log.warning("The saved game was damaged. The file is kept as %s.", copy)
+            copy = journal.set_aside(self._path, "damaged" if self.damaged else "uninstalled")
+            if self.damaged:
+                log.warning("The saved game was damaged. The file is kept as %s.", copy)
+            else:
+                log.warning(
+                    "The saved game is %s, which is not installed. It is kept as %s. To go on "
+                    "with it, install that game again, and rename the file to %s.",
+                    *(self.missing_game, copy, JOURNAL),
+                )
             self._must_set_aside = False
         journal.rewrite(self._path, entries.everything(now))
         self._appended = 0

@@ -1,22 +1,27 @@
 // Draws each picture that the host sends. A game with no stage of its own gets the lobby's.
 
 import { answerThrough, expect, markButtons } from "./answers.js";
-import { byId, fit } from "./dom.js";
+import { byId, fit, html } from "./dom.js";
 import { connect } from "./link.js";
 import { lobbyStage } from "./lobby.js";
+import staged from "./staged.js";
 import { revealLatest, showTalk, startTalk } from "./talk.js";
 import * as words from "./words.js";
-import { yakariStage } from "./yakari.js";
-import { yogiStage } from "./yogi.js";
 
-// Each fills an element, and returns `show(picture)` and perhaps `illustrate(choice, index)`.
-const STAGES = new Map([
-  ["yogi", yogiStage],
-  ["yakari", yakariStage],
-]);
+// For each game that has one: `fill(element)`, which returns `show(picture)` and perhaps
+// `illustrate(choice, index)`; and its `style`, which counts only while that game is shown.
+const stages = new Map();
 
 let stage = null;
 let shown = null;
+
+async function loadStage(game) {
+  const style = html("link", { rel: "stylesheet", href: `games/${game}/stage.css`, media: "not all" });
+  const styled = new Promise((done) => (style.onload = style.onerror = done));
+  document.head.append(style);
+  const [script] = await Promise.all([import(`./games/${game}/stage.js`), styled]);
+  stages.set(game, { fill: script.default, style });
+}
 
 function show(picture) {
   setStatus(statusOf(picture));
@@ -31,8 +36,9 @@ function draw(picture) {
   const game = picture.state?.game ?? "none";
   if (document.body.dataset.game !== game) {
     document.body.dataset.game = game;
-    document.title = byId("title").textContent = words.titles[game] ?? words.titles.none;
-    stage = (STAGES.get(game) ?? lobbyStage)(byId("stage"));
+    document.title = byId("title").textContent = picture.title ?? words.title;
+    for (const [name, { style }] of stages) style.media = name === game ? "all" : "not all";
+    stage = (stages.get(game)?.fill ?? lobbyStage)(byId("stage"));
   }
   byId("veil").hidden = picture.question !== "paused";
   byId("veil").textContent = words.status.paused;
@@ -83,7 +89,7 @@ function stayAwake() {
 
 startTalk();
 setStatus("connecting");
-answerThrough(connect(show, lose));
+Promise.allSettled(staged.map(loadStage)).then(() => answerThrough(connect(show, lose)));
 stayAwake();
 document.addEventListener("visibilitychange", stayAwake);
 addEventListener("resize", () => {

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Sequence
 from difflib import get_close_matches
+from os.path import expanduser
 from pathlib import Path
 
-from voice_host.games.yakari.board import COLOURS, PIECES, SEATS, SYMBOLS, YAKARI, Board, Lane
+from voice_host.games.yakari.board import COLOURS, SEATS, SYMBOLS, YAKARI, Board, Lane
 from voice_host.system.errors import BadInput
 from voice_host.system.userfiles import Node, read_yaml
 
@@ -24,15 +25,9 @@ def read_board(path: Path) -> Board:
     return board
 
 
-def describe_board(board: Board) -> list[str]:
-    """What was understood, a space a line."""
-    entries = {lane.entry: f" ({colour} enters)" for colour, lane in board.lanes.items()}
-    lines = [f"{n}: {symbol}{entries.get(n, '')}" for n, symbol in enumerate(board.track)]
-    for colour, lane in board.lanes.items():
-        lines += [f"{colour} finish: {symbol}" for symbol in lane.finish]
-    if board.room < max(PIECES):
-        lines.append(f"The finish is short: play with --pieces {board.room} at most.")
-    return lines
+def read_named_board(name: str) -> Board:
+    # No shell expands a ~ in the settings. Unlike pathlib, this never raises on an unknown user.
+    return read_board(Path(expanduser(name)))  # noqa: PTH111
 
 
 class _Reader:

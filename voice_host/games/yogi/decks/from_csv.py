@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING
 from voice_host.games.yogi.cards import BLANK
 from voice_host.games.yogi.decks.grids import (
     HEADER_WITHIN,
-    Table,
+    Grid,
     cards_above,
     is_header,
     no_header,
 )
 from voice_host.games.yogi.decks.rows import COLOURS, Row, quoted
-from voice_host.games.yogi.decks.terms import plain
+from voice_host.games.yogi.decks.terms import Terms, plain
 from voice_host.system.errors import BadInput
 from voice_host.system.workbooks.sheets import Cell, Record
 
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 _DELIMITERS = ",;\t|"
 
 
-def csv_rows(text: str, path: Path) -> Iterator[Row]:
+def csv_rows(text: str, path: Path, terms: Terms) -> Iterator[Row]:
     """The delimiter is whichever one makes a header of a line, so a title cannot mislead."""
     lines = text.split("\n")
     declared = re.match(r'\s*"?sep=(.)', text, re.IGNORECASE)
@@ -34,25 +34,27 @@ def csv_rows(text: str, path: Path) -> Iterator[Row]:
     for index, line in enumerate(lines[:HEADER_WITHIN]):
         for delimiter, above in tried.items():
             record = _record(index + 1, next(_reader([line[:10_000]], delimiter), []))
-            if is_header(record):
-                yield from cards_above(above)
-                yield from _rows(lines, index, delimiter, path)
+            if is_header(record, terms):
+                yield from cards_above(above, terms)
+                yield from _rows(lines, index, delimiter, path, terms)
                 return
             above.append(record)
-    raise no_header((record for row in zip(*tried.values(), strict=True) for record in row), path)
+    raise no_header(
+        (record for row in zip(*tried.values(), strict=True) for record in row), path, terms
+    )
 
 
-def _rows(lines: list[str], start: int, delimiter: str, path: Path) -> Iterator[Row]:
+def _rows(lines: list[str], start: int, delimiter: str, path: Path, terms: Terms) -> Iterator[Row]:
     split = _split(lines, start, delimiter, path)
     number, header, _ = next(split)
-    table = Table(_record(number, header), path)
+    grid = Grid(_record(number, header), path, terms)
     spaced_header = f"{delimiter} " in lines[start]
     for number, cells, source in split:
-        row = table.row(_record(number, cells))
+        row = grid.row(_record(number, cells))
         if problem := _split_wrongly(cells, len(header), delimiter):
-            yield Row(f"row {number}", problems=[problem])
+            yield Row(terms, f"row {number}", problems=[problem])
         elif row:
-            if rest := _rest_of_text(row, cells, table.places, source, delimiter):
+            if rest := _rest_of_text(row, cells, grid.places, source, delimiter):
                 # Where every cell follows a space, that is no proof.
                 spaced = spaced_header or f"{delimiter} {row.cells['text']}" in source
                 doubtful = spaced or row.cells["text"].endswith(BLANK)

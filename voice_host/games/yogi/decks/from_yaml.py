@@ -6,14 +6,14 @@ from pathlib import Path
 
 from voice_host.games.yogi.cards import BLANK
 from voice_host.games.yogi.decks.rows import MARKED_BLANK, Row, quoted
-from voice_host.games.yogi.decks.terms import plain, words
+from voice_host.games.yogi.decks.terms import Terms, plain
 from voice_host.system.errors import BadInput
 from voice_host.system.userfiles import Node, parse_yaml
 
 _FREE_TEXT = ("text", "suggestions")
 
 
-def yaml_rows(text: str, path: Path) -> Iterator[Row]:
+def yaml_rows(text: str, path: Path, terms: Terms) -> Iterator[Row]:
     # Unless it is quoted, YAML would take [blank] for a list.
     cards = parse_yaml(MARKED_BLANK.sub(BLANK, text), path)
     if isinstance(cards.value, dict):
@@ -24,22 +24,24 @@ def yaml_rows(text: str, path: Path) -> Iterator[Row]:
             f"{path}, line {cards.line}: a deck has one key `cards:`, and under it a list of cards "
             "such as `- {colour: green, text: Keep smiling}`."
         )
-    return (_row(node) for node in cards.value if isinstance(node, Node) and node.value != "")
+    return (
+        _row(node, terms) for node in cards.value if isinstance(node, Node) and node.value != ""
+    )
 
 
-def _row(card: Node) -> Row:
-    row = Row(f"line {card.line}")
+def _row(card: Node, terms: Terms) -> Row:
+    row = Row(terms, f"line {card.line}")
     if not isinstance(card.value, dict):
         row.problems.append("this is not a card. Give it the keys colour and text.")
         return row
     known_until = 0  # the line of the previous key, if that was one of ours
     for key, node in card.value.items():
-        column = words().column(key)
+        column = terms.column(key)
         if column in row.cells:
             row.problems.append(f"{column} is given twice. Keep one.")
         elif column:
             row.cells[column] = _cell(node, column, row)
-        elif known_until and _goes_on(key, node, known_until):
+        elif known_until and _goes_on(key, node, known_until, terms):
             row.problems.append(
                 f"a comma cuts off {quoted(key)}. Put quotes around the text that it belongs to."
             )
@@ -49,10 +51,10 @@ def _row(card: Node) -> Row:
     return row
 
 
-def _goes_on(key: str, node: Node, line: int) -> bool:
+def _goes_on(key: str, node: Node, line: int, terms: Terms) -> bool:
     """Between braces a comma ends the text, and the rest becomes a key."""
     is_bare = node.value == "" and node.line == line
-    return is_bare or plain(key).partition(" ")[0] in words().going_on
+    return is_bare or plain(key).partition(" ")[0] in terms.going_on
 
 
 def _cell(node: Node, column: str, row: Row) -> str:

@@ -6,7 +6,7 @@ from itertools import chain
 from pathlib import Path
 
 from voice_host.games.yogi.decks.rows import COLOURS, Row, quoted
-from voice_host.games.yogi.decks.terms import plain, words
+from voice_host.games.yogi.decks.terms import Terms, plain
 from voice_host.system.errors import BadInput
 from voice_host.system.workbooks.sheets import Cell, Record, Sheet
 
@@ -17,15 +17,16 @@ _MISSPELT_WITHIN = 1000  # cells
 _ERROR = re.compile(r"#(?:(?:DIV/0|ERROR|NULL|NUM|REF|SPILL|VALUE)!|NAME\?|N/A)|Err:\d{3}")
 
 
-class Table:
+class Grid:
     """Reads the records under a header, from top to bottom."""
 
-    def __init__(self, header: Record, path: Path) -> None:
+    def __init__(self, header: Record, path: Path, terms: Terms) -> None:
+        self._terms = terms
         self.places: dict[str, int] = {}
         self._headings = {place: cell.text.strip() for place, cell in header.cells.items()}
         self._merged: dict[str, tuple[Cell, int]] = {}  # by column, with the last row covered
         for place, heading in self._headings.items():
-            column = words().column(heading)
+            column = terms.column(heading)
             if column and self.places.setdefault(column, place) != place:
                 raise BadInput(
                     f"{path}, row {header.number}: columns {self.places[column] + 1} and "
@@ -51,10 +52,11 @@ class Table:
             return None
         cells = own | merged
         texts = dict.fromkeys(self.places, "") | {c: cell.text for c, cell in cells.items()}
-        if texts["colour"].lstrip().startswith("# ") or words().column(texts["colour"]) == "colour":
+        colour = texts["colour"]
+        if colour.lstrip().startswith("# ") or self._terms.column(colour) == "colour":
             return None
         left_out = "it is hidden" if record.hidden else next(_faults(cells), "")
-        return Row(f"row {record.number}", texts, self._unread(record), left_out)
+        return Row(self._terms, f"row {record.number}", texts, self._unread(record), left_out)
 
     def _unread(self, record: Record) -> list[str]:
         return [
@@ -64,48 +66,50 @@ class Table:
         ]
 
 
-def workbook_rows(sheets: Iterable[Sheet], path: Path) -> Iterator[Row]:
+def workbook_rows(sheets: Iterable[Sheet], path: Path, terms: Terms) -> Iterator[Row]:
     """The rows of the one visible sheet that has a deck's header."""
     decks, others = [], []
     for sheet in sheets:
-        headers = (n for n, record in enumerate(sheet.records[:HEADER_WITHIN]) if is_header(record))
+        top = sheet.records[:HEADER_WITHIN]
+        headers = (n for n, record in enumerate(top) if is_header(record, terms))
         if (header := next(headers, None)) is not None:
             decks.append((sheet, header))
         elif sheet.records or sheet.hidden:
-            others.append(sheet._replace(records=sheet.records[:HEADER_WITHIN]))
+            others.append(sheet._replace(records=top))
     if not decks:
-        raise no_header(chain.from_iterable(sheet.records for sheet in others), path)
+        raise no_header(chain.from_iterable(sheet.records for sheet in others), path, terms)
     if len(decks) > 1:
         raise BadInput(
             f"{path}: the sheets {quoted(decks[0][0].name)} and {quoted(decks[1][0].name)} both "
             "hold cards, so it is unclear which is the deck. Hide one, or save each by itself."
         )
     ((deck, header),) = decks
-    yield from cards_above(deck.records[:header])
-    yield from filter(None, map(Table(deck.records[header], path).row, deck.records[header + 1 :]))
+    yield from cards_above(deck.records[:header], terms)
+    grid = Grid(deck.records[header], path, terms)
+    yield from filter(None, map(grid.row, deck.records[header + 1 :]))
     for sheet in others:
         reason = "it is hidden" if sheet.hidden else "it has no headings colour and text"
-        yield Row(f"sheet {quoted(sheet.name)}", left_out=reason)
+        yield Row(terms, f"sheet {quoted(sheet.name)}", left_out=reason)
 
 
-def is_header(record: Record) -> bool:
-    return {words().column(cell.text) for cell in record.cells.values()}.issuperset(ESSENTIAL)
+def is_header(record: Record, terms: Terms) -> bool:
+    return {terms.column(cell.text) for cell in record.cells.values()}.issuperset(ESSENTIAL)
 
 
-def cards_above(records: Sequence[Record]) -> Iterator[Row]:
+def cards_above(records: Sequence[Record], terms: Terms) -> Iterator[Row]:
     """Above the header is the place for a title, but sorting a sheet can put cards there."""
     for record in records:
         if any(plain(cell.text) in COLOURS for cell in record.cells.values()):
-            yield Row(f"row {record.number}", left_out="it is above the headings")
+            yield Row(terms, f"row {record.number}", left_out="it is above the headings")
 
 
-def no_header(records: Iterable[Record], path: Path) -> BadInput:
+def no_header(records: Iterable[Record], path: Path, terms: Terms) -> BadInput:
     """Names the misspelling, if a row near the top was meant for a header."""
     seen = 0
     for record in records:
-        meant = {words().nearest_column(cell.text): cell.text for cell in record.cells.values()}
+        meant = {terms.nearest_column(cell.text): cell.text for cell in record.cells.values()}
         if meant.keys() >= set(ESSENTIAL):
-            column = next(c for c in ESSENTIAL if not words().column(meant[c]))
+            column = next(c for c in ESSENTIAL if not terms.column(meant[c]))
             return BadInput(
                 f"{path}, row {record.number}: unknown heading {quoted(meant[column])}. "
                 f"Did you mean {column}?"

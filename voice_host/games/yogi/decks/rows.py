@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import cast, get_args
 
 from voice_host.games.yogi.cards import BLANK, CARD_PARTS, Card, Colour, Kind, split_hold
-from voice_host.games.yogi.decks.terms import plain, words
+from voice_host.games.yogi.decks.terms import Terms, plain
 
 MAX_TEXT = 300
 MAX_ITEMS = 20  # in one card's suggestions, needs or holds
@@ -22,6 +22,7 @@ _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u206
 
 @dataclass
 class Row:
+    terms: Terms  # by which it is read
     where: str  # such as "row 7"
     cells: dict[str, str] = field(default_factory=dict)  # by column; a list has an item a line
     unread: list[str] = field(default_factory=list)  # the headings of its other cells
@@ -34,7 +35,7 @@ def read_cards(rows: Sequence[Row]) -> tuple[Card, ...]:
     """The cards of the sound rows. Each of the others is left with its problems."""
     _check_headings(rows)
     # In a deck that calls no card easy, children would have none to play with.
-    easy = not any(_cell(row, "easy").casefold() in words().yes for row in rows)
+    easy = not any(_cell(row, "easy").casefold() in row.terms.yes for row in rows)
     cards = (_card(row, easy) for row in rows if not row.problems)
     return tuple(card for card in cards if card)
 
@@ -49,7 +50,7 @@ def _check_headings(rows: Sequence[Row]) -> None:
     for row in rows:
         for heading in (heading for heading in row.unread if heading not in seen):
             seen.add(heading)
-            if (column := words().nearest_column(heading)) and column not in row.cells:
+            if (column := row.terms.nearest_column(heading)) and column not in row.cells:
                 row.problems.append(f"unknown heading {quoted(heading)}. Did you mean {column}?")
 
 
@@ -62,16 +63,16 @@ def _card(row: Row, easy: bool) -> Card | None:
     if colour in _KINDS and acts_as not in (None, "green", colour):
         row.problems.append(f"only a purple card can act as {acts_as}. Clear acts_as.")
     holds = _parts(row, "holds")
-    needs = _parts(row, "needs") if _cell(row, "needs") else words().needs(text)
+    needs = _parts(row, "needs") if _cell(row, "needs") else row.terms.needs(text)
     held = {split_hold(hold)[0] for hold in holds}
-    suggestions = _items(row, "suggestions") or words().suggestions
+    suggestions = _items(row, "suggestions") or row.terms.suggestions
     card = Card(
         colour=cast(Colour, colour),
         text=text,
         acts_as=cast(Kind, colour if colour in _KINDS else acts_as or "green"),
         suggestions=suggestions if colour == "purple" else (),
         easy=_flag(row, "easy", easy),
-        touches=_flag(row, "touches", words().touches(text)),
+        touches=_flag(row, "touches", row.terms.touches(text)),
         needs=tuple(part for part in needs if part not in held),
         holds=holds,
     )
@@ -80,19 +81,19 @@ def _card(row: Row, easy: bool) -> Card | None:
 
 def _text(row: Row, colour: str | None) -> str:
     text = _BLANKS.sub(BLANK, MARKED_BLANK.sub(BLANK, _cell(row, "text")))
-    if problem := _text_problem(text, colour):
+    if problem := _text_problem(text, colour, row.terms):
         row.problems.append(problem)
         return ""
     return re.sub(rf"(?<=[^\W_])(?={BLANK})|(?<={BLANK})(?=[^\W_])", " ", text)
 
 
-def _text_problem(text: str, colour: str | None) -> str | None:
+def _text_problem(text: str, colour: str | None, terms: Terms) -> str | None:
     blanks = text.count(BLANK)
     if len(text) > MAX_TEXT:
         return f"the text is over {MAX_TEXT} characters long. Shorten it."
     if not (spoken := plain(text)):
         return "the text is missing. Write what the player must do."
-    if spoken in words().cut_off and not blanks:
+    if spoken in terms.cut_off and not blanks:
         return f"the text stops after {quoted(text)}. If a comma follows, put it all in quotes."
     if colour == "purple" and not blanks:
         return f"a purple card needs a blank. Mark it with {BLANK} or [blank]."
@@ -124,9 +125,9 @@ def _choice(row: Row, column: str, choices: Sequence[str]) -> str | None:
 
 def _flag(row: Row, column: str, default: bool) -> bool:
     cell = _cell(row, column).casefold()
-    if cell in words().yes or cell in words().no:
-        return cell in words().yes
-    if cell and cell not in words().nothing:
+    if cell in row.terms.yes or cell in row.terms.no:
+        return cell in row.terms.yes
+    if cell and cell not in row.terms.nothing:
         row.problems.append(f"{column} is {quoted(cell)}. Use yes or no.")
     return default
 
@@ -136,7 +137,7 @@ def _items(row: Row, column: str) -> tuple[str, ...]:
         return ()
     # A comma separates only where nothing stronger does, so that an item may have one in it.
     pieces = map(_tidy, re.split(r"[|;\n]" if re.search(r"[|;\n]", cell) else ",", cell))
-    items = tuple(item for item in pieces if item and item.casefold() not in words().nothing)
+    items = tuple(item for item in pieces if item and item.casefold() not in row.terms.nothing)
     if len(items) > MAX_ITEMS or any(len(item) > MAX_TEXT for item in items):
         row.problems.append(f"{column} is too long. Keep to {MAX_ITEMS} short entries.")
         return ()

@@ -10,7 +10,6 @@ import msgspec
 
 from voice_host.games.yogi.cards import CARD_PARTS, plural
 
-FOLDER = Path(__file__).parents[1] / "en" / "decks"
 NEARLY = 75  # percent alike: one wrong letter in four
 
 
@@ -20,7 +19,7 @@ def plain(text: str) -> str:
     return " ".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", text).casefold()))
 
 
-class Words(msgspec.Struct, dict=True):
+class Terms(msgspec.Struct, dict=True):
     columns: dict[str, list[str]]
     yes: list[str]
     no: list[str]
@@ -89,8 +88,14 @@ class Words(msgspec.Struct, dict=True):
 
 
 @cache
-def words() -> Words:
-    return msgspec.yaml.decode((FOLDER / "terms.yaml").read_bytes(), type=Words)
+def read_terms(language: str) -> Terms:
+    return msgspec.yaml.decode(
+        (texts_folder(language) / "decks/terms.yaml").read_bytes(), type=Terms
+    )
+
+
+def texts_folder(language: str) -> Path:
+    return Path(__file__).parents[1] / language
 
 
 def _on_side(part: str, side: str | None) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from voice_host.games.yogi.cards import Card
 from voice_host.games.yogi.decks.rows import Row, quoted
-from voice_host.games.yogi.decks.terms import plain, words
+from voice_host.games.yogi.decks.terms import plain
 
 
 def losses(rows: Sequence[Row]) -> Iterator[str]:
@@ -28,7 +28,8 @@ def advice(rows: Sequence[Row], cards: Sequence[Card]) -> Iterator[str]:
         first = first_rows.setdefault((card.colour, plain(card.text)), row)
         if first is not row:
             yield f"{row.where} repeats {first.where}, so the deck has that card again."
-        if card.colour == "purple" and card.kind == "green" and (kind := words().kind(card.text)):
+        unmarked = card.colour == "purple" and card.kind == "green"
+        if unmarked and (kind := row.terms.kind(card.text)):
             yield (
                 f"{row.where}: this purple card is worded as {kind}, but will act as green. "
                 f"Set acts_as to {kind}."

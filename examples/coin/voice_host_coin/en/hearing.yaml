@@ -1,0 +1,3 @@
+usual:
+  call_side: [heads, tails]
+harmless: [ask_score]

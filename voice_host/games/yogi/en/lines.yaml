@@ -1,0 +1,366 @@
+# What the host says in Yogi Guru. A phrase in double quotes is a suggestion to the players.
+title: Yogi Guru
+first: The most zen player starts. Who is that?
+rules: >-
+  Every card is an instruction that you keep until the end. Green is a pose. Orange is a pose with
+  a spare card. Blue is something to do before each draw. Purple has a blank, which the player on
+  your right fills in. Break any of them, and you're out. The last one in wins.
+over: That game is over. Say "undo that" if it shouldn't be.
+other_players: For a game with other players, say "let's play Yogi Guru".
+unusable_file: I can't use the Yogi Guru deck that my settings name. My own cards will stand in.
+
+opening:
+  welcome: Welcome to Yogi Guru!
+  classic: Each card is a pose, and you hold them all. Last one in wins.
+  sadistic: On your turn, give one of your two cards away. The victim holds that pose to the end.
+  teams: A team draws one card for each member. Anyone in the team may keep any card.
+  sadistic_teams: A team gets a card for each member. Any of them may keep it.
+  box: Use your own cards, and tell me each one's colour.
+  reach: Agree on a spot on the table. You must touch it to draw.
+  out: If you slip, say "I'm out". If anything hurts, say "swap that card".
+  spares: Have some spare cards or beer mats ready, or say "no orange cards".
+  again:
+    - Shake it out, everyone. Fresh deck!
+    - Untangle yourselves. Here we go again!
+
+choice:
+  draw: draw a card
+  green: green card
+  orange: orange card
+  blue: blue card
+  purple: purple card
+  first: the first card
+  second: the second card
+  give_first: give the first card to {player}
+  give_second: give the second card to {player}
+  give_any: give it to {player}
+  out: "{name} is out"
+  classic: classic
+  sadistic: sadistic
+
+turn:
+  ask:
+    first:
+      - '{name}, over to you. Say "draw a card".'
+      - '{name}, your turn. Say "draw a card".'
+    then:
+      - "{name}, your turn."
+      - "{name}, you're up."
+      - Over to you, {name}.
+      - "{name}, whenever you dare."
+      - Your go, {name}.
+      - "{name}, you're next."
+  team:
+    first:
+      - '{name}, over to you. Say "draw a card".'
+    then:
+      - "{name}, your turn."
+      - "{name}, you're up."
+      - Over to you, {name}.
+      - Your go, {name}.
+  more:
+    - "{name}, another card for you."
+    - "{name}, you draw again."
+    - Not done yet, {name}. Draw again.
+    - "{name}, you owe me another draw."
+  box:
+    first:
+      - '{name}, take a card, and say its colour, like "green card".'
+      - "{name}, take a card. What colour?"
+    then:
+      - "{name}, take a card."
+      - "{name}, your turn."
+      - Your draw, {name}.
+      - Over to you, {name}.
+  remind:
+    - "{name}, your turn, and remember. {actions}"
+    - "{name}, you're up. Don't forget. {actions}"
+    - "{name}, you know the ritual. {actions}"
+    - "{name}, we're all watching. {actions}"
+  remind_again: "{call} {actions}"
+  colour:
+    - "{name}, what colour is it?"
+    - "{name}, which colour?"
+    - "{name}, tell me the colour."
+    - What colour, {name}?
+  reach:
+    first:
+      - "{call} And touch the spot."
+      - "{call} Touch the spot."
+      - "{call} Mind the spot."
+    then:
+      - "{call}"
+  help: >-
+    On your turn, say "draw a card". If you slip, say "I'm out". You can also ask "what are my
+    cards", or say "swap that card".
+
+card:
+  green:
+    - "[card]{name}, a green card."
+    - "[card]{name}, it's green."
+    - "[card]{name}, green for you."
+    - "[card]{name}, here's a green one."
+  orange:
+    - "[card]{name}, orange. Take a spare card."
+    - "[card]{name}, it's orange, so take a spare card."
+    - "[card]{name}, an orange one. Grab a spare card."
+    - "[card]{name}, orange for you. Pick up a spare card."
+  blue:
+    first:
+      - "[card]{name}, a blue card. It counts from your next draw on."
+    then:
+      - "[card]{name}, a blue card."
+      - "[card]{name}, it's blue."
+      - "[card]{name}, blue: a new habit for you."
+      - "[card]{name}, here's a blue one."
+  purple:
+    - "[card]Purple card for {name}."
+    - "[card]{name}, oh dear. It's purple."
+    - "[card]{name}, a purple one. Be nice to your neighbour."
+    - "[card]{name}, you've got purple."
+  text: "{text}"
+  many:
+    - That's {count} cards. How are the knees?
+    - "{count} cards, and still so graceful."
+    - That makes {count}. Breathe, little pretzel.
+    - "{count} cards. I'm glad I have no limbs."
+    - That's {count}. Very dignified.
+  untold:
+    first:
+      - "[card]That's yours, {name}. If it's purple or blue, tell me."
+      - "[card]{name}, read it out. Tell me if it's purple or blue."
+    then:
+      - "[card]{name}, read it out."
+      - "[card]That's yours, {name}."
+      - "[card]Good luck with that, {name}."
+      - "[card]{name}, into position."
+  taken: "[card]"
+  noted:
+    - "[card]Noted."
+    - "[card]Hold that pose."
+    - "[card]Into position, then."
+    - "[card]Good luck with that."
+restocked: No card in this deck will do, so I'm adding my own cards.
+refilled: The deck is empty, so I'm shuffling in the cards of the fallen.
+
+blank:
+  ask:
+    - "{name}, finish this: {text}"
+    - "{name}, you get to finish it: {text}"
+    - "{name}, be wicked, and fill the blank: {text}"
+    - "{name}, the blank is yours: {text}"
+  box: "{drawer}, read it out. {name}, what goes in the blank?"
+  again: '{name}, what goes in the blank? Something like "your knee", or say "you choose".'
+  help: '{name}, name a thing or a place, like "your knee", or say "you choose".'
+  spoken: "{before}blank{after}"
+  first: One moment. The purple card isn't finished.
+  host_fills:
+    - Then I'll choose.
+    - Leave it to me.
+  among_yourselves: I can't see that card, so settle it among yourselves.
+  rejected:
+    - Fair enough. Something else, then.
+    - All right, let's try another.
+  none_to_change: There's no filling to change. For a different card, say "swap that card".
+filled:
+  green:
+    - "{name}, here it is: {text}"
+    - "{name}, your fate: {text}"
+    - "{name}, you heard that: {text}"
+    - "{name}, from now on: {text}"
+  orange:
+    - "{name}, take a spare card. {text}"
+    - "{name}, you need a spare card. {text}"
+  blue:
+    - "{name}, a new habit for you: {text}"
+    - "{name}, from your next draw on: {text}"
+  box:
+    - "{name}, your blank is: {text}"
+    - "{name}, that makes it: {text}"
+  hint:
+    first:
+      - If that can't be done, say "change it".
+    then:
+      - ""
+action:
+  ask: What does the blue card tell you to do?
+  help: Tell me the action on the blue card, such as clap twice.
+
+give:
+  ask: "{name}, {hand} {ask}"
+  two: "your first card: {first} Your second: {second}"
+  one: "you have one card: {first}"
+  both:
+    first:
+      - Say something like "give the first card to {player}".
+    then:
+      - Which card, and for whom?
+      - Who gets which?
+      - Who's your victim, and which card?
+      - Which one, and who deserves it?
+  which:
+    - First or second for {player}?
+    - Which one for {player}?
+  whom:
+    - And who gets it?
+    - For whom?
+  box:
+    - "{name}, play a card. Who gets it?"
+    - "{name}, who's your victim?"
+    - "{name}, who gets your card?"
+    - "{name}, pick a card. Who deserves it?"
+  help: Say "the first card" or "the second card", and the name of whoever gets it.
+  remind: "{name}, you draw a new card, so remember. {actions}"
+  yourself: Noble, but the card must go to someone else.
+  owed: This card has to go to {name} too.
+  one_receiver: A card can go to only one of them.
+  try_again: Try again.
+  only_one: You have only one card.
+  receiver_first: First tell me who gets the card.
+
+hold:
+  ask:
+    first:
+      - There are no cards left. Hold your poses, everyone, until only one is left!
+    then:
+      - No more cards. Just keep holding!
+      - Nothing left to draw. Hold on!
+  help: There are no cards left, so just hold on. If you slip, say "I'm out".
+
+who:
+  out:
+    - Oh no! Who said that?
+    - Oh dear. Who's out?
+out:
+  ask_one:
+    - "{name}, is that true? Are you out?"
+    - "{name}, be honest. Are you out?"
+    - "{name}, are you really out?"
+  ask_many: "{name}, are you out together?"
+  ask_team: "{name}, is your whole team out?"
+  one:
+    - "[gong]{name} is out. Have a good stretch."
+    - "[gong]{name} is out, and may now scratch that itch."
+    - "[gong]{name} is out. It was beautiful while it lasted."
+    - "[gong]{name} is out. Enjoy having arms again."
+  many:
+    - "[gong]{name} are out. Have a good stretch."
+    - "[gong]{name} are out, in perfect harmony."
+  already_one: "{name} is out already."
+  already_many: "{name} are out already."
+
+swap:
+  latest:
+    - Of course. That card is gone.
+    - No problem. Forget that one.
+  other: "This one is gone for {name}: {text}"
+  which: Tell me whose card, as in "swap my first card".
+  box: Of course. Put it back, and take another.
+limit:
+  set: Got it. No {kind}{whom}.
+  lifted: Got it. The {kind} are back{whom}.
+  player: " for {name}"
+  part: cards that need the {part}
+  purple: purple cards
+  orange: orange cards
+  hard: hard cards
+  touching: cards that touch other people
+  box: I can't see your cards. Put back any that doesn't suit, and take another.
+part:
+  left arm: left arm
+  right arm: right arm
+  arms: arms
+  left hand: left hand
+  right hand: right hand
+  hands: hands
+  left leg: left leg
+  right leg: right leg
+  legs: legs
+  left foot: left foot
+  right foot: right foot
+  feet: feet
+  neck: neck
+  back: back
+  eyes: eyes
+
+join:
+  alone: Welcome, {name}! Sit to the left of {neighbour}.{more}
+  catch_up: " First you catch up, with {count}."
+  team: Welcome, {name}! You're with {team}.
+  is_in: "{name} is playing already. Someone new needs another name."
+  is_out: "{name} is out for this game, but there's always the rematch."
+leave:
+  - Bye for now, {name}.
+  - Thanks for playing, {name}.
+
+count:
+  none: no cards
+  one: one card
+  many: "{count} cards"
+  has: {one: "{name} has {count}.", many: "{name} have {count}.", each: "{name} have {count} each."}
+  held: {one: "{name} held {count}.", many: "{name} held {count}.", each: "{name} held {count} each."}
+list:
+  untold: That includes {count} that I wasn't told.
+  card: "Card {number} for {name}: {text}"
+undone:
+  back_in: "{name}, you're back in."
+  card: "{name}, forget that last card."
+  cards: "{name}, you're back to this: {cards}"
+
+win:
+  one:
+    - "[fanfare]{name} wins! Bow to your new guru."
+    - "[fanfare]{name} wins, and has reached enlightenment!"
+  many:
+    - "[fanfare]{name} win! Bow to your new gurus."
+  shared: "[fanfare]All down at once! {name} share the win."
+  pose: "The winning pose of {name}: {cards}"
+  told: "The cards of {name} that I was told: {cards}"
+
+ruling:
+  clothing: Yes. Clothing may hold a card, as long as part of the card still shows.
+  position: Yes. You may change position, as long as you keep every instruction while you move.
+  lapse: It counts. Even a moment's lapse puts you out.
+  green: A green card is a pose. You hold it until the game ends.
+  orange: An orange card is a pose that uses the card itself, so you take a spare card for it.
+  blue: A blue card is something to do before each of your later draws. I'll remind you.
+  purple: A purple card has a blank. The player on your right fills it with anything that can be done.
+  sadistic: >-
+    In the sadistic game you hold two cards. On your turn you give one to another player, who must
+    obey it, and goes next.
+  teams: >-
+    A team takes one card for each member. At least one of you must keep each card. If nobody
+    does, the whole team is out.
+
+setup:
+  variant:
+    ask: Classic, or sadistic, where you give the cards to each other?
+    crowd: You can say "in teams" if you like. Now, classic, or sadistic, where you give the cards to each other?
+    again: Classic, or sadistic?
+    help: Say "classic" or "sadistic". You can also say "in teams", "both decks" or "we have the box".
+  purple:
+    ask: Purple cards let your neighbour finish the instruction. Beginners and children may do without. Shall I keep them in?
+    again: Purple cards, yes or no?
+    help: Say "yes" to play with purple cards, or "no" to leave them out.
+  spares:
+    ask: Orange cards need a pile of spare playing cards or beer mats. Have you got some?
+    again: Have you got spare cards, yes or no?
+    help: Say "yes" if you have spare cards, or "no" and I'll leave the orange ones out.
+  classic: Classic it is.
+  sadistic: Sadistic. I knew I liked you.
+  deck:
+    box: Good, you'll draw your real cards.
+    guru: The guru deck it is.
+    original: The original deck it is.
+    both: Both decks, shuffled together.
+  reach: Right, you'll have to touch a spot to draw.
+  unfair: Right. No mercy, not even for impossible cards.
+  team: "Team {number} is {names}."
+  regroup:
+    first:
+      - To change that, say something like "{names} are a team".
+    then:
+      - ""
+  one_team: It takes at least two teams.
+  alone: Everyone for themselves, then.
+  teams_later: I'll make teams, if there are enough of you.

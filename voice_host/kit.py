@@ -1,0 +1,44 @@
+"""All that a game needs from the host. See docs/adding-a-game.md; these names stay."""
+
+from voice_host.dialogue.contract import Game, NoOptions, Request, Setup, Speakers, Standing, Step
+from voice_host.dialogue.options import Option, UnusableFile
+from voice_host.dialogue.questions import (
+    ADULT,
+    CHILD,
+    OPEN,
+    YES_OR_NO,
+    Aside,
+    Question,
+    Topic,
+    confirm,
+)
+from voice_host.language.meaning import FreeSpeech
+from voice_host.language.players import Names, Player
+from voice_host.language.speech import Cue, cues_of
+from voice_host.system.errors import BadInput
+
+__all__ = [
+    "ADULT",
+    "CHILD",
+    "OPEN",
+    "YES_OR_NO",
+    "Aside",
+    "BadInput",
+    "Cue",
+    "FreeSpeech",
+    "Game",
+    "Names",
+    "NoOptions",
+    "Option",
+    "Player",
+    "Question",
+    "Request",
+    "Setup",
+    "Speakers",
+    "Standing",
+    "Step",
+    "Topic",
+    "UnusableFile",
+    "confirm",
+    "cues_of",
+]

@@ -1,0 +1,182 @@
+# What the host says in every game. A phrase in double quotes is a suggestion to the players.
+hello: Hello! I'm your game host.
+welcome_back:
+  - Welcome back!
+  - There you are!
+help: You can always say "repeat that", "undo that", "pause the game" or "explain the rules".
+waiting: No hurry. I'll be listening.
+unsure:
+  - "Was that: {words}?"
+  - "Did you say: {words}?"
+
+choice:
+  "yes": "yes"
+  "no": "no"
+  resume: carry on
+  play: let's play {game}
+  everyone: that's everyone
+  any: you choose
+  words: "{words}"
+
+resting:
+  ask: When you want a game, say "let's play a game".
+  help: I know {games}. Say "let's play a game".
+
+offer:
+  found: We have an unfinished game of {game}.
+  ask: Shall we carry on with it?
+  again: Carry on with the old game, yes or no?
+  help: Say "yes" to carry on with the old game, or "no" for a new one.
+
+lobby:
+  game:
+    ask: I know {games}. What shall we play?
+    again: Which game?
+    help: Just say the name of a game. I know {games}.
+  chosen:
+    - "{game}! Good choice."
+    - "{game} it is."
+  abandon: That would end this game. Start a new one?
+  given_up: I'll be right here. When you're ready, say "let's play a game".
+  same:
+    ask: Is it {players} again?
+    again: The same players as last time, yes or no?
+    help: Say "yes" for {players}, or "no" to tell me new names.
+  name:
+    first: Tell me your names, one at a time, going clockwise. Who's first?
+    next: Who's next?
+    more:
+      first:
+        - Who's next? Or say "that's everyone".
+      then:
+        - Anyone else?
+        - Any more players?
+    again: I didn't catch a name. Once more?
+    help: Say one name at a time, as in "my name is Ana". When I have them all, say "that's everyone".
+  first:
+    help: Say the name of whoever starts, or "you choose".
+    picked:
+      - Then I pick {name}.
+      - I choose {name}!
+
+names:
+  added:
+    - Hello, {names}.
+    - Welcome, {names}.
+    - Hi, {names}.
+  all: So we have {names}.
+  guessed: Do you mean {names}?
+  so_far: So far I have {names}.
+  removed: I've crossed out {name}.
+  no_room: This game is for {most} players at most, so I have no seat for {names}.
+  dropped: Sorry, I misheard. Let's try that name again.
+  taken: We have a {name} already. I need a different name, or a nickname.
+  alike: '{other} and {name} sound alike to me. If I mix you up, say "call {name} {nickname}".'
+  numbered: We have another {name} now, so the one who is back is {numbered}.
+  nickname: Names are hard for me. May I call you {name}?
+  too_few: This game needs at least {fewest} players.
+  too_many: This game has room for {most} players, no more.
+
+who:
+  ask: Who's asking?
+  again: Which name?
+  help: Just say your name.
+  names_first: Tell me the names first, then say that again.
+
+rename:
+  who:
+    ask: Which name did I get wrong? I have {players}.
+    help: Say the wrong name, just as I say it. I have {players}.
+  name:
+    ask: What should I call {name}?
+    help: Say just the right name, or spell it. What should I call {name}?
+  done:
+    - "{name}. Got it, and sorry."
+    - "{name} it is."
+
+sound:
+  ask: "{name}, I don't know how to say your name. How does it sound?"
+  help: Say your name, or spell it in English letters.
+  seat: Player {number}
+  learnt: "{name}. Thank you."
+  unusable: I can't say that either, {name}.
+
+confirm:
+  again: Sorry, was that a yes or a no?
+  help: Just say "yes" or "no".
+aside:
+  dropped:
+    - As you were.
+    - Never mind, then.
+    - Good, on we go.
+  lapsed:
+    - On we go, then.
+    - We'll leave it at that.
+
+paused:
+  ask: The game is paused. Say "carry on" when you're ready.
+  help: The game is paused. Say "carry on" to play.
+  over:
+    - On we go.
+    - Where were we? Ah, yes.
+  empty_room: It's gone very quiet. I'll wait for you.
+
+turn:
+  is: It's {name}'s turn.
+  nobody: It's nobody's turn just now.
+
+undo:
+  done:
+    - Undone.
+    - That never happened.
+    - Taking that back.
+  rematch: Back to the end of the last game.
+  nothing: There's nothing to undo.
+
+rematch:
+  ask:
+    - Shall we play again?
+    - Another game?
+  again: One more game, yes or no?
+  help: Say "yes" to play again, "no" to stop, or "undo that" if the game wasn't over.
+  too_few: We need more players for that.
+  declined: Thanks for playing! If you want more, say "let's play a game".
+
+quit:
+  ask: Do you really want to stop the game?
+  goodbye: Goodbye!
+  resting: All done. Thanks for playing!
+
+level:
+  louder: {done: "I'll speak up.", limit: This is as loud as I go.}
+  quieter: {done: I'll keep it down., limit: This is as quiet as I go.}
+  faster: {done: "Right, I'll speed up.", limit: This is as fast as I go.}
+  slower: {done: I'll slow down., limit: This is as slow as I go.}
+
+notice:
+  microphone_lost: I can't hear you. Please check my microphone.
+  microphone_back: I can hear you again.
+  too_slow: I'm a little slow just now, and may miss some words.
+  not_saving: I can't save the game, as my disk is full or locked. We can still play on.
+  saved: The game is saved.
+  not_saved: I couldn't save the game, as my disk is full or locked.
+  fault: Sorry, something went wrong on my side. The game is as it was.
+  damaged: My saved game was damaged. I've put the file aside, and kept what I could read.
+  game_missing: My saved game is one that I no longer know. I've put it aside.
+  too_long: That was too long for me. Try a few words.
+  unreadable: I couldn't read that line, as it isn't UTF-8 text. Please type it again.
+
+# Said while the host's echo is measured.
+doctor:
+  greeting: Hello! This is how I sound. Now it's your turn.
+
+# After a wake word, silence would seem a fault. These answer what a room would let pass.
+wyoming:
+  no_game: I only host games. Say "{first}" or "{second}".
+  hint:
+    # Home Assistant may answer "what can I say" itself, but has no sentence "help".
+    no_choice: I didn't get that. You can say "help".
+    one_choice: I didn't get that. You can say "{first}".
+    two_choices: I didn't get that. You can say "{first}" or "{second}".
+  full: All my tables have a game going. Finish one, and ask me again.
+  unavailable: I can't open this room's game. My log says why.

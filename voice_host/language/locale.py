@@ -1,0 +1,68 @@
+"""A language as one value: all that the host says, understands and listens for in it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from voice_host.language.hints import Hints
+from voice_host.language.lexicon import Lexicon
+from voice_host.language.meaning import Expectation, Meaning
+from voice_host.language.phrasebook import Phrasebook
+from voice_host.language.players import Names
+from voice_host.language.speech import Cue
+from voice_host.language.syntax import Syntax
+
+if TYPE_CHECKING:
+    from hassil import Intents
+
+    from voice_host.language.matching import Matcher
+    from voice_host.language.phonetics import Phonetics
+
+
+@dataclass(frozen=True, eq=False)
+class Locale:
+    code: str  # such as "en"
+    lexicon: Lexicon = field(repr=False)
+    phrasebook: Phrasebook = field(repr=False)
+    # These two are for each game with the host's own mixed in, and under None for the host alone:
+    sentences: Mapping[str | None, Mapping[str, Any]] = field(repr=False)  # as hassil documents
+    hints: Mapping[str | None, Hints] = field(repr=False)
+    voice: str  # Piper's, from the catalogue
+    system_voice: str
+    recognizers: Mapping[str, str]  # each engine's default model
+
+    @property
+    def syntax(self) -> Syntax:
+        return self.lexicon.syntax
+
+    @cached_property
+    def matcher(self) -> "Matcher":
+        """hassil is slow to import, so the host greets before it needs this."""
+        from voice_host.language.matching import Matcher
+
+        return Matcher(self.sentences, self.lexicon)
+
+    @cached_property
+    def phonetics(self) -> "Phonetics":
+        from voice_host.language.phonetics import Phonetics
+
+        return Phonetics(self.code, self.hints[None].spelling, self.hints[None].alike)
+
+    def intents(self, game: str | None = None) -> "Intents":
+        return self.matcher.intents(game)
+
+    def understand(self, text: str, expectation: Expectation, near: bool = True) -> Meaning | None:
+        return self.matcher.understand(text, expectation, near)
+
+    def text(self, cue: Cue) -> str:
+        """The plain words of a line that names no player."""
+        return self.phrasebook.text(cue, Names({}, self.syntax))
+
+    def with_intents(self, document: Mapping[str, Any]) -> "Locale":
+        """The same language, with a hassil document in place of the host's and the games'."""
+        return replace(
+            self,
+            sentences={None: {"language": self.code, **document}},
+            hints={None: self.hints[None].for_other_intents()},
+        )

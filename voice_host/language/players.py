@@ -1,0 +1,77 @@
+"""Players. A game knows them by id alone, so a name can change and no history with it."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+from voice_host.language.syntax import Syntax
+
+TEAM_SIGN = "+"  # between the members in a team's name
+
+# Control characters, which no typed line and no deck can hold.
+_MENTION = re.compile("\x02([0-9]+)('?)\x03")
+
+
+class Player(int):
+    """Somebody at the table. The number counts from 1, and is no seat."""
+
+    def __repr__(self) -> str:
+        return f"Player({int(self)})"
+
+
+@dataclass(frozen=True)
+class Names:
+    """What the players are called just now."""
+
+    by_player: Mapping[Player, str]
+    syntax: Syntax
+
+    def __getitem__(self, player: Player) -> str:
+        return self.by_player[player]
+
+    def of(self, players: Iterable[Player]) -> list[str]:
+        return [self[player] for player in players]
+
+    def team(self, members: Iterable[Player]) -> str:
+        """As the JSON lines have it."""
+        return TEAM_SIGN.join(self.of(members))
+
+    def with_mentions(self, text: str, players: Iterable[Player]) -> str:
+        """Free text for a game to keep: these players' names give way to their ids."""
+        mentions = {}
+        for player in players:
+            mentions[self.syntax.possessive(self[player])] = f"\x02{player:d}'\x03"
+            mentions[self[player]] = f"\x02{player:d}\x03"
+        forms = "|".join(map(re.escape, sorted(mentions, key=len, reverse=True)))
+        return re.sub(rf"(?<!\w)(?:{forms})(?!\w)", lambda form: mentions[form[0]], text)
+
+    def written(self, text: str) -> str:
+        """The text with a name for each of its mentions."""
+
+        def named(mention: re.Match[str]) -> str:
+            if (name := self.by_player.get(Player(mention[1]))) is None:
+                return mention[0]
+            return self.syntax.possessive(name) if mention[2] else name
+
+        return _MENTION.sub(named, text)
+
+
+class Numbering:
+    """Players for the names in a saved game of format 1, which had nothing else."""
+
+    def __init__(self, syntax: Syntax) -> None:
+        self.names: dict[Player, str] = {}
+        self._syntax = syntax
+        self._players: dict[tuple[str, int], Player] = {}
+
+    def player(self, name: str, namesakes_before: int = 0) -> Player:
+        player = self._players.setdefault((name, namesakes_before), Player(len(self.names) + 1))
+        self.names[player] = name
+        return player
+
+    def seated(self, names: Sequence[str]) -> list[Player]:
+        """A rename could leave two of one name in the undo history. They stay two."""
+        return [self.player(name, names[:seat].count(name)) for seat, name in enumerate(names)]
+
+    def with_mentions(self, text: str, players: Iterable[Player]) -> str:
+        return Names(self.names, self._syntax).with_mentions(text, players)
