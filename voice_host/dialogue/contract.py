@@ -107,6 +107,7 @@ class Speakers:
 
     players: tuple[Player, ...] = ()
     prompt: Cue = WHO_ASKS
+    several: bool = False  # the answer may name more than one
 
 
 class Game(ABC, Generic[StateT, OptionsT]):

@@ -30,21 +30,21 @@ def with_players(host: Host, now: Conversation, meaning: Meaning) -> Meaning:
 def with_speaker(host: Host, now: Conversation, meaning: Meaning) -> Meaning | Outcome:
     """The host cannot tell voices apart. So where it matters who "I" is, it asks."""
     game = agenda.current_game(host, now)
-    if not (game and meaning.about_speaker) or meaning.slots.keys() & {"player", "players"}:
+    if not (game and meaning.about_speaker) or "player" in meaning.slots:
         return meaning
-    if now.mode is Mode.PLAYING:
-        speakers = game.speakers(now.state, host.request(now, meaning))
-        if not speakers.players:
-            return meaning
-        if len(speakers.players) == 1:
-            return replace(meaning, slots={**meaning.slots, "player": speakers.players[0]})
-    elif now.setup.players:  # even one is asked, as the speaker may not have been named yet
-        speakers = Speakers(now.setup.players)
-    else:
+    if now.mode is Mode.SETTING_UP and not now.setup.players:
         return reply(now, cue("who.names_first"))
+    request = host.request(now, meaning)
+    in_play = now.mode is Mode.PLAYING
+    speakers = game.speakers(now.state, request) if in_play else Speakers(now.setup.players)
+    if not speakers.players or (request.players and (speakers.several or not request.confirmed)):
+        return meaning
+    slots = {slot: value for slot, value in meaning.slots.items() if slot != "players"}
+    if in_play and len(speakers.players) == 1:  # in set-up, the speaker may not be named yet
+        return replace(meaning, slots=slots | {"player": speakers.players[0]})
     asking = Question(topics.who(game.name), speakers.prompt, choices=as_choices(speakers.players))
-    confirmed = replace(meaning, slots={**meaning.slots, "confirmed": True})
-    return reply(replace(now, aside=Aside(asking, confirmed)))
+    then = replace(meaning, slots=slots | {"confirmed": True})
+    return reply(replace(now, aside=Aside(asking, then)))
 
 
 def newcomer(now: Conversation, name: str) -> tuple[Conversation, Player]:

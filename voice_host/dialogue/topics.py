@@ -25,7 +25,7 @@ NICKNAME = replace(CONFIRM, answers=(*CONFIRM.answers, "give_name"), free=NAME)
 
 
 def who(game: str) -> Topic:
-    """Who said "I"? Programs know the question by the game's name, as `yogi.who`."""
+    """Who said "I"? Programs know the question under the game's name."""
     return Topic(f"{game}.who", ("name_player",), lines="who")
 
 

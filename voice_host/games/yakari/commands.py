@@ -25,13 +25,14 @@ def speakers(race: Race, request: Request) -> Speakers:
         return Speakers()
     if request.intent == "where_piece":
         return Speakers((race.mover.player,))
-    if race.board or (request.intent == "piece_back" and race.ways.jump_over):
-        return Speakers()  # such news is not taken, whoever tells it
     riding = [rider.player for rider in race.riders if race.on_track(rider)]
     if request.intent == "piece_home":
         likely = [player for player in riding if player == race.roller] or riding
     else:
         likely = [player for player in riding if player != race.roller]
+    taken = not (race.board or (request.intent == "piece_back" and race.ways.jump_over))
+    if len(likely) != 1 and not taken:
+        return Speakers()
     return Speakers(tuple(likely) or race.players, say("told.whose"))
 
 

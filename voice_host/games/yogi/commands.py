@@ -202,7 +202,7 @@ def speakers(state: State, request: Request) -> Speakers:
     if state.winners:
         return Speakers()
     if request.intent == "player_out":
-        return Speakers(still_in, say("who.out"))
+        return Speakers(still_in, say("who.out"), several=True)
     # The host can neither leave out real cards, nor swap one that it was not told.
     unseen = state.box and (request.intent == "limit_cards" or not state.deck)
     return Speakers() if unseen else Speakers(still_in)

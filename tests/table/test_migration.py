@@ -1,0 +1,70 @@
+"""Journals that the release with format 1 wrote, each with what that release did on from there."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from tests.support.tables import said, tell
+from voice_host.table import Table
+from voice_host.table.storage import journal
+from voice_host.table.storage.store import JOURNAL
+
+FOLDER = Path(__file__).parents[1] / "samples/journals/format-1"
+SAMPLES = sorted(path.stem for path in FOLDER.glob("*.journal"))
+
+
+def resumed(folder, sample=None):
+    if sample:
+        shutil.copy(FOLDER / f"{sample}.journal", folder / JOURNAL)
+    table = Table(folder, resume=True)
+    table.begin()
+    return table
+
+
+@pytest.mark.parametrize("sample", SAMPLES)
+@pytest.mark.parametrize("restarts", [0, 1])
+def test_the_game_and_its_undo_history_go_on_as_they_did(tmp_path, sample, restarts):
+    if restarts:
+        resumed(tmp_path, sample).close()
+    with resumed(tmp_path, None if restarts else sample) as table:
+        for then in map(json.loads, (FOLDER / f"{sample}.jsonl").read_text().splitlines()):
+            report = tell(table, then["heard"]) if then["heard"] else table.report
+            assert report.question == then["question"]
+            assert (report.state and {key: report.state[key] for key in then["state"]}) == then[
+                "state"
+            ]
+    assert journal.read(tmp_path / JOURNAL).version == journal.VERSION
+    assert not list(tmp_path.glob("*damaged*"))
+
+
+@pytest.mark.parametrize(
+    ("sample", "name", "limit"), [("yogi-teams", "Eve", "back"), ("yogi-set-up", "Cy", "left arm")]
+)
+def test_limits_stay_with_their_players(tmp_path, sample, name, limit):
+    with resumed(tmp_path, sample) as table:
+        tell(table, "let's start")
+        now = table.conversation
+    assert {now.names[player]: own for player, own in now.state.personal.items()} == {
+        name: (limit,)
+    }
+
+
+def test_two_of_one_name_in_the_history_stay_two(tmp_path):
+    with resumed(tmp_path, "namesakes") as table:
+        assert tell(table, "undo that").state["players"] == ["Mia", "Zoe", "Zoe 2"]
+
+
+def test_a_run_that_never_begins_leaves_the_old_file(tmp_path):
+    old = Path(shutil.copy(FOLDER / "yogi-teams.journal", tmp_path / JOURNAL)).read_bytes()
+    Table(tmp_path, resume=True).close()
+    assert (tmp_path / JOURNAL).read_bytes() == old
+
+
+def test_an_old_file_with_a_damaged_header_opens_whole(tmp_path):
+    with resumed(tmp_path, "yogi-teams") as table:
+        state = table.report.state
+    (tmp_path / JOURNAL).write_bytes(b"\0" + (FOLDER / "yogi-teams.journal").read_bytes()[1:])
+    with resumed(tmp_path) as table:
+        assert table.report.state == state and "damaged" in said(table.report)
