@@ -134,6 +134,8 @@ def test_its_intents_lists_and_options_may_have_another_games_names(computer):
         ("en/intents.yaml", "  coin_side:", "  side:", "{coin_side:side} is missing under lists"),
         ("en/intents.yaml", "out: coin", "out: toss", "the list game needs a value"),
         ("en/intents.yaml", "- sentences:", "- lines:", "missing required field `sentences`"),
+        ("en/intents.yaml", "i call)", "i call", "a bracket without its partner"),
+        ("en/intents.yaml", "values: [", "value: [", "a list needs values"),
         ("en/hearing.yaml", "[ask_score]", "[score]", "the intent score is missing"),
         ("__init__.py", "    seats = range(2, 7)\n", "", "it lacks seats"),
         ("__init__.py", "def view", "def show", "it lacks view"),

@@ -26,6 +26,7 @@ STAND_INS = {
     "venv/voice-host": LOGGED + 'if [ "$1" = models ]; then echo chatter; else pwd; cat; fi',
     "venv/ruff": LOGGED,
     "venv/mypy": LOGGED + '[ -z "${UNTYPED:-}" ]',
+    "venv/lint-imports": LOGGED,
     "venv/pytest": LOGGED,
 }
 
@@ -133,7 +134,13 @@ def test_only_another_minor_python_needs_a_new_environment(checkout, version, an
 
 def test_ci_runs_every_check(checkout):
     assert checkout.run(".ci/run -x").returncode == 0
-    assert checkout.calls[-4:] == ["ruff check", "ruff format --check", "mypy ", "pytest -x"]
+    assert checkout.calls[-5:] == [
+        "ruff check",
+        "ruff format --check",
+        "mypy ",
+        "lint-imports ",
+        "pytest -x",
+    ]
 
 
 def test_a_failed_check_fails_the_run(checkout):

@@ -17,7 +17,7 @@ from voice_host.table.storage import entries, journal
 
 __all__ = ["play_at_random"]
 
-Line = dict[str, Any]  # a JSON line
+JsonLine = dict[str, Any]
 
 MOST_STEPS = 6000
 ENQUIRIES = ("whose_turn", "repeat", "help", "explain_rules", None)  # None is table talk
@@ -29,10 +29,10 @@ def play_at_random(
     players: str | None = None,
     *,
     seed: int,
-    invariant: Callable[[Any, Line], None] = lambda state, line: None,
-    extras: Callable[[Line, Random], str | None] = lambda line, random: None,
+    invariant: Callable[[Any, JsonLine], None] = lambda state, line: None,
+    extras: Callable[[JsonLine, Random], str | None] = lambda line, random: None,
     **options: Any,
-) -> Line:
+) -> JsonLine:
     """Play to the end by the questions' own choices, and give the last line.
 
     `invariant` gets the game's state and the JSON line after every step. `extras` may give a
@@ -53,7 +53,7 @@ def play_at_random(
     raise AssertionError(f"the game did not end within {MOST_STEPS} steps")
 
 
-def _step(table: Table, random: Random, extras: Callable[[Line, Random], str | None]) -> None:
+def _step(table: Table, random: Random, extras: Callable[[JsonLine, Random], str | None]) -> None:
     before, report = table.conversation, table.report
     if random.random() < 0.04:
         intent = random.choice(ENQUIRIES)

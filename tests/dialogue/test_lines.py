@@ -40,9 +40,12 @@ def test_every_suggested_phrase_is_understood(key, phrase):
         expectations = [
             Expectation(e.answers, e.commands, e.players, game=e.game) for e in expectations
         ]
-        expectations += [expectation_for(HOST, "yogi.blank", ())] * key.startswith("yogi.blank")
-        expectations += [Expectation(("tell_card",), game="yogi")] * key.startswith("yogi.turn.box")
-        expectations += [expectation_for(HOST, "resting", ())] * (key == "lobby.given_up")
+        if key.startswith("yogi.blank"):
+            expectations.append(expectation_for(HOST, "yogi.blank", ()))
+        if key.startswith("yogi.turn.box"):
+            expectations.append(Expectation(("tell_card",), game="yogi"))
+        if key == "lobby.given_up":
+            expectations.append(expectation_for(HOST, "resting", ()))
     assert any(HOST.locale.understand(phrase, expected, near=False) for expected in expectations)
 
 
@@ -92,7 +95,7 @@ IMPURE = {
 IMPURE |= {"sys", "threading", "time", "yaml", "numpy", "sounddevice"}
 OUR_IMPURE = ("audio", "cli", "frontends", "hearing", "models", "speaking", "table", "printing")
 OUR_IMPURE += ("system.paths", "system.workbooks", "system.userfiles", "language.load")
-READERS = {"__init__", "load", "hints", "decks", "boards", "sheets", "sounds", "stage"}
+READERS = {"__init__", "load", "game_texts", "decks", "boards", "sheets", "sounds", "stage"}
 CORE = [
     path
     for folder in ("dialogue", "games", "language")

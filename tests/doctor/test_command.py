@@ -104,4 +104,4 @@ def test_every_command_that_is_asked_for_can_be_understood():
     ],
 )
 def test_the_best_is_accurate_and_quick_and_a_tie_changes_nothing(other, winner):
-    assert best([other, Score("vosk", "in use", right=4, seconds=0.5)], "in use").model == winner
+    assert best([other, Score("in use", right=4, seconds=0.5)], "in use").model == winner

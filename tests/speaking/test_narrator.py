@@ -82,7 +82,7 @@ def test_a_voice_that_died_is_restarted(tmp_path, caplog):
     voice._child.kill()
     assert pieces(narrator, "Hello.")
     assert not spare.rendered
-    assert "Starting the system voice" in caplog.text
+    assert "Starting the system en-us voice" in caplog.text
     narrator.close()
 
 

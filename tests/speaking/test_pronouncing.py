@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from piper.phonemize_espeak import EspeakPhonemizer
 
+from tests.support.locale import EN
 from tests.support.room import CountingVoice
 from voice_host.language.speech import Line
 from voice_host.speaking.cache import SpeechCache
@@ -16,7 +17,9 @@ from voice_host.speaking.narrator import Narrator
 
 @pytest.fixture(scope="module")
 def sentences(tmp_path_factory):
-    narrator = Narrator([CountingVoice()], SpeechCache(tmp_path_factory.mktemp("speech")))
+    narrator = Narrator(
+        [CountingVoice()], SpeechCache(tmp_path_factory.mktemp("speech")), EN.syntax
+    )
     return lambda text: narrator.sentences([Line((text,))])
 
 

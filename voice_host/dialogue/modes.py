@@ -65,7 +65,7 @@ TRANSITIONS = {
     Change.QUIT: Transition(RUNNING, Mode.ENDED, paused=False),
 }
 
-ALWAYS, MAYBE, NEVER = frozenset({True}), frozenset({True, False}), frozenset({False})
+MUST, MAY, NEVER = frozenset({True}), frozenset({True, False}), frozenset({False})
 
 
 class Holds(NamedTuple):
@@ -75,13 +75,13 @@ class Holds(NamedTuple):
 
 
 HOLDS = {
-    Mode.RESTING: Holds(game=MAYBE, setup=NEVER, interruption=NEVER),
-    Mode.LINGERING: Holds(game=ALWAYS, setup=NEVER, interruption=NEVER),
-    Mode.OFFERING: Holds(game=ALWAYS, setup=MAYBE, interruption=MAYBE),  # of the game asked for
-    Mode.CHOOSING: Holds(game=MAYBE, setup=NEVER, interruption=MAYBE),
-    Mode.SETTING_UP: Holds(game=MAYBE, setup=ALWAYS, interruption=MAYBE),
-    Mode.PLAYING: Holds(game=ALWAYS, setup=NEVER, interruption=MAYBE),
-    Mode.ENDED: Holds(game=MAYBE, setup=MAYBE, interruption=NEVER),
+    Mode.RESTING: Holds(game=MAY, setup=NEVER, interruption=NEVER),
+    Mode.LINGERING: Holds(game=MUST, setup=NEVER, interruption=NEVER),
+    Mode.OFFERING: Holds(game=MUST, setup=MAY, interruption=MAY),  # of the game asked for
+    Mode.CHOOSING: Holds(game=MAY, setup=NEVER, interruption=MAY),
+    Mode.SETTING_UP: Holds(game=MAY, setup=MUST, interruption=MAY),
+    Mode.PLAYING: Holds(game=MUST, setup=NEVER, interruption=MAY),
+    Mode.ENDED: Holds(game=MAY, setup=MAY, interruption=NEVER),
 }
 
 

@@ -80,8 +80,8 @@ def best(scores: list[Score], in_use: str) -> Score | None:
     """So few commands cannot tell equals apart, so among those the one in use stays."""
 
     def merit(score: Score) -> tuple[float, ...]:
-        slow = score.seconds > trial.SLOW_SECONDS
-        return (score.right - 1.5 * slow, score.model == in_use, -score.seconds)
+        slowness = 1.5 if score.seconds > trial.SLOW_SECONDS else 0  # in mistakes
+        return (score.right - slowness, score.model == in_use, -score.seconds)
 
     return max((score for score in scores if score.right), key=merit, default=None)
 

@@ -9,7 +9,8 @@ from typing import Any
 from voice_host.dialogue.contract import AnyGame
 from voice_host.dialogue.host import Host, Range
 from voice_host.dialogue.options import UnusableFile, checked, declared, teams_option, without
-from voice_host.language.load import DEFAULT_LANGUAGE, read_game_texts, read_locale, with_games
+from voice_host.language.game_texts import read_game_texts, with_games
+from voice_host.language.load import DEFAULT_LANGUAGE, read_locale
 from voice_host.language.locale import Locale
 from voice_host.system.errors import BadInput, HostError, suggest
 from voice_host.system.settings import Settings, write_template

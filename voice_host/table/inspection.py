@@ -15,7 +15,7 @@ from typing import Any
 
 from voice_host.dialogue.contract import AnyGame, Game
 from voice_host.dialogue.options import declared
-from voice_host.language.load import GameTexts
+from voice_host.language.game_texts import GameTexts
 from voice_host.language.locale import Locale
 from voice_host.language.phrasebook import Wordings
 from voice_host.system.errors import BadInput
@@ -23,6 +23,7 @@ from voice_host.system.errors import BadInput
 ATTRIBUTES = ("name", "seats", "topics", "state_type", "options_type")
 LINES = ("title", "rules", "first")
 
+_BRACKETS = (("(", ")"), ("[", "]"), ("{", "}"), ("<", ">"))
 _REFERENCE = re.compile(r"\{(?P<lists>\w+)(?::\w+)?\}|<(?P<expansion_rules>\w+)>")
 
 
@@ -116,9 +117,11 @@ def _faulty_sentences(
         wanted |= set(topic.answers) - {topic.free.intent if topic.free else ""}
     for intent in sorted(wanted - known["intents"]):
         yield f"the intent {intent} is missing"
-    if not texts.names or any(value.get("out") != script.name for value in texts.names):
+    if not texts.names or any(value["out"] != script.name for value in texts.names):
         yield f"the list game needs a value such as {{in: {script.name}, out: {script.name}}}"
     for template in texts.templates:
+        if any(template.count(left) != template.count(right) for left, right in _BRACKETS):
+            yield f"the template {template!r} has a bracket without its partner"
         for reference in _REFERENCE.finditer(template):
             section = str(reference.lastgroup)
             if reference[section] not in known[section]:

@@ -62,7 +62,9 @@ def sound_effects(games: Iterable[AnyGame]) -> dict[str, Any]:
 def _load(entry: EntryPoint) -> Script:
     try:
         script: Script = entry.load()
+        check_script(entry.name, script)
+    except BadInput:
+        raise
     except Exception as error:  # somebody else's code may raise anything
-        raise BadInput(f"{entry.value} cannot be imported ({error!r}).") from error
-    check_script(entry.name, script)
+        raise BadInput(f"{entry.value} cannot be loaded ({error!r}).") from error
     return script

@@ -21,7 +21,7 @@ View = dict[str, Any] | None
 
 class Stages:
     def __init__(self, host: Host) -> None:
-        self._locale = host.locale
+        self._titles = {game: host.locale.text(title(game)) for game in host.games}
         self._parts = parts_of(host.games.values(), "stage")
         self.files = {path.name: path for path in STATIC.iterdir()}  # by their address
         self.files["words.js"] = language_folder(host.locale.code) / "screen.js"
@@ -35,7 +35,7 @@ class Stages:
         return f"export default {json.dumps(list(self._parts))};"
 
     def title(self, state: View) -> str | None:
-        return self._locale.text(title(state["game"])) if state else None
+        return self._titles.get(state["game"]) if state else None
 
     def scenery(self, state: View) -> object:
         return self._drawn("scenery", state)

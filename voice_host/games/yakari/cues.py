@@ -2,7 +2,7 @@
 
 from voice_host.games.yakari.moves import symbol_at
 from voice_host.games.yakari.state import START, Race, Rider
-from voice_host.language.speech import Cue, cues_of
+from voice_host.kit import Cue, cues_of
 
 RANKS = ("front", "second", "third")
 

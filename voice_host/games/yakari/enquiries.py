@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from voice_host.games.yakari import cues
 from voice_host.games.yakari.cues import say
 from voice_host.games.yakari.state import START, Race, Rider
-from voice_host.language.speech import Cue
+from voice_host.kit import Cue
 
 
 def whereabouts(race: Race, *riders: Rider) -> Iterator[Cue]:

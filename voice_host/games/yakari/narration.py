@@ -18,8 +18,7 @@ from voice_host.games.yakari.state import (
     Race,
     SentBack,
 )
-from voice_host.kit import Player
-from voice_host.language.speech import Cue
+from voice_host.kit import Cue, Player
 
 PRAISE = ("swift", "brave", "merry")  # one for each of the others, so that no two hear the same
 

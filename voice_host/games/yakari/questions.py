@@ -2,13 +2,12 @@
 
 from dataclasses import replace
 
-from voice_host.dialogue.questions import CHILD, YES_OR_NO, Question, Topic
 from voice_host.games.yakari import cues
 from voice_host.games.yakari.board import SYMBOLS
 from voice_host.games.yakari.cues import say
 from voice_host.games.yakari.moves import legal_moves, symbol_at
 from voice_host.games.yakari.state import START, Move, Race
-from voice_host.language.speech import Cue
+from voice_host.kit import CHILD, YES_OR_NO, Cue, Question, Topic
 
 HANDS_BUSY = replace(CHILD, wait=12)  # the child has a die to throw or a piece to move first
 

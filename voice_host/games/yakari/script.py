@@ -3,7 +3,6 @@
 from dataclasses import replace
 from random import Random
 
-from voice_host.dialogue.contract import Game, Setup, Standing, Step
 from voice_host.games.yakari import enquiries, narration, questions, rules, setup
 from voice_host.games.yakari.board import SEATS, SYMBOLS, YAKARI
 from voice_host.games.yakari.boards.files import read_named_board
@@ -14,8 +13,7 @@ from voice_host.games.yakari.questions import CHOOSE, ENTERED, PLAY_ON, ROLL, SY
 from voice_host.games.yakari.setup import begin, lay_out
 from voice_host.games.yakari.state import Move, MovedUnseen, Race
 from voice_host.games.yakari.view import view
-from voice_host.kit import Request
-from voice_host.language.speech import Cue
+from voice_host.kit import Cue, Game, Request, Setup, Standing, Step
 
 REMIND_EVERY = 30  # rolls; a game on an untracked board ends only if the host is told
 

@@ -4,15 +4,12 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
-from voice_host.dialogue.contract import Setup, Step
-from voice_host.dialogue.questions import YES_OR_NO, Question, Topic
 from voice_host.games.yakari import cues
 from voice_host.games.yakari.board import PIECES
 from voice_host.games.yakari.cues import say
 from voice_host.games.yakari.options import Options, board_of, race_of, ways_of
 from voice_host.games.yakari.state import Race, palette
-from voice_host.kit import Player, Request
-from voice_host.language.speech import Cue
+from voice_host.kit import YES_OR_NO, Cue, Player, Question, Request, Setup, Step, Topic
 
 LITTLE = Topic("yakari.setup.little", ("yes", "no"))
 BOX = Topic("yakari.setup.box", ("yes", "no"))

@@ -4,8 +4,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from voice_host.dialogue.contract import Step
-from voice_host.dialogue.questions import Aside, Question, confirm
 from voice_host.games.yogi import fillings, narration, questions, rules
 from voice_host.games.yogi.cards import BLANK, Card
 from voice_host.games.yogi.cues import actions, number, say
@@ -13,9 +11,9 @@ from voice_host.games.yogi.enquiries import ENQUIRIES, nth_card
 from voice_host.games.yogi.fillings import FillingWords
 from voice_host.games.yogi.limits import changed_limits, limit_cue
 from voice_host.games.yogi.state import SEATS, Held, State
-from voice_host.kit import Request, Speakers
+from voice_host.kit import Aside, Cue, Question, Request, Speakers, Step, confirm
 from voice_host.language.meaning import Meaning
-from voice_host.language.speech import Cue, cue
+from voice_host.language.speech import cue
 
 MOST_REJECTIONS = 2
 

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from voice_host.games.yogi.cards import BLANK, Card
 from voice_host.games.yogi.state import Held, State
-from voice_host.kit import Player
-from voice_host.language.speech import Clip, Line, Part, Value, cues_of
+from voice_host.kit import Player, cues_of
+from voice_host.language.speech import Clip, Line, Part, Value
 
 say = cues_of("yogi")
 

@@ -2,12 +2,10 @@
 
 from collections.abc import Callable
 
-from voice_host.dialogue.contract import Step
 from voice_host.games.yogi import narration
 from voice_host.games.yogi.cues import in_a_row, instruction, number, say
 from voice_host.games.yogi.state import State
-from voice_host.kit import Request
-from voice_host.language.speech import Cue
+from voice_host.kit import Cue, Request, Step
 
 
 def _reply(state: State, *cues: Cue) -> Step[State]:

@@ -4,8 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from voice_host.games.yogi.cards import PARTS
 from voice_host.games.yogi.cues import say
-from voice_host.kit import Player, Request
-from voice_host.language.speech import Cue
+from voice_host.kit import Cue, Player, Request
 
 
 def _whose(request: Request) -> Player | None:

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from voice_host.language.players import Numbering, Player
+from voice_host.kit import Player
+from voice_host.language.players import Numbering
 
 Saved = dict[str, Any]
 

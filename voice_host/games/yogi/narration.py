@@ -6,7 +6,7 @@ from itertools import groupby
 from voice_host.games.yogi.cues import in_a_row, instruction, number, say, unfilled
 from voice_host.games.yogi.rules import Fact, WentOut, Withdrawn
 from voice_host.games.yogi.state import Dealt, State
-from voice_host.language.speech import Cue
+from voice_host.kit import Cue
 
 REMARKABLE = (4, 6, 8)  # cards on one body
 

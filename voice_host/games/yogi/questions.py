@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from voice_host.dialogue.questions import ADULT, OPEN, Aside, Patience, Question, Topic, as_choices
+from voice_host.dialogue.questions import Patience, as_choices
 from voice_host.games.yogi import rules
 from voice_host.games.yogi.cues import actions, say, unfilled
 from voice_host.games.yogi.state import State
-from voice_host.language.meaning import FreeSpeech, Meaning
-from voice_host.language.speech import Cue
+from voice_host.kit import ADULT, OPEN, Aside, Cue, FreeSpeech, Question, Topic
+from voice_host.language.meaning import Meaning
 
 CARD_NAMES = ("first", "second")
 FILLING = FreeSpeech("fill_blank", "phrase")

@@ -2,14 +2,12 @@
 
 from dataclasses import replace
 
-from voice_host.dialogue.contract import Setup, Step
-from voice_host.dialogue.questions import YES_OR_NO, Patience, Question, Topic
+from voice_host.dialogue.questions import Patience
 from voice_host.games.yogi.cues import say
 from voice_host.games.yogi.enquiries import ruling
 from voice_host.games.yogi.limits import changed_limits, limit_cue
 from voice_host.games.yogi.options import Options, teams_of
-from voice_host.kit import Request
-from voice_host.language.speech import Cue
+from voice_host.kit import YES_OR_NO, Cue, Question, Request, Setup, Step, Topic
 
 BRIEF = Patience(wait=10, reasks=1)
 VARIANT = Topic("yogi.setup.variant", ("choose_variant", "dont_know"), BRIEF)

@@ -71,7 +71,7 @@ class VoskGrammar:
         )
         alikes = list(dict.fromkeys(alikes))[:MOST_ALIKES]
         self._originals |= dict.fromkeys(alikes, word)
-        return alikes or [UNKNOWN] * self._knows(UNKNOWN)
+        return alikes or ([UNKNOWN] if self._knows(UNKNOWN) else [])
 
     def _is_known(self, phrase: str) -> bool:
         return all(map(self._knows, phrase.split()))

@@ -7,7 +7,7 @@ from os.path import expanduser
 from pathlib import Path
 
 from voice_host.games.yakari.board import COLOURS, SEATS, SYMBOLS, YAKARI, Board, Lane
-from voice_host.system.errors import BadInput
+from voice_host.kit import BadInput
 from voice_host.system.userfiles import Node, read_yaml
 
 MAX_SPACES = 60

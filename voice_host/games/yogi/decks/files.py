@@ -15,10 +15,10 @@ from voice_host.games.yogi.decks.rows import Row, quoted, read_cards
 from voice_host.games.yogi.decks.terms import Terms, read_terms, texts_folder
 from voice_host.games.yogi.decks.warnings import advice, losses
 from voice_host.games.yogi.fillings import FillingWords
+from voice_host.kit import BadInput
 from voice_host.language.load import read_record
 from voice_host.language.locale import Locale
 from voice_host.system import userfiles
-from voice_host.system.errors import BadInput
 from voice_host.system.workbooks import read_sheets
 
 log = logging.getLogger(__name__)

@@ -16,7 +16,7 @@ from voice_host.games.yogi.decks.grids import (
 )
 from voice_host.games.yogi.decks.rows import COLOURS, Row, quoted
 from voice_host.games.yogi.decks.terms import Terms, plain
-from voice_host.system.errors import BadInput
+from voice_host.kit import BadInput
 from voice_host.system.workbooks.sheets import Cell, Record
 
 if TYPE_CHECKING:

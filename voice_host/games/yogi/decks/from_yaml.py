@@ -7,7 +7,7 @@ from pathlib import Path
 from voice_host.games.yogi.cards import BLANK
 from voice_host.games.yogi.decks.rows import MARKED_BLANK, Row, quoted
 from voice_host.games.yogi.decks.terms import Terms, plain
-from voice_host.system.errors import BadInput
+from voice_host.kit import BadInput
 from voice_host.system.userfiles import Node, parse_yaml
 
 _FREE_TEXT = ("text", "suggestions")

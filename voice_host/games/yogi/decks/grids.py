@@ -7,7 +7,7 @@ from pathlib import Path
 
 from voice_host.games.yogi.decks.rows import COLOURS, Row, quoted
 from voice_host.games.yogi.decks.terms import Terms, plain
-from voice_host.system.errors import BadInput
+from voice_host.kit import BadInput
 from voice_host.system.workbooks.sheets import Cell, Record, Sheet
 
 HEADER_WITHIN = 100  # rows

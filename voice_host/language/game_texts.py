@@ -1,0 +1,113 @@
+"""A game's share of a language, and how the shares are joined to the host's."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from voice_host.language.hints import GameHints
+from voice_host.language.load import converted, read_bundled, read_record
+from voice_host.language.locale import Locale
+from voice_host.system.paths import bundled
+
+
+@dataclass(frozen=True)
+class _Block:
+    sentences: list[str]
+
+
+@dataclass(frozen=True)
+class _Intent:
+    data: list[_Block]
+
+
+class _Value(msgspec.Struct, rename={"said": "in"}):
+    said: str
+    out: Any
+
+
+@dataclass(frozen=True)
+class _List:
+    values: list[str | _Value] | None = None
+    range: dict[str, Any] | None = None
+    wildcard: bool = False
+
+    def __post_init__(self) -> None:
+        if not (self.values or self.range or self.wildcard):
+            raise ValueError("a list needs values, a range or `wildcard: true`")
+
+
+@dataclass(frozen=True)
+class _Sentences:
+    """The shape of a game's hassil file, which hassil itself would check only when it is used."""
+
+    intents: dict[str, _Intent]
+    lists: dict[str, _List] = field(default_factory=dict)
+    expansion_rules: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class GameTexts:
+    lines: dict[str, Any]
+    sentences: dict[str, Any]
+    hints: GameHints
+
+    @property
+    def names(self) -> list[dict[str, str]]:
+        """What the players may call the game."""
+        values = self.sentences.get("lists", {}).get("game", {}).get("values", ())
+        return [v if isinstance(v, dict) else {"in": v, "out": v} for v in values]
+
+    @property
+    def templates(self) -> list[str]:
+        blocks = (
+            block for intent in self.sentences["intents"].values() for block in intent["data"]
+        )
+        rules = self.sentences.get("expansion_rules", {}).values()
+        lists = self.sentences.get("lists", {}).values()
+        values = (value for listed in lists for value in listed.get("values", ()))
+        return [
+            *(template for block in blocks for template in block["sentences"]),
+            *(value["in"] for value in values if isinstance(value, dict)),
+            *rules,
+        ]
+
+
+def read_game_texts(game: str, folder: Path, language: str) -> GameTexts:
+    """From the language's folder in the game's. Our own games' sentences are in `intents/`."""
+    intents, hints = folder / "intents.yaml", folder / "hearing.yaml"
+    if not intents.exists() and (ours := bundled(f"intents/{language}/{game}.yaml")).exists():
+        intents = ours
+    lines, sentences = read_bundled(folder / "lines.yaml"), read_bundled(intents)
+    converted(sentences, _Sentences, intents)
+    return GameTexts(
+        lines, sentences, read_record(hints, GameHints) if hints.exists() else GameHints()
+    )
+
+
+def with_games(locale: Locale, games: Mapping[str, GameTexts]) -> Locale:
+    """Each game sees the host's sentences and its own. Of the others it sees only the names."""
+    names = [value for own in games.values() for value in own.names]
+    choice = {"game": {"values": names}}
+
+    def sentences(own: Mapping[str, Any]) -> dict[str, Any]:
+        merged: dict[str, Any] = _merged(locale.sentences[None], own)
+        return merged | {"lists": merged["lists"] | choice}
+
+    titles = [own.lines["title"] for own in games.values()]
+    hints = locale.hints[None].beside(titles, (own.hints for own in games.values()))
+    return replace(
+        locale,
+        phrasebook=locale.phrasebook.with_games({game: own.lines for game, own in games.items()}),
+        sentences={None: sentences({})} | {g: sentences(own.sentences) for g, own in games.items()},
+        hints={None: hints} | {game: hints.during(own.hints) for game, own in games.items()},
+    )
+
+
+def _merged(base: Any, more: Any) -> Any:
+    """So a game that lists one of the host's intents adds to its sentences."""
+    if isinstance(base, Mapping) and isinstance(more, Mapping):
+        return {**base, **{key: _merged(base.get(key), value) for key, value in more.items()}}
+    return base + more if isinstance(base, list) and isinstance(more, list) else more
