@@ -8,13 +8,15 @@ Every sound that it accounts for earns a credit, so that long and short beginnin
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 from rapidfuzz.distance import Levenshtein
 
 from voice_host.audio.samples import Samples
-from voice_host.hearing.grammar import ANY_NUMBER, WILDCARDS, Grammar, State
+from voice_host.hearing.grammar import ANY_NUMBER, ANY_WORD, WILDCARDS, Fork, Grammar, State
 from voice_host.hearing.phonetics import Phonetics
 
 BEAM = 24
@@ -27,6 +29,7 @@ WILDCARD = 5.0
 HOPELESS = 12.0  # a beginning that costs more is given up, which is what dismisses talk
 BEHIND = 16.0  # likewise, if it costs so much more than the best
 OTHER_SOUND = 3.0  # in place of a transcript's; one that is alike costs half
+BLANK = " "
 
 Words = tuple[str, ...]
 
@@ -37,22 +40,32 @@ class Found(NamedTuple):
     whole: bool  # a sentence, and not just the beginning of one
 
 
+class _Spelled(NamedTuple):
+    """Words as arrays. A wildcard is two sounds that match anything."""
+
+    sounds: NDArray[np.intp]  # the code of each letter, word after word
+    lengths: NDArray[np.intp]
+    fees: Samples
+
+
 class Lattice:
     """`costs` has a row for each frame: a column for each of the sounds, and then the blank."""
 
     def __init__(self, sounds: str, costs: Samples, phonetics: Phonetics) -> None:
-        self._phonetics = phonetics
-        self._columns = {sound: column for column, sound in enumerate(sounds)}
-        self._blank, self._other, self._any = range(len(sounds), len(sounds) + 3)
+        self.phonetics = phonetics
+        blank, anything, other = range(len(sounds), len(sounds) + 3)
+        codes = [*map(ord, sounds + BLANK + ANY_WORD)]
+        self._columns = np.full(max(codes) + 2, other)
+        self._columns[codes] = range(len(codes))
         best = costs.argmin(axis=1)
-        new_sound = (best != self._blank) & (np.diff(best, prepend=-1) != 0)
+        new_sound = (best != blank) & (np.diff(best, prepend=-1) != 0)
         self.sounds = int(new_sound.sum())
         table = np.pad(costs, ((1, 0), (0, 2)))
-        table[1:, self._other] = OTHER_SOUND
-        table[1:, : self._any] -= CREDIT * new_sound[:, None]
+        table[1:, other] = OTHER_SOUND
+        table[1:] -= CREDIT * new_sound[:, None]
+        table[:, anything] = 0
         self._totals = table.cumsum(axis=0)
-        self.start = self._totals[:, [self._blank]]
-        self._spelled: dict[str, list[int]] = {word: [self._any] * 2 for word in WILDCARDS}
+        self.start = self._totals[:, [blank]]
 
     @classmethod
     def of_text(cls, text: str, phonetics: Phonetics) -> "Lattice":
@@ -69,52 +82,41 @@ class Lattice:
     def cost(self, words: Iterable[str]) -> float:
         costs = self.start
         for word in words:
-            costs = self.extended(costs, [word])
+            costs = self.extended(costs, _spelled((word,), self.phonetics))
         return float(costs[-1, 0])
 
-    def extended(self, costs: Samples, words: Sequence[str]) -> Samples:
+    def extended(self, costs: Samples, words: _Spelled) -> Samples:
         """Each column of costs, by frame, with its word said next."""
-        spellings = [self._spelled.get(word) or self._spell(word) for word in words]
-        lengths = np.array([len(spelling) for spelling in spellings])
-        sounds, starts = np.concatenate(spellings), lengths.cumsum() - lengths
-        costs = costs + np.array([WILDCARD if w in WILDCARDS else WORD for w in words], np.float32)
-        for place in range(lengths.max()):
-            (going,) = np.nonzero(lengths > place)
-            totals = self._totals[:, sounds[starts[going] + place]]
-            said = np.full_like(totals, np.inf)
-            said[1:] = totals[1:] + np.minimum.accumulate(costs[:-1, going] - totals[:-1])
-            costs[:, going] = self.start + np.minimum.accumulate(said - self.start)
-        return costs
-
-    def _spell(self, word: str) -> list[int]:
-        columns = [self._columns.get(sound, self._other) for sound in self._phonetics.sounds(word)]
-        self._spelled[word] = columns or [self._blank]
-        return self._spelled[word]
+        order = np.argsort(-words.lengths, kind="stable")  # the words still going are then a slice
+        starts, lengths = (words.lengths.cumsum() - words.lengths)[order], words.lengths[order]
+        columns = self._columns.take(words.sounds, mode="clip")
+        costs = costs.take(order, axis=1) + words.fees[order]
+        for place in range(lengths[0]):
+            going = costs[:, : np.count_nonzero(lengths > place)]
+            totals = self._totals.take(columns[starts[: going.shape[1]] + place], axis=1)
+            said = _lowest_so_far(going[:-1] - totals[:-1]) + totals[1:]
+            going[0], going[1:] = np.inf, _lowest_so_far(said - self.start[1:]) + self.start[1:]
+        return costs.take(order.argsort(), axis=1)
 
 
 def search(grammar: Grammar, lattice: Lattice) -> list[Found]:
     """Sentences and beginnings that account for the whole hearing, the cheapest first."""
-    beam: list[tuple[Words, State]] = [((), grammar.start)]
+    beam: list[tuple[Words, Fork]] = [((), grammar.fork(grammar.start))]
     costs, found, limit = lattice.start, [], HOPELESS
     for _ in range(MOST_WORDS if lattice.sounds else 0):
-        steps = [
-            (place, word, following)
-            for place, (words, state) in enumerate(beam)
-            for word, following in grammar.fork(state).words.items()
-            if word not in WILDCARDS or words[-1:] != (word,)  # one stands for any number of words
-        ]
+        steps = [(words, fork, word) for words, fork in beam for word in fork.words]
         if not steps:
             break
-        places, next_words, _ = zip(*steps, strict=True)
-        costs = lattice.extended(costs[:, places], next_words)
-        lowest, ends = costs.min(axis=0), costs[-1]
-        limit = min(limit, float(ends.min()) + BEHIND)
-        kept = _best(lowest, [state for *_, state in steps], limit)
-        beam = [((*beam[steps[n][0]][0], steps[n][1]), steps[n][2]) for n in kept]
+        parts = [_spelled(tuple(fork.words), lattice.phonetics) for _, fork in beam]
+        costs = costs.repeat([len(part.lengths) for part in parts], axis=1)
+        costs = lattice.extended(costs, _Spelled(*map(np.concatenate, zip(*parts, strict=True))))
+        limit = min(limit, float(costs[-1].min()) + BEHIND)
+        kept = _best(costs.min(axis=0), steps, limit)
+        beam = [((*words, w), grammar.fork(fork.words[w])) for words, fork, w in (steps[n] for n in kept)]
         costs = costs[:, kept]
         found += [
-            Found(float(cost), words, bool(grammar.fork(state).intents))
-            for cost, (words, state) in zip(costs[-1], beam, strict=True)
+            Found(float(cost), words, bool(fork.intents))
+            for cost, (words, fork) in zip(costs[-1], beam, strict=True)
         ]
     return sorted(entry for entry in found if entry.cost <= limit)
 
@@ -126,16 +128,35 @@ def beginning(found: Sequence[Found]) -> str:
     return " ".join(best.words) if best and not best.whole and best.cost < HOPELESS / 3 else ""
 
 
-def _best(costs: Samples, states: Sequence[State], limit: float) -> list[int]:
+def _best(costs: Samples, steps: Sequence[tuple[Words, Fork, str]], limit: float) -> list[int]:
     kept: list[int] = []
     taken: Counter[State] = Counter()
     for place in costs.argsort(kind="stable").tolist():
-        if costs[place] > limit or len(kept) == BEAM:
+        if costs[place] > min(limit, costs.min() + BEHIND) or len(kept) == BEAM:
             break
-        taken[states[place]] += 1
-        if taken[states[place]] <= PER_STATE:
+        words, fork, word = steps[place]
+        is_new = word not in WILDCARDS or words[-1:] != (word,)  # one stands for any number of words
+        if is_new and taken[fork.words[word]] < PER_STATE:
+            taken[fork.words[word]] += 1
             kept.append(place)
     return kept
+
+
+@lru_cache(1024)
+def _spelled(words: Words, phonetics: Phonetics) -> _Spelled:
+    sounds = [2 * ANY_WORD if w in WILDCARDS else phonetics.sounds(w) or BLANK for w in words]
+    return _Spelled(
+        np.array([*map(ord, "".join(sounds))], np.intp),
+        np.array([*map(len, sounds)], np.intp),
+        np.array([WILDCARD if word in WILDCARDS else WORD for word in words], np.float32),
+    )
+
+
+def _lowest_so_far(costs: Samples) -> Samples:
+    """Down each column, in place. Doubling the reach is several times quicker than `accumulate`."""
+    for reach in (2**n for n in range((len(costs) - 1).bit_length())):
+        np.minimum(costs[reach:], costs[:-reach], out=costs[reach:])
+    return costs
 
 
 def filled(words: Words, transcript: str, phonetics: Phonetics) -> Words | None:
