@@ -68,11 +68,12 @@ class Grammar:
             for end in [_End(name)]
             for sentence in block.sentences
         )
+        self.fillers: frozenset[str] = frozenset()
         self.has_numbers = compiler.has_numbers
         self.fork = lru_cache(STATES_KEPT)(_fork)
 
     def surrounded(
-        self, leads: Sequence[Iterable[str]], ends: Iterable[str], others: Iterable[str]
+        self, leads: Sequence[Sequence[str]], ends: Sequence[str], others: Iterable[str]
     ) -> "Grammar":
         """The sentences and some others, after at most one of each lead, and before an end."""
 
@@ -83,6 +84,7 @@ class Grammar:
         sentences = [(*stack[:-1], end, stack[-1]) for stack in self.start]
         sentences.append((one_of(others), end, _End("")))
         wider = copy(self)
+        wider.fillers = frozenset(ends).union(*leads)
         wider.start = frozenset([(*(one_of(["", *lead]) for lead in leads), _Choice(sentences))])
         return wider
 

@@ -63,6 +63,10 @@ class _Speech:
     endpoint: Endpoint = Endpoint.OPEN
     seconds_spent: float = 0
 
+    def add(self, frame: Samples) -> None:
+        self.frames.append(frame)
+        self.decoding.feed(frame)
+
 
 class Listener:
     """Synchronous, and on the audio's own clock, so a recording is heard just as a room is.
@@ -131,7 +135,7 @@ class Listener:
             utterance = self._close(speech)
             self._speech = self._open([*self._lead_in, frame], self._now - 1, reading)
             return utterance
-        self._add(speech, frame)
+        speech.add(frame)
         if reading.sustains_speech(speech.peak):
             if self._now - speech.end > WAITS[Endpoint.OPEN]:
                 speech.resumed = self._now - 1
@@ -150,15 +154,9 @@ class Listener:
     def _open(self, frames: list[Samples], start: int, reading: Reading) -> _Speech:
         decoding = self._recognizer.engine.begin(self._repertoire)
         speech = _Speech(decoding, start, self._now, reading.level)
-        self._detector.forget_voice()
         for frame in frames:
-            self._add(speech, frame)
+            speech.add(frame)
         return speech
-
-    def _add(self, speech: _Speech, frame: Samples) -> None:
-        speech.frames.append(frame)
-        speech.decoding.feed(frame)
-        speech.voiced = speech.voiced or self._detector.hears_voice(frame)
 
     def _is_over(self, speech: _Speech) -> bool:
         silent = self._now - speech.end
@@ -166,9 +164,16 @@ class Listener:
             return False
         if self._is_nothing(speech):
             return silent >= WAITS[Endpoint.OPEN] // 2
+        if silent == WAITS[Endpoint.OPEN] and self._deserves_a_second_look(speech):
+            speech.decision = None
         self._decide(speech)
         waits = CHILDS_WAITS if self._repertoire.expectation.children else WAITS
         return silent >= waits[speech.endpoint]
+
+    def _deserves_a_second_look(self, speech: _Speech) -> bool:
+        """In noise, the last syllable may have been too faint to count as speech."""
+        settled = speech.decision and speech.decision.choice is Choice.ACT
+        return not settled and (self._repertoire.expectation.direct or not self._is_long(speech))
 
     def _is_long_talk(self, speech: _Speech) -> bool:
         dropped = speech.decision is not None and speech.decision.choice is Choice.DROP
@@ -179,9 +184,7 @@ class Listener:
 
     def _is_nothing(self, speech: _Speech) -> bool:
         runs_on = speech.start < self._answer_ended + WAITS[Endpoint.OPEN]
-        # Just after a question any sound will do, as Silero misses many words of one syllable.
-        noise = not (speech.voiced or self._repertoire.expectation.direct)
-        return noise or speech.sounding < SHORTEST or (runs_on and speech.end - speech.start < TAIL)
+        return speech.sounding < SHORTEST or (runs_on and speech.end - speech.start < TAIL)
 
     def _decide(self, speech: _Speech) -> Decision:
         if speech.decision:
@@ -191,6 +194,7 @@ class Listener:
         weights, moment = self._recognizer.weights, self._moment(speech)
         decision = speech.decision = decide(recognition.hypotheses, repertoire, moment, weights)
         speech.endpoint = endpoint(decision, recognition.beginning, repertoire)
+        speech.voiced = recognition.voiced
         speech.seconds_spent = time.perf_counter() - began
         if speech.resumed and decision.choice is Choice.DROP and speech.endpoint is Endpoint.OPEN:
             self._start_afresh(speech, speech.resumed)

@@ -29,6 +29,7 @@ class Recognition:
 
     hypotheses: tuple[Hypothesis, ...] = ()
     beginning: str = ""  # the start of an expected sentence, if the sound may be just that
+    voiced: bool = True  # if not, it was a clatter or the crowd
 
 
 class Decoding(Protocol):

@@ -25,10 +25,13 @@ MOST_WORDS = 30
 # In the table's units.
 CREDIT = 1.5
 WORD = 1.0
+FILLER = 4.0
 WILDCARD = 5.0
 HOPELESS = 12.0  # a beginning that costs more is given up, which is what dismisses talk
-BEHIND = 16.0  # likewise, if it costs so much more than the best
+CLEAR = 3.0
+BEHIND = 20.0  # likewise, if it costs so much more than the best
 OTHER_SOUND = 3.0  # in place of a transcript's; one that is alike costs half
+IMPOSSIBLE = -100.0
 BLANK = " "
 
 Words = tuple[str, ...]
@@ -60,8 +63,10 @@ class Lattice:
         best = costs.argmin(axis=1)
         new_sound = (best != blank) & (np.diff(best, prepend=-1) != 0)
         self.sounds = int(new_sound.sum())
+        self.murk = float(np.log(np.exp(-costs).sum(axis=1)).sum())  # 0 if every frame is sure
         table = np.pad(costs, ((1, 0), (0, 2)))
         table[1:, other] = OTHER_SOUND
+        self._plain = table.cumsum(axis=0, dtype=np.float64)
         table[1:] -= CREDIT * new_sound[:, None]
         table[:, anything] = 0
         self._totals = table.cumsum(axis=0)
@@ -79,11 +84,16 @@ class Lattice:
             row[-1], row[sounds.index(sound)] = OTHER_SOUND, 0
         return cls(sounds, costs, phonetics)
 
-    def cost(self, words: Iterable[str]) -> float:
-        costs = self.start
-        for word in words:
-            costs = self.extended(costs, _spelled((word,), self.phonetics))
-        return float(costs[-1, 0])
+    def likelihood(self, words: Iterable[str]) -> float:
+        """The log probability of the words, over every way of laying them on the frames."""
+        totals = self._plain
+        costs = blanks = totals[:, self._columns[ord(BLANK)]]
+        for column in self._columns.take(
+            _spelled(tuple(words), self.phonetics).sounds, mode="clip"
+        ):
+            said = totals[1:, column] - np.logaddexp.accumulate(totals[:-1, column] - costs[:-1])
+            costs = np.append(np.inf, blanks[1:] - np.logaddexp.accumulate(blanks[1:] - said))
+        return max(-float(costs[-1]) - self.murk, IMPOSSIBLE)
 
     def extended(self, costs: Samples, words: _Spelled) -> Samples:
         """Each column of costs, by frame, with its word said next."""
@@ -99,20 +109,25 @@ class Lattice:
         return costs.take(order.argsort(), axis=1)
 
 
-def search(grammar: Grammar, lattice: Lattice) -> list[Found]:
+def search(grammar: Grammar, lattice: Lattice, limit: float = HOPELESS) -> list[Found]:
     """Sentences and beginnings that account for the whole hearing, the cheapest first."""
     beam: list[tuple[Words, Fork]] = [((), grammar.fork(grammar.start))]
-    costs, found, limit = lattice.start, [], HOPELESS
+    costs, found = lattice.start, []
     for _ in range(MOST_WORDS if lattice.sounds else 0):
         steps = [(words, fork, word) for words, fork in beam for word in fork.words]
         if not steps:
             break
-        parts = [_spelled(tuple(fork.words), lattice.phonetics) for _, fork in beam]
+        parts = [
+            _spelled(tuple(fork.words), lattice.phonetics, grammar.fillers) for _, fork in beam
+        ]
         costs = costs.repeat([len(part.lengths) for part in parts], axis=1)
         costs = lattice.extended(costs, _Spelled(*map(np.concatenate, zip(*parts, strict=True))))
         limit = min(limit, float(costs[-1].min()) + BEHIND)
         kept = _best(costs.min(axis=0), steps, limit)
-        beam = [((*words, w), grammar.fork(fork.words[w])) for words, fork, w in (steps[n] for n in kept)]
+        beam = [
+            ((*words, w), grammar.fork(fork.words[w]))
+            for words, fork, w in (steps[n] for n in kept)
+        ]
         costs = costs[:, kept]
         found += [
             Found(float(cost), words, bool(fork.intents))
@@ -125,7 +140,7 @@ def beginning(found: Sequence[Found]) -> str:
     """The words, if the hearing is most like the start of a sentence, and clearly so."""
     plain = (entry for entry in found if WILDCARDS.isdisjoint(entry.words))
     best = next(plain, None)
-    return " ".join(best.words) if best and not best.whole and best.cost < HOPELESS / 3 else ""
+    return " ".join(best.words) if best and not best.whole and best.cost < CLEAR else ""
 
 
 def _best(costs: Samples, steps: Sequence[tuple[Words, Fork, str]], limit: float) -> list[int]:
@@ -135,7 +150,9 @@ def _best(costs: Samples, steps: Sequence[tuple[Words, Fork, str]], limit: float
         if costs[place] > min(limit, costs.min() + BEHIND) or len(kept) == BEAM:
             break
         words, fork, word = steps[place]
-        is_new = word not in WILDCARDS or words[-1:] != (word,)  # one stands for any number of words
+        is_new = word not in WILDCARDS or words[-1:] != (
+            word,
+        )  # one stands for any number of words
         if is_new and taken[fork.words[word]] < PER_STATE:
             taken[fork.words[word]] += 1
             kept.append(place)
@@ -143,12 +160,15 @@ def _best(costs: Samples, steps: Sequence[tuple[Words, Fork, str]], limit: float
 
 
 @lru_cache(1024)
-def _spelled(words: Words, phonetics: Phonetics) -> _Spelled:
+def _spelled(words: Words, phonetics: Phonetics, fillers: frozenset[str] = frozenset()) -> _Spelled:
     sounds = [2 * ANY_WORD if w in WILDCARDS else phonetics.sounds(w) or BLANK for w in words]
     return _Spelled(
         np.array([*map(ord, "".join(sounds))], np.intp),
         np.array([*map(len, sounds)], np.intp),
-        np.array([WILDCARD if word in WILDCARDS else WORD for word in words], np.float32),
+        np.array(
+            [WILDCARD if w in WILDCARDS else FILLER if w in fillers else WORD for w in words],
+            np.float32,
+        ),
     )
 
 

@@ -78,11 +78,12 @@ class _Decoding:
         known = question.grammar.restore(_known(guided))
         found = search(repertoire.as_spoken, Lattice.of_text(known, repertoire.phonetics))
         if question.guided and not (repertoire.expectation.free or any(f.whole for f in found)):
-            return Recognition(beginning=beginning(found))
+            return Recognition((), beginning(found), voiced=bool(guided.words))
         free = self._free.result()
         misfit = (free.likelihood - guided.likelihood) / self._seconds
         text = question.grammar.restore(filled(guided, free))
-        return Recognition(hypotheses(text, free, misfit, repertoire), beginning(found))
+        heard = hypotheses(text, free, misfit, repertoire)
+        return Recognition(heard, beginning(found), voiced=bool(free.words))
 
     def transcript(self) -> str:
         return _known(self._free.result())

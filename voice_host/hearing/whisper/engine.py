@@ -9,7 +9,6 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import islice
 from pathlib import Path
 
 from voice_host.audio import LISTENING_RATE
@@ -17,12 +16,14 @@ from voice_host.audio.samples import Samples, joined
 from voice_host.hearing.grammar import OTHER_TALK, WILDCARDS
 from voice_host.hearing.recognizer import Hypothesis, Recognition
 from voice_host.hearing.repertoire import Repertoire
-from voice_host.hearing.search import Found, Lattice, beginning, filled, search
+from voice_host.hearing.search import HOPELESS, Found, Lattice, Words, beginning, filled, search
 from voice_host.hearing.whisper.model import WhisperModel
+from voice_host.language.meaning import Meaning
 from voice_host.language.words import key_of
 
 LONGEST_TALK = 5 * LISTENING_RATE  # a command inside talk is at its end
 SCORED = 6  # sentences of each grammar
+CLOSE = 12.0  # to the cheapest one's cost, to be worth scoring
 BEAMS = 5
 TOKENS_A_SECOND = 6
 THOUSANDS_COMMA = re.compile(r"(?<=\d),(?=\d{3})")
@@ -66,8 +67,11 @@ class _Decoding:
 @dataclass(frozen=True)
 class _Guess:
     text: str
-    cost: float
     talk: str = ""  # what came before it, as transcribed
+
+    @property
+    def whole(self) -> str:
+        return f"{self.talk}. {self.text}" if self.talk else self.text
 
 
 class _Passes:
@@ -93,65 +97,77 @@ class _Passes:
 
     def recognition(self) -> Recognition:
         repertoire, lattice = self._repertoire, self._lattice
-        found = search(repertoire.as_spoken, lattice)
+        # A question is open for a few seconds, and a turn for minutes of talk.
+        limit = HOPELESS * (1.5 if repertoire.expectation.direct else 1)
+        found = search(repertoire.as_spoken, lattice, limit)
         guesses = self._understood(found)
         if repertoire.expectation.free and lattice.sounds:
-            likely = search(repertoire.likely_free, lattice)
-            guesses += self._understood(likely) + [
-                self._as_heard(t) for t in self.transcripts if key_of(t)
-            ]
+            likely = search(repertoire.likely_free, lattice, limit)
+            guesses += self._understood(likely)
+            guesses += [_Guess(_closed(text)) for text in self.transcripts if key_of(text)]
             found = sorted(found + likely)
         elif not self._model.first_pass and lattice.sounds:
             # A transcript can be wholly wrong, and the likeliest answers still score well.
-            guesses += [self._guess(text.split()) for text in repertoire.usual_answers[:SCORED]]
+            usual = repertoire.usual_answers[:SCORED]
+            guesses += [_Guess(repertoire.written(text.split())) for text in usual]
         if guesses:
             decoys = [entry for entry in search(repertoire.decoys, lattice) if entry.whole]
-            guesses += [self._guess(entry.words) for entry in decoys[:1]]
-        return Recognition(self._scored(guesses), beginning(found))
+            guesses += [_Guess(repertoire.written(entry.words)) for entry in decoys[:1]]
+        return Recognition(self._scored(guesses), beginning(found), lattice.sounds > 0)
 
     def _understood(self, found: Sequence[Found]) -> list[_Guess]:
-        guesses = (
-            guess for entry in found[: 4 * SCORED] if entry.whole for guess in self._filled(entry)
-        )
-        understand = self._repertoire.understand
-        return list(islice((g for g in guesses if understand(f"{g.talk} {g.text}")), SCORED))
+        """The cheapest, but no more than two wordings of one meaning."""
+        whole = [entry for entry in found if entry.whole][: 3 * SCORED]
+        close = (entry for entry in whole if entry.cost < whole[0].cost + CLOSE)
+        guesses: list[_Guess] = []
+        meanings: list[Meaning] = []
+        for guess in (guess for entry in close for guess in self._filled(entry.words)):
+            meaning = self._repertoire.understand(guess.whole)
+            if meaning and meanings.count(meaning) < 2:
+                guesses.append(guess)
+                meanings.append(meaning)
+            if len(guesses) == SCORED:
+                break
+        return guesses
 
-    def _filled(self, found: Found) -> Iterator[_Guess]:
+    def _filled(self, words: Words) -> Iterator[_Guess]:
         repertoire = self._repertoire
-        if WILDCARDS.isdisjoint(found.words):
-            yield _Guess(repertoire.written(found.words), found.cost)
-        elif words := filled(found.words, self.transcripts[0], repertoire.phonetics):
-            talk, words = (words[0], words[1:]) if found.words[0] == OTHER_TALK else ("", words)
-            yield _Guess(repertoire.written(words), found.cost, talk)
-
-    def _guess(self, words: Sequence[str]) -> _Guess:
-        return _Guess(self._repertoire.written(words), self._lattice.cost(words))
-
-    def _as_heard(self, transcript: str) -> _Guess:
-        # Only with a closing mark does a score say that the words end here.
-        text = transcript if transcript[-1] in ".?!" else f"{transcript.rstrip(',;: -')}."
-        return _Guess(text, self._lattice.cost(text.split()))
+        if WILDCARDS.isdisjoint(words):
+            yield _Guess(repertoire.written(words))
+        elif full := filled(words, self.transcripts[0], repertoire.phonetics):
+            talk, full = (full[0], full[1:]) if words[0] == OTHER_TALK else ("", full)
+            yield _Guess(repertoire.written(full), talk)
 
     def _scored(self, guesses: Sequence[_Guess]) -> tuple[Hypothesis, ...]:
-        model = self._model
         unique = list({key_of(guess.text): guess for guess in guesses}.values())
-        texts = [f"{g.talk}. {g.text}" if g.talk else g.text for g in unique]
-        scores, priors = model.score(self._audio, texts), model.priors([g.text for g in unique])
+        scores = self._model.score(self._audio, [guess.whole for guess in unique])
+        priors = self._model.priors([guess.text for guess in unique])
         return tuple(
             Hypothesis(
-                guess.text,
-                {
-                    "score": float(score[-len(prior) :].sum()),
-                    "prior": float(prior.sum()),
-                    "cost": guess.cost,
-                    "heard": self._lattice.sounds,
-                    "worst": float(score[-len(prior) :].min()),
-                    "end": float(score[-1]),
-                },
-                after_talk=bool(guess.talk),
+                guess.text, self._evidence(guess, score[-len(prior) :], prior), bool(guess.talk)
             )
             for guess, score, prior in zip(unique, scores, priors, strict=True)
         )
+
+    def _evidence(self, guess: _Guess, scores: Samples, priors: Samples) -> dict[str, float]:
+        words = guess.text.split()
+        return {
+            "score": float(scores.sum()),
+            "prior": float(priors.sum()),
+            "worst": float(scores.min()),
+            "end": float(scores[-1]),
+            "tokens": len(scores),
+            "first pass": self._lattice.likelihood([OTHER_TALK, *words] if guess.talk else words),
+            "murk": self._lattice.murk,
+            "heard": self._lattice.sounds,
+            "talk": bool(guess.talk),
+            "seconds": self._seconds,
+        }
+
+
+def _closed(transcript: str) -> str:
+    """Only with a closing mark does a score say that the words end here."""
+    return transcript if transcript[-1] in ".?!" else f"{transcript.rstrip(',;: -')}."
 
 
 def unrepeated(transcript: str) -> str:

@@ -20,6 +20,7 @@ from voice_host.hearing.whisper.tokens import Tokens
 from voice_host.models import FIRST_PASS
 
 LEAST_PROBABILITY = 1e-12
+NO_SPEECH = 0.8  # Whisper finds words in any clatter, even when it is so sure that nobody spoke
 MOST_TOKENS = 200
 PRIORS_KEPT = 4096
 BATCH = 6  # each token of a batch takes 400 kB
@@ -79,8 +80,11 @@ class WhisperModel:
             [start],
             beam_size=beams,
             num_hypotheses=beams,
+            return_no_speech_prob=not self.first_pass,
             max_length=max(2 * limit, len(start) + limit),
         )
+        if result.no_speech_prob > NO_SPEECH:
+            return [""]
         return [self.tokens.decode(numbers[:limit]).strip() for numbers in result.sequences_ids]
 
     def score(self, audio: Encoded, texts: Sequence[str]) -> list[Samples]:
