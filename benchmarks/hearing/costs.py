@@ -20,7 +20,7 @@ from voice_host.audio import LISTENING_RATE
 from voice_host.audio.files import read_audio
 from voice_host.audio.samples import joined
 from voice_host.dialogue.agenda import expectation_for
-from voice_host.hearing import load_recognizer
+from voice_host.hearing.loading import load_recognizer
 from voice_host.language.load import load_intents
 from voice_host.language.meaning import Expectation
 from voice_host.table.assembly import load_host

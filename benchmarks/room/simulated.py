@@ -13,9 +13,8 @@ from voice_host.audio.devices import Block
 from voice_host.audio.samples import joined, resampled
 from voice_host.audio.streams import BLOCK
 from voice_host.frontends.loop import Loop
-from voice_host.frontends.room import live, mouth
+from voice_host.frontends.room import live, mouth, narrator_for
 from voice_host.frontends.room.ear import Ear, Recognizers
-from voice_host.speaking.narrator import load_narrator
 from voice_host.table.assembly import load_host
 
 NOTHING = np.zeros(BLOCK, np.float32)
@@ -43,7 +42,7 @@ class SimulatedRoom:
 
     def run(self, settings):
         with (
-            closing(load_narrator(settings.voice, load_host().locale)) as narrator,
+            closing(narrator_for(load_host(), settings)) as narrator,
             patch.object(live, "time", self),
             patch.object(mouth, "time", self),
             patch.object(self.loop, "post", self._counting(self.loop.post)),

@@ -51,9 +51,10 @@ class Table:
 
     def _open(self, lineup: Lineup | None, seed: int | None, resume: bool) -> None:
         saved = self._store.load() if self._store else None
-        if resume and self._store and self._store.missing_game and not self.host.always_on:
+        self.missing_game = self._store.missing_game if self._store else None
+        if resume and self.missing_game and not self.host.always_on:
             raise BadInput(
-                f"The saved game is {self._store.missing_game}, which is not installed. It is left "
+                f"The saved game is {self.missing_game}, which is not installed. It is left "
                 "as it is. Install that game again, or start another with: voice-host play"
             )
         fresh_seed = secrets.randbits(63) if seed is None else seed
@@ -66,7 +67,7 @@ class Table:
         else:
             raise BadInput("There is no saved game to resume. Start one with: voice-host play")
         self._notices = [cue("notice.damaged")] if self._store and self._store.damaged else []
-        if self._store and self._store.missing_game:
+        if self.missing_game:
             self._notices.append(cue("notice.game_missing"))
         self._notices += [cue(f"{game}.unusable_file") for game in self.host.unusable]
         self.conversation, lines = manager.finish(self.host, outcome.conversation, outcome)

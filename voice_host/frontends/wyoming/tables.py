@@ -71,7 +71,8 @@ class Tables:
         for idle, name in sorted(((self._idle(name), name) for name in self._tables), reverse=True):
             with suppress(HostError, OSError):  # what we cannot read is not ours to delete
                 table = self._open(name)
-                wanted = self._host.unfinished(table.conversation) and idle < ABANDONED_SECONDS
+                has_game = table.missing_game or self._host.unfinished(table.conversation)
+                wanted = has_game and idle < ABANDONED_SECONDS
                 if not wanted and not self._users[name]:
                     table.close()
                     shutil.rmtree(self._root / name, ignore_errors=True)
