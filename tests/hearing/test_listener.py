@@ -12,8 +12,8 @@ from voice_host.hearing.listener import Listener
 from voice_host.hearing.recognizer import Hypothesis, Recognition, Recognizer
 from voice_host.language.meaning import Meaning
 
-ASKED = question("yakari.roll")
-ASKED = replace(ASKED, children=False, commands=(*ASKED.commands, "player_out", "draw_card"))
+ASKED = question("confirm")
+ASKED = replace(ASKED, commands=(*ASKED.commands, "draw_card"))
 TALK = Recognition()
 HALF = Recognition(beginning="ben is")
 WEIGHTS = {"command": {"bias": 0, "odds": 1}}

@@ -7,6 +7,7 @@ from typing import Any
 
 from voice_host.dialogue.events import Typed
 from voice_host.dialogue.host import Host
+from voice_host.dialogue.options import teams_option
 from voice_host.language.load import read_record
 from voice_host.system.errors import BadInput
 from voice_host.table import Table
@@ -40,7 +41,9 @@ class Scenario:
 
     def table(self, host: Host) -> Table:
         """Nothing is saved."""
-        lineup = line_up(host, Seating(self.game, ",".join(self.players), self.options))
+        in_teams = teams_option(host.games[self.game]) in self.options  # which name the players
+        players = None if in_teams else ",".join(self.players)
+        lineup = line_up(host, Seating(self.game, players, self.options))
         tables = (Table(None, host, lineup=lineup, seed=seed) for seed in SEEDS)
         good = (seed for seed, table in zip(SEEDS, tables, strict=True) if self._plays_well(table))
         return Table(None, host, lineup=lineup, seed=next(good, 0))
