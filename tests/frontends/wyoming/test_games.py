@@ -1,5 +1,6 @@
 import asyncio
 import os
+from contextlib import closing
 from itertools import islice
 from random import Random
 
@@ -9,6 +10,8 @@ from wyoming.asr import Transcript
 from tests.support.satellites import Satellite, exchange, rehearse, wyoming_process
 from tests.support.tables import run
 from voice_host.frontends.wyoming import tables
+from voice_host.table.assembly import load_host
+from voice_host.table.storage import journal
 
 YOGI = ("Let's play Yogi Guru!", "Ana.", "Ben.", "That's everyone.", "Let's begin.")
 
@@ -126,6 +129,18 @@ def test_at_the_limit_a_game_left_long_ago_makes_room(port, tmp_path, monkeypatc
     say(port, "playing", *YOGI)
     os.utime(folders(tmp_path)[0] / "table.journal", (0, 0))
     assert say(port, "new", YOGI[0]).type == "handled"
+
+
+def test_at_the_limit_the_save_of_an_uninstalled_game_is_not_given_up(tmp_path, monkeypatch):
+    monkeypatch.setattr(tables, "MAX_TABLES", 1)
+    path = tmp_path / "satellites/den/table.journal"
+    path.parent.mkdir(parents=True)
+    journal.rewrite(path, [{"seed": 1, "mode": "playing", "game": "chess", "names": {}}])
+    saved = path.read_bytes()
+    satellites = tables.Tables(tmp_path, load_host(always_on=True), seed=1)
+    with closing(satellites), pytest.raises(tables.Full), satellites.use("new"):
+        pass
+    assert path.read_bytes() == saved
 
 
 def test_a_newer_saved_game_is_refused_untouched_at_its_own_table_only(tmp_path):
