@@ -56,7 +56,7 @@ class Examples(Measures):
     def more_rooms(self):
         script = self._script
         self._run(self._said(script.commands(2) + script.near_misses(1)), "hard")
-        for condition in ("quiet", "party"):
+        for condition in ("quiet", "far", "party"):
             self._run(self._said(script.fillings(1), same_filling), condition)
             self._run(self._said(script.names(1), same_name), condition)
 
@@ -82,6 +82,10 @@ def labelled(tally):
                 bool(trial.meaning and c.meaning and trial.same(c.meaning, trial.meaning))
                 for c in candidates
             ]
+            free = trial.expectation.free
+            answered = free and trial.meaning and trial.meaning.intent == free.intent
+            if answered and not any(right) and utterance.start < outcome.span[1]:
+                right = [c.kind == "misheard" for c in candidates]
             if candidates:
                 yield candidates, right
 
@@ -100,7 +104,7 @@ def fit(examples):
     has_answer = np.array([any(right) for _, right in examples])
     right = np.array([flag for _, flags in examples for flag in flags])
     # Where nothing expected was said, a decoy is as right as none at all.
-    right |= np.array([row.meaning is None for row in rows]) & ~has_answer[owner]
+    right |= np.array([row.kind == "decoy" for row in rows]) & ~has_answer[owner]
 
     def loss(weights):
         odds = np.exp(np.clip(table @ weights, -200, 200))
@@ -134,7 +138,7 @@ def main():
     options.work.mkdir(parents=True, exist_ok=True)
     for name in dir(measures):
         path = options.work / f"{options.model}-{name}.pickle"
-        if name.startswith("_") or name == "second_try":
+        if name.startswith("_") or name in ("delay", "second_try"):
             continue
         if not path.exists():
             for row in getattr(measures, name)() or ():

@@ -30,7 +30,9 @@ class Measures:
             watch,
         )
         self._sounds, self._script = Sounds(corpus), Script(use)
-        self._recognizer = cache(lambda language: load_recognizer(language, engine, model))
+        self._recognizer = cache(
+            lambda language: load_recognizer(language or load_host().locale, engine, model)
+        )
 
     def phrases(self):
         yield from self._listed(
@@ -53,6 +55,12 @@ class Measures:
             trials = self._said(Script(self._use, voices).commands(times))
             yield from self._rows(f"Commands, {voices}", trials, "quiet", "table", "far", "party")
         yield from self._rows("Commands, piper", self._said(self._script.commands(2)), "music")
+
+    def delay(self):
+        trials = self._said(self._script.commands(1))
+        for condition in self._conditions("quiet", "table"):
+            tally = self._run(trials, condition)
+            yield f"Last word to meaning, piper, {condition}", tally.size, tally.delay
 
     def second_try(self):
         trials = self._said(replace(said, twice=True) for said in self._script.commands(3))

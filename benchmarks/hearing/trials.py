@@ -93,6 +93,14 @@ class Tally:
         return f"{len(clips)} ({len({getattr(clip, 'wording', clip.text) for clip in clips})})"
 
     @property
+    def delay(self):
+        """Of the right actions, counting the processor's time."""
+        right = [outcome for outcome in self.outcomes if outcome.verdict == "right"]
+        delays = [o.delays[o.utterances.index(o.actions[0])] for o in right]
+        median, slow = np.percentile(delays, [50, 95]) * 1000
+        return f"median {median:.0f} ms, 95th percentile {slow:.0f} ms"
+
+    @property
     def rate(self):
         """Actions an hour, with the score interval of a Poisson count."""
         count, hours = sum(len(outcome.actions) for outcome in self.outcomes), self.seconds / 3600

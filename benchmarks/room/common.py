@@ -7,7 +7,7 @@ from typing import Annotated
 import numpy as np
 import typer
 
-from benchmarks.hearing.corpus import Corpus
+from benchmarks.hearing.corpus import REPORTING, SENTENCES, Corpus
 from benchmarks.hearing.streams import Sounds
 from voice_host.audio.samples import Samples
 
@@ -18,8 +18,12 @@ RecordingsFolder = Annotated[Path | None, typer.Option(help="Real rooms, noise a
 
 PLAYERS = "Ana,Ben,Cy,Di"
 WORDINGS = {
-    "yogi.turn": ("Draw a card.", "Next card.", "Can I have a card?", "Please draw a card."),
-    "yogi.blank": ("Your left knee.", "The back of your chair.", "Your right elbow."),
+    "yogi.turn": (
+        *SENTENCES[REPORTING]["commands"]["yogi.turn"][:13],  # the ways to ask for a card
+        "Whose turn is it?",
+        "What are Ben's cards?",
+    ),
+    "yogi.blank": [f"{text}." for text in SENTENCES[REPORTING]["fillings"][::3]],
     "yakari.roll": ("Roll.", "Roll the die.", "Roll the dice."),
     "confirm": ("No.",),
 }

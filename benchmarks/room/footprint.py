@@ -1,12 +1,19 @@
-"""Start to listening, memory, idle CPU and recovery, of the host and all its child processes."""
+"""Start to listening, memory, CPU and recovery, of the host and all its child processes."""
 
+import subprocess
+import sys
 import tempfile
 import time
+from concurrent.futures import ThreadPoolExecutor
 from random import Random
 from statistics import median
 
+import numpy as np
 import typer
 
+from benchmarks.hearing.corpus import REPORTING, Corpus
+from benchmarks.hearing.scripts import Script
+from benchmarks.hearing.streams import CONDITIONS, Sounds, stream
 from benchmarks.hearing.voices import speaker as synthetic_speaker
 from benchmarks.room import common
 from tests.support.live_host import LiveHost
@@ -15,7 +22,8 @@ from voice_host.audio import LISTENING_RATE, SPEAKING_RATE
 from voice_host.audio.samples import resampled
 
 STARTS = 5
-IDLE_SECONDS = 15
+IDLE_SECONDS = 30
+TALK_SECONDS = 180
 TURNS = 8
 ABSENCES = (0.5, 2, 5, 6)
 
@@ -29,15 +37,37 @@ def start_times(audio, folder, options):
             time.sleep(1)
 
 
-def cpu_share(host):
-    members = common.family(host.process.pid)
+def cpu_share(process, seconds):
+    members = common.family(process.pid)
     before = [common.cpu_seconds(pid) for pid in members]
-    time.sleep(IDLE_SECONDS)
+    time.sleep(seconds)
     shares = [
-        100 * (common.cpu_seconds(pid) - used) / IDLE_SECONDS
+        100 * (common.cpu_seconds(pid) - used) / seconds
         for pid, used in zip(members, before, strict=True)
     ]
     return f"{sum(shares):.1f}% ({shares[0]:.1f}% in the host's own process)"
+
+
+def cpu_in_talk(audio, folder, options, recordings):
+    """Without --json, which has all talk transcribed."""
+    corpus = recordings and Corpus(recordings)
+    clips = corpus.of(REPORTING, "chatter")[3::7] if corpus else Script(REPORTING).talk(12)
+    table = CONDITIONS[REPORTING]["table"]
+    talk, _ = stream([clip.read() for clip in clips], table, Sounds(corpus), gap=0.3)
+    talk = np.resize(talk, (TALK_SECONDS + 10) * LISTENING_RATE)
+    command = [sys.executable, "-m", "voice_host", "play", *options, "--data-dir", folder]
+    with (
+        audio.record() as speaker,
+        subprocess.Popen(command, env=audio.environment, stdout=subprocess.DEVNULL) as host,
+        ThreadPoolExecutor() as pool,
+    ):
+        try:
+            wait_for(lambda: 0 < speaker.last_sound < time.monotonic() - 3, 90)
+            pool.submit(audio.say, resampled(talk, LISTENING_RATE, SPEAKING_RATE))
+            time.sleep(5)
+            return cpu_share(host, TALK_SECONDS)
+        finally:
+            host.kill()
 
 
 def peak_memory(audio, host):
@@ -45,7 +75,7 @@ def peak_memory(audio, host):
     for turn in range(TURNS):
         report = host.reports[-1]
         words = common.words_for(report["question"], report["choices"], turn)
-        speech = synthetic_speaker("reporting", Random(turn)).say(words)
+        speech = synthetic_speaker(REPORTING, Random(turn)).say(words)
         audio.say(0.3 * resampled(speech, LISTENING_RATE, SPEAKING_RATE))
         for _ in range(60):
             peak = max(peak, common.megabytes(host.process.pid))
@@ -68,7 +98,10 @@ def recoveries(host, remove, restore):
 
 
 def main(
-    recognizer: common.Recognizer = "auto", model: common.Model = None, voice: common.Voice = "auto"
+    recognizer: common.Recognizer = "auto",
+    model: common.Model = None,
+    voice: common.Voice = "auto",
+    recordings: common.RecordingsFolder = None,
 ):
     options = ["yogi", "--players", common.PLAYERS, "--seed", "1"]
     options += common.model_arguments(recognizer, model, voice)
@@ -78,10 +111,13 @@ def main(
         print(f"Start to listening: median {median(starts):.2f} s, worst {max(starts):.2f} s")
         with audio.record() as speaker, LiveHost(audio, folder, *options) as host:
             wait_for(lambda: 0 < speaker.last_sound < time.monotonic() - 3, 90)
-            print(f"One core, in a silent room: {cpu_share(host)}")
+            print(f"One core, in a silent room: {cpu_share(host.process, IDLE_SECONDS)}")
             audio.loop_back(0.1)  # so that the echo cancellers are loaded too
             peak, after = peak_memory(audio, host), common.megabytes(host.process.pid)
             print(f"Memory in {TURNS} turns: peak {peak:.0f} MB, then {after:.0f} MB", flush=True)
+        with VirtualAudio() as other:  # with no echo
+            share = cpu_in_talk(other.start(), folder, options, recordings)
+            print(f"One core, in non-stop talk: {share}", flush=True)
         with LiveHost(audio, folder, *options) as host:
             host.wait_until_listening()
             for name, remove, restore in (

@@ -108,7 +108,7 @@ def main(
     recordings: common.RecordingsFolder = None,
     condition: str = "quiet",
     game: str = "yogi",
-    turns: int = 40,
+    turns: int = 60,
     verbose: bool = False,
 ):
     room_name, noise_name, ratio = CONDITIONS[REPORTING][condition]
@@ -119,7 +119,7 @@ def main(
         audio.start().environment["XDG_CACHE_HOME"] = folder
         with noise_in(audio, sound(noise_name), ratio) if noise_name else nullcontext():
             with LiveHost(audio, folder, program=BASELINE) as host:
-                baseline = measure(audio, host, "yogi", room, max(turns // 2, 2))[0]["yogi.turn"]
+                baseline = measure(audio, host, "yogi", room, max(turns // 3, 2))[0]["yogi.turn"]
             with LiveHost(audio, Path(folder), *options, "--verbose", program=HOST) as host:
                 delays, missed = measure(audio, host, game, room, turns)
     if verbose:

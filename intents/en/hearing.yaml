@@ -163,7 +163,7 @@ likely_free:
     Victoria, Will, William, Zoe]
 # What Whisper is told came before, so that it expects an answer of that kind.
 prompts:
-  name: The players are Robin, Sasha and
+  name: Robin. Sasha. Matthew.
 
 # What `voice-host doctor` tries a recognizer on, at a table of Ana and Ben.
 trials:

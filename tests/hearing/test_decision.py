@@ -11,7 +11,7 @@ from voice_host.hearing.loading import DECISIONS
 from voice_host.hearing.recognizer import Hypothesis
 
 ACT, ASK, DROP = Choice.ACT, Choice.ASK, Choice.DROP
-PLAIN = {kind: {"bias": 0, "log odds": 1} for kind in ("command", "free", "decoy")}
+PLAIN = {kind: {"bias": 0, "log odds": 1} for kind in ("command", "free", "misheard", "decoy")}
 DRAW, NEXT, TURN = "Draw a card.", "Next card.", "Whose turn is it?"
 
 
@@ -28,9 +28,9 @@ def decided(odds, question="yogi.turn", weights=PLAIN, **moment):
         ({DRAW: 0.5}, DROP, DRAW),
         # A wrong answer to this changes nothing, so it needs less, and is never asked about.
         ({TURN: 3}, ACT, TURN),
-        ({TURN: 1.6}, DROP, TURN),
+        ({TURN: 1.2}, DROP, TURN),
         # Wordings of one meaning add up, and other meanings take away.
-        ({DRAW: 7, NEXT: 6}, ACT, DRAW),
+        ({DRAW: 3, NEXT: 2}, ACT, DRAW),
         ({"Ben is out.": 300, "Ana is out.": 100}, ASK, "Ben is out."),
         ({"Ben is out.": 100, "Ana is out.": 100, "Olivia is out.": 101}, DROP, "Olivia is out."),
         ({DRAW: 100, "Don't draw a card.": 200}, DROP, DRAW),
@@ -46,8 +46,8 @@ def test_it_does_what_costs_least(odds, choice, text):
 
 @pytest.mark.parametrize(("text", "choice"), [(DRAW, ACT), ("Undo that.", ASK)])
 def test_a_call_favours_its_answer(text, choice):
-    assert decided({text: 6}).choice is ASK
-    assert decided({text: 6}, just_called=True).choice is choice
+    assert decided({text: 3}).choice is ASK
+    assert decided({text: 3}, just_called=True).choice is choice
 
 
 @pytest.mark.parametrize(
@@ -57,8 +57,22 @@ def test_two_doubtful_hearings_of_one_meaning_add_up(first, choice):
     assert decided({DRAW: 0.6}, first_try=decided(first)).choice is choice
 
 
+@pytest.mark.parametrize(
+    ("odds", "misheard", "choice"),
+    [
+        ({"Your nose.": 50}, -3, ACT),
+        ({"Your nose.": 50, "Your toes.": 40}, -3, ASK),
+        ({"Your nose.": 1}, 3, ASK),  # surely an answer, whatever its words
+        ({"Your nose.": 1}, -3, DROP),
+    ],
+)
+def test_a_free_answer_is_played_back_if_only_its_words_are_in_doubt(odds, misheard, choice):
+    weights = {**PLAIN, "misheard": {"bias": misheard, "log odds": 1}}
+    assert decided(odds, "yogi.blank", weights).choice is choice
+
+
 def test_a_resting_host_wants_more():
-    invitation = {"Let's play Yakari.": 15}
+    invitation = {"Let's play Yakari.": 8}
     assert decided(invitation, "lobby.game").choice is ACT
     assert decided(invitation, "resting").choice is not ACT
 

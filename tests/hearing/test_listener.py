@@ -98,13 +98,13 @@ def test_what_runs_on_after_an_early_answer_is_no_second_answer():
 
 
 def test_half_a_sentence_is_heard_together_with_the_rest():
-    engine = Scripted(HALF, command("Ben is out."))
+    engine = Scripted(HALF, HALF, command("Ben is out."))
     (utterance,) = engine.hears(hum(0.4), pause(0.5), hum(0.4))
     assert (utterance.start, utterance.end) == pytest.approx((0.5, 1.8), abs=0.04)
 
 
 def test_a_false_start_does_not_hide_the_command_after_it():
-    engine = Scripted(HALF, TALK, command())
+    engine = Scripted(HALF, HALF, TALK, command())
     (utterance,) = engine.hears(hum(0.4), pause(0.5), hum(0.4))
     assert (utterance.start, utterance.end) == pytest.approx((1.4, 1.8), abs=0.04)
     assert utterance.meaning == Meaning("draw_card")

@@ -6,8 +6,7 @@ A close call can go either way with a processor's rounding, so each case is judg
 import numpy as np
 import pytest
 
-from benchmarks.hearing.corpus import FITTING
-from benchmarks.hearing.streams import CONDITIONS, stream
+from benchmarks.hearing.streams import stream
 from tests.support.hearing import VOICES, actions, listen, pause, question, said, whisper
 from voice_host.audio.samples import joined, resampled
 from voice_host.hearing.listener import Listener
@@ -34,8 +33,9 @@ def mostly(heard, *wanted):
 
 
 def at_the_table(sound):
-    """With a room's echo and steady noise."""
-    return stream([sound], CONDITIONS[FITTING]["table"])[0]
+    """With steady noise, and a small room's echo at half its strength."""
+    wet, dry = (stream([sound], (room, "hiss", 18))[0] for room in ("dining room", None))
+    return (wet + dry) / 2
 
 
 @pytest.mark.parametrize(

@@ -76,7 +76,7 @@ def test_a_command_stands_when_the_free_words_fit_no_better():
 
 
 def test_a_command_that_fits_a_little_worse_is_asked_about():
-    verdict = compare("draw a card", decoded("dry cart"), 6, repertoire("yogi.turn"))
+    verdict = compare("draw a card", decoded("dry cart"), 5, repertoire("yogi.turn"))
     assert (verdict.meaning, verdict.sure) == (Meaning("draw_card"), False)
 
 

@@ -46,10 +46,10 @@ class Scribbler:
     def encode(self, samples):
         return samples
 
-    def transcribe(self, audio, limit, beams):
+    def transcribe(self, audio, limit, beams, prompt):
         return self.transcripts
 
-    def score(self, audio, texts):
+    def score(self, audio, texts, prompt=""):
         return [-np.arange(1.0, max(1, len(text.split())) + 1) for text in texts]
 
     def priors(self, texts):

@@ -7,9 +7,11 @@ whatever costs least on average.
 """
 
 import math
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from enum import Enum
+from itertools import compress
+from typing import Literal
 
 from voice_host.hearing.recognizer import Hypothesis, Weights
 from voice_host.hearing.repertoire import Repertoire
@@ -22,9 +24,9 @@ SECOND_TRY = 50.0  # times the probability that the first try had
 APART = 1.0  # seconds of quiet, beyond which more says nothing
 
 # What each mistake costs, where a missed command costs 1.
-WRONG_MOVE = 5.0
-WRONG_REMARK = 2.0  # a harmless intent
-QUESTION = 0.6  # whatever the answer
+WRONG_MOVE = 2.5
+WRONG_REMARK = 1.5  # a harmless intent, or a free answer's words, which are read back
+QUESTION = 0.5  # whatever the answer
 
 
 class Choice(Enum):
@@ -35,11 +37,16 @@ class Choice(Enum):
 
 @dataclass(frozen=True)
 class Candidate:
-    """A hypothesis as the model sees it. One that means nothing is a decoy."""
+    """A hypothesis as the model sees it. Each kind has its own weights.
+
+    A decoy means nothing. Nor does "misheard", which stands beside each free answer for the chance
+    that the speaker did answer, but in words that no hypothesis has.
+    """
 
     text: str
     meaning: Meaning | None
-    kind: str  # "command", "free" or "decoy": each has its own weights
+    kind: Literal["command", "free", "misheard", "decoy"]
+    answers: bool  # the question, as a command for any time does not
     features: Mapping[str, float]
 
 
@@ -71,46 +78,64 @@ class Moment:
 def decide(
     hypotheses: Sequence[Hypothesis], repertoire: Repertoire, moment: Moment, weights: Weights
 ) -> Decision:
-    candidates = tuple(_candidate(hypothesis, repertoire, moment) for hypothesis in hypotheses)
+    heard = [_candidate(hypothesis, repertoire, moment) for hypothesis in hypotheses]
+    twins = (replace(c, meaning=None, kind="misheard") for c in heard if c.kind == "free")
+    candidates = (*heard, *twins)
     odds = [_odds(c, weights) * _assumed(c, repertoire, moment) for c in candidates]
-    weighed = list(zip(odds, candidates, strict=True))
+
+    def probability(among: Iterable[bool]) -> float:
+        return sum(compress(odds, among)) / (1 + sum(odds))
+
     ranked = [
-        (sum(more for more, other in weighed if other.meaning == c.meaning), own, place)
-        for place, (own, c) in enumerate(weighed)
+        (probability(other.meaning == c.meaning for other in candidates), own, place)
+        for place, (own, c) in enumerate(zip(odds, candidates, strict=True))
         if c.meaning
     ]
     if not ranked:
         return Decision(candidates=candidates)
-    total, _, place = max(ranked)
-    best, probability = candidates[place], total / (1 + sum(odds))
-    harmless = best.meaning is not None and best.meaning.intent in repertoire.harmless
-    return Decision(cheapest(probability, harmless), best, probability, candidates)
+    right, _, place = max(ranked)
+    best = candidates[place]
+    if best.kind == "free":
+        choice = _for_free_answer(
+            right, probability(c.kind in ("free", "misheard") for c in candidates)
+        )
+    else:
+        choice = _for_command(
+            right, bool(best.meaning and best.meaning.intent in repertoire.harmless)
+        )
+    return Decision(choice, best, right, candidates)
 
 
-def cheapest(probability: float, harmless: bool) -> Choice:
-    costs = {
-        Choice.DROP: probability,
-        Choice.ACT: (1 - probability) * (WRONG_REMARK if harmless else WRONG_MOVE),
-        Choice.ASK: math.inf if harmless else QUESTION,
-    }
+def _for_command(right: float, harmless: bool) -> Choice:
+    act = (1 - right) * (WRONG_REMARK if harmless else WRONG_MOVE)
+    return _cheapest(drop=right, act=act, ask=math.inf if harmless else QUESTION)
+
+
+def _for_free_answer(right: float, answered: float) -> Choice:
+    """In place of asking, the host takes it, and plays it back in the speaker's own voice."""
+    talk, misheard = (1 - answered) * WRONG_MOVE, (answered - right) * WRONG_REMARK
+    return _cheapest(drop=answered, act=talk + misheard, ask=talk + answered * QUESTION)
+
+
+def _cheapest(drop: float, act: float, ask: float) -> Choice:
+    costs = {Choice.DROP: drop, Choice.ACT: act, Choice.ASK: ask}
     return min(costs, key=costs.__getitem__)
 
 
 def _candidate(hypothesis: Hypothesis, repertoire: Repertoire, moment: Moment) -> Candidate:
     text = hypothesis.text
-    meaning, core = repertoire.understand(text), repertoire.core(text)
-    kind = "free" if repertoire.is_free(text) else "command" if meaning else "decoy"
-    answers = repertoire.is_answer(text)
+    meaning, answers = repertoire.understand(text), repertoire.is_answer(text)
     features = {
         **hypothesis.evidence,
         "length": math.log(1 + len(repertoire.phonetics.sounds(text))),
         "usual": repertoire.is_usual(text),
-        "fillers": len(repertoire.lexicon.plain(text)) > len(core.split()),
-        "answer": answers,
-        "asked": answers and repertoire.expectation.direct,
-        "apart": 0 if hypothesis.after_talk else min(moment.quiet_before, APART),
+        "fillers": len(repertoire.lexicon.plain(text)) > len(repertoire.core(text).split()),
+        "asked for": answers and repertoire.expectation.direct,
+        "apart": min(moment.quiet_before, APART),
     }
-    return Candidate(text, meaning, kind, features)
+    if repertoire.is_free(text):
+        return Candidate(text, meaning, "free", answers, features)
+    return Candidate(text, meaning, "command" if meaning else "decoy", answers, features)
 
 
 def _odds(candidate: Candidate, weights: Weights) -> float:
@@ -121,7 +146,7 @@ def _odds(candidate: Candidate, weights: Weights) -> float:
 
 def _assumed(candidate: Candidate, repertoire: Repertoire, moment: Moment) -> float:
     factor = RESTING if repertoire.is_resting else 1
-    if moment.just_called and candidate.features["answer"]:
+    if moment.just_called and candidate.answers:
         factor *= JUST_CALLED
     first = moment.first_try
     if first.best and first.best.meaning == candidate.meaning:

@@ -21,7 +21,9 @@ def endpoint(decision: Decision, beginning: str, repertoire: Repertoire) -> Endp
         dangling = _dangles(lexicon.plain(best.text), repertoire)
         return Endpoint.UNFINISHED if dangling else Endpoint.OPEN
     if best and decision.choice is Choice.ACT:
-        closed = _is_closed(lexicon.plain(best.text), repertoire)
+        # A rare command is as likely to run on as talk: "I lost ... my keys".
+        expected = best.answers or repertoire.is_usual(best.text)
+        closed = expected and _is_closed(lexicon.plain(best.text), repertoire)
         return Endpoint.CLOSED if closed else Endpoint.OPEN
     words = lexicon.plain(beginning)
     begun = words and not _is_stray(words, repertoire)

@@ -20,7 +20,6 @@ class DamagedModel(Exception):
 class Hypothesis:
     text: str
     evidence: Mapping[str, float]  # the engine's own scores, by name
-    after_talk: bool = False  # other words came first, with no pause
 
 
 @dataclass(frozen=True)

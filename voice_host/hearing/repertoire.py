@@ -30,6 +30,7 @@ class Repertoire:
         self.grammar = Grammar(locale.intents(expectation.game), intents, lists)
         self.decoys = self._grammar(self.hints.decoys, intents, lists)
         self.likely_free = self._likely_free(lists)
+        self.prompt = self.hints.prompts.get(expectation.free.kind, "") if expectation.free else ""
         self.is_resting = not self.hints.waking.isdisjoint(intents[:1])
         self.harmless = self.hints.harmless.intersection(intents)
         self.usual = self._usual(intents)

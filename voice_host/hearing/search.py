@@ -63,7 +63,6 @@ class Lattice:
         best = costs.argmin(axis=1)
         new_sound = (best != blank) & (np.diff(best, prepend=-1) != 0)
         self.sounds = int(new_sound.sum())
-        self.murk = float(np.log(np.exp(-costs).sum(axis=1)).sum())  # 0 if every frame is sure
         table = np.pad(costs, ((1, 0), (0, 2)))
         table[1:, other] = OTHER_SOUND
         self._plain = table.cumsum(axis=0, dtype=np.float64)
@@ -84,8 +83,8 @@ class Lattice:
             row[-1], row[sounds.index(sound)] = OTHER_SOUND, 0
         return cls(sounds, costs, phonetics)
 
-    def likelihood(self, words: Iterable[str]) -> float:
-        """The log probability of the words, over every way of laying them on the frames."""
+    def fit(self, words: Iterable[str]) -> float:
+        """CTC's log probability of the words, less that of the likeliest sound in each frame."""
         totals = self._plain
         costs = blanks = totals[:, self._columns[ord(BLANK)]]
         for column in self._columns.take(
@@ -93,7 +92,7 @@ class Lattice:
         ):
             said = totals[1:, column] - np.logaddexp.accumulate(totals[:-1, column] - costs[:-1])
             costs = np.append(np.inf, blanks[1:] - np.logaddexp.accumulate(blanks[1:] - said))
-        return max(-float(costs[-1]) - self.murk, IMPOSSIBLE)
+        return max(-float(costs[-1]), IMPOSSIBLE)
 
     def extended(self, costs: Samples, words: _Spelled) -> Samples:
         """Each column of costs, by frame, with its word said next."""

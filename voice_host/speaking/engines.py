@@ -17,6 +17,7 @@ from pathlib import Path
 from typing import Any
 
 from voice_host.audio.child import Parent
+from voice_host.system.memory import release_memory
 
 WORDS_A_MINUTE = 165
 NICENESS = 5  # rendering ahead must not slow recognition
@@ -100,6 +101,7 @@ def serve(engine: str, *arguments: str) -> None:
         os.nice(NICENESS)
     for request in parent.messages():
         parent.send(render(*json.loads(request)))
+        release_memory()
 
 
 if __name__ == "__main__":

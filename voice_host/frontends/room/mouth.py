@@ -14,6 +14,7 @@ from voice_host.audio.samples import Samples, silence
 from voice_host.frontends.room.turns import Reply, Spoken
 from voice_host.language.speech import Line
 from voice_host.speaking.narrator import Narrator
+from voice_host.system.memory import release_memory
 from voice_host.table.report import Report
 
 log = logging.getLogger(__name__)
@@ -89,6 +90,7 @@ class Mouth:
             finally:
                 queued.set()
             self._render_ahead(reply)
+            release_memory()
 
         self._spawn(speak)
 

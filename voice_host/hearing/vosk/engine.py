@@ -116,13 +116,18 @@ def hypotheses(
                 "misfit": worse,
                 "distance": phonetics.distance(text, heard),
                 "undecoded": 0 if text in (guided, heard) else phonetics.distance(text, heard),
-                "left out": max(0, len(heard.split()) - len(text.split())),
+                "left out": _left_out(text.split(), heard.split()),
                 "clear": free.clear and text == heard,
             },
         )
         for text, worse in misfits.items()
         if repertoire.understand(text)
     )
+
+
+def _left_out(sentence: list[str], heard: list[str]) -> int:
+    """Words around all of a sentence's own make it a remark, as "not" does in "Ben is not out"."""
+    return len(heard) - len(sentence) if set(sentence) < set(heard) else 0
 
 
 def _known(result: Result) -> str:

@@ -8,7 +8,6 @@ import os
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from pathlib import Path
 
 from voice_host.audio import LISTENING_RATE
@@ -24,7 +23,7 @@ from voice_host.language.words import key_of
 LONGEST_TALK = 5 * LISTENING_RATE  # a command inside talk is at its end
 SCORED = 6  # sentences of each grammar
 CLOSE = 12.0  # to the cheapest one's cost, to be worth scoring
-BEAMS = 5
+BEAMS = 8
 TOKENS_A_SECOND = 6
 THOUSANDS_COMMA = re.compile(r"(?<=\d),(?=\d{3})")
 SENTENCE_END = re.compile(r"(?<=[.?!]) ")
@@ -63,7 +62,7 @@ class _Decoding:
         return self._passes.recognition()
 
     def transcript(self) -> str:
-        return self._passes.transcripts[0]
+        return self._passes.transcripts()[0]
 
 
 @dataclass(frozen=True)
@@ -81,21 +80,22 @@ class _Passes:
         self._model, self._repertoire = model, repertoire
         self._seconds = len(samples) / LISTENING_RATE
         self._audio = model.encode(samples)
+        self._transcripts: list[str] = []
+        self._beams = 0
         if first_pass := model.first_pass:
             costs = first_pass.costs(self._audio.states)
             self._lattice = Lattice(first_pass.sounds, costs, repertoire.phonetics)
         else:
-            self._lattice = Lattice.of_text(self.transcripts[0], repertoire.phonetics)
+            self._lattice = Lattice.of_text(self.transcripts()[0], repertoire.phonetics)
 
-    @cached_property
-    def transcripts(self) -> list[str]:
-        repertoire = self._repertoire
-        beams = BEAMS if repertoire.expectation.free else 1
-        found = self._model.transcribe(
-            self._audio, round(2 + TOKENS_A_SECOND * self._seconds), beams
-        )
-        texts = (repertoire.in_words(unrepeated(THOUSANDS_COMMA.sub("", text))) for text in found)
-        return list(dict.fromkeys(texts))
+    def transcripts(self, beams: int = 1) -> list[str]:
+        """The likeliest first."""
+        if beams > self._beams:
+            repertoire, limit = self._repertoire, round(2 + TOKENS_A_SECOND * self._seconds)
+            found = self._model.transcribe(self._audio, limit, beams, repertoire.prompt)
+            texts = (repertoire.in_words(unrepeated(THOUSANDS_COMMA.sub("", t))) for t in found)
+            self._beams, self._transcripts = beams, list(dict.fromkeys(texts))
+        return self._transcripts
 
     def recognition(self) -> Recognition:
         repertoire, lattice = self._repertoire, self._lattice
@@ -106,7 +106,7 @@ class _Passes:
         if repertoire.expectation.free and lattice.sounds:
             likely = search(repertoire.likely_free, lattice, limit)
             guesses += self._understood(likely)
-            guesses += [_Guess(_closed(text)) for text in self.transcripts if key_of(text)]
+            guesses += [_Guess(_closed(text)) for text in self.transcripts(BEAMS) if key_of(text)]
             found = sorted(found + likely)
         elif not self._model.first_pass and lattice.sounds:
             # A transcript can be wholly wrong, and the likeliest answers still score well.
@@ -136,34 +136,38 @@ class _Passes:
         repertoire = self._repertoire
         if WILDCARDS.isdisjoint(words):
             yield _Guess(repertoire.written(words))
-        elif full := filled(words, self.transcripts[0], repertoire.phonetics):
-            talk, full = (full[0], full[1:]) if words[0] == OTHER_TALK else ("", full)
-            yield _Guess(repertoire.written(full), talk)
+            return
+        after_talk = words[0] == OTHER_TALK
+        for transcript in self.transcripts(1 if after_talk else BEAMS // 2):
+            if full := filled(words, transcript, repertoire.phonetics):
+                talk, own = (full[0], full[1:]) if after_talk else ("", full)
+                yield _Guess(repertoire.written(own), talk)
 
     def _scored(self, guesses: Sequence[_Guess]) -> tuple[Hypothesis, ...]:
-        unique = list({key_of(guess.text): guess for guess in guesses}.values())
-        scores = self._model.score(self._audio, [guess.whole for guess in unique])
-        priors = self._model.priors([guess.text for guess in unique])
+        repertoire = self._repertoire
+        unique = {key_of(guess.text): guess for guess in reversed(guesses)}.values()
+        free = [guess for guess in unique if repertoire.is_free(guess.text)]
+        others = [guess for guess in unique if guess not in free]
+        return (*self._hypotheses(free, repertoire.prompt), *self._hypotheses(others))
+
+    def _hypotheses(self, guesses: Sequence[_Guess], prompt: str = "") -> tuple[Hypothesis, ...]:
+        scores = self._model.score(self._audio, [guess.whole for guess in guesses], prompt)
+        priors = self._model.priors([guess.text for guess in guesses])
         return tuple(
-            Hypothesis(
-                guess.text, self._evidence(guess, score[-len(prior) :], prior), bool(guess.talk)
-            )
-            for guess, score, prior in zip(unique, scores, priors, strict=True)
+            Hypothesis(guess.text, self._evidence(guess, score[-len(prior) :], prior))
+            for guess, score, prior in zip(guesses, scores, priors, strict=True)
         )
 
     def _evidence(self, guess: _Guess, scores: Samples, priors: Samples) -> dict[str, float]:
+        """`scores` and `priors` are log probabilities of its tokens, with the audio and without."""
         words = guess.text.split()
         return {
             "score": float(scores.sum()),
             "prior": float(priors.sum()),
-            "worst": float(scores.min()),
-            "end": float(scores[-1]),
-            "tokens": len(scores),
-            "first pass": self._lattice.likelihood([OTHER_TALK, *words] if guess.talk else words),
-            "murk": self._lattice.murk,
-            "heard": self._lattice.sounds,
-            "talk": bool(guess.talk),
-            "seconds": self._seconds,
+            "worst token": float(scores.min()),
+            "closing mark": float(scores[-1]),
+            "sounds": self._lattice.fit([OTHER_TALK, *words] if guess.talk else words),
+            "after talk": bool(guess.talk),
         }
 
 

@@ -72,9 +72,9 @@ class WhisperModel:
         states = self._model.encode(ctranslate2.StorageView.from_array(mel[None]))
         return Encoded(np.array(states))
 
-    def transcribe(self, audio: Encoded, limit: int, beams: int = 1) -> list[str]:
+    def transcribe(self, audio: Encoded, limit: int, beams: int = 1, prompt: str = "") -> list[str]:
         """The likeliest transcripts of up to `limit` tokens, best first."""
-        start = [*self._start, self.tokens.special("notimestamps")]
+        start = [*self._prompted(prompt), self.tokens.special("notimestamps")]
         (result,) = self._model.generate(
             audio.view(),
             [start],
@@ -87,7 +87,7 @@ class WhisperModel:
             return [""]
         return [self.tokens.decode(numbers[:limit]).strip() for numbers in result.sequences_ids]
 
-    def score(self, audio: Encoded, texts: Sequence[str]) -> list[Samples]:
+    def score(self, audio: Encoded, texts: Sequence[str], prompt: str = "") -> list[Samples]:
         """The log probability of each token of each text."""
         tokens = [self.tokens.encode(f" {text}")[:MOST_TOKENS] for text in texts]
         results = [
@@ -95,7 +95,11 @@ class WhisperModel:
             for at in range(0, len(tokens), BATCH)
             for batch in [tokens[at : at + BATCH]]
             for result in self._model.align(
-                audio.view(len(batch)), self._start, batch, UNUSED_FRAMES, median_filter_width=1
+                audio.view(len(batch)),
+                self._prompted(prompt),
+                batch,
+                UNUSED_FRAMES,
+                median_filter_width=1,
             )
         ]
         return [
@@ -110,3 +114,9 @@ class WhisperModel:
         new = [text for text in texts if text not in self._priors]
         self._priors.update(zip(new, self.score(self._nothing, new), strict=True))
         return [self._priors[text] for text in texts]
+
+    def _prompted(self, prompt: str) -> list[int]:
+        """A prompt is what Whisper is told came before."""
+        if not prompt:
+            return self._start
+        return [self.tokens.special("startofprev"), *self.tokens.encode(f" {prompt}"), *self._start]

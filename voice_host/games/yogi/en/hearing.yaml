@@ -37,7 +37,7 @@ likely_free:
     - "[on] both {body_part}"
     - "the (top|back|tip|side|edge|underside) of (your {body_part}|the {thing})"
 prompts:
-  phrase: Name a part of the body, or a thing in the room.
+  phrase: Your shin. The cushion. A candle.
 
 trials:
   - {question: yogi.turn, words: Draw a card.}
