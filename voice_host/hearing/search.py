@@ -20,6 +20,7 @@ from voice_host.hearing.grammar import ANY_NUMBER, ANY_WORD, WILDCARDS, Fork, Gr
 from voice_host.language.phonetics import Phonetics
 
 BEAM = 24
+WILD_BEAM = 6
 PER_STATE = 6  # so that the values of one slot cannot crowd out other sentences
 MOST_WORDS = 30
 # In the table's units.
@@ -143,17 +144,18 @@ def beginning(found: Sequence[Found]) -> str:
 
 
 def _best(costs: Samples, steps: Sequence[tuple[Words, Fork, str]], limit: float) -> list[int]:
+    """Beginnings with a wildcard have a beam of their own, since it earns no credit."""
     kept: list[int] = []
-    taken: Counter[State] = Counter()
-    for place in costs.argsort(kind="stable").tolist():
-        if costs[place] > min(limit, costs.min() + BEHIND) or len(kept) == BEAM:
-            break
+    room = {False: BEAM, True: WILD_BEAM}
+    taken: Counter[tuple[State, bool]] = Counter()
+    (within,) = np.nonzero(costs <= min(limit, costs.min() + BEHIND))
+    for place in within[costs[within].argsort(kind="stable")].tolist():
         words, fork, word = steps[place]
-        is_new = word not in WILDCARDS or words[-1:] != (
-            word,
-        )  # one stands for any number of words
-        if is_new and taken[fork.words[word]] < PER_STATE:
-            taken[fork.words[word]] += 1
+        wild = word in WILDCARDS or not WILDCARDS.isdisjoint(words)
+        repeated = word in WILDCARDS and words[-1:] == (word,)  # one stands for any number of words
+        if room[wild] and not repeated and taken[fork.words[word], wild] < PER_STATE:
+            room[wild] -= 1
+            taken[fork.words[word], wild] += 1
             kept.append(place)
     return kept
 

@@ -72,7 +72,7 @@ class _Guess:
 
     @property
     def whole(self) -> str:
-        return f"{self.talk}. {self.text}" if self.talk else self.text
+        return f"{self.talk} {self.text}" if self.talk else self.text
 
 
 class _Passes:
@@ -141,7 +141,8 @@ class _Passes:
         for transcript in self.transcripts(1 if after_talk else BEAMS // 2):
             if full := filled(words, transcript, repertoire.phonetics):
                 talk, own = (full[0], full[1:]) if after_talk else ("", full)
-                yield _Guess(repertoire.written(own), talk)
+                text = repertoire.written(own)
+                yield _Guess(text[0].lower() + text[1:] if talk else text, talk)
 
     def _scored(self, guesses: Sequence[_Guess]) -> tuple[Hypothesis, ...]:
         repertoire = self._repertoire
