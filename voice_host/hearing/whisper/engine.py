@@ -24,6 +24,7 @@ LONGEST_TALK = 5 * LISTENING_RATE  # a command inside talk is at its end
 SCORED = 6  # sentences of each grammar
 CLOSE = 12.0  # to the cheapest one's cost, to be worth scoring
 BEAMS = 8
+LONGEST_ANSWER = 3.5  # seconds; what is longer is mostly talk, and not worth several transcripts
 TOKENS_A_SECOND = 6
 THOUSANDS_COMMA = re.compile(r"(?<=\d),(?=\d{3})")
 SENTENCE_END = re.compile(r"(?<=[.?!]) ")
@@ -90,6 +91,7 @@ class _Passes:
 
     def transcripts(self, beams: int = 1) -> list[str]:
         """The likeliest first."""
+        beams = beams if self._seconds < LONGEST_ANSWER else 1
         if beams > self._beams:
             repertoire, limit = self._repertoire, round(2 + TOKENS_A_SECOND * self._seconds)
             found = self._model.transcribe(self._audio, limit, beams, repertoire.prompt)
