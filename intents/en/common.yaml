@@ -1,5 +1,6 @@
 # What players may say in any game, as hassil templates.
-# Fillers, "please", repeats and slips of one letter are dealt with before these are tried.
+# Fillers, "please", swearing, repeats and slips of one letter are dealt with before these are tried.
+# An intent with `means` stands for another one. It holds everyday words, safe at one question only.
 language: en
 
 lists:
@@ -10,10 +11,17 @@ expansion_rules:
   could_you: "(can|could|would|will) you [please]"
   can_we: "(can|could|may|shall) we [please]"
   lets: "(let's|let us|we want to|i want to|we'd like to|i'd like to|we would like to|i would like to|<can_we>)"
-  a_bit: "(a bit|a little [bit]|much|a lot|even)"
+  a_bit: "([a] bit|a little [bit]|much|a lot|even)"
   the_game: "(the|this|our) game"
-  yes_word: "(yes|yeah|yep|yup|yah|aye|sure|okay|alright|all right|of course|absolutely|definitely|correct|uh huh|certainly|indeed)"
-  no_word: "(no|nope|nah|no way|negative)"
+  yes_word: "(yes|yeah|yep|yup|yah|aye|sure|okay|alright|all right|of course|absolutely|definitely|correct|uh huh|certainly|indeed|yea|yeh|totally|for sure|sure thing|obviously|hell yeah|hell yes)"
+  no_word: "(no|nope|nah|no way|negative|no chance|nuh uh|hell no|god no)"
+  i_am: "(i'm|i am|we're|we are)"
+  a_moment: "((a|one|two|five|ten|a few|a couple of) (sec|secs|second|seconds|minute|minutes|moment|tick|ticks|mo|min)|a bit|a while)"
+  toilet: "(toilet|loo|potty|bathroom|restroom|wee|wee wee|pee|pee pee|poo|poo poo|poop|wees|weewee|peepee)"
+  newcomers: "{stranger:name} [and {stranger:name}]"
+  two_players: "{player} [{player}] and {player}"
+  join_in: "(play|join [(in|us|the game)]) [(too|as well|again|with us)]"
+  pain: "(hurt|hurts|hurting|pain|pains|painful|ache|aches|aching|sore|cramp|cramps|cramping|agony|injured|injury|uncomfortable|dizzy|twinge|spasm|strain|straining)"
 
 intents:
   "yes":
@@ -24,6 +32,8 @@ intents:
           - "<yes_word> (i am|i'm out|i did|i do|we are|we do|we have|we did|he is|she is|they are|he did|she did|it is|it did|we're out|he's out|she's out|sadly|let's)"
           - "(sadly|unfortunately) yes"
           - "(we do|we have|we are|i am)"
+          - "[<yes_word>] (fair enough|fine|go on [then]|go for it|guilty [as charged]|you got me|busted|true|it is|i did|he is|she is|he did|she did|unfortunately|sadly|i suppose [so]|i guess (so|i am)|i'm (down|in|game|up for it)|i think so|let's go|you bet|bring it on|that's fine|we'd love to|good idea)"
+          - "[<yes_word>] i admit it"
   "no":
     data:
       - sentences:
@@ -32,7 +42,11 @@ intents:
           - "[<no_word>] (i'm|i am|he's|he is|she's|she is|we're|we are|they're|they are|it's) (not|still in)"
           - "<no_word> (i'm|i am|he's|he is|she's|she is|we're|we are) (not out|fine)"
           - "[<no_word>] (we|i) (don't|haven't|didn't|do not|have not)"
+          - "[<no_word>] (we|i) (don't have|haven't got) (any|it|one|anything)"
           - "<no_word> (he|she|it) (isn't|didn't)"
+          - "[<no_word>] (absolutely not|definitely not|rubbish|nonsense|not a chance|i don't think so|let's not|still in|nothing|none|i'm good|that's not true|not me|it wasn't me|better not|i'd rather not|maybe later|not (today|tonight|right now|this time)|leave it)"
+          - "[<no_word>] (he|she) (isn't|didn't)"
+          - "[<no_word>] [(i was|we were|i'm)] (only|just) (joking|kidding)"
   dont_know:
     data:
       - sentences:
@@ -40,6 +54,9 @@ intents:
           - "(no idea|dunno|not sure|surprise (me|us)|anyone|anybody|whoever|nobody|none of us|pass)"
           - "[<could_you>] (choose|pick|decide) for (me|us)"
           - "you (choose|pick|decide) [one]"
+          - "([it's] up to you|your (choice|call)|dealer's choice|(i|we) (have no idea|got nothing)|i'm (blanking|stuck|stumped)|i've (no idea|got nothing)|i can't (decide|think of (anything|one))|[it] doesn't matter)"
+          - "you (do it|fill it in|think of (one|something))"
+          - "(pick|choose) (someone|somebody|anyone|one) [(at random|randomly)]"
   repeat:
     data:
       - sentences:
@@ -48,6 +65,12 @@ intents:
           - "[<could_you>] read (that|it|the card|that card) again"
           - "(say again|come again|pardon [me]|what was that|what did you say)"
           - "(i|we) (didn't|did not) (hear|catch|get) (that|you|it)"
+          - "[<could_you>] (read|tell (me|us)) (that|it|that one|(that|the) card|the last one) [out] (again|once more|one more time)"
+          - "what did (it|that|that card|the card|she|he) say"
+          - "what was (that|the) [last] (card|one|bit|question)"
+          - "(say what|sorry what|you what|can i hear (that|it|that card) again|one more time please)"
+          - "[(i|we)] (missed (that|it)|(didn't|couldn't) [quite] (hear|catch|understand) [(that|it|you|the card)])"
+          - "(i|we) (wasn't|weren't) listening"
   help:
     data:
       - sentences:
@@ -56,6 +79,9 @@ intents:
           - "what (can|do|should) (i|we) (say|do) [now]"
           - "what are (the|my|our) (options|commands|choices)"
           - "(i'm|we're) (lost|confused)"
+          - "what (happens|do (i|we) do) (now|next)"
+          - "what (can you do|now|am i (supposed|meant) to say)"
+          - "(i|we) don't know what to (say|do)"
   explain_rules:
     data:
       - sentences:
@@ -63,6 +89,10 @@ intents:
           - "[<could_you>] explain (the|this) game"
           - "what are the rules [again]"
           - "how (do (i|we|you) play [(this|it|this game)]|does (it|this|the game|this game) work)"
+          - "how (do|does) (i|we|you|someone) win [(this|the game)]"
+          - "remind (me|us) (of the rules|how (to play|it works|this works))"
+          - "[<could_you>] (go over|run through) the rules"
+          - "what's the (point|aim|goal) of (the|this) game"
   skip:
     data:
       - sentences:
@@ -71,24 +101,44 @@ intents:
   undo:
     data:
       - sentences:
-          - "[<could_you>] undo [(that|it|this|the last (move|one|card|roll|turn|draw))]"
+          - "[<could_you>] undo [(that|it|this|(the|that) last (move|one|card|roll|turn|draw))]"
           - "[<could_you>] take (that|it) back"
           - "[<can_we>] go back [(one|a step|one step|a move)]"
           - "that was a mistake"
           - "you (misheard [(me|us|that)]|heard [(that|it|me)] wrong)"
+          - "[<could_you>] (cancel|scrap|scratch|reverse|rewind) (that|(the|that) last (move|one|card|roll|turn|draw|thing))"
+          - "(i|we) didn't (mean (that|it|to [(draw|roll)])|(say|ask for) (that|a card|draw|roll))"
+          - "that was an accident"
+          - "you got (that|it) wrong"
   pause:
     data:
       - sentences:
-          - "[(<could_you>|<lets>)] pause [(<the_game>|it|for a (moment|minute|bit|second))]"
+          - "[(<could_you>|<lets>)] pause [(<the_game>|it)] [for (<a_moment>|a (snack|drink|break))]"
           - "<lets> (take|have) a [(short|quick|little)] break"
           - "(we|i) need a break"
           - "(take a break|stop listening)"
+          - "([(i|we) need a] time out|timeout|pause everything|put it on pause|break time)"
+          - "[(i|we) need a] (toilet|loo|bathroom|potty|wee|pee|snack|drink|drinks|tea|smoke|quick|short|five minute) break"
+          - "(give (me|us)|(i|we) need|<can_we> have|hang on|hold on|wait) <a_moment>"
+          - "<lets> (stop|wait|break) for <a_moment>"
+          - "(put <the_game> on hold|hold <the_game>|<can_we> take five)"
+          - "i (need|have to go to|need to go to) (the|a) <toilet>"
   resume:
     data:
       - sentences:
           - "[(<could_you>|<lets>)] (carry on|continue|resume) [(playing|[with] <the_game>)]"
-          - "[<lets>] (keep (going|playing)|play on|unpause)"
+          - "[<lets>] (keep (going|playing)|play on|unpause [(it|<the_game>)])"
           - "(we're|we are) back"
+          - "(back to the game|let's get back to (it|the game)|where were we)"
+  back_again:
+    means: resume
+    data:
+      - sentences:
+          - "(<i_am>|everyone's|everybody's|he's|she's|{player}( is|'s)) [all] (back|ready [to (play|go|carry on)]|here|done|finished)"
+          - "[<lets>] (go|play|start|restart) [(again|<the_game>|playing)]"
+          - "(ready [to (go|play)]|all done|back|we can (play|go on|continue|carry on)|game on|off we go|on we go|break's over|[the] break is over|go ahead)"
+          - "((<i_am>|everyone's|he's|she's) (back|here|done|ready)|all done|break's over) (carry on|continue|keep (going|playing)|let's (go|play)|off we go)"
+          - "[<lets>] (pick up where we left off|get going|crack on|get back to it)"
   whose_turn:
     data:
       - sentences:
@@ -96,6 +146,12 @@ intents:
           - "(who's|who is) (next|up [next])"
           - "is it my (turn|go)"
           - "[<could_you>] tell (me|us) whose turn it is"
+          - "is it (me|{player}|{player}'s (turn|go)) [(now|next|yet)]"
+          - "(who goes|who's (going|drawing|rolling)|who draws|who rolls) (next|now)"
+          - "(who is|who's) it (now|next)"
+          - "am i (next|up)"
+          - "whose (draw|roll|move) is it"
+          - "(when is it|when's) my (turn|go)"
   louder:
     data:
       - sentences:
@@ -103,12 +159,14 @@ intents:
           - "[<could_you>] (speak up|turn (it|the volume) up|turn up the volume|volume up) [<a_bit>]"
           - "(i|we) can't hear you"
           - "[(you're|you are)] too quiet"
+          - "(can't hear you|(i|we) can (barely|hardly) hear you|more volume|turn yourself up)"
   quieter:
     data:
       - sentences:
           - "[<could_you>] [(speak|talk|be)] [<a_bit>] (quieter|softer|more quietly|more softly)"
           - "[<could_you>] (turn (it|the volume) down|turn down the volume|volume down) [<a_bit>]"
-          - "([(you're|you are|that's)] too|not so) loud"
+          - "([(you're|you are|that's)] [(way|far)] too|not so) loud"
+          - "(stop shouting|quiet down|keep it down|lower (the volume|your voice)|turn yourself down)"
   slower:
     data:
       - sentences:
@@ -129,6 +187,11 @@ intents:
           - "[<lets>] stop playing"
           - "(we're|we are) (done|finished) playing"
           - "(goodbye|good bye)"
+          - "(i|we) don't want to play [(any more|anymore|this [game] [(any more|anymore)])]"
+          - "(that's|that is) (enough|it) for (tonight|today|now|one night)"
+          - "[<lets>] (call it (a (night|day)|quits)|pack it in)"
+          - "(we've|we have) had enough"
+          - "(<lets> stop|we're done|we are done|game over|(switch|turn) (yourself|the game) off|shut down|good night|goodnight)"
   rename:
     data:
       - sentences:
@@ -149,25 +212,43 @@ intents:
   join:
     data:
       - sentences:
-          - "{name} (wants|would like) to (play|join [(in|us|the game)]) [(too|as well|again)]"
+          - "{name} (wants|would like) to <join_in>"
           - "{name} is (joining [(in|us|the game)]|playing (too|as well|again))"
           - "(can|may) {name} (play|join [(in|us|the game)]) [(too|as well)]"
           - "add {name} to the game"
           - "deal {name} in"
+          - "{name} and {name} ((want|would like) to <join_in>|are (joining [(in|us|the game)]|playing (too|as well)))"
+          - "(can|may) {name} and {name} <join_in>"
+          - "(can|may) (i|we) <join_in>"
+          - "i (want|would like) to (join [(in|us|the game)]|play (too|as well))"
+          - "(deal|count) me in"
+          - "(we have|we've got|there's|add) (a new|another|one more) player"
   leave:
     data:
       - sentences:
           - "{player}[('s| has)] (stopped playing|left [the game]|gone (home|to bed)|wandered off)"
-          - "{player}( is|'s) (leaving [the game]|not playing (any more|anymore))"
+          - "{player}( is|'s) (leaving [(the game|us)]|not playing (any more|anymore))"
           - "{player} (isn't playing|doesn't want to play) (any more|anymore)"
           - "{player} wants to (stop [playing]|leave)"
           - "(take|remove) {player} (out of|from) the game"
           - "(remove|delete) {player}"
+          - "{player} (has to|had to|needs to|must|has got to|is going to) (go [(home|to bed)]|leave|head off)"
+          - "{player}( is|'s) (going|off|heading) (home|to bed)"
+          - "<two_players> ([have] (left [the game]|gone (home|to bed)|stopped playing)|are (leaving|going home|not playing (any more|anymore))|(have|need|want) to (go [home]|leave|stop))"
+          - "(remove|delete) <two_players>"
+          - "(carry on|play on|continue) without ({player}|<two_players>)"
+      - sentences:
+          - "i (have to|need to|must|have got to) (leave|go home|head off)"
+          - "(i'm|i am) (leaving [the game]|(going|off|heading) home)"
+          - "(carry on|play on) without me"
+        metadata: {about: speaker}
   name_player:
     data:
       - sentences:
           - "[(it's|it is|it was|that was|that's|this is|i'm|i am|me)] {player}"
-          - "{player} (is|does|did|starts|goes first|begins|can start|should start|said it|here)"
+          - "{player} (is|does|did|starts|goes first|begins|can start|should start|said it|here|speaking)"
+          - "(that was|it was|it's) me {player}"
+          - "not {player:mistaken} {player}"
           - "{player}'s [(is|birthday [is next])]"
           - "{player} [{player}] and {player}"
           - "{player} is the most zen"
@@ -180,6 +261,9 @@ intents:
           - "(<lets> play|play|<lets> start|start) [a (game|round) of] {game} [(again|instead|together)]"
           - "<lets> play a [(new|different)] game"
           - "[(<lets> start|start)] a (new|different) game"
+          - "new game"
+          - "[<lets>] (start (over|again|afresh|from (scratch|the beginning))|(restart|reset) [<the_game>]|start again from scratch|start a fresh game)"
+          - "<lets> play something else"
   choose_game:
     data:
       - sentences:
@@ -217,3 +301,106 @@ intents:
           - "[<yes_word>] [<lets>] (play|go) again"
           - "[<yes_word>] [<lets> (play|have)] ([a] rematch|another (game|round|one)|one more [(game|round|time)])"
           - "again"
+          - "[<yes_word>] (best of (three|five)|round two|same again|run it back|i (want|demand) (a rematch|revenge)|more|deal again)"
+  had_enough:
+    means: "no"
+    data:
+      - sentences:
+          - "[<no_word>] ((that's|that is) (enough|it|all)|(i've|we've) had enough|<i_am> (done|finished|good|tired|knackered)|all done|enough|no more [games]) [for (tonight|today|now|(one|the) night)]"
+          - "[<no_word>] [<lets>] (stop [(here|there)]|leave it there|call it a (night|day))"
+  have_it:
+    means: "yes"
+    data:
+      - sentences:
+          - "[<yes_word>] [(we've|i've|we have|i have|we)] got (it|them|some|one|loads|plenty|lots) [[right] here]"
+          - "[<yes_word>] ((we|i) have (it|them|some|one|loads|plenty|lots)|loads|plenty|[it's] right here)"
+
+# For words that are none of the sentences above. Only typed words can be searched like this, and
+# the transcript of an answer to a direct question.
+#   needs   templates that must each occur somewhere; <start> and <end> are the edges of a clause
+#   takes   templates that may occur too, with their slots
+#   unless  a template that rules the clue out
+#   spare   how many words about other things its clauses may hold. With one more, a long clue asks
+#   ask     the host always asks first
+#   urgent  it counts whatever else is said
+# `slots` and `about` are as for sentences. {stranger} is a word with a capital that is no player.
+clues:
+  "yes":
+    - {needs: ["<start> (<yes_word>|yess|yesss|mhm|fine|true|guilty|right <end>)"], unless: "(<no_word>|but|not|still|without)", spare: 4}
+    - {needs: ["(<yes_word>|fair (enough|cop|play)|(got|caught) me|admit|confess|go for it|do it|why not|of course|let's go)"], unless: "(<no_word>|but|still|without)", spare: 1}
+  "no":
+    - {needs: ["<start> (<no_word>|noo|nooo|never)"], takes: ["(not|don't|didn't|haven't|isn't|can't)"], unless: "(no (problem|worries|idea)|<yes_word>)", spare: 4}
+    - {needs: ["((i|we|he|she|it|they|that) (didn't|did not|haven't|don't|do not|isn't|wasn't|hasn't|never)|(i'm|he's|she's|it's|we're|they're|that's|am|is|are|absolutely|definitely|course|afraid|let's|rather) not|still (in|here|holding|got|on|going|playing|there|up)|lies|lying|liar|rubbish|nonsense|bollocks|bullshit|none|nothing|(have|got|there's|there are) no|as if|like hell|my arse|(am|did) i (fuck|hell|heck))"], unless: "(know|sure|mind|care|hear|catch|understand|don't like|see|watching|looking|<yes_word>)", spare: 1}
+  dont_know:
+    - {needs: ["((don't|do not) (know|mind|care)|no (idea|clue|preference)|dunno|can't (think|decide|choose)|up to you|surprise (me|us)|you (pick|choose|decide|do it)|(pick|choose|decide) for (me|us)|random|not (fussed|bothered)|drawing a blank|mind's [gone] blank)"], spare: 2}
+  repeat:
+    - {needs: ["(repeat|pardon|come again|say what)"], takes: ["(did|would|will)"]}
+    - {needs: ["(say|read|tell|hear)", "(again|once more|one more time)"], takes: ["(would|will)"]}
+    - {needs: ["(didn't|did not|couldn't|never) [(quite|really)] (hear|catch|get|understand)"], takes: ["word"], spare: 1}
+    - {needs: ["(missed|wasn't listening|weren't listening)", "(that|it|what|card|listening)"], takes: ["said"]}
+    - {needs: ["<start> (one more time|once more|again) <end>"], unless: "(not|never)"}
+    - {needs: ["((can't|didn't) hear <end>|what [did] you say|what's [(the|that)] [card] say|what does (it|the card|that) say)"]}
+    - {needs: ["(what|the (fuck|hell))", "(did (you|it|that|he|she|(the|that) [last] card) [just] say|(you|it) [just] said|was that)"]}
+    - {needs: ["<start> [you] (what|huh|sorry) <end>"], unless: "(i|i'm|is|it's|my|your|that|that's)"}
+  help:
+    - {needs: ["(help|instructions|commands)"], unless: "(him|her|them|yourself|{player}|with)"}
+    - {needs: ["don't know (how to (use|work|talk to)|what to (say|do))"]}
+    - {needs: ["(what|how)", "(do|can|should|shall|am|are) (i|we) [(supposed|meant) to] (say|ask|do now|talk to)"], takes: ["to"]}
+  explain_rules:
+    - {needs: ["(rules|how (to|do (i|we|you)) (play|win)|how (does|do) (it|this|the game|this game) [(even|actually)] (work|end)|how (it|this|this game|the game) works)"], takes: ["(explain|tell|remind|forgot|forgotten|don't (know|get|understand)|go over)"]}
+    - {needs: ["(don't|do not) (get|understand) (this|the) game"]}
+  undo:
+    - {needs: ["(undo|rewind|reverse|(cancel|scrap|scratch) (that|the last)|(take|put) (that|it|that one|the last one) back|go back|back up)"], takes: ["(step|wrong|mistake)"], unless: "(start|<start> (he|she|{player}))"}
+    - {needs: ["({player} (wasn't|was not|was never) [really] out|(put|bring|let) (him|her|me|{player}) back [in]|{player}('s| is) back in)"], ask: true}
+    - {needs: ["(didn't mean [to]|by (mistake|accident)|misheard|heard [me] wrong|(wasn't|was not) (my|his|her|{player}'s) (turn|go)|nobody (said|asked [for])|wrong (player|person))"], takes: ["(draw|drew|roll|rolled|say)"], ask: true}
+  pause:
+    - {needs: ["(pause|time out|(a|quick|short|little) (break|breather|rest)|take five|be right back|brb)"], takes: ["(to|would)"], unless: "(give (me|us|it|him|her) a (break|rest)|coffee)"}
+    - {needs: ["(pause|break|stop|hang on|hold on) [(it|the game)] (while|so (i|we) can|until|till)"], takes: ["to"], spare: 3}
+    - {needs: ["(hang on|hold on|wait|hold up|hold it|stop|give (me|us)|just|need) [for] <a_moment>"], spare: 2}
+    - {needs: ["<start> (hang on|hold on|wait|hold up|one sec|one second|one moment|one minute|stop) <end>"], ask: true}
+    - {needs: ["<start> (hang on|hold on|wait|hold up|one sec|one second|one moment|one minute|stop) <end>", "(door|doorbell|phone|call|spilled|spilt|oven|pizza|food|baby|refill|(get|grab|need) (a|another|some) (drink|beer))"], takes: ["(to|got to|have to)"], spare: 2}
+    - {needs: ["(need|needs|going to|go to|gone to|off to|nip to|nipping to|popping to) [(the|a)] <toilet>"], takes: ["to"]}
+  resume:
+    - {needs: ["(resume|unpause|continue|carry on|keep (going|playing)|play on|where we left off)"], takes: ["to"], unless: "((a|my|the) (carry|resume)|without|going {player})"}
+  back_again:
+    - {needs: ["((i'm|we're|are|is|all|everyone's|everybody's|{player}'s|he's|she's|<start>|get) back|ready|crack on|let's (go|play|do this)|(can|<start>) play|get going|(all|i'm|we're) (done|finished|set|here)|good to go|pick up where|break's over|start)"], takes: ["to"], unless: "((is|are) (it|the|that|dinner|they|those)|be [right] back|back in|come back|comes back|not|yet|is {player} back|your|my back)"}
+  whose_turn:
+    - {needs: ["(whose|who's|whos|who is|who|which) [(one's|player's)] (turn|go|goes|next|up|draws|drawing|rolls|rolling)"], takes: ["(lost track|forgot|forgotten|don't know|tell|remind|going)"], unless: "(up for|round|(i|we|you) know)"}
+    - {needs: ["(is it|when is it|when's) (my|your|his|her|{player}'s) (turn|go)"]}
+    - {needs: ["(is it (me|{player}) or (me|{player})|are we (on|up to) {player}|who are we (on|up to|waiting for)|(turn|go) is it)"]}
+  louder:
+    - {needs: ["(louder|speak up|too quiet|volume up|(can't|barely|hardly) hear [you] [over the (music|noise|telly|kids)]|turn (it|yourself|the volume|the sound) up)"], takes: ["(speak|talk|voice|to)"], unless: "(than|myself|<start> (i|we) can't hear <end>|(music|telly|tv|radio) (up|louder)|(hear|turn up) the)"}
+  quieter:
+    - {needs: ["(quieter|softer|too loud|so loud|volume down|lower (the volume|your voice|it)|less loud|shouting|turn (it|yourself|the volume|the sound) down)"], takes: ["(speak|talk|voice|not|to)"], unless: "(than|music|telly|tv|radio|{player})"}
+  slower:
+    - {needs: ["(slower|slowly|slow down|too (fast|quick|quickly))"], takes: ["(speak|talk|speaking|talking|going|say)"], unless: "{player}"}
+  faster:
+    - {needs: ["(faster|quicker|speed up|speed it up|too (slow|slowly))"], takes: ["(speak|talk|speaking|talking|going)"], unless: "{player}"}
+  quit:
+    - {needs: ["(quit <end>|(quit|stop|end|finish|exit|close) (the game|this game|playing)|end it|done (here|playing)|call it (a night|a day|quits)|pack [it] (up|in|away)|had enough|(done|finished|enough|stop) for (tonight|today|the night|the day)|no more (game|games|playing))"], takes: ["(going to|to)"], unless: "{player}"}
+    - {needs: ["<start> [(we're|i'm)] [all] (done|finished|bye|bye bye) <end>"], ask: true}
+    - {needs: ["(don't|do not) want to play"], unless: "with"}
+  start_game:
+    - {needs: ["((new|fresh|different|another) game|start (over|again|afresh)|restart|reset|from (scratch|the top|the beginning))"], takes: ["(to|start)"], unless: "(bought|got|has|had|is)"}
+    - {needs: ["(play|switch to|change to) {game}"], takes: ["(to|instead)"]}
+  choose_game:
+    - {needs: ["{game}"], takes: ["to"], spare: 2}
+  leave:
+    - {needs: ["({player}['s]|<two_players>) [(has|is|just|had|has got|got|have|are|needs|wants)] (left|not coming back|off <end>|leaving|quit|quitting|[to] (go home|leave|head (off|home|out))|(going|gone|off|heading|went) (home|to bed)|heading (off|out)|(not|isn't|stopped|done|finished) playing|doesn't want to play)"], unless: "(left (arm|hand|leg|foot|knee|elbow|shoulder|ear|eye|wrist|ankle|his|her|a|it)|<toilet>)"}
+    - {needs: ["(i|i'm|i've) [(have|am|need|got|have got|better|must)] [to] (leave|leaving|go home|(going|off|heading) (home|to bed)|(head|heading|take) (off|out)|(go|off|run|dash) <end>)"], takes: ["without me"], unless: "(<toilet>|can i|do i|shall i|where)", about: speaker, ask: true}
+    - {needs: ["(take {player} (out|off)|count {player} out|without {player}|drop {player})"], ask: true}
+  join:
+    - {needs: ["((add|include|welcome|room for) <newcomers>|(put|deal|count|let|bring|get) <newcomers> (in|into|join|play)|({stranger:name}'s|<newcomers>) [(is|are|has|would|will)] [(going to|(want|wants|like) to|wants|want)] (join|joining|joined|(play|playing) (too|as well|with us)|in <end>))"], takes: ["(to|would|will)", "while we're (paused|stopped)"], unless: "(not|isn't|{game})"}
+    - {needs: ["({stranger:name}'s|<newcomers>) [(is|are|would)] (going|want|wants|like) to (play|join) [in] <end>"]}
+    - {needs: ["can [my friend] <newcomers> (play|join)"]}
+    - {needs: ["(i'm|this is|name is|name's|called|it's|here's) <newcomers>", "(join|joining|play|playing|(deal|count|let|put) (me|her|him) in|new player)"], takes: ["(to|would|add)"]}
+    - {needs: ["(join|joining|new player|another player|add (a player|someone|somebody)|extra player|one more player|room for (one more|another)|deal (me|her|him|them) in|(someone|somebody|he|she|friend) wants (in|to play)|play (too|as well))"], takes: ["(to|would|add)"], unless: "(who|nobody|gym|club|queue)"}
+  name_player:
+    - {needs: ["{player}['s]"], unless: "(not {player}|{player}['s] (is not|isn't|not)|{player} [(and|or)] {player})", takes: ["(did|said|says|will|to|would)"], spare: 3}
+    - {needs: ["not {player:mistaken} [(it's|it was|it is)] {player}"], spare: 1}
+  rematch:
+    - {needs: ["(again|rematch|another|one more|revenge|best of|round two|new game|deal|shuffle|reshuffle|rack)"], takes: ["(to|would|will)"], unless: "(<no_word>|pass|pour|have another|say|drink|beer|wine|repeat)"}
+  had_enough:
+    - {needs: ["(enough|done|finished|tired|knackered|exhausted|stop|bed|bedtime|call it|no more|never again|another (time|day)|later|pass <end>|leave it (there|at that)|that'll do|that's it|that's me)"], takes: ["(going to|to|not)", "(for (tonight|today|the night|the day|now)|games|game|playing|here|a night|a day)", "(i'm|we're|had|let's)"], unless: "(<yes_word>|well done|fair enough|not done)"}
+  have_it:
+    - {needs: ["(got|have|found|there's|there are|here's|right here|plenty|loads|lots)"], unless: "(<no_word>|none|lost|what|how|which)", spare: 2}

@@ -114,7 +114,8 @@ respellings:
   - ["a$", "ah"]
   - ["h$", ""]
 
-# Remarks and negations that sound like an intent. They compete with it, and mean nothing.
+# Remarks and negations that sound like an intent. They compete with it, and mean nothing,
+# typed or spoken.
 decoys:
   repeat: ["(don't|do not|never) (say|repeat) (that|it) [again]"]
   undo: ["(don't|do not|you can't) undo [(that|it)]"]
@@ -139,7 +140,7 @@ usual:
   help: [what can I say]
 
 # Acting on one of these by mistake changes nothing, so the host never asks about them first.
-harmless: [repeat, whose_turn]
+harmless: [repeat, whose_turn, help, explain_rules, skip]
 
 # A host that waits for one of these is resting. It wants clearer words.
 waking: [start_game]

@@ -28,6 +28,26 @@ respelled:
   wanna: want to
   gimme: give me
   lemme: let me
+  gotta: got to
+  outta: out of
+  kinda: kind of
+  ya: you
+  c'mon: come on
+  cmon: come on
+  em: them
+  til: until
+  # As small children say them.
+  pwease: please
+  pease: please
+  peez: please
+  weady: ready
+  dat: that
+  dis: this
+  fwont: front
+  agen: again
+  firsty: thirsty
+  hungwy: hungry
+  fink: think
   "&": and
   "+": plus
   mr: mister
@@ -39,7 +59,9 @@ respelled:
   neighbor's: neighbour's
 
 # Sounds that mean nothing, wherever they stand. Laughter is a pattern.
-hesitations: um, umm, uh, uhh, uhm, er, erm, err, hm, hmm, hmmm, mm, mmm, ah, ahh, eh, oh, ooh, lol
+hesitations: >-
+  um, umm, uh, uhh, uhm, er, erm, err, hm, hmm, hmmm, mm, mmm, ah, ahh, eh, oh, ooh, lol,
+  ohh, oooh, ugh, argh, aargh, agh, aah, aw, aww, gah, phew
 laughter: (h[aeo]h?){2,}|hah?|heh|hee|ho
 # The full stop after one of these ends no sentence.
 titles: mr, mrs, ms, mx, dr, prof, st, mt, capt, sgt, rev
@@ -48,18 +70,46 @@ titles: mr, mrs, ms, mx, dr, prof, st, mt, capt, sgt, rev
 openers: >-
   okay, alright, all right, right, so, well, now, and, then, please, hey, yeah, yes, yep, fine, good,
   great, cool, anyway, come on, go on, just, host, voice host, sorry, oops, wait, actually, my turn,
-  it's my turn, no no, ow, ouch, wow, quick, but, thanks, thank you, excuse me
+  it's my turn, no no, ow, ouch, wow, quick, but, thanks, thank you, excuse me, go on then,
+  whoops, god, my god, dear, damn, damn it, dammit, shit, crap, bugger, fuck, bloody hell, mate, guys,
+  oi, dude, fuck it, sod it, screw it, go ahead and, hang on, hold on, i think, yay
 closers: >-
   please, thanks, thank you, now, then, host, for me, okay, already, i guess, i think, maybe,
-  right now, quickly, quick, will you, would you, my friend, mate, i'm afraid
+  right now, quickly, quick, will you, would you, my friend, mate, i'm afraid, again, can you, could you,
+  yeah, right, though, guys, dude, obviously, sorry, isn't it, innit, damn it, dammit, for god's sake,
+  a bit, a little, for us, by the way, real quick, isn't he, isn't she
+# These may stand anywhere in a sentence.
+padding: >-
+  bloody, damn, damned, fucking, flipping, freaking, frigging, effing, sodding, blooming, goddamn,
+  stupid, bleeding, just, actually, really, totally, literally, definitely, honestly, seriously,
+  basically, exactly, absolutely, properly, officially, please
+# Like a player's name, these may stand before or after a sentence.
+people: >-
+  mummy, mommy, mum, mom, mama, daddy, dad, papa, granny, grandma, grandpa, darling, sweetheart,
+  sweetie, love, honey, buddy, pal, man, bro, boss, folks, everyone, everybody, kids, computer, robot
+# Words that begin or end with one of these are meant for the host.
+host_names: host, voice host
 
 # A command may follow other talk after a full stop, laughter or one of these...
-turning_words: okay, alright, all right, right, so, anyway, host, come on
+turning_words: okay, alright, all right, right, so, anyway, host, come on, i mean, no wait
 # ...unless the talk ended in one of these, or in a negation.
 quoting: say, said, says, saying, shout, shouted, yell, ask, asked, tell, told, words, like, goes, if, when
 negations: >-
   no, not, never, don't, dont, doesn't, didn't, isn't, aren't, wasn't, won't, can't, cant, couldn't,
   shouldn't, wouldn't, mustn't, nobody, nearly, almost
+# Beside a clue, these make it a remark.
+hedges: >-
+  not, never, don't, dont, doesn't, didn't, isn't, aren't, wasn't, won't, can't, couldn't, shouldn't,
+  wouldn't, mustn't, haven't, hasn't, nobody, nearly, almost, if, when, unless, until, say, said,
+  says, tell, told, thought, hope, wish, bet, going, might, will, he'll, she'll, you'll, would, why,
+  did, yesterday, tomorrow, once, used, hate, always, to
+# Beside a clue these change nothing, and nor do the words of the other lists.
+neutral: >-
+  bit, little, lot, kind, sort, even, quite, pretty, yet, ever, as, like, thing, things, ones, hell,
+  heck, earth, sake, christ, jesus, blimey, supposed, meant, doing, having, getting, playing, new,
+  anymore, round, back, guess, reckon, suppose, afraid, sadly, unfortunately, apparently, clearly,
+  completely, probably, indeed, course, lovely, perfect, whole, bollocks, git, sod, bastard, twat, idiot, cheat, own, ours, hers, theirs, else, big,
+  try, use, put, ahead, instead, steady, pick, bring, move, spot, guy, lads, people, player, minutes, seconds, while, far, way, better, best, guru, yogi
 # Real words one letter away from a command's: they make a remark, and are no slip.
 remarks: >-
   drew, drawn, draws, gave, gives, given, took, takes, rolled, rolls, paused, played, plays, was,
@@ -97,11 +147,17 @@ phrases:
     how about, what about, let's say, let's do, let's go with, let's make it, let's have, i say,
     i'd say, i'll say, i choose, i pick, i think, i guess, i'll go with, i want, make it, make that,
     put it, put that, it's, it is, maybe, perhaps, like, definitely, say, try, go with, i know,
-    it has to be, it should be, change it to, no, it goes, can it be, could it be
+    it has to be, it should be, change it to, no, it goes, can it be, could it be, i reckon,
+    i'm going to say, i'll have, let's try, we'll go with, my answer is,
+    it must be, it must touch, it has to touch, it should touch, it touches, this card must touch,
+    the card must touch, stick it, let's put it, we'll say, i'm thinking, i'm going with, i vote
   lead_outs: >-
     over there, over here, right there, please, thanks, thank you, now, right now, then, okay, already,
     maybe, i guess, i think, i'm afraid, quickly, will you, would you
-  second_thoughts: no wait, i mean, or rather, no actually, no make it
+  # One word alone counts only between commas.
+  second_thoughts: >-
+    no, wait, sorry, actually, no wait, i mean, or rather, no actually, no make it, i meant, no sorry,
+    wait no, scratch that
   determiners: >-
     a, an, the, your, my, his, her, their, our, one, two, three, someone, somebody, both, each, either, every, any, some,
     another, someone's, somebody's, anyone's, everyone's, something, anything, somewhere, whatever,
@@ -153,8 +209,9 @@ clause_words: >-
   let's, because, if, but, think, thought, can, know, knew, want, wants, wanted, need, needs, likes, liked,
   love, loves, go, goes, going, went, gone, get, gets, got, come, comes, came, see, sees, saw, seen,
   look, looks, looked, said, says, tell, told, give, gave, take, takes, took, make, makes, made, wait,
-  hang, hold, pass, stop, keep, feel, feels, felt, hurts, seems, seemed, became, began, found, draw,
-  drew, roll, play, plays, mean, means, hear, heard, ate, eat, eats, ran, bought, sounds, works, talk
+  hang, hold, pass, stop, keep, feel, feels, felt, hurts, hurt, hurting, aches, seems, seemed, became, began, found, draw,
+  drew, roll, play, plays, mean, means, hear, heard, ate, eat, eats, ran, bought, sounds, works, talk,
+  choose, remember, dare, owe, hate, trust, promise, swear, beg, forget
 # Further everyday words that are neither a name nor a phrase by themselves.
 small_talk: >-
   yes, yeah, yep, no, nope, okay, right, well, so, now, then, and, or, of, for, with, from, by, about,
@@ -164,4 +221,7 @@ small_talk: >-
   ow, god, gosh, dear, funny, hard, easy, tricky, difficult, impossible, hilarious, brilliant, moment,
   second, sec, minute, idea, question, today, tomorrow, yesterday, tonight, always, never, maybe,
   more, less, much, many, next, last, first, other, same, ready, time, way, card, cards, game, turn,
-  blah, problem, worries, huh, pardon, anyway, exactly, seriously, whoa, cheers, later, enough, weather, interesting
+  blah, problem, worries, huh, pardon, anyway, exactly, seriously, whoa, cheers, later, enough, weather, interesting,
+  boy, lord, christ, shit, hell, fuck, damn, crap, yikes, jeez, blimey, dude, nasty, evil, cruel, gross,
+  rude, mercy, harsh, savage, brutal, wisely, careful, gentle, thinking, hurry, behave, genius, perfect,
+  pressure, decisions, choices, tough, yuck, ew, eww, disgusting, awful, horrible

@@ -7,11 +7,22 @@ intents:
     data:
       - sentences:
           - "roll"
-          - "(roll|throw) [the|my] (die|dice) [again|for me]"
-          - "roll (again|it|it again|now)"
-          - "roll for (me|her|him|{player})"
-          - "(can you|could you|will you|can i|let's|let me|i want to|i wanna) roll [the die|the dice] [again|for me]"
+          - "(roll|throw|shake|spin) [the|my] (die|dice) [again|for me]"
+          - "roll (again|it|it again|now|it for me)"
+          - "(roll|throw) [it|the die|the dice] for (me|her|him|{player})"
+          - "(can you|could you|will you|you|can i|can we|let's|let me|i want to|i wanna|i'm going to|time to|ready steady) (roll [it|the die|the dice]|throw (it|the die|the dice)) [again|for (me|her|him|{player})]"
+          - "roll [me] [a] {yakari_symbol:wish}"
           - "(i roll|my turn|it's my turn|throw it|dice)"
+          - "{player} (rolls|says roll|wants to roll)"
+  # A child who has just been called needs no more than this.
+  eager:
+    means: roll_die
+    data:
+      - sentences:
+          - "(again|me|go|yes|yeah|okay|more|ready|throw|shake it|one two three roll)"
+          - "([it's] my go|me (turn|go|now|next|roll|do it)|[it's] me|i'm ready|let's go|go again|one more [time]|[(i|you)] do (it|my (turn|go))|i want my (go|turn)|i want (a go|a turn|to go|to do it)|ready steady go)"
+          - "[(i|me|i want to)] <yakari_woll> [(it|[the] dice)]"
+          - "(i want|give me) [(a|the)] {yakari_symbol:wish}"
 
   symbol:
     data:
@@ -19,7 +30,16 @@ intents:
           - "{yakari_symbol:symbol} [again]"
           - "(i got|i've got|i have|i rolled|i see|it's|it is|that's|he got|she got) [a|the] {yakari_symbol:symbol} [again]"
           - "{player} (got|rolled) [a|the] {yakari_symbol:symbol}"
-          - "(a|the) {yakari_symbol:symbol} [again]"
+          - "(a|the|another) {yakari_symbol:symbol} [(again|one)]"
+          - "(got|[(he|she|we|me)] rolled|me got|[it] landed on|it says|it shows|it was|{player}( has|'s got)) [a|the] {yakari_symbol:symbol}"
+          - "[no] [it's] not [a|the] {yakari_symbol:mistaken} [it's] [a|the] {yakari_symbol:symbol}"
+          - "[it's] [a|the] {yakari_symbol:symbol} not [a|the] {yakari_symbol:mistaken}"
+          - "[a|the] {yakari_symbol:first} (no|no wait|i mean|sorry) [it's] [a|the] {yakari_symbol:symbol}"
+  # What else a picture looks like to a child, or its name sounds like.
+  likeness:
+    means: symbol
+    data:
+      - sentences: ["[(i got|it's|i rolled)] [a|the] {yakari_likeness:symbol} [one]"]
 
   choose_piece:
     data:
@@ -33,18 +53,23 @@ intents:
           - "[<yakari_take>|bring in] [a|the] new (one|piece)"
           - "new"
           - "another (one|piece)"
+          - "[(get|bring|put|start|bring out|get out|<yakari_take>)] (a new|another) <yakari_piece> [(out|in|on)]"
         slots: {piece: new}
-      - sentences: ["[<yakari_take>] the (one|piece) (in [the] front|at the front|ahead)"]
+      - sentences: ["[<yakari_take>] the (one|piece) [that's] (in [the] front|at the front|ahead|winning)"]
         slots: {piece: front}
+      - sentences: ["[<yakari_take>] [the|my] {yakari_rank:piece} <yakari_piece>"]
       - sentences: ["[<yakari_take>] the (one|piece) (behind|at the back|in the back)"]
         slots: {piece: back}
-      - sentences: ["you (choose|pick|decide)", "(any|either) (one|piece)", "i don't (know|mind)"]
+      - sentences: ["you (choose|pick|decide)", "(any|either) (one|piece)", "[i] don't (know|mind|care)", dunno, "you do it"]
         slots: {piece: any}
 
   where_piece:
     data:
       - sentences:
-          - "(where is|where's|where are) (my|{player}'s) (piece|pieces)"
+          - "(where is|where's|where are) (my|{player}'s) (<yakari_piece>|pieces|horses)"
+          - "which (one|<yakari_piece>) is (mine|me|{player}'s)"
+          - "(my|{player}'s) <yakari_piece> (fell [(off|over|down)]|got knocked over)"
+          - "where (does|did) (it|(my|{player}'s) <yakari_piece>) go"
           - "(where is|where's) ({player}|mine)"
           - "(where is|where's|where are) [the] {yakari_colour:colour} [piece|pieces]"
           - "where (am i|was i|does my piece go|do i go)"
@@ -56,8 +81,8 @@ intents:
   who_leads:
     data:
       - sentences:
-          - "(who is|who's) (winning|ahead|in front|in the lead|leading)"
-          - "(am i winning|who won)"
+          - "(who is|who's) (winning|ahead|in front|in the lead|leading|first|the winner|going to win)"
+          - "((am i|is {player}) (winning|first|in front|ahead)|who won)"
 
   # On an untracked board, the players say what the host cannot see.
   piece_home:
@@ -68,6 +93,9 @@ intents:
           - "({player}|i) (got|has|have|brought) (a piece|one|another piece|another one) home"
           - "(i'm|i am|i got|i made it|{player}'s) home"
           - "<yakari_whose> [has] finished [a piece]"
+          - "[that's] (one|another one) (home|in the finish) for {player}"
+          - "{player}( has|'s got| got) (a piece|one) in the finish"
+          - "((i|{player}) (made it|got to the (end|finish)|reached the (end|finish))|(i'm|{player}'s) (in|at) the (finish|end))"
         metadata: {about: speaker}
       - sentences:
           - "all [of] {player}'s pieces are home"
@@ -78,11 +106,13 @@ intents:
     data:
       - sentences:
           - "<yakari_whose> (was|is|got|has been) sent back [to the start|to start]"
-          - "<yakari_whose> (goes|went|has to go|is) back (to|at) [the] start"
+          - "<yakari_whose> (goes|went|has to go|is|got (bumped|knocked)) back (to|at) [the] (start|beginning)"
           - "<yakari_whose> (goes|went|has to go) back"
           - "(i was|i got|i'm) sent back"
           - "[i|{player}] (send|sends|sent) ({player}|{player}'s piece) back"
-          - "<yakari_whose> (was|got) knocked (out|off)"
+          - "(<yakari_whose>|i) (was|got) (knocked (out|off)|bumped|kicked (out|off)|sent home)"
+          - "(i|{player:mover}) (sent {player} home|(knocked|kicked|bumped) {player} (out|off|back [to [the] start])|landed on {player})"
+          - "i (have to|need to) go back to [the] (start|beginning)"
         metadata: {about: speaker}
 
   choose_colour:
@@ -129,6 +159,35 @@ intents:
         slots: {jump_over: false}
       - sentences: ["[play with|only] {yakari_count:pieces} (piece|pieces) [each]"]
 
+  # A child's need for a break.
+  pause:
+    data:
+      - sentences:
+          - "(wait [for me]|stop|hang on|hold on|not yet|[i'm] not ready)"
+          - "[(i|me|he|she|{player})] [really] (need|needs|want|wants|have to|has to|got to) [to] [(go|do|have|use)] [(to|for)] [(a|the)] <toilet>"
+          - "(<toilet>|<toilet> time)"
+          - "(stop|pause) (for <a_moment>|<a_moment>|i need (a|the) <toilet>)"
+          - "(can i have|{player} (needs|wants)) a (drink|snack|rest|break)"
+          - "({player}|he|she)('s| is| has) (gone to|going to|on|in) the <toilet>"
+          - "(i (need|want) (a (drink|snack|rest|break)|some water)|i'm (thirsty|hungry)|snack time)"
+  back_again:
+    data:
+      - sentences: ["[(i want to|let's|can i)] (roll|<yakari_woll>) [(it|the die|the dice)]", "my (turn|go)"]
+  ages:
+    data:
+      - sentences:
+          - "[<yes_word>] [<yakari_who_is>] [(only|just|both|nearly)] {yakari_age:age} [<yakari_years>] [[[<yakari_who_is>] {yakari_age:age}] and [<yakari_who_is>] {yakari_age:age} [<yakari_years>]]"
+  so_little:
+    means: "yes"
+    data:
+      - sentences: ["[<yes_word>] [(they're|they are|she's|he's)] [(both|all|very|quite)] (tiny|young|toddlers|preschoolers|under five)"]
+  not_little:
+    means: "no"
+    data:
+      - sentences:
+          - "[<no_word>] (i'm|she's|he's|they're) ([a] big [(girl|boy|kids|now)]|not little)"
+          - "[<no_word>] [they're] [(all|both)] over five"
+
 lists:
   game:
     values:
@@ -141,6 +200,25 @@ lists:
       - {in: "(wave|waves|water|river)", out: wave}
       - {in: "(feather|leaf)", out: feather}
       - {in: "(square|box|block|cube)", out: square}
+  yakari_likeness:
+    values:
+      - {in: "(man|face|person|head|kid|yaki|kari|akari|yakawi|yakali|yaka)", out: yakari}
+      - {in: "(moon|dot|spot|wheel|round thing|sircle|circo|surkle|kirkle|tircle|thircle|firkle)", out: circle}
+      - {in: "(sunny|star|shiny|tun|thun)", out: sun}
+      - {in: "(sea|ocean|wavy|wiggly|squiggle|squiggly|wawa|wabe|waif|splash)", out: wave}
+      - {in: "(fevver|fever|fedder|fevah|feffer|fether|feathers|bird)", out: feather}
+      - {in: "(brick|window|skware|sware|quare|scare|kware|squawe|thquare)", out: square}
+  yakari_age:
+    values:
+      - {in: two, out: 2}
+      - {in: three, out: 3}
+      - {in: four, out: 4}
+      - {in: five, out: 5}
+      - {in: six, out: 6}
+      - {in: seven, out: 7}
+      - {in: eight, out: 8}
+      - {in: nine, out: 9}
+      - {in: ten, out: 10}
   yakari_rank:
     values:
       - {in: "(front|first|old)", out: front}
@@ -158,6 +236,53 @@ lists:
       - {in: five, out: 5}
 
 expansion_rules:
-  yakari_take: "(move|take|i want)"
+  yakari_take: "[(i|i'll|she|he|she'll|he'll|we'll|let's)] (move|take|want|wants|pick|choose|do|use)"
+  yakari_shown: "(<start>|got|rolled|threw|it's|is|that's|was|on|says|shows|showing|up|see|have|has|like) [(a|the|another)] [(little|big|blue|yellow|red)]"
+  yakari_woll: "(woll|wole|wo|rolly|wolly|roley|rollie|yoll|loll|frow|fwow)"
+  yakari_piece: "(piece|one|horse|horsey|horsie|pony|man|guy|counter|pawn)"
+  yakari_who_is: "(she's|he's|they're|we're|i'm|(she|he|one|{player:child}) is|{player:child}'s|they are|we are|the (youngest|little one|oldest|other) is)"
+  yakari_years: "(and a half|years old|year olds)"
   yakari_hue: "(colour|color)"
-  yakari_whose: "({player}|{player}'s piece|one of {player}'s pieces|my piece|a piece|{yakari_colour:colour}|the {yakari_colour:colour} piece)"
+  yakari_whose: "({player}|({player}'s|my) <yakari_piece>|one of {player}'s pieces|a piece|{yakari_colour:colour}|the {yakari_colour:colour} piece)"
+
+# common.yaml explains these.
+clues:
+  roll_die:
+    - {needs: ["(roll|rolling|<yakari_woll>|dice|(throw|shake|spin) it)"], takes: ["(to|will|going|would|(she|he) (says|said))", "for {player}"], unless: "(what|who|where|where's|you (have to|need to)|your|forward|a roll <end>|sausage|toilet|over|around|floor|mouth)"}
+  eager:
+    - {needs: ["<start> [(it's|is)] (my (turn|go)|me|go|again|more|another (go|turn|one)|i (want|do|go) [(to|a|my)] [(go|turn|do it|it|again)]|ready|[you] do it) <end>"], unless: "(is it|not|no|whose|your)"}
+  likeness:
+    - {needs: ["<yakari_shown> {yakari_symbol:symbol}"], takes: ["{player}['s]", "(rolled|landed|shows|showing|says|came|top|picture|dice|die|threw|blue|yellow)"], unless: "(want|wants|need|needs|please|come on|go|had|can i|at home|times|twice|outside|last time|before|earlier|give|where|where's|who|who's|what|what's|is it|like|love|in the box|good boy|big boy|drink|some|glass|go round|pass|get|my|your|move|on the|next|{yakari_symbol} [(or|and|no)] [a] {yakari_symbol})"}
+    - {needs: ["<yakari_shown> {yakari_likeness:symbol}"], takes: ["{player}['s]", "(rolled|landed|shows|says|picture|lines|line)"], unless: "(want|wants|need|needs|please|come on|where|where's|who|what|my|your|out)"}
+  choose_piece:
+    - {needs: ["{yakari_rank:piece}"], takes: ["(<yakari_piece>|move|to)"], unless: "(go back|come back|which|what|who|who's|where|me first|door|time)"}
+    - {needs: ["((new|noo|another|fresh) (<yakari_piece>|<end>)|from the start|at the start|(one|<yakari_piece>) out)"], takes: ["(<yakari_piece>|bring|start|to)"], unless: "(game|which|what|where)", slots: {piece: new}}
+    - {needs: ["(ahead|winning|furthest|farthest|leader|leading|fast|fastest|nearly home|(closest|nearest) to)"], takes: ["(<yakari_piece>|move|home)"], unless: "(who|who's|am i)", slots: {piece: front}}
+    - {needs: ["(behind|slow|slowest|losing)"], takes: ["(<yakari_piece>|move)"], unless: "(who|who's|am i|down)", slots: {piece: back}}
+    - {needs: ["((on|from|at|by) [the] {yakari_symbol:symbol}|{yakari_symbol:symbol} <yakari_piece>)"], takes: ["(<yakari_piece>|move|to|standing)"], unless: "(where|what|got|rolled)"}
+    - {needs: ["(you (pick|choose|decide|do it)|don't (know|mind|care)|any|either|whichever|can't (choose|decide))"], slots: {piece: any}, spare: 1}
+  pause:
+    - {needs: ["(<toilet>|wee'd|weed|peed|pooed|pooped|nappy|diaper|wet (myself|himself|herself|my|his|her)|an accident|bursting|busting|number two|tinkle|widdle)"], unless: "((don't|doesn't|do not|no|not) [(need|want)] [(a|the|to)] <toilet>|back|finished|all done|done my|already|went|had a|did a|yesterday|earlier|dog|doggy|cat|horse|horsey|pony|smell|smells|looks like|head|face|you're a|says)", urgent: true}
+    - {needs: ["((i'm|i am|i|me|she's|he's|{player}('s| is)) [(so|really|very|feel|feeling|getting)] (thirsty|hungry|sick|poorly|crying|tired|sleepy|upset)|(need|needs|want|wants|get|getting|have) [(a|some|my|her|his|to)] [little] (drink|snack|juice|milk|biscuit|tissue|rest|break|cuddle|plaster|nap|wash|blow)|(need|needs|want|wants) (some|a drink of|my) water|(tummy|belly) ache|hurts|(need|have|got) to go <end>|(snack|dinner|lunch|tea|juice) time|be right back)"], unless: "(not|don't|doesn't|after|later|back <end>|home)", urgent: true}
+    - {needs: ["<start> [no] (wait|stop|hang on|hold on|pause|not ready|one (sec|second|minute|moment)|just a (sec|second|minute|moment)|don't (roll|go|play) (yet|without me))"], unless: "(stop (it {player}|that|kicking|hitting|pushing|touching|throwing|poking|the game|playing)|wait (your|for your|until|till)|{yakari_symbol}|undo|who|whose|where|what)", spare: 4}
+  back_again:
+    - {needs: ["(roll|<yakari_woll>|my (turn|go)|finished|(done|did) (my|a) <toilet>|washed)"], takes: ["to"]}
+  where_piece:
+    - {needs: ["(where|where's|which|what (space|square|picture))", "(i|me|my|mine|{player}['s]|{yakari_colour:colour})"], takes: ["(tell|remind|show)", "(<yakari_piece>|pieces|horses|space|square|colour|move|to|did|going)"], unless: "(mummy|daddy|mum|dad)", about: speaker}
+    - {needs: ["(my|{player}'s|the) (<yakari_piece>|pieces|horses|board)", "(fell|fallen|knocked|lost|gone|dropped|bumped|find)"], takes: ["(can't|floor)", "{player}['s]"], about: speaker}
+  who_leads:
+    - {needs: ["(who|who's|am i|is {player}|are we|did i)", "(winning|win|winner|won|first|ahead|front|lead|leading|last|losing|closest|fastest|nearly (home|there))"], takes: ["(going to|to|will)"]}
+  repeat:
+    - {needs: ["what", "(did (i|{player}|she|he) (get|roll|throw)|was (it|the picture|my roll)|have i got|is it|picture)"]}
+  piece_home:
+    - {needs: ["(home|finish|finished|the end|made it|goal)"], takes: ["({player}['s]|{yakari_colour:colour})", "(<yakari_piece>['s]|reached|arrived|line|safe|brought)", "(got|made it|gets) to"], unless: "(mummy|mummy's|daddy|daddy's|grandma|grandma's|granny|at home <end>|sent|send|sends|back|go home|going home|who|how|where|is it|want|far|all)", about: speaker}
+    - {needs: ["{player}['s]", "(won|wins|winner|all [(of|her|his|the|four|three)] [(her|his|them|four)] [(pieces|horses)] [are] (home|in))"], unless: "(who|last time)", slots: {all: true}, ask: true}
+  piece_back:
+    - {needs: ["({player}['s]|i|i'm|my) [<yakari_piece>] [(just|has|have|is|was|got|has been|has got|needs|must)] [to] (sent (back|home)|(go|goes|going|went) back|back (to|at|on) [the] (start|beginning)|knocked|bumped|kicked|captured|start again)"], takes: ["(to|start|beginning|by {player:mover})"], unless: "(knocked (over|{player}|the|my|it)|(bumped|kicked) ({player}|me|my))", about: speaker}
+    - {needs: ["(sent|knocked|bumped|kicked|landed on|captured|caught) {player}['s]"], takes: ["(<yakari_piece>|home|to|start)", "to the (start|beginning)"]}
+  ages:
+    - {needs: ["{yakari_age:age}"], takes: ["(years|year|old|half|nearly|almost|turned|youngest|will|going)"], unless: "(pieces|piece|players|kids|children|of them|over|older than)", spare: 3}
+  so_little:
+    - {needs: ["(little|small|tiny|young|toddler|toddlers|babies|preschool|preschoolers|nursery|under)"], unless: "(<no_word>|bit|what)", spare: 2}
+  not_little:
+    - {needs: ["(big|bigger|older|school|grown|over five|full game|not (little|small|that little|babies|a baby))"], unless: "(what|<yes_word>)", spare: 2}

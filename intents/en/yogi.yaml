@@ -10,8 +10,8 @@ lists:
       - {in: "(yogi [guru]|yoga guru|yogi gurus)", out: yogi}
   hand_card:
     values:
-      - {in: "([the] first [(card|one)]|(card|number) one)", out: first}
-      - {in: "([the] second [(card|one)]|(card|number) two)", out: second}
+      - {in: "([(the|my)] first [(card|one)]|(card|number|option) one|the former)", out: first}
+      - {in: "([(the|my)] second [(card|one)]|(card|number|option) two|the latter|the last (card|one))", out: second}
   nth:
     values:
       - {in: first, out: 1}
@@ -31,21 +31,27 @@ lists:
     values: [green, orange, blue, purple]
   body_part:
     values:
-      - {in: "left (arm|shoulder|elbow)", out: left arm}
-      - {in: "right (arm|shoulder|elbow)", out: right arm}
-      - {in: "(arms|arm|shoulders)", out: arms}
-      - {in: "left (hand|wrist)", out: left hand}
-      - {in: "right (hand|wrist)", out: right hand}
-      - {in: "(hands|hand|fingers)", out: hands}
-      - {in: "left (leg|knee|hip)", out: left leg}
-      - {in: "right (leg|knee|hip)", out: right leg}
-      - {in: "(legs|leg|knees|knee)", out: legs}
-      - {in: "left (foot|ankle)", out: left foot}
-      - {in: "right (foot|ankle)", out: right foot}
-      - {in: "(feet|foot|ankles)", out: feet}
-      - {in: "(neck|head)", out: neck}
-      - {in: back, out: back}
-      - {in: eyes, out: eyes}
+      - {in: "left <arm>", out: left arm}
+      - {in: "right <arm>", out: right arm}
+      - {in: "<arm>", out: arms, metadata: {slots: {side: open}}}
+      - {in: "<arms>", out: arms}
+      - {in: "left <hand>", out: left hand}
+      - {in: "right <hand>", out: right hand}
+      - {in: "<hand>", out: hands, metadata: {slots: {side: open}}}
+      - {in: "<hands>", out: hands}
+      - {in: "left <leg>", out: left leg}
+      - {in: "right <leg>", out: right leg}
+      - {in: "<leg>", out: legs, metadata: {slots: {side: open}}}
+      - {in: "<legs>", out: legs}
+      - {in: "left <foot>", out: left foot}
+      - {in: "right <foot>", out: right foot}
+      - {in: "<foot>", out: feet, metadata: {slots: {side: open}}}
+      - {in: "<feet>", out: feet}
+      - {in: "(neck|head|jaw|throat)", out: neck}
+      - {in: "([lower] back|spine|ribs|rib|stomach|tummy|belly|chest)", out: back}
+      - {in: "[(left|right)] (eye|eyes)", out: eyes}
+  side:
+    values: [left, right, both]
   card_kind:
     values:
       - {in: "purple [(cards|ones)]", out: purple}
@@ -63,13 +69,35 @@ lists:
     wildcard: true
 
 expansion_rules:
-  a_card: "(a|another|one|the next|my|my next|our|a new|the|the top) card"
+  a_card: "(a|another|one|the next|my|my next|our|a new|the|the top) [(bloody|damn|fucking)] card"
   from_pile: "from the (left|right|other|first|second) [(pile|deck|holder|stack|one)]"
   can_i: "(can|could|may) (i|we) [please]"
   several_players: "{player} [{player}] [{player}] [{player}] and {player}"
-  slipped: "(dropped (it|a card|the card|(his|her|their|my) card)|let go|messed up|failed|lost)"
+  slipped: "((dropped|lost) (it|one|mine|his|hers|theirs|(a|the|his|her|their|my) card[s])|let go|(messed|screwed|fucked|mucked) [it] up|failed|lost|slipped|blew it|(broke|lost) (the|my|his|her) pose)"
+  fell: "(([has] (fallen|dropped|slipped)|fell) [(off|down|out|on the floor)]|came (off|out|down)|(hit|is on) the (floor|ground|table))"
+  oh_no: "[oh] no"
+  arm: "(arm|shoulder|elbow|forearm|bicep|collarbone)"
+  arms: "(arms|shoulders|elbows)"
+  hand: "(hand|wrist|thumb|finger|palm)"
+  hands: "(hands|wrists|thumbs|fingers)"
+  leg: "(leg|knee|hip|thigh|calf|shin|hamstring)"
+  legs: "(legs|knees|hips|thighs)"
+  foot: "(foot|ankle|toe|heel)"
+  feet: "(feet|ankles|toes|heels)"
+  bad: "(bad|sore|broken|injured|dodgy|sprained|stiff|weak|frozen|twisted|busted|gammy|dislocated|bruised|fractured|swollen|knackered|arthritic|torn|pulled|wonky|shot|wrecked|buggered|screwed|trick|tender|fragile|delicate|inflamed|crocked|bum|dicky|messed up|artificial|prosthetic)"
+  harmed: "(hurt|broke|broken|sprained|twisted|injured|pulled|tweaked|dislocated|strained|fractured|tore|sprain)"
+  hurting: "[(really|too|quite|getting|so)] (hurting|aching|cramping [up]|painful|sore|uncomfortable|burning|starting to (hurt|ache))"
+  ails: "( [really] (hurts|hurt|aches|ache|doesn't work|won't bend)|( is| are|'s) (<hurting>|killing (me|him|her)|playing up|<bad>|in [a] (cast|sling|brace|splint|plaster)))"
+  ill: "[(a|an)] ([<bad>] (cramp|pain|arthritis|tendonitis|carpal tunnel|cast|brace|splint|problem|injury) (in|on|with) (my|his|her|both)|<bad>)"
+  ailment: "(arthritis|carpal tunnel|nerve|bursitis|tremor|condition|pins in|physio|doctor|bandage|bandaged|replaced|op|surgery|operation|replacement|cast|plaster|sling|brace|splint|stitches|tendonitis|tendinitis|whiplash|rsi|problem|problems|trouble|issues|playing up|acting up|recovering|healing|paralysed|paralyzed|amputated|only (have|has|got) one|doesn't (work|bend)|won't bend|can't take|(did|done) (my|his|her))"
+  with_it: "(use|move|bend|lift|raise|turn|twist|straighten|stretch|stand on|put weight on)"
+  this_card: "(it|that|this|(that|this|the|the last) card|(that|this) one)"
+  i_give: "[(<could_you>|i'll|i|we'll|we|<lets>|i want to|i'm going to|i'm)] (give|giving|play|pass|send|hand|stick|pick|choose|go with|do)"
+  described: "[the] ({card_colour:colour} [(card|one)]|{keyword} [{keyword}] (card|one)|(card|one) (with|about) [(the|a|your)] {keyword})"
+  spares: "(beer mats|beermats|coasters|[(spare|playing|old|uno|business|index)] cards|spares|a (deck|pack) [of cards]|paper|napkins|post its)"
+  to_do: "(supposed|meant) to (do|be doing|be holding)"
   lets_use: "(<lets> (play|use|do|have)|play|use|we want|we'd like|make it)"
-  beginners: "(we're|we are) beginners"
+  beginners: "((we're|we are) [all] (beginners|new to this)|it's our first (time|game))"
   their: "(his|her|their|the|a|either|both)"
 
 intents:
@@ -81,14 +109,24 @@ intents:
           - "[the] next card"
           - "(another|new|a new|one more) card"
           - "[a] card please"
-          - "[<could_you>] (give|deal|read) (me|us) <a_card>"
+          - "[<could_you>] (give|deal|read|get|chuck|throw|show) (me|us) <a_card>"
           - "(<could_you>|<can_i>) draw [(me|us)] [<a_card>] [<from_pile>]"
           - "<can_i> (have|get|take) <a_card> [<from_pile>]"
           - "(<lets>|i'll|i will|we'll|let me) (draw [<a_card>]|(take|have) <a_card>) [<from_pile>]"
           - "(i'd like|i would like|i want|we'd like) <a_card>"
-          - "(take|pick|deal|pull) <a_card> [<from_pile>]"
+          - "(take|pick|deal|pull|flip|bring on) <a_card> [<from_pile>]"
           - "[a card] <from_pile>"
-          - "(hit me|(i'm|we're) ready (for (a|my|the next) card|to draw))"
+          - "([i'm ready] hit me|(i'm|we're) ready (for (a|my|the next) card|to draw))"
+          - "(hit me (with (it|one|<a_card>)|up)|lay (it|one) on me|bring it on|card me|deal me (one|another [one]))"
+          - "[<could_you>] (give|get) (me|us) (one|another [one]|the next one)"
+          - "([it's] my (turn|go)|another one|[the] next one)"
+          - "(draw|pick|pull|flip) (me one|one for me|another [one]|the next one)"
+          - "(what's|what is|let's (have|hear|see)|show me) (my|the) next (card|one)"
+          - "(i need|i draw|time for) <a_card>"
+          - "{player} (draws [a card]|(wants|needs|would like) <a_card>)"
+          - "([draw] <a_card> for|(give|deal) <a_card> to) {player}"
+          - "(give|deal) {player} <a_card>"
+          - "(ready when you are|do your worst|let's have it|what have you got for me|draw for {player}|{player} here [a] card please|i'm drawing|let's (see|hear|have) <a_card>|one <from_pile>|(flip|turn) (it|one|<a_card>) over)"
   give_card:
     data:
       - sentences:
@@ -99,6 +137,20 @@ intents:
           - "{player} (gets|takes|can have) ({hand_card:card}|it|the card|this one)"
           - "[[it goes] to|for] {player}"
           - "[(give (it|{hand_card:card})|{hand_card:card})] (to|for) ({player} and {player}|{player}'s team|team {player})"
+          - "{player} {hand_card:card}"
+          - "[<i_give>] {hand_card:card} to {player:first} (no|no wait|i mean) [to] {player}"
+          - "({hand_card:first} (no|no wait|i mean)|not {hand_card:first}) {hand_card:card} [(to|for) {player}]"
+          - "{hand_card:card} {player}"
+          - "{player} (can have|deserves|is getting|should get) {hand_card:card}"
+          - "(i choose|i pick|i'll take|i'll go with) ({hand_card:card} [for {player}]|{player})"
+  describe_card:
+    means: give_card
+    data:
+      - sentences:
+          - "[<i_give>] <described> [[[goes] (to|for|on)] {player}]"
+          - "(<i_give> {player}|{player} (gets|takes|can have|is getting|you get|you're getting)) (<described>|the {keyword})"
+          - "[<i_give>] [the] {keyword} (to|for) {player}"
+          - "[<i_give>] <described> to {player:first} (no|no wait|i mean) [to] {player}"
   player_out:
     data:
       - sentences:
@@ -110,7 +162,23 @@ intents:
           - "({player}'s team|team {player}) is out"
           - "eliminate {player}"
           - "(i'm|i am|we're|we are) (out [of the game]|eliminated)"
-          - "(i|we) (<slipped>|give up)"
+          - "[<oh_no>] (i|we|i've) [just] (<slipped>|give up|surrender|forfeit)"
+          - "[<oh_no>] (my|{player}'s|the) card [just] <fell>"
+          - "[<oh_no>] (it [just] (fell [(off|down)]|slipped)|dropped it)"
+          - "[<oh_no>] {player}('s| has| just) <slipped>"
+          - "<several_players> [(both|all)] <slipped>"
+          - "(that's (me|{player}) (out|done|gone)|(count|take|knock) me out|(we're|we are) both out|<oh_no> (i'm|{player}( is|'s)) out)"
+          - "{player}( is|'s) (gone|done [for]|finished|toast|knocked out)"
+          - "i can't (hold (it|this|on)|keep (it|this) up) (any more|anymore|any longer)"
+          - "(my|{player}'s) {body_part:part} (came (off|down)|slipped|dropped)"
+          - "(out (goes|you go) {player}|(knock|count|take) {player} out|(mark|put) {player} [(as|down as)] out|that's it for {player})"
+          - "{player}('s| has) had it"
+          - "(it's {player}|this is {player}|{player} here) (i'm out|i <slipped>)"
+          - "(we're|we are) both out <several_players>"
+          - "(i (<slipped>|give up|can't (hold it|reach|draw))|my card <fell>|it fell) [so] (i'm|i am) out"
+          - "({player} (<slipped>|moved|can't draw)|{player}'s (card|{body_part:part}) <fell>) [so] (he's|she's|you're) out"
+          - "{player} (let go of|took|moved|dropped|lowered) (his|her) ({body_part:part}|ear|nose) [off [the table]]"
+          - "((i'm|i am) (so out|tapping out|gone)|it <fell> my ({body_part:part}|forehead))"
         metadata: {about: speaker}
       - sentences:
           - "(i|we) (can't|can not) (draw [a card] [(any more|anymore)]|reach the (deck|cards|spot))"
@@ -118,29 +186,55 @@ intents:
   change_filling:
     data:
       - sentences:
-          - "[<could_you>] change (it|that|the blank|the answer)"
+          - "[<could_you>] change (the blank|the answer)"
           - "(that's|that is|it's) (impossible|not possible|not what i said)"
-          - "(i|we) can't do that"
           - "(pick|choose|try) something else"
+      # Of a card that has no filling, this asks for another card.
+      - sentences:
+          - "[(<could_you>|<can_i>)] change (it|that) [for (something else|another [one])]"
+          - "(i|we) [physically] can't do (that|this|(that|this) (one|card))"
+        slots: {refusal: true}
   swap_card:
     data:
       - sentences:
           - "[(<could_you>|<can_i>)] (swap|replace|exchange) (it|that|this|(that|this|the|the last) card|(that|this) one)"
           - "[<could_you>] change (that|this|the) card"
           - "[(<could_you>|<can_i>)] (swap|replace|exchange|change) {player}'s [{nth:number}] card"
+          - "[([<could_you>] give (me|us|her|him)|<can_i> (have|get)|i (want|need)|i'd like)] [a] different (card|one)"
+          - "([<could_you>] give (me|us)|<can_i> (have|get)|i (want|need)) (an easier (card|one)|something (else|easier))"
+          - "[(<could_you>|<can_i>)] (skip|pass on|veto|get rid of) ((that|this|the) card|(that|this) one)"
+          - "((i'm|i am) not (doing|comfortable (with|doing)|okay with|happy (with|doing))|i (don't want to|won't|refuse to|would rather not) do|i'd rather not do|i don't feel comfortable (with|doing)) <this_card>"
+          - "((i'm|i am) not|i don't feel) comfortable"
+          - "{player}('s card hurts| needs a different card| wants to swap (his|her) card)"
+          - "(i don't (want|like) (this|that) (card|one)|not (that|this) (card|one) [[give me] another [one]]|<can_i> redraw)"
+          - "give {player} a different (card|one)"
       - sentences:
-          - "[(<could_you>|<can_i>)] (swap|replace|exchange) my card"
+          - "[(<could_you>|<can_i>)] (swap|switch|replace|exchange|change) my card"
+          - "<this_card> [(really|actually|kind of)] (hurts [(me|too much|a lot|a bit|to (hold|do) (it|this|that))]|is <hurting> [me])"
+          - "(that's|it's|i'm|{player}( is|'s)) <hurting> [me]"
+          - "((i'm|i am|{player}( is|'s)) in (pain|agony)|[(i've got|i have|i'm getting|{player}( has|'s got)) [a]] cramp)"
+          - "(i've|i) [just] pulled (something|a muscle)"
+          - "(i feel|i'm feeling|i'm getting) (dizzy|sick|faint)"
           - "[(<could_you>|<can_i>)] (swap|replace|exchange|change) (my|our) {nth:number} card"
         metadata: {about: speaker}
   list_cards:
     data:
       - sentences:
           - "what are ({player}'s|my|our) cards [again]"
-          - "[<could_you>] (read|list|repeat|tell (me|us)|remind (me|us) of) [out] ({player}'s|my|our) cards [again]"
+          - "[<could_you>] (read [(me|us)]|list|repeat|recap|check|tell (me|us)|remind (me|us) of) [out] [all] ({player}'s|my|our) (cards|poses) [again]"
+          - "what (are all my cards|have i got so far|the hell (have i got|do i have))"
           - "(what|which) cards (does {player}|do (i|we)) (have|hold)"
           - "what (does {player}|do (i|we)) have [to do]"
           - "what (has {player}|have (i|we)) got"
           - "{player}'s cards"
+          - "(what's {player}|what cards (has {player}|have (i|we))) got"
+          - "(what (am i|are we|is {player})|what's {player}) (<to_do>|holding|doing)"
+          - "what (were|are) (mine|{player}'s|(my|{player}'s) (poses|instructions|cards))"
+          - "[<could_you>] (remind|tell) (me|{player}) what (i have|i've got|(i'm|he's|she's) <to_do>|(my|his|her) cards are|{player} has)"
+          - "[<could_you>] (go|run) (through|over) ({player}'s|my) cards"
+          - "(i forgot|i've forgotten|i can't remember) (my cards|what (i have|my cards are))"
+          - "how many cards (do i have|have i got|does {player} have|has {player} got)"
+          - "which (hand|arm|leg|foot|elbow|side) was it"
         metadata: {about: speaker}
   read_card:
     data:
@@ -148,16 +242,23 @@ intents:
           - "(what (was|is)|what's|[<could_you>] (read|repeat)) ({player}'s|my|our) {nth:number} card [again]"
           - "what (did|does) ({player}'s|my|our) {nth:number} card say"
         metadata: {about: speaker}
+      - sentences: ["(what (was|did)|[<could_you>] (read|repeat) [out]) (the|that) last card [(say|out)]"]
+        slots: {latest: true}
   list_all_cards:
     data:
       - sentences:
           - "[<could_you>] (read|list|repeat) [out] (all [of] [the]|everyone's|everybody's) cards"
           - "what are (all the|everyone's|everybody's) cards"
           - "who has (what|which cards)"
+          - "(who's got what|what (has|does) (everyone|everybody) (got|have))"
   who_is_in:
     data:
       - sentences:
           - "(who's|who is) (still in|still playing|left|out|winning)"
+          - "(who's|who is) (left in [the game]|still in the game|still standing|out so far|been knocked out)"
+          - "how many (people|players|of us) are (left|still (in|playing|going))"
+          - "(is {player}|am i) still in"
+          - "{player}( is|'s) still in right"
   ask_rule:
     data:
       - sentences:
@@ -169,13 +270,20 @@ intents:
       - sentences:
           - "((can|may) (i|we|you|he|she|they|{player})|(am i|are we|are you|is {player}) allowed to) (move|(change|switch) (position|positions|hands))"
           - "is (moving|changing position) allowed"
+          - "((can|may) (i|we)|am i allowed to) (use (my|the) other hand|swap hands|stand up|sit down|adjust|readjust|shift)"
         slots: {rule: position}
       - sentences:
           - "does ((a|one) (moment|second)|a [(moment's|short|brief|quick|little)] (lapse|slip)) count"
           - "does (it|that) count if (it was [(only|just)]|(i|he|she|they|you) [(only|just)] let go) [for] a (moment|second)"
           - "what if (it was|it's) (only|just) [for] a (moment|second)"
           - "does that count"
+          - "what (happens if|if) (i|you|we) (drop (it|a card|my card)|let go|slip)"
         slots: {rule: lapse}
+      - sentences:
+          - "(am i|are we|are you|is {player}) allowed to (drink|talk|laugh|scratch|lean|use (my|both) hand[s])"
+          - "(can|may) (i|we) hold (it|the card) with my hand"
+          - "is (that|this) (allowed|legal|cheating|against the rules)"
+        slots: {rule: wording}
       - sentences:
           - "(what (is|are)|what's|explain|how (does|do)) [the] sadistic [(variant|version|game|mode)] [work]"
         slots: {rule: sadistic}
@@ -184,23 +292,54 @@ intents:
         slots: {rule: teams}
       - sentences:
           - "(what (is|are)|what's|explain) [(a|an|the)] {card_colour:rule} card[s]"
+          - "what (does|do) [(a|an|the)] {card_colour:rule} (card|cards|ones) (mean|do)"
   limit_cards:
     data:
       - sentences:
-          - "{player} (can't|can not) (use|move|bend|lift) <their> {body_part:limit}"
-          - "{player} has (a bad|a sore|a broken|an injured|bad|sore|hurt <their>) {body_part:limit}"
+          - "{player} (can't|can not) <with_it> <their> {body_part:limit}"
+          - "{player}( has| has got|'s got) <ill> {body_part:limit}"
+          - "{player}[('s| has)] <harmed> <their> {body_part:limit}"
+          - "(no {body_part:limit} (cards|stuff)|nothing with [the] {body_part:limit}) [for {player}]"
           - "no cards (for|that use|with) [(the|your)] {body_part:limit}"
           - "(no|[<lets_use>] without [the]|[<lets>] (leave out|remove|take out|skip) [the]) {card_kind:limit} [for {player}]"
           - "leave [the] {card_kind:limit} out"
       - sentences:
-          - "i (can't|can not) (use|move|bend|lift) my {body_part:limit}"
-          - "i have (a bad|a sore|a broken|an injured|bad|sore) {body_part:limit}"
+          - "i (can't|can not) <with_it> my {body_part:limit} [(that far|very (well|far)|above my head)]"
+          - "[(i have|i've got|i have got)] <ill> {body_part:limit}"
+          - "(i|i've) [just] had [a] {body_part:limit} (surgery|operation|replacement)"
+          - "(i only have one|i'm missing (my|a|an)|i (have no|don't have [(any|the)]) use of my) {body_part:limit}"
+          - "(avoid|mind|go easy on|careful (of|with)|no cards (with|for)) my {body_part:limit}"
+          - "(i|i've) <harmed> my {body_part:limit}"
+          - "(no {body_part:limit} (cards|ones|stuff) for me|nothing with my {body_part:limit})"
         slots: {own: true}
         metadata: {about: speaker}
+      - sentences:
+          - "(my|{player}'s|{player} says (his|her)) {body_part:limit}<ails>"
+          - "(that|this|it) (hurts|is hurting) my {body_part:limit}"
+          - "(ow|ouch) my {body_part:limit}"
+        slots: {pain: true}
+        metadata: {about: speaker}
+      - sentences:
+          - "((i'm|i am|{player}( is|'s)) (in a wheelchair|on crutches)|(i use|{player} uses) a wheelchair|(i|{player}) can't (stand [up]|walk)|i (have|need) to stay seated)"
+        slots: {limit: legs}
+        metadata: {about: speaker}
+      - sentences:
+          - "(i'm|i am|{player}( is|'s)) pregnant"
+        slots: {limit: hard}
+        metadata: {about: speaker}
+      - sentences:
+          - "((i|we) don't|{player} doesn't) (want to (be touched|touch (anyone|anybody|people|{player:other}))|like (being touched|touching [people])|want (anyone|anybody|people) touching (me|her|him))"
+          - "((i'm|i am|{player}( is|'s)) not (comfortable|okay)|i'd rather not be) [with] (touching [(people|anyone)]|being touched|touched|[physical] contact)"
+          - "((i'd rather|i want) (nobody|no one) (touched|touching|to touch) me|(nobody|no one) touch me)"
+          - "(don't touch me|no [physical] contact [cards])"
+        slots: {limit: touching}
       - sentences:
           - "[<lets_use>] [(only|just)] [the] (easy|children's|kids) cards [only] [for {player}]"
           - "(we're|we are) playing with (children|kids)"
         slots: {limit: hard}
+  name_side:
+    data:
+      - sentences: ["[(it's|just)] [(the|my|his|her)] {side} [(one|side|sides|of them|<arm>|<hand>|<leg>|<foot>)]"]
   allow_cards:
     data:
       - sentences:
@@ -277,13 +416,101 @@ intents:
     data:
       - sentences:
           - "[<yes_word>] keep (them|purple|the purple (cards|ones)) [in]"
-          - "[<yes_word>] leave them in"
+          - "[<yes_word>] (leave them in|(we want|we'll (take|have|keep)|include|[let's] use) (them|purple|the purple (cards|ones)))"
         slots: {keep: true}
       - sentences:
-          - "[<no_word>] ((leave|take) them out|without [them])"
-          - "<beginners>"
+          - "[<no_word>] [<lets>] ((leave|take) (them|the purple (cards|ones)) out|[do] without [them]|(skip|drop|lose|ditch|remove|get rid of) (them|those))"
+          - "[<no_word>] <beginners>"
         slots: {keep: false}
+  have_spares:
+    means: "yes"
+    data:
+      - sentences: ["[<yes_word>] [(we've got|i've got|we have|i have|we can use|we'll use|got|there's)] [(some|loads of|plenty of)] <spares> [([right] here|will do)]"]
+  "no":
+    data:
+      - sentences:
+          - "[<no_word>] (i|he|she|we) (didn't|never) (drop it|dropped it|let go|move|moved)"
+          - "[<no_word>] ((i'm|he's|she's) (not out|still holding [(it|on)])|i've still got it|it (didn't fall|never fell|is still there))"
+          - "[<no_word>] (we|i) (don't have any|haven't got any|have no) <spares>"
   beginners:
     data:
       - sentences: ["<beginners>"]
         slots: {limit: purple}
+
+# common.yaml explains these.
+clues:
+  draw_card:
+    - {needs: ["(draw|deal|hit me|card me)"], takes: ["(to|would|will|going|top|deck|pile|fresh)", "[(for|to)] {player}"], unless: "((a|the|big|no) (draw|deal)|<start> (you|can you draw a)|deal with|who|whose|can't|should|have to|has to|before)"}
+    - {needs: ["(give|get|have|take|pick|pull|flip|grab|want|wants|need|needs|like|send|throw|chuck|show|read|turn|bring on|ready for|time for|fancy)", "((a|an|another|next|new|my next|one more|fresh|top) [(nice|easy|good)] card|(next|another|new) one|for (my|her|his) card)"], takes: ["(to|would|will|going|deck|pile)", "{player}"], unless: "(different|who|whose|he|she|have you|do you|has|have to|<start> i have|again|instead|not (that|this)|have another one|(get|grab) (me|you) another)"}
+    - {needs: ["<start> ([(a|next|new|another)] card|next|me next|my (turn|go)|[i'm] ready|i'm up|i'm next|let's (have it|do this|hear it|see it)|do your worst|give it to me|what have you got for me|what's next) <end>"], unless: "(not|who|whose|is it)"}
+    - {needs: ["(draw [me] (a|another|the next|my) card|next card|give me (a|another) card) <end>"], unless: "((i|you|he|she|they|we|the|to|who|your|his|her|that) (draw|next)|has|have|was)", spare: 3}
+    - {needs: ["<start> (go on|let's go|go|one more|another|keep them coming|come on then) <end>"], unless: "{player}", ask: true}
+  give_card:
+    - {needs: ["{hand_card:card}"], takes: ["[to] {player}['s]", "(give|giving|gets|deserves|will|going to|would|to)"], unless: "(what|what's|read|repeat|which|again|a second|one second|hear|swap)", spare: 2}
+    - {needs: ["{player}['s]", "(give|giving|gets|getting|send|pick|choose|victim|deserves|goes to|for)"], takes: ["(going to|to|will)"], unless: "(what|what's|which|who|cards|{keyword}|{card_colour}|{hand_card})"}
+  describe_card:
+    - {needs: ["({card_colour:colour}|{keyword}[s])", "[to] {player}['s]"], takes: ["(give|giving|gets|deserves|will|going to|would|to)"], unless: "(what|what's|read|repeat|which|{hand_card}|look|looks|your|his|her|can't|bad|<pain>)"}
+    - {needs: ["{player}['s]", "(getting|gets|give|have|stick|for|to|on)", "<described>"], unless: "(what|what's|which)", spare: 1}
+    - {needs: ["({card_colour:colour}|{keyword}[s]) (one|card|thing)"], takes: ["(give|pick|choose|will)"], unless: "(what|what's|read|repeat|which|is|looks|sounds|was)"}
+  player_out:
+    - {needs: ["({player}['s]|<several_players>|i|i'm|i've|me|we're) [(is|am|has|have|are|you're|you)] [(just|so|totally|definitely|now|officially|well and truly|clearly|completely|also|both)] (out|eliminated|done for|toast|a goner|finished|knocked out|tap out|tapping out|(give|gives|giving|given|gave) up|surrender|forfeit|concede|lose|loses|<slipped>|dropped|moved|broke|collapsed|wobbled|fell|forgot to)"], takes: ["(of the game|pose|position|saw|floor|{body_part:part})"], unless: "(out (of (breath|practice|it|here|my|a|an|your|his|her)|of <spares>|on|for|with|to|tonight|there)|<start> (is|was|am|are|has) ({player}|i|we)|(we're|we are|i'm) out of|track|count|my drink)", about: speaker}
+    - {needs: ["{player}['s]", "(he's|she's|he is|she is|you're|as|it's me|i'm) out <end>"], takes: ["(can't draw|<slipped>|(fucked|blown|lost) it|put|mark|didn't)"], spare: 2}
+    - {needs: ["{player}['s]", "(he|she) [just] (<slipped>|dropped|moved)"], takes: ["{body_part:part}"]}
+    - {needs: ["{player}['s]", "(his|her) card['s] [(just|has|is)] (<fell>|on the floor|gone)"]}
+    - {needs: ["<start> (it|it's) [(just|has)] <fell> [(my|the) ({body_part:part}|forehead|nose|table)] <end>"], about: speaker}
+    - {needs: ["(my|{player}'s|the|that) [(orange|forehead|elbow)] (card|cards|{body_part:part})['s] [(just|has|is|has just)] (<fell>|gone|on the floor|touched|moved|left the|off|slid)"], takes: ["(floor|table|{body_part:part})"], unless: "(asleep|sleep|numb|dead|came <end>|came up)", about: speaker}
+    - {needs: ["(can't|can not|couldn't) (hold|keep (it|this) up|go on|do (it|this) (any more|anymore|any longer))"], takes: ["longer"], unless: "(much|he|she|you|{player})", about: speaker}
+    - {needs: ["{player}['s]", "(took|taken|put|lifted|lowered|not (touching|holding|doing)|isn't (touching|holding|doing)|stopped) (his|her|their)"], spare: 1}
+    - {needs: ["<start> (there goes (my|the) card|there it goes|i'm (done|gone|dead)|game over for (me|{player})|(bye bye|bye|goodbye) {player}|out you go {player}|knock {player} out) <end>"], about: speaker}
+  change_filling:
+    - {needs: ["(impossible|not [(physically|even)] possible|can't be done|can't reach)"], takes: ["physically"], slots: {refusal: true}, ask: true}
+  swap_card:
+    - {needs: ["<pain>"], takes: ["{player}['s]"], unless: "({body_part}|(doesn't|does not|don't|didn't|not|no|won't|never|can't) [(really|even|in|that|a)] <pain>|nothing <pain>|(such|what|is|was|being) a pain|sore loser|pain in the|feelings|to watch|laughing|going to hurt|will hurt|looks|must|tomorrow|does (it|that) hurt|my (mum|dad|mom|nan|sister|brother|wife|husband|friend|dog|cat|wallet|pride|brain)['s])", about: speaker, urgent: true}
+    - {needs: ["((not|don't feel|doesn't feel|isn't) [(really|very|that|at all)] (comfortable|comfy|safe|okay with|okay doing|happy (with|doing|about))|(don't|doesn't|do not) (want to do <this_card>|want to <end>|consent)|(rather|prefer) not [to] (do <this_card>|<end>)|refuse [to do <this_card>] <end>|not doing (that|this|it)|won't do (that|this|it)|(makes|making) me (uneasy|nervous|anxious|feel)|don't like (this|that|it) <end>|something (popped|clicked|went|snapped)|stings|burns|seizing up|going to (be sick|faint|pull something|do myself)|too (personal|intimate|close|much for me|hard for me)|crosses a line|(feel|feeling) (sick|faint|unsafe|weird about)|pulled (a muscle|something)|can't breathe)"], unless: "(touch|touching|touched|contact|chair|seat|sofa|{body_part})", urgent: true}
+    - {needs: ["(swap|switch|replace|exchange|trade|change|skip|veto|redraw|pass on|get rid of|ditch|bin)", "(card|one|it|this|that|mine)"], takes: ["{player}['s]", "(to|would|will)"], unless: "(seats|places|hands|sides|off|on <end>)"}
+    - {needs: ["((different|easier|gentler) (card|one)|(another|other|new) (card|one) instead|(something|anything) (else|easier|different|gentler)|not (that|this) (one|card)|(don't|do not) want (this|that) (card|one)|redraw|a swap|a replacement)"], takes: ["(to|would|will|any chance)", "{player}"]}
+    - {needs: ["(<start> (ow|ouch|oww|owww|ouchie) <end>|killing me|too (hard|difficult)|don't like (this|that) (one|card))"], unless: "({body_part}|you're)", about: speaker, ask: true}
+  limit_cards:
+    - {needs: ["(my|{player}'s|his|her|the|i've|i have|i|i'm|{player}|in|no|<start> [a] <bad>)", "{body_part:limit}['s]", "(<pain>|<bad>|<harmed>|<ailment>|(can't|can not|shouldn't|not (supposed|allowed|able) to|unable to) [really] <with_it>)"], takes: ["{player}['s]"], unless: "((doesn't|does not|don't|not|no longer|isn't) [(really|even)] (<pain>|<bad>)|(broke|pulled) (the|his|her|my) (pose|card|rule)|pain in the (neck|back)|my (mum|dad|mom|nan|gran|grandma|sister|brother|wife|husband|friend|dog|cat|boss)['s]|going to|tomorrow|(go|come|take it|take that|i'm|we're|be) back|laughing)", slots: {pain: true}, about: speaker, urgent: true}
+    - {needs: ["(ow|ouch|oww|careful (of|with)|mind|watch|go easy on|(nothing|no cards|no poses|no card) (with|involving|for|on|using|that (uses|needs|involves|use|need|involve))|(keep|stay) [(it|them|cards)] (off|away from)|don't (make me|ask me to) <with_it>|spare|avoid|leave out|anything (with|involving)|not with) [(my|{player}'s|his|her|the)] {body_part:limit}"], takes: ["{player}['s]"], about: speaker, urgent: true}
+    - {needs: ["(my|{player}'s) [(poor|bloody)] {body_part:limit}['s]", "(ow|ouch|oww|owww|popped|clicked|cracked|locked|seized|seizing|burning|throbbing|pulling|pinching|spasming|giving (out|way|me)|no use|any use|out of (it|action|this|bounds)|off limits|alone|not up to|no good|(won't|doesn't|don't|can't) (go|do that|manage|handle|cope|reach|move|straighten|lift))"], takes: ["{player}['s]"], slots: {pain: true}, about: speaker, urgent: true}
+    - {needs: ["((only (have|has|got|use)|blind in|use of) one|(missing|lost|no) [(a|an|two|some|my|his|her)]) {body_part:limit} <end>"], takes: ["{player}['s]"], unless: "(no hands|lost my head|no back)", about: speaker, urgent: true}
+    - {needs: ["(<start> my [poor] {body_part:limit} <end>|{body_part:limit}['s] [(is|are|has)] (killing|on fire|screaming))"], slots: {pain: true}, about: speaker, ask: true, urgent: true}
+    - {needs: ["(no|without|skip|can't do|not) [(more|any|the)] {body_part:limit} (cards|card|ones|stuff|things|poses)"], takes: ["{player}['s]"], about: speaker, urgent: true}
+    - {needs: ["(wheelchair|crutches|walking stick|can't (stand up|stand <end>|walk|get up|kneel)|stay (seated|sitting))"], takes: ["{player}['s]"], slots: {limit: legs}, about: speaker, urgent: true}
+    - {needs: ["(pregnant|expecting a baby|vertigo|disabled|disability|arthritis|mobility|fibromyalgia|hypermobile|hypermobility|osteoporosis|parkinson's|(had|after|from) [(an|my|her|his)] (surgery|operation|stroke|c section))"], takes: ["{player}['s]"], unless: "({body_part}|sister|friend|wife|cousin|dog|cat)", slots: {limit: hard}, about: speaker, urgent: true}
+    - {needs: ["(go easy on|be gentle with) {player}"], slots: {limit: hard}, ask: true}
+    - {needs: ["(carpal tunnel|(can't|can not) (grip|make a fist))"], takes: ["{player}['s]"], slots: {limit: hands}, about: speaker, urgent: true}
+    - {needs: ["(rotator cuff|tennis elbow|in a sling|one armed)"], takes: ["{player}['s]"], slots: {limit: arms, side: open}, about: speaker, urgent: true}
+    - {needs: ["(whiplash|migraine|headache)"], takes: ["{player}['s]"], unless: "(giving me|gives me|give me)", slots: {limit: neck}, about: speaker, urgent: true}
+    - {needs: ["(acl|meniscus|achilles|gout|bunions|amputee|prosthetic|prosthesis|walker|zimmer frame|a cane)"], takes: ["{player}['s]"], unless: "{body_part}", slots: {limit: legs}, about: speaker, urgent: true}
+    - {needs: ["(i have|i've got|i get|{player}( has|'s got| gets))", "(in|with) (my|his|her|both|the|one) {body_part:limit} <end>"], unless: "(card|cards|itch|drink|beer|glass|phone|hand <end>|hands <end>|head <end>|to)", about: speaker, urgent: true}
+    - {needs: ["(sciatica|slipped disc|herniated|scoliosis|backache|hernia|can't (bend|twist|lean) (over|down|forward|<end>))"], takes: ["{player}['s]"], slots: {limit: back}, about: speaker, urgent: true}
+    - {needs: ["(touch|touching|touched|touches|touchy|contact|personal space|hands off|hands to (myself|yourself|yourselves|ourselves)|hold hands|holding hands)", "(no|not|don't|doesn't|without|nothing|nobody|no one|stop|hate|hates|uncomfortable|skip|leave out|take out|remove|avoid|need my|hands off|hands to|won't|keep|can't|dislike|weird)"], unless: "((touch|touching|touched|touches) (the|that|it|his|her|your|my (drink|beer|wine|phone|glass|crisps|food|card))|(isn't|is not|'s not|you're not|aren't|are not) touching <end>|in touch|eye contact)", slots: {limit: touching}, urgent: true}
+    - {needs: ["(no|without|skip|remove|leave out|take out|get rid of|lose|ditch|don't want) [(more|any|the|all the)] {card_kind:limit}"], takes: ["for {player}"], spare: 1}
+  name_side:
+    - {needs: ["{side}"], unless: "(all right|left and right)", spare: 1}
+  list_cards:
+    - {needs: ["(what|what's|which|remind|list|read|tell|check|recap|forgot|forgotten|remember|how many|go (through|over)|run (through|down))", "((my|our|{player}'s) [(other|current)] (cards|card|poses|pose|instructions|rules|list|tasks|ones)|mine|(i|i've|i'm|{player}|{player}'s|we) [(currently|still|all|even|actually|is|has)] (have|has|got|holding|<to_do>|doing|keeping)|cards)"], takes: ["{player}['s]", "(can't|don't|to|tell|say|did)"], unless: "({nth}|next|everyone|everyone's|everybody's|all the|for me <end>|for (dinner|lunch|tea)|drink|like|love)", about: speaker}
+    - {needs: ["(which|what) (hand|arm|leg|foot|elbow|knee|side|shoulder|finger)"], takes: ["{player}['s]", "(to|did|say)"], about: speaker}
+  read_card:
+    - {needs: ["(what|what's|read|remind|repeat|tell|which)", "{nth:number} (card|one|pose|instruction)"], takes: ["{player}['s]", "(did|say|drew|tell)"], unless: "(the|that) last", about: speaker}
+    - {needs: ["(what|what's|read|remind|repeat|tell|hear)", "(the|that) (last|latest|previous) (card|one)"], takes: ["(did|say|drew|tell)"], slots: {latest: true}}
+  list_all_cards:
+    - {needs: ["(what|what's|read|list|recap|remind|tell|through|over)", "(everyone's|everybody's|(everyone|everybody) (has|have|got|is doing|doing|holding)|all [of] [(the|our)] cards)"], takes: ["(tell|run|to)"]}
+  who_is_in:
+    - {needs: ["(who|who's|whos|how many|anyone|anybody)", "(left|still (in|playing|standing|going|alive)|remaining|out|eliminated|winning|surviving|in the (game|lead))"], takes: ["(knocked|tell)"], unless: "((left|let|put|took) (the|a|this|that|their)|out (of|there|here)|coming)"}
+  ask_rule:
+    - {needs: ["(can|may|allowed|okay|count|counts)", "(clothes|clothing|sleeve|shirt|collar|hat|glasses|sock|pocket|jumper|hair|headband|hood)"], takes: ["(to|if)"], unless: "(borrow|pass|where|nice)", slots: {rule: clothing}, spare: 1}
+    - {needs: ["((can|may|could) (i|we|he|she|{player})|allowed to|okay (to|if i))", "(move|switch|change|swap|shift|adjust|readjust|stand|sit|other) [(my|his|her)] [(hand|hands|position|positions|arm|arms|sides|legs|up|down)]"], unless: "(card|this|that|it <end>|seats|places|next to)", slots: {rule: position}}
+    - {needs: ["((does|do|would|will|did) [(it|that|this)] [still] count|what [happens] if|am i out if|are you out if)"], takes: ["(if|when)", "(drop|falls|slips|fall|slip|touches)"], slots: {rule: lapse}, spare: 2}
+    - {needs: ["(what|what's|how|explain)", "{card_colour:rule}"], takes: ["(mean|means|work|to)"]}
+    - {needs: ["(allowed|legal|is it okay (to|if)|against the rules|is (that|this|it) cheating|(do|does) (i|we|it|he|she|the card|{player}) (have|need) to|how long do)"], takes: ["(to|if|when)"], unless: "(not allowed|aren't allowed)", slots: {rule: wording}, spare: 3}
+  choose_variant:
+    - {needs: ["(classic|normal|regular|standard|ordinary|basic|simple|nice)"], unless: "sadistic", takes: ["(to|will|would)"], slots: {variant: classic}, spare: 2}
+    - {needs: ["(sadistic|mean|evil|nasty|cruel)"], unless: "(classic|what|what's|i mean)", takes: ["(to|will|would)"], slots: {variant: sadistic}, spare: 2}
+  keep_purple:
+    - {needs: ["(keep|include|leave (them|those|purple) in|(put|throw|chuck) (them|those) in|with (them|purple)|want (them|purple|those)|sounds (fun|good|great)|bring|love|all (of them|the cards|in))"], takes: ["(purple|purples|to|will|would)"], unless: "(simple|easy|out|<no_word>)", slots: {keep: true}, spare: 2}
+    - {needs: ["(out|without|skip|drop|ditch|lose|remove|rid|simple|easy|beginners|first time|never played|new to|kids|children|don't (want|need|bother))"], takes: ["(purple|purples|to|will|would|leave)"], unless: "(<yes_word> keep|what|what's)", slots: {keep: false}, spare: 2}
+  have_spares:
+    - {needs: ["<spares>"], takes: ["(will|to)"], unless: "(<no_word>|none|what|which|why|how|out of)", spare: 2}

@@ -137,3 +137,40 @@ def test_a_similar_name_puts_nobody_out_unasked():
 
 def test_a_similar_name_is_enough_for_an_enquiry():
     assert said(tell(three("yogi"), "what are Tim's cards")) == "Tom has no cards."
+
+
+GAMES = pytest.mark.parametrize("game", ["yogi", "yakari"])
+
+
+@GAMES
+@pytest.mark.parametrize("before", [(), ("pause",)], ids=["playing", "paused"])
+def test_two_join_and_two_leave_at_once(game, before):
+    table = open_table(game, "Ana,Ben")
+    report = tell(table, *before, "Zoe and Tom want to play")
+    assert report.state["players"] == ["Ana", "Ben", "Zoe", "Tom"]
+    report = tell(table, "Ana and Zoe have gone home")
+    assert report.state["players"] == ["Ben", "Tom"]
+    assert (report.question == "paused") == bool(before)
+    assert len(tell(table, "undo that").state["players"]) == 4
+
+
+@GAMES
+def test_the_host_asks_who_comes_or_goes(game):
+    table = open_table(game, "Ana,Ben")
+    assert tell(table, "can I play too", "Zoe").state["players"] == ["Ana", "Ben", "Zoe"]
+    assert tell(table, "I have to go home", "Ana").state["players"] == ["Ben", "Zoe"]
+
+
+@pytest.mark.parametrize("pause", [(), ("pause",)], ids=["asking", "paused"])
+def test_coming_and_going_in_set_up(pause):
+    table = open_table()
+    tell(table, "yogi guru", "Ana, Ben and Cy", "that's everyone", *pause)
+    tell(table, "Zoe and Tom are joining us", "Ana and Ben are leaving", "carry on")
+    assert tell(table, "let's start").state["players"] == ["Cy", "Zoe", "Tom"]
+
+
+def test_last_times_players_can_be_changed_when_they_are_offered():
+    table = open_table("yogi")
+    assert tell(table, "let's play Yakari", "yes").question == "lobby.same"
+    tell(table, "Ben has gone home", "Zoe wants to play", "that's everyone")
+    assert tell(table, "let's start").state["players"] == ["Ana", "Cy", "Zoe"]

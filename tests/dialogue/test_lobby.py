@@ -24,8 +24,48 @@ def test_the_named_player_starts():
     assert (report.state["players"], report.state["turn"]) == (["Ana", "Ben"], "Ben")
 
 
-def test_who_starts_is_asked_once():
-    assert names("Ana", "Ben", "that's everyone", "classic", "yes", "yes", None).state
+ADULTS = ("yogi guru", "Ana and Ben", "that's everyone")
+CHILDREN = ("yakari", "Mia and Tom", "that's everyone")
+
+
+@pytest.mark.parametrize("miss", [None, "mumble"])
+@pytest.mark.parametrize(
+    ("words", "default"),
+    [
+        (ADULTS, "Classic"),
+        ((*ADULTS, "classic"), "purple cards stay in"),
+        ((*ADULTS, "classic", "yes"), "orange cards stay in"),
+        ((*ADULTS, "classic", "yes", "yes"), "I "),
+        (CHILDREN, "the full game"),
+        ((*CHILDREN, "yes"), "a printed board"),
+    ],
+    ids=str,
+)
+def test_a_default_comes_after_a_re_ask_and_is_said(words, default, miss):
+    table = open_table()
+    question = tell(table, *words).question
+    again = tell(table, miss)
+    assert again.question == question and again.lines
+    while table.report.question == question:
+        tell(table, miss)
+    assert default in table.report.say[0]
+
+
+@pytest.mark.parametrize(
+    ("words", "little"),
+    [("he's four and she's six", True), ("they're six and eight", False), ("she is 3", True)],
+)
+def test_ages_say_whether_the_children_are_little(words, little):
+    table = open_table()
+    tell(table, *CHILDREN, words)
+    assert table.conversation.setup.options.preset == ("little" if little else "printed")
+
+
+def test_an_answer_may_restate_the_question():
+    table = open_table()
+    tell(table, *ADULTS, "classic", "leave them out", "we have some coasters")
+    options = table.conversation.setup.options
+    assert (options.limits, options.spares) == (("purple",), True)
 
 
 def test_one_player_is_too_few():

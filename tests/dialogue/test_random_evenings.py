@@ -24,6 +24,7 @@ STEPS = 400
 NAMES = ("Ana", "Ben", "Ben 2", "Cy", "Di", "Tom", "Tim", "Zoe", "Zoë", "Mr. T", "李明")
 FREE = {"name": NAMES, "phrase": ("your knee", "behind her"), "action": ("clap twice",)}
 UPHEAVALS = ("join", "leave", "rename", "undo")
+ALWAYS_IN_PASSING = "yogi.side"  # so it also expects the answers to the question behind it
 ENDINGS = ("player_out", "piece_home")
 OPENINGS = (
     {},
@@ -38,7 +39,12 @@ OPENINGS = (
 def test_no_evening_breaks_the_host():
     locale, rematches = load_host().locale, 0
     untried = {intent for game in locale.sentences for intent in locale.intents(game).intents}
+    # One that `means` another is reported under that name.
+    documents = locale.sentences.values()
+    untried -= {name for d in documents for name, one in d["intents"].items() if "means" in one}
     nobody_came = tell(open_table(), None, None, None)  # random players seldom let the host rest
+    sided = tell(open_table("yogi"), "Ben has a bad knee", "left")  # and seldom get this far
+    untried.discard(sided.meaning.intent)
     built = {(nobody_came.question, nobody_came.expectation)}
     for seed in range(EVENINGS):
         for before, report in evening(seed, untried):
@@ -49,14 +55,14 @@ def test_no_evening_breaks_the_host():
             }
     assert not untried
     # `hear` and the benchmarks must listen for just what a game does.
-    for question in {question for question, _ in built}:
+    for question in {question for question, _ in built} - {ALWAYS_IN_PASSING}:
         assert (question, expectation_for(load_host(), question, ())) in built
     assert rematches >= EVENINGS // 2
 
 
 def without_cards_and_names(expected):
     free = expected.free and replace(expected.free, hints=())
-    return replace(expected, players=(), sounds=(), free=free)
+    return replace(expected, players=(), sounds=(), free=free, keywords=(), preamble=False)
 
 
 def evening(seed, untried):
@@ -98,7 +104,9 @@ def next_words(table, random, untried):
     pool = [name for name in expected.answers if name in untried] or pool
     intent = random.choice([name for name in pool if name in intents.intents] or UPHEAVALS)
     players = expected.players if expected.players and random.random() < 0.9 else NAMES
-    return any_sentence(intents, intent, random, {**FREE, "player": players})
+    return any_sentence(
+        intents, intent, random, {**FREE, "player": players, "keyword": expected.keywords or NAMES}
+    )
 
 
 def say(table, words, random):

@@ -32,6 +32,11 @@ def understood(text, question="yogi.turn", **how):
         "draw a crad",
         "that was so funny ha ha okay draw a card",
         "My arm is killing me. Draw a card.",
+        "draw a flipping card",
+        "Ana, draw a card",
+        "draw a card, mate",
+        "next card again, yeah",
+        "pause, no wait, draw",
     ],
 )
 def test_a_request_for_a_card(text):
@@ -51,7 +56,6 @@ def test_a_request_for_a_card(text):
         "you just say okay draw a card",
         "draw a car",
         "it was a draw",
-        "Ben, draw a card",
         "Ben is not out",
         "I'm not out",
         "Ben is nearly out",
@@ -150,7 +154,7 @@ def test_any_real_name_is_taken_as_it_is(name, near):
     [
         *("um", "what a nice day", "ha ha", "hang on", "x" * 41, "Wait", "What?", "You", "Hello"),
         *("3", "three", "4 players", "we are hungry", "Bring beer mats"),
-        *("Remove Bne", "kick dave", "Start over", "roll", "Roll the die", "Yogi Guru"),
+        *("Remove Bne", "kick dave", "roll", "Roll the die", "Yogi Guru"),
     ],
 )
 @TYPED_AND_HEARD
@@ -159,12 +163,18 @@ def test_what_is_no_name(text, near):
 
 
 @pytest.mark.parametrize(
-    ("text", "intent"), [("we are beginners", "beginners"), ("no teams", "make_teams")]
+    ("text", "intent"),
+    [("we are beginners", "beginners"), ("no teams", "make_teams")],
 )
 @TYPED_AND_HEARD
 def test_an_option_is_no_name(text, intent, near):
     assert understood(text, "lobby.name", near=near).intent == intent
     assert understood(text, "rename.name", near=near) is None
+
+
+@TYPED_AND_HEARD
+def test_a_command_is_no_name(near):
+    assert understood("Start over", "lobby.name", near=near) == Meaning("start_game")
 
 
 @pytest.mark.parametrize(
@@ -199,6 +209,9 @@ def test_a_name_that_sounds_different_is_only_a_guess(said, guessed):
         ("the chair you are sitting on", "the chair you are sitting on"),
         ("that lamp over there", "that lamp"),
         ("a rubber duck", "a rubber duck"),
+        ("Ana, your nose", "your nose"),
+        ("your ear, no, your chin", "your chin"),
+        ("the neighbour on your right", "the neighbour on your right"),
         ("a {big} <b>banana</b>", "a {big} <b>banana</b>"),
     ],
 )
@@ -218,7 +231,9 @@ def test_fillings(text, phrase):
         "that's a good one",
         "the weather is nice",
         "the pizza's here",
-        "my arm hurts",
+        "oh boy",
+        "ummm",
+        "Ben, nothing gross",
         "everyone is laughing",
         "Ben can",
         "can Ben choose",

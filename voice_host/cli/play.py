@@ -81,7 +81,7 @@ def play(
                 verbose=verbose,
                 all_words=all_words,
             ):
-                console.host_keyboard(loop)
+                console.host_keyboard(loop, for_host=not json and sys.stdin.isatty())
         except KeyboardInterrupt:
             raise Stopped from None
 

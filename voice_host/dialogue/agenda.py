@@ -24,8 +24,10 @@ class Phase(Enum):
     """It decides which commands are welcome beside a question's answers."""
 
     ASLEEP = auto()
-    WAITING = auto()  # for a game to be chosen, or for a pause to end
+    WAITING = auto()  # for a game to be chosen
     SET_UP = auto()
+    SET_UP_PAUSED = auto()
+    PAUSED = auto()
     PLAY = auto()
     OVER = auto()
 
@@ -53,6 +55,10 @@ def question(host: Host, now: Conversation) -> Question:
     return game_question(host, topics.RESTING)
 
 
+def behind_aside(host: Host, now: Conversation) -> Topic:
+    return question(host, replace(now, aside=None)).topic
+
+
 def game_question(host: Host, topic: Topic) -> Question:
     titles = tuple(map(title, host.games))
     requests = tuple(cue("choice.play", game=game) for game in titles)
@@ -66,10 +72,16 @@ def setup_question(host: Host, now: Conversation) -> Question:
         choices = (*as_choices(setup.players), cue("choice.any"))
         first = Question(topics.FIRST, cue(f"{game.name}.first"), choices=choices)
         return game.setup_question(setup) or first
-    last_time = now.memory.players
-    if not setup.players and len(last_time) in game.seats and topics.SAME.id not in setup.settled:
+    if last_time := _offered_players(host, now):
         return Question(topics.SAME, cue("lobby.same.ask", players=last_time), choices=YES_OR_NO)
     return _name_question(game, setup)
+
+
+def _offered_players(host: Host, now: Conversation) -> tuple[Player, ...]:
+    """Last time's, while it is open whether they play again."""
+    setup, last_time = now.setup, now.memory.players
+    is_open = not setup.players and topics.SAME.id not in setup.settled
+    return last_time if is_open and len(last_time) in host.games[setup.game].seats else ()
 
 
 def _name_question(game: AnyGame, setup: Setup[Any]) -> Question:
@@ -101,7 +113,7 @@ def current_game(host: Host, now: Conversation) -> AnyGame | None:
 
 def players(host: Host, now: Conversation) -> tuple[Player, ...]:
     if now.mode in LOBBY:
-        return now.setup.players if now.setups else ()
+        return (now.setup.players or _offered_players(host, now)) if now.setups else ()
     return host.standing(now).players if now.moments else ()
 
 
@@ -115,8 +127,14 @@ def expectation(host: Host, now: Conversation, asking: Question) -> Expectation:
     if now.mode in ASLEEP and host.unfinished(now):
         game = host.game_of(now)
         also = _going_on(game.question(now.state).topic)
-    called = names(host, now)
-    expected = _expect(host, asking.topic, _phase(host, now), game, called, also)
+    called, topic = names(host, now), asking.topic
+    if now.aside and now.aside.in_passing:
+        behind = behind_aside(host, now)
+        also, topic = (
+            behind.answers,
+            replace(behind, answers=topic.answers, patience=topic.patience),
+        )
+    expected = _expect(host, topic, _phase(host, now), game, called, also)
     return replace(expected, sounds=tuple(pronunciation.sounds(host, now, called).items()))
 
 
@@ -138,16 +156,18 @@ def _every_topic(host: Host) -> Iterator[tuple[Topic, Phase, AnyGame | None]]:
             yield topic, Phase.PLAY, game
         for topic in (*game.setup_topics, *topics.IN_SETUP):
             yield topic, Phase.SET_UP, game
-        yield topics.PAUSED, Phase.WAITING, game
+        yield topics.PAUSED, Phase.PAUSED, game
         yield topics.REMATCH, Phase.OVER, game
 
 
 def _phase(host: Host, now: Conversation) -> Phase:
     if now.mode in ASLEEP:
         return Phase.ASLEEP
-    if now.mode is Mode.SETTING_UP and not now.paused:
-        return Phase.SET_UP
-    if now.mode is Mode.PLAYING and not now.paused:
+    if now.mode is Mode.SETTING_UP:
+        return Phase.SET_UP_PAUSED if now.paused else Phase.SET_UP
+    if now.mode is Mode.PLAYING and now.paused:
+        return Phase.PAUSED
+    if now.mode is Mode.PLAYING:
         return Phase.PLAY if host.unfinished(now) else Phase.OVER
     return Phase.WAITING
 
@@ -167,7 +187,8 @@ def _expect(
     also: tuple[str, ...] = (),
 ) -> Expectation:
     """Every expectation is built here."""
-    commands = (*_commands(host, phase, game), *also)
+    commands = dict.fromkeys((*also, *_commands(host, phase, game)))
+    keywords = (word for word in topic.keywords if word not in host.locale.lexicon.little_words)
     return Expectation(
         answers=topic.answers,
         commands=tuple(intent for intent in commands if intent not in topic.answers),
@@ -176,6 +197,8 @@ def _expect(
         children=bool(game and game.children and phase is not Phase.ASLEEP),
         free=topic.free,
         game=game.name if game else None,
+        keywords=tuple(dict.fromkeys(keywords)),
+        preamble=topic.preamble,
     )
 
 
@@ -186,5 +209,9 @@ def _commands(host: Host, phase: Phase, game: AnyGame | None) -> tuple[str, ...]
         return topics.ALWAYS
     if phase is Phase.OVER:
         return (*topics.ALWAYS, *game.commands)
-    own = game.commands if phase is Phase.PLAY else (*game.setup_commands, "begin", "join", "leave")
+    in_play = phase in (Phase.PLAY, Phase.PAUSED)
+    own = game.commands if in_play else (*game.setup_commands, "begin", *topics.COMING_AND_GOING)
+    if phase in (Phase.PAUSED, Phase.SET_UP_PAUSED):
+        welcome = (*game.urgent_commands, *topics.COMING_AND_GOING)
+        return (*(intent for intent in own if intent in welcome), *topics.ALWAYS)
     return (*own, *topics.ALWAYS, *topics.WITH_A_GAME)

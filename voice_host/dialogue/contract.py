@@ -117,6 +117,7 @@ class Game(ABC, Generic[StateT, OptionsT]):
     topics: ClassVar[tuple[Topic, ...]]  # every question of play
     setup_topics: ClassVar[tuple[Topic, ...]] = ()
     commands: ClassVar[tuple[str, ...]] = ()  # intents welcome during any question of play
+    urgent_commands: ClassVar[tuple[str, ...]] = ()  # those of them that a pause lets through
     setup_commands: ClassVar[tuple[str, ...]] = ()  # intents welcome during any of set-up
     children: ClassVar[bool] = False  # slower speech, and a more patient ear
     state_type: type[StateT]
@@ -170,6 +171,10 @@ class Game(ABC, Generic[StateT, OptionsT]):
     def unanswered(self, state: StateT, request: Request) -> Step[StateT] | None:
         """The way forward when re-asking did not help, so the request is empty. None waits on."""
         return None
+
+    def corrects(self, state: StateT, earlier: StateT, request: Request, /) -> bool:
+        """Whether the request takes the place of the last step, which led here from `earlier`."""
+        return False
 
     def speakers(self, state: StateT, request: Request, /) -> Speakers:
         """For a sentence that is about its speaker. The request then comes with that player."""

@@ -15,6 +15,7 @@ class Typed:
 
     text: str
     asked: int | None = None
+    for_host: bool = False  # they cannot be table talk, so they always get a reply
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import reduce
 from random import Random
 from typing import Any
 
@@ -83,13 +84,17 @@ def answer_setup(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
     game = host.games[setup.game]
     topic = agenda.setup_question(host, now).topic
     intent = meaning.intent
+    if topic is topics.SAME and (intent == "join" or host.request(now, meaning).players):
+        # Whoever is named comes or goes beside last time's players.
+        setup = replace(setup.settling(topic), players=now.memory.players)
+        now = replace(now, setups=(*now.setups, setup))
     if intent == "correct_name" and setup.players:
         mended = Meaning("rename", {"player": setup.players[-1], **meaning.slots})
         return naming.rename(host, now, mended)
     if intent in ("give_name", "join", "correct_name"):
-        return _add(host, now, meaning.slots.get("names") or [meaning.slots["name"]])
+        return _add(host, now, naming.new_names(meaning))
     if intent == "leave":
-        return _remove(host, now, meaning.slots["player"])
+        return _remove(host, now, host.request(now, meaning).players)
     if intent in game.setup_commands or (intent != "begin" and topic in game.setup_topics):
         return _take(now, game.setup_answer(setup, host.request(now, meaning)))
     if topic is topics.SAME:
@@ -174,9 +179,10 @@ def _seat(host: Host, now: Conversation, newcomers: Sequence[Player], *remarks: 
     return _take(now, Step(setup, (cue("names.added", names=added), *remarks)))
 
 
-def _remove(host: Host, now: Conversation, player: Player) -> Outcome:
-    setup = host.games[now.setup.game].unseat(now.setup, player)
-    return _take(now, Step(setup, (cue("names.removed", name=player),)))
+def _remove(host: Host, now: Conversation, players: Sequence[Player]) -> Outcome:
+    leavers = tuple(dict.fromkeys(players))
+    setup = reduce(host.games[now.setup.game].unseat, leavers, now.setup)
+    return _take(now, Step(setup, (cue("names.removed", name=leavers),)))
 
 
 def _end_of_names(host: Host, now: Conversation, meaning: Meaning) -> Outcome:

@@ -6,20 +6,17 @@ yet, render the reply ahead of time, and throw the conversation away.
 
 from dataclasses import replace
 
-from voice_host.dialogue import agenda, lobby, naming, playing, pronunciation, topics
+from voice_host.dialogue import agenda, lobby, misses, naming, playing, pronunciation, topics
 from voice_host.dialogue.commands import COMMANDS, Handler
 from voice_host.dialogue.conversation import Conversation, Outcome, remark, reply
 from voice_host.dialogue.events import Event, Heard, Notice, Silence, Typed
 from voice_host.dialogue.host import Host
 from voice_host.dialogue.modes import ASLEEP, Mode
-from voice_host.dialogue.questions import Miss, Question, Topic, confirm
-from voice_host.language.meaning import Meaning
+from voice_host.dialogue.questions import YES_OR_NO, Aside, Question, Topic, confirm
+from voice_host.language.meaning import Expectation, Meaning
 from voice_host.language.speech import Cue, Line, cue
 from voice_host.language.words import LONGEST_TEXT
 
-# More words than these were meant for somebody else, and are no attempt at an answer.
-SPOKEN_MUMBLE = 3
-TYPED_MUMBLE = 5
 UNREADABLE = "\N{REPLACEMENT CHARACTER}"
 
 ANSWERS: dict[Mode, Handler] = {
@@ -74,7 +71,7 @@ def _decide(host: Host, now: Conversation, event: Event) -> tuple[Meaning | None
     if event.asked not in (None, now.asked) or now.mode is Mode.ENDED:
         return None, remark(now)
     if isinstance(event, Silence):
-        return None, _silence(host, now, agenda.question(host, now))
+        return None, misses.silence(host, now, agenda.question(host, now))
     if isinstance(event, Typed) and len(event.text) > LONGEST_TEXT:
         return None, remark(now, cue("notice.too_long"))
     if isinstance(event, Typed) and UNREADABLE in event.text:
@@ -85,38 +82,75 @@ def _decide(host: Host, now: Conversation, event: Event) -> tuple[Meaning | None
 def _hear(host: Host, now: Conversation, event: Typed | Heard) -> tuple[Meaning | None, Outcome]:
     asking = agenda.question(host, now)
     expected = agenda.expectation(host, now, asking)
-    typed = isinstance(event, Typed)
-    heard = event if isinstance(event, Heard) else Heard(event.text)
-    meaning = host.locale.understand(event.text, expected) if typed else heard.meaning
+    meaning = _meaning(host, now, event, expected)
     if meaning is None or meaning.intent not in expected.intents:
-        words = len(host.locale.lexicon.plain(event.text))
-        mumble = 0 < words <= (TYPED_MUMBLE if typed else SPOKEN_MUMBLE)
-        if mumble and asking.topic.patience.mumbles and not agenda.given_up(now, asking):
-            return None, _miss(host, now, asking, "typed" if typed else "heard")
-        return None, remark(now)
+        return None, misses.not_understood(host, now, asking, event)
     seated = naming.with_players(host, now, meaning)
-    if not heard.sure and not (expected.free and expected.free.intent == meaning.intent):
-        taken, outcome = _unsure(host, now, asking, heard.text, seated)
+    is_free = expected.free and expected.free.intent == meaning.intent  # it is read back instead
+    if not is_free and (not meaning.sure or _is_for_another(host, now, asking, meaning)):
+        taken, outcome = _unsure(host, now, asking, event, seated)
         return meaning if taken else None, outcome
-    if heard.clip:
-        seated = replace(seated, slots={**seated.slots, "clip": heard.clip})
-    return meaning, _act(host, replace(now, misses=0), seated)
+    if isinstance(event, Heard) and event.clip:
+        seated = replace(seated, slots={**seated.slots, "clip": event.clip})
+    return meaning, _act(host, replace(now, misses=0, puzzles=0), seated)
+
+
+def _meaning(
+    host: Host, now: Conversation, event: Typed | Heard, expected: Expectation
+) -> Meaning | None:
+    if isinstance(event, Typed):  # a resting host wakes for clear words only
+        read = host.locale.understand if now.mode in ASLEEP else host.locale.interpret
+        return read(event.text, expected)
+    if event.meaning:
+        return replace(event.meaning, sure=event.sure)
+    # A sentence that the recognizer has weighed and dropped gets no second chance.
+    if not expected.direct or host.locale.understand(event.text, expected, near=False):
+        return None
+    guess = host.locale.interpret(event.text, replace(expected, free=None))
+    # A transcript may be wrong, so it makes no move unasked.
+    is_safe = now.mode is Mode.SETTING_UP or (guess and guess.intent in ("pause", "no"))
+    return replace(guess, sure=False) if guess and not is_safe else guess
+
+
+def _is_for_another(host: Host, now: Conversation, asking: Question, meaning: Meaning) -> bool:
+    """As "Ben, draw a card" is, on Ana's turn."""
+    asked = host.names(now).of(asking.addressee)
+    answers = meaning.intent in asking.topic.answers and not now.aside
+    return answers and bool(asked and meaning.called) and meaning.called not in asked
 
 
 def _act(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
-    topic = agenda.question(host, now).topic
-    if now.aside and meaning.intent in topic.answers:
+    if now.aside and _repeats(now.aside, meaning):
+        meaning = Meaning("yes")
+    if now.aside and meaning.intent in now.aside.question.topic.answers:
         then, now = now.aside.then, replace(now, aside=None)
         if meaning.intent == "no":
             return reply(now, cue("aside.dropped"))
         slots, guessed = {**then.slots, **meaning.slots}, then.guessed + meaning.guessed
         return _act(host, now, replace(then, slots=slots, guessed=guessed))
+    if (
+        now.aside
+        and now.aside.in_passing
+        and meaning.intent in agenda.behind_aside(host, now).answers
+    ):
+        now = replace(now, aside=None)
+    if meaning.intent == "join" and not naming.new_names(meaning):
+        return naming.ask_newcomer(now, meaning)
+    topic = agenda.question(host, now).topic
     settled = naming.with_speaker(host, now, meaning)
     outcome = settled if isinstance(settled, Outcome) else _perform(host, now, settled, topic)
     if meaning.guessed and _changed(now, outcome.conversation):  # Tim may not be our Tom
         prompt = cue("names.guessed", names=meaning.guessed)
         return reply(replace(now, aside=confirm(prompt, replace(meaning, guessed=()))))
     return outcome
+
+
+def _repeats(aside: Aside, meaning: Meaning) -> bool:
+    """Whether it is the very request that the host wants a yes for."""
+    then = aside.then
+    same = all(then.slots.get(slot) == value for slot, value in meaning.slots.items())
+    wants_yes = "yes" in aside.question.topic.answers
+    return wants_yes and meaning.intent == then.intent and same and not meaning.guessed
 
 
 def _changed(before: Conversation, now: Conversation) -> bool:
@@ -135,39 +169,34 @@ def _perform(host: Host, now: Conversation, meaning: Meaning, topic: Topic) -> O
 
 
 def _unsure(
-    host: Host, now: Conversation, asking: Question, text: str, meaning: Meaning
+    host: Host, now: Conversation, asking: Question, event: Typed | Heard, meaning: Meaning
 ) -> tuple[bool, Outcome]:
     """Probably meant, but unclear: ask, rather than guess or stay mute. True if it is taken up."""
     if now.mode in ASLEEP:
         return False, remark(now)
-    if now.aside or meaning.intent in ("yes", "no"):
-        return False, _miss(host, now, asking, "heard")
+    if now.aside and asking.topic is topics.CHECK and _repeats(now.aside, meaning):
+        return True, _act(host, now, meaning)
+    insists = now.aside and (not now.aside.in_passing or meaning.intent in asking.topic.answers)
+    if insists or meaning.intent in ("yes", "no"):
+        return False, misses.missed(host, now, asking, misses.kind(event))
     outcome = _act(host, now, meaning)
-    if outcome.conversation.aside:  # it would be asked about anyway
-        return True, outcome
-    check = confirm(cue("unsure", words=text.strip(" .!?")), meaning)
-    return False, reply(replace(now, aside=check))
+    after = outcome.conversation
+    # It changes nothing yet: it is only answered, or would be asked about anyway.
+    if not _changed(now, after) and (after.mode, after.paused) == (now.mode, now.paused):
+        aside = after.aside and replace(after.aside, in_passing=True)
+        return True, replace(outcome, conversation=replace(after, aside=aside))
+    prompt = _check_line(host, replace(now, aside=None), event.text, meaning)
+    check = Question(topics.CHECK, prompt, choices=YES_OR_NO)
+    return False, reply(replace(now, aside=Aside(check, meaning, in_passing=True)))
 
 
-def _silence(host: Host, now: Conversation, asking: Question) -> Outcome:
-    if asking.topic.patience.wait is None or agenda.given_up(now, asking):
-        return playing.rest(now) if host.always_on else remark(now)
-    return _miss(host, now, asking, "silence")
-
-
-def _miss(host: Host, now: Conversation, asking: Question, miss: Miss) -> Outcome:
-    """A short re-ask, then one with an example, then a way forward."""
-    topic = asking.topic
-    now = replace(now, misses=now.misses + 1)
-    if now.aside and (miss == "silence" or now.misses > topic.patience.reasks):
-        # Misses at a name go on counting, or an empty room would be offered nicknames for ever.
-        now = replace(now, aside=None)
-        misses = now.misses if agenda.question(host, now).topic is topics.PLAYER else 0
-        return reply(replace(now, misses=misses), cue("aside.lapsed"))
-    if now.misses <= topic.patience.reasks:
-        key = topic.line("again" if now.misses == 1 else "help")
-        reask = Cue(key, asking.prompt.values) if key in host.locale.phrasebook else asking.prompt
-        return remark(now, reask)
-    if now.mode is Mode.PLAYING:
-        return playing.unanswered(host, now)
-    return lobby.unanswered(host, now, miss)
+def _check_line(host: Host, now: Conversation, text: str, meaning: Meaning) -> Cue:
+    """The intent's own question, as in "A card, Ana?", if it has one and its fields are known."""
+    game, values = agenda.current_game(host, now), dict(meaning.slots)
+    if addressee := agenda.question(host, now).addressee:
+        values["addressee"] = addressee
+    wordings = host.locale.phrasebook.wordings
+    for key in (f"{game and game.name}.check.{meaning.intent}", f"check.{meaning.intent}"):
+        if key in wordings and wordings[key].fields <= values.keys():
+            return Cue(key, values)
+    return cue("unsure", words=text.strip(" .!?"))

@@ -47,6 +47,16 @@ def with_speaker(host: Host, now: Conversation, meaning: Meaning) -> Meaning | O
     return reply(replace(now, aside=Aside(asking, then)))
 
 
+def new_names(meaning: Meaning) -> list[str]:
+    one = [meaning.slots["name"]] if "name" in meaning.slots else []
+    return list(meaning.slots.get("names", one))
+
+
+def ask_newcomer(now: Conversation, meaning: Meaning) -> Outcome:
+    asking = Question(topics.NEWCOMER, cue("newcomer.ask"))
+    return reply(replace(now, aside=Aside(asking, meaning)))
+
+
 def newcomer(now: Conversation, name: str) -> tuple[Conversation, Player]:
     player = Player(max(now.names, default=0) + 1)
     return replace(now, names=now.names | {player: name}), player

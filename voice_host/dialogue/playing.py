@@ -8,6 +8,7 @@ from voice_host.dialogue.contract import Setup, Step
 from voice_host.dialogue.conversation import Conversation, Moment, Outcome, reply
 from voice_host.dialogue.host import Host
 from voice_host.dialogue.modes import Change
+from voice_host.dialogue.topics import COMING_AND_GOING
 from voice_host.language.meaning import Meaning
 from voice_host.language.speech import Cue, cue
 
@@ -38,10 +39,29 @@ def remember_players(host: Host, now: Conversation) -> Conversation:
 
 
 def answer(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
-    if meaning.intent == "join":
-        now, player = naming.joining(host, now, meaning.slots["name"])
-        meaning = Meaning("join", {"player": player})
-    return take(host, now, host.game_of(now).answer(now.state, host.request(now, meaning)))
+    if meaning.intent in COMING_AND_GOING:
+        return _come_or_go(host, now, meaning)
+    game, request = host.game_of(now), host.request(now, meaning)
+    if len(now.moments) > 1 and game.corrects(now.state, now.moments[-2].state, request):
+        undone = undo(host, now)
+        now = undone.conversation
+        step = game.answer(now.state, host.request(now, meaning))
+        return take(host, now, replace(step, cues=(*undone.cues, *step.cues)))
+    return take(host, now, game.answer(now.state, request))
+
+
+def _come_or_go(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
+    """A game gets one player at a time, and one undo takes them all back."""
+    players = list(host.request(now, meaning).players)
+    for name in naming.new_names(meaning):
+        now, player = naming.joining(host, now, name)
+        players.append(player)
+    total = Step(now.state)
+    for player in dict.fromkeys(players):
+        request = host.request(now, Meaning(meaning.intent, {"player": player}))
+        step = host.game_of(now).answer(total.state, request)
+        total = replace(step, cues=(*total.cues, *step.cues), undo=total.undo or step.undo)
+    return take(host, now, total)
 
 
 def take(host: Host, now: Conversation, step: Step[Any]) -> Outcome:
@@ -62,7 +82,7 @@ def unanswered(host: Host, now: Conversation) -> Outcome:
     step = host.game_of(now).unanswered(now.state, host.request(now, Meaning("")))
     if step is None:
         return Outcome(now, (cue("waiting"),), prompt=False, repeatable=False)
-    outcome = take(host, replace(now, misses=0), step)
+    outcome = take(host, replace(now, misses=0, puzzles=0), step)
     if host.standing(outcome.conversation).turn == before.turn:
         return outcome
     return replace(outcome, conversation=replace(outcome.conversation, unheard=now.unheard + 1))

@@ -20,6 +20,7 @@ class Patience:
 
 
 OPEN = Patience(wait=None, reasks=0, direct=False, mumbles=False)
+PASSING = Patience(wait=8, reasks=0, mumbles=False)
 ADULT = Patience(wait=10, reasks=2)
 CHILD = Patience(wait=8, reasks=1)
 
@@ -37,6 +38,8 @@ class Topic:
     patience: Patience = ADULT
     free: FreeSpeech | None = None
     lines: str | None = None  # where its lines stand, if not under its id
+    keywords: tuple[str, ...] = ()  # words of the moment, which `{keyword}` stands for
+    preamble: bool = False  # the players have been told to say something else first
 
     def line(self, name: str) -> str:
         return f"{self.lines or self.id}.{name}"
@@ -59,6 +62,7 @@ class Aside:
 
     question: Question
     then: Meaning
+    in_passing: bool = False  # the players may ignore it, and answer the question before it
 
 
 CONFIRM = Topic("confirm", ("yes", "no"), Patience(wait=8, reasks=2))

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from voice_host.dialogue.questions import CONFIRM, OPEN, Patience, Topic
+from voice_host.dialogue.questions import CONFIRM, OPEN, PASSING, Patience, Topic
 from voice_host.language.meaning import FreeSpeech
 
 ONE_REASK = Patience(wait=12, reasks=1)
@@ -15,11 +15,13 @@ SAME = Topic("lobby.same", ("yes", "no", "same_players", "begin"), ONE_REASK)
 PLAYER = Topic(
     "lobby.name", ("give_name", "everyone_named", "begin", "no", "correct_name"), ONE_REASK, NAME
 )
-FIRST = Topic("lobby.first", ("name_player", "dont_know", "begin"), Patience(wait=10, reasks=0))
-PAUSED = Topic("paused", ("resume",), OPEN)
-REMATCH = Topic("rematch", ("yes", "no", "rematch"), Patience(wait=20, reasks=1))
+FIRST = Topic("lobby.first", ("name_player", "dont_know", "begin"), Patience(wait=10, reasks=1))
+PAUSED = Topic("paused", ("resume", "back_again"), OPEN)
+REMATCH = Topic("rematch", ("yes", "no", "rematch", "had_enough"), Patience(wait=20, reasks=1))
 WHOSE_NAME = Topic("rename.who", ("name_player",))
 NEW_NAME = Topic("rename.name", ("give_name",), free=NAME)
+NEWCOMER = Topic("newcomer", ("give_name",), ONE_REASK, NAME)
+CHECK = replace(CONFIRM, patience=PASSING)
 SOUND = Topic("sound", ("give_name",), ONE_REASK, NAME)
 NICKNAME = replace(CONFIRM, answers=(*CONFIRM.answers, "give_name"), free=NAME)
 
@@ -30,8 +32,9 @@ def who(game: str) -> Topic:
 
 
 IN_SETUP = (SAME, PLAYER, FIRST)
-ASIDES = (CONFIRM, WHOSE_NAME, NEW_NAME, SOUND)
+ASIDES = (CONFIRM, WHOSE_NAME, NEW_NAME, NEWCOMER, SOUND)
 
+COMING_AND_GOING = ("join", "leave")
 LEVELS = ("louder", "quieter", "slower", "faster")
 ALWAYS = ("repeat", "undo", "pause", "resume", "whose_turn", "help", *LEVELS, "quit", "start_game")
 # "Pronounce" comes first, since "Ben's name is pronounced Ban" would also fit "rename".

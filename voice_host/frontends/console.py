@@ -21,8 +21,6 @@ def print_json(report: Report) -> None:
 def print_replies(report: Report) -> None:
     for line in report.say:
         print(line, flush=True)
-    if report.heard and not report.meaning and not report.lines and sys.stdin.isatty():
-        print('(Taken as table talk. Type "help" for what you can say.)', file=sys.stderr)
 
 
 def print_dialogue(report: Report) -> None:
@@ -33,18 +31,19 @@ def print_dialogue(report: Report) -> None:
         print(line, flush=True)
 
 
-def host_keyboard(loop: Loop) -> None:
+def host_keyboard(loop: Loop, for_host: bool) -> None:
+    """`for_host` is for a person at a terminal, who types no table talk."""
     loop.begin()
-    Thread(target=_read, args=(loop,), name="keyboard", daemon=True).start()
+    Thread(target=_read, args=(loop, for_host), name="keyboard", daemon=True).start()
     loop.run()
 
 
-def _read(loop: Loop) -> None:
+def _read(loop: Loop, for_host: bool) -> None:
     try:
         # Not sys.stdin itself: Python aborts at exit if another thread is waiting on that.
         with open(sys.stdin.fileno(), "rb", closefd=False) as keyboard:
             for line in typed_lines(keyboard):
-                loop.post(Typed(line))
+                loop.post(Typed(line, for_host=for_host))
     finally:
         loop.stop()
 

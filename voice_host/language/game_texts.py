@@ -10,6 +10,7 @@ import msgspec
 from voice_host.language.hints import GameHints
 from voice_host.language.load import converted, read_bundled, read_record
 from voice_host.language.locale import Locale
+from voice_host.language.meaning import Clue
 from voice_host.system.paths import bundled
 
 
@@ -46,6 +47,7 @@ class _Sentences:
     intents: dict[str, _Intent]
     lists: dict[str, _List] = field(default_factory=dict)
     expansion_rules: dict[str, str] = field(default_factory=dict)
+    clues: dict[str, list[Clue]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -68,7 +70,13 @@ class GameTexts:
         rules = self.sentences.get("expansion_rules", {}).values()
         lists = self.sentences.get("lists", {}).values()
         values = (value for listed in lists for value in listed.get("values", ()))
+        clues = (clue for listed in self.sentences.get("clues", {}).values() for clue in listed)
         return [
+            *(
+                text
+                for clue in clues
+                for text in (*clue["needs"], *clue.get("takes", ()), clue.get("unless", ""))
+            ),
             *(template for block in blocks for template in block["sentences"]),
             *(value["in"] for value in values if isinstance(value, dict)),
             *rules,

@@ -2,9 +2,12 @@
 
 import re
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from voice_host.language.syntax import Syntax
-from voice_host.language.words import Word, Words, split
+from voice_host.language.words import Word, Words, spell, split, without_start
+
+STRETCHED = re.compile(r"(\w)\1{2,}")
 
 
 class WordList(frozenset[str]):
@@ -66,14 +69,47 @@ class Lexicon:
     titles: WordList
     openers: WordList
     closers: WordList
+    padding: WordList
+    people: WordList
+    host_names: WordList
     turning_words: WordList
     quoting: WordList
     negations: WordList
+    hedges: WordList
+    neutral: WordList
     remarks: WordList
     clause_words: WordList
     small_talk: WordList
     names: NameWords
     phrases: PhraseWords
+
+    @cached_property
+    def little_words(self) -> frozenset[str]:
+        """Those that only hold a sentence together."""
+        lists = self.phrases
+        joining = lists.determiners | lists.prepositions | lists.joints | lists.pronouns
+        return joining | self.clause_words | self.small_talk | self.negations | self.hedges
+
+    @cached_property
+    def everyday(self) -> frozenset[str]:
+        """Words that are no sign of another subject."""
+        phrases = self.openers | self.closers | self.padding | self.people | self.neutral
+        return self.little_words.union(*map(str.split, phrases))
+
+    def thinks_again(self, words: Words, at: int) -> bool:
+        """Whether a correction begins here, as after "I mean", or in "sun, no, feather"."""
+        if any(spell(words[:at][-size:]) in self.phrases.second_thoughts for size in (2, 3)):
+            return True
+        between_pauses = at > 1 and words[at - 1].pause_before and words[at].pause_before
+        return bool(between_pauses) and words[at - 1].key in self.phrases.second_thoughts
+
+    def calls_host(self, text: str) -> bool:
+        """Whether the words begin or end with one of the host's names."""
+        words = self.plain(text)
+        rest = [(), *without_start(words, self.openers - self.host_names)][-1]
+        opens = any(spell(rest[:size]) in self.host_names for size in (1, 2))
+        ends = bool(words and words[-1].pause_before) and words[-1].key in self.host_names
+        return opens or ends
 
     def is_laughter(self, word: str) -> bool:
         return re.fullmatch(self.laughter, word) is not None
@@ -92,13 +128,19 @@ class Lexicon:
                 pause = pause or word.pause_before
             written = text[word.start : word.end]
             is_name = one_laugh and written.istitle() and len(written) == 2
-            if self.is_laughter(word.key) and not is_name:
+            spelled = self._unstretched(word.key)
+            if self.is_laughter(spelled) and not is_name:
                 pause = "."
-            elif word.key not in self.hesitations:
-                for key in self.respelled.get(word.key, word.key).split():
+            elif spelled not in self.hesitations:
+                for key in self.respelled.get(spelled, spelled).split():
                     words.append(replace(word, key=key, pause_before=pause))
                     pause = ""
         return tuple(words)
+
+    def _unstretched(self, key: str) -> str:
+        """As "ummm" and "noooo" are meant."""
+        single = STRETCHED.sub(r"\1", key)
+        return single if single in self.hesitations or single in self.everyday else key
 
     def _is_abbreviation(self, text: str, word: Word) -> bool:
         """A title or an initial, whose full stop ends no sentence."""

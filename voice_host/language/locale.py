@@ -16,6 +16,7 @@ from voice_host.language.syntax import Syntax
 if TYPE_CHECKING:
     from hassil import Intents
 
+    from voice_host.language.guessing import Guesser
     from voice_host.language.matching import Matcher
     from voice_host.language.phonetics import Phonetics
 
@@ -41,7 +42,14 @@ class Locale:
         """hassil is slow to import, so the host greets before it needs this."""
         from voice_host.language.matching import Matcher
 
-        return Matcher(self.sentences, self.lexicon)
+        decoys = {game: hints.decoys for game, hints in self.hints.items()}
+        return Matcher(self.sentences, decoys, self.lexicon)
+
+    @cached_property
+    def guesser(self) -> "Guesser":
+        from voice_host.language.guessing import Guesser
+
+        return Guesser(self.matcher, self.sentences)
 
     @cached_property
     def phonetics(self) -> "Phonetics":
@@ -54,6 +62,10 @@ class Locale:
 
     def understand(self, text: str, expectation: Expectation, near: bool = True) -> Meaning | None:
         return self.matcher.understand(text, expectation, near)
+
+    def interpret(self, text: str, expectation: Expectation) -> Meaning | None:
+        """A sentence, or failing that a guess."""
+        return self.guesser.interpret(text, expectation)
 
     def text(self, cue: Cue) -> str:
         """The plain words of a line that names no player."""

@@ -2,12 +2,11 @@
 
 Only a whole sentence of the grammar counts, which is why a negation or a remark about a command
 is not the command. The sentence may hide behind fillers, repeats, other talk or one slip, so
-`understand` tries a few readings of the words, the most literal first.
+`understand` tries a few readings of the words, the most literal first, and stops at a decoy.
+That is all that a recognizer listens for. `guessing.py` goes further, for words in writing.
 """
 
-import re
-from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
@@ -20,28 +19,26 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from voice_host.language.lexicon import Lexicon
-from voice_host.language.meaning import Expectation, FreeSpeech, Meaning
+from voice_host.language.meaning import Expectation, FreeSpeech, Meaning, as_slots
 from voice_host.language.names import as_name, names_in, nearest_name, same_sound
 from voice_host.language.phrases import as_action, as_phrase, opens_phrase
-from voice_host.language.templates import compiled, vocabulary
+from voice_host.language.readings import Reading, readings
+from voice_host.language.templates import compiled, words_of
 from voice_host.language.words import (
     LONGEST_TEXT,
     Words,
     as_written,
     key_of,
-    said_once,
     spell,
     split,
     tidy,
     trimmed,
-    without_end,
-    without_start,
 )
 
 MOST_WORDS = 40
 SHORTEST_SLIP = 3
 NAMING = "name_player"
-FULL_STOP = re.compile("[.!?…]")
+DECOY = Meaning("")  # known to be talk, so no looser reading is tried
 
 
 @dataclass(frozen=True)
@@ -56,9 +53,15 @@ class _Subset:
 class Matcher:
     """`sentences` has a hassil document for each game, and under None the host's own."""
 
-    def __init__(self, sentences: Mapping[str | None, Mapping[str, Any]], lexicon: Lexicon) -> None:
+    def __init__(
+        self,
+        sentences: Mapping[str | None, Mapping[str, Any]],
+        decoys: Mapping[str | None, Mapping[str, list[str]]],
+        lexicon: Lexicon,
+    ) -> None:
         self.lexicon = lexicon
-        self._sentences = sentences
+        self._sentences, self._remarks = sentences, decoys
+        self._decoys = lru_cache(maxsize=128)(self._build_decoys)
         self._intents = {game: compiled(document) for game, document in sentences.items()}
         self._subset = lru_cache(maxsize=128)(self._build_subset)
         self._players = lru_cache(maxsize=128)(self._list_players)
@@ -67,57 +70,66 @@ class Matcher:
         return self._intents[game]
 
     def slot_lists(self, expectation: Expectation) -> dict[str, SlotList]:
-        """The lists that change with the table: just `player`."""
-        if not expectation.players and "player" in self.intents(expectation.game).slot_lists:
-            return {}
-        return {"player": self._players(expectation.players, expectation.sounds)}
+        """The lists that change with the table, unless the file has its own of that name."""
+        own = self.intents(expectation.game).slot_lists
+        lists = {
+            "player": self._players(expectation.players, expectation.sounds),
+            "keyword": plain_list((word, word) for word in expectation.keywords),
+        }
+        return {name: listed for name, listed in lists.items() if listed.values or name not in own}
 
     def understand(self, text: str, expectation: Expectation, near: bool = True) -> Meaning | None:
-        """What the words mean just now.
+        """What the words mean just now, as a sentence of the grammar or as a free answer.
 
         `near` is for typed words. One slip of a letter is forgiven, and more is taken as a name or
         a filling, since nobody types the talk in the room.
         """
+        meaning = self.read(text, expectation, near)
+        return None if meaning is DECOY else meaning
+
+    def read(self, text: str, expectation: Expectation, near: bool) -> Meaning | None:
+        """As `understand`, but words that are known to be talk give `DECOY`."""
         if len(text) > LONGEST_TEXT:
-            return None
+            return DECOY
         text = tidy(text)
-        words = self.lexicon.plain(text)[-MOST_WORDS:]
         tried = set()
-        for reading in self._readings(text, words, expectation, near):
-            if (sentence := spell(reading)) not in tried:
+        for words, called in self._readings(text, expectation, near):
+            if words and (sentence := spell(words)) not in tried:
                 tried.add(sentence)
-                if meaning := self._match(text, reading, expectation, near):
-                    guessed = (word.guessed for word in reading if word.guessed)
-                    return replace(meaning, guessed=tuple(dict.fromkeys(guessed)))
+                if meaning := self._match(text, words, expectation, near):
+                    guessed = dict.fromkeys(word.guessed for word in words if word.guessed)
+                    return replace(meaning, guessed=tuple(guessed), called=called)
+                if self._is_decoy(sentence, expectation):
+                    return DECOY
         return self._free(text, expectation.free, expectation, near) if expectation.free else None
 
-    def _readings(
-        self, text: str, words: Words, expectation: Expectation, near: bool
-    ) -> Iterator[Words]:
-        yield split(text)
-        subset = self._subset(expectation.game, expectation.intents)
-        words = tuple(replace(w, key=subset.without_apostrophes.get(w.key, w.key)) for w in words)
-        for stretch in (words, *self._after_talk(words)):
-            for start in without_start(said_once(stretch), self.lexicon.openers):
-                for core in without_end(start, self.lexicon.closers):
-                    yield core
-                    yield from self._mended(core, subset, expectation, near)
+    def words(self, text: str, expectation: Expectation) -> Words:
+        """As the templates spell them."""
+        usual = self._subset(expectation.game, expectation.intents).without_apostrophes
+        words = self.lexicon.plain(text)[-MOST_WORDS:]
+        return tuple(replace(word, key=usual.get(word.key, word.key)) for word in words)
 
-    def _after_talk(self, words: Words) -> Iterator[Words]:
-        """Closing stretches that start afresh, as in "ha ha, okay, draw a card"."""
-        lexicon = self.lexicon
-        for at in range(1, len(words) - 1):
-            turns = any(spell(words[at : at + size]) in lexicon.turning_words for size in (1, 2))
-            if FULL_STOP.search(words[at].pause_before):
-                quoted = words[at - 1].key in lexicon.quoting
-            elif turns:
-                quoted = words[at - 1].key in lexicon.quoting or (
-                    words[at - 1].key in lexicon.negations and not words[at].pause_before
-                )
-            else:
-                continue
-            if not quoted and len(trimmed(words[at:], lexicon.openers, ())) > 1:
-                yield words[at:]
+    def _readings(self, text: str, expectation: Expectation, near: bool) -> Iterator[Reading]:
+        yield Reading(split(text))
+        subset = self._subset(expectation.game, expectation.intents)
+        words, names = self.words(text, expectation), self._name_keys(expectation)
+        for core, called in dict.fromkeys(readings(words, names, expectation, self.lexicon)):
+            for reading in (core, *self._mended(core, subset, expectation, near)):
+                yield Reading(reading, names.get(called, ""))
+
+    def _is_decoy(self, sentence: str, expectation: Expectation) -> bool:
+        decoys = self._decoys(expectation.game, expectation.intents)
+        return any(recognize_all(sentence, decoys, self.slot_lists(expectation)))
+
+    def means(self, intent: str, expectation: Expectation) -> str:
+        """Wordings that are safe only at one question have a name of their own."""
+        known = self._sentences[expectation.game]["intents"]
+        return str(known.get(intent, {}).get("means", intent))
+
+    def _build_decoys(self, game: str | None, names: tuple[str, ...]) -> Intents:
+        templates = [text for name in names for text in self._remarks[game].get(name, ())]
+        decoys = {"decoy": {"data": [{"sentences": templates}]}}
+        return compiled({"language": self.intents(game).language, "intents": decoys})
 
     def _mended(
         self, words: Words, subset: _Subset, expectation: Expectation, near: bool
@@ -126,14 +138,15 @@ class Matcher:
         lexicon = self.lexicon
         syntax = lexicon.syntax
         called = {dict(expectation.sounds).get(name, name): name for name in expectation.players}
-        named = self._parts_of_names(expectation)
+        named = self.parts_of_names(expectation)
         hurried = {syntax.possessive(n).replace("'", ""): syntax.possessive(n) for n in named}
         kept = (lexicon.negations, lexicon.remarks, lexicon.clause_words, lexicon.small_talk)
+        vocabulary = subset.vocabulary.union(expectation.keywords)
         mended = list(words)
         strange = []
         for at, word in enumerate(words):
             owner = syntax.owner(word.key) or word.key
-            if word.key in subset.vocabulary or owner in named:
+            if word.key in vocabulary or owner in named:
                 continue
             if any(word.key in group for group in kept):
                 return
@@ -152,7 +165,7 @@ class Matcher:
         yield tuple(mended)
         if near and len(strange) == 1 and len(words) > 1:
             slip = words[at := strange[0]]
-            choices = sorted(subset.vocabulary - lexicon.negations)
+            choices = sorted(vocabulary - lexicon.negations)
             for key, _, _ in process.extract(
                 slip.key, choices, scorer=OSA.distance, score_cutoff=1
             ):
@@ -162,7 +175,7 @@ class Matcher:
     def _build_subset(self, game: str | None, names: tuple[str, ...]) -> _Subset:
         known = self.intents(game)
         intents = replace(known, intents={n: known.intents[n] for n in names if n in known.intents})
-        words = vocabulary(intents)
+        words = words_of(intents)
         bare = {word.replace("'", ""): word for word in words if "'" in word}
         return _Subset(intents, words, {k: word for k, word in bare.items() if k not in words})
 
@@ -176,19 +189,18 @@ class Matcher:
                 None, (key_of(called), spell(self.lexicon.plain(called, names=True)))
             ):
                 keys.setdefault(key, name)
-        values = [TextSlotValue(TextChunk(key), name) for key, name in keys.items()]
-        return TextSlotList("player", values)
+        return plain_list(keys.items())
 
-    def _parts_of_names(self, expectation: Expectation) -> set[str]:
+    def _name_keys(self, expectation: Expectation) -> dict[str, str]:
         values = self._players(expectation.players, expectation.sounds).values
-        keys = (value.text_in.text for value in values if isinstance(value.text_in, TextChunk))
-        return {part for key in keys for part in key.split()}
+        return {v.text_in.text: v.value_out for v in values if isinstance(v.text_in, TextChunk)}
+
+    def parts_of_names(self, expectation: Expectation) -> set[str]:
+        return {part for key in self._name_keys(expectation) for part in key.split()}
 
     def _match(
         self, text: str, words: Words, expectation: Expectation, typed: bool
     ) -> Meaning | None:
-        if not words:
-            return None
         lists = self.slot_lists(expectation)
         # Most sentences are answers, which spares hassil a look at every command.
         for names in (expectation.answers, expectation.commands):
@@ -199,7 +211,8 @@ class Matcher:
                 if slots is None or (_takes_name(result) and self._is_command(words, expectation)):
                     continue
                 about = (result.intent_metadata or {}).get("about")
-                return Meaning(result.intent.name, slots, about_speaker=about == "speaker")
+                intent = self.means(result.intent.name, expectation)
+                return Meaning(intent, slots, about_speaker=about == "speaker")
         return None
 
     def _is_command(self, words: Words, expectation: Expectation) -> bool:
@@ -209,7 +222,7 @@ class Matcher:
     def _is_sentence(self, words: Words, expectation: Expectation) -> bool:
         subset = self._subset(expectation.game, tuple(self.intents(expectation.game).intents))
         keys = {word.key for word in words}
-        if not keys <= subset.vocabulary | self._parts_of_names(expectation):
+        if not keys <= subset.vocabulary | self.parts_of_names(expectation):
             return False
         for result in recognize_all(spell(words), subset.intents, self.slot_lists(expectation)):
             # Green and Sun are in the games' lists, but make good names.
@@ -226,8 +239,7 @@ class Matcher:
         expectation: Expectation,
         typed: bool,
     ) -> dict[str, Any] | None:
-        """A slot that is filled several times becomes a list, under its plural."""
-        values = defaultdict(list)
+        filled = []
         for entity in result.entities_list:
             value = entity.value
             if entity.is_wildcard:
@@ -242,8 +254,8 @@ class Matcher:
                     return None
             if isinstance(value, float) and value.is_integer():
                 value = int(value)
-            values[entity.name].append(value)
-        return dict(_slot(name, found) for name, found in values.items())
+            filled += [(entity.name, value), *(entity.metadata or {}).get("slots", {}).items()]
+        return as_slots(filled)
 
     def _free(
         self, text: str, free: FreeSpeech, expectation: Expectation, typed: bool
@@ -257,7 +269,7 @@ class Matcher:
             found = [phrase] if phrase else []
         else:
             found = list(filter(None, [self._action(text, words, expectation)]))
-        return Meaning(free.intent, dict([_slot(free.kind, found)])) if found else None
+        return Meaning(free.intent, as_slots((free.kind, one) for one in found)) if found else None
 
     def _action(self, text: str, words: Words, expectation: Expectation) -> str | None:
         lead_ins = self._sentences[expectation.game].get("action_lead_ins", ())
@@ -270,12 +282,12 @@ class Matcher:
         return [] if names and not introduced and self._is_command(core, expectation) else names
 
 
+def plain_list(values: Iterable[tuple[str, str]]) -> TextSlotList:
+    return TextSlotList(None, [TextSlotValue(TextChunk(said), out) for said, out in values])
+
+
 def _takes_name(result: RecognizeResult) -> bool:
     return any(entity.is_wildcard and entity.name == "name" for entity in result.entities_list)
-
-
-def _slot(name: str, values: list[Any]) -> tuple[str, Any]:
-    return (name, values[0]) if len(values) == 1 else (f"{name}s", values)
 
 
 def _stretch(words: Words, wanted: str) -> Words:

@@ -1,6 +1,7 @@
 """What the host listens for, and what it makes of the words."""
 
-from collections.abc import Mapping
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
@@ -13,6 +14,32 @@ class Meaning:
     guessed: tuple[str, ...] = field(default=(), compare=False)
     # The sentence is about whoever said it, as "I'm out" is, unless it names a player:
     about_speaker: bool = field(default=False, compare=False)
+    # A player whose name stood beside the sentence, as in "Ben, draw a card":
+    called: str = field(default="", compare=False)
+    # If not, the words only point this way, and the host asks before it changes anything:
+    sure: bool = field(default=True, compare=False)
+
+
+def as_slots(filled: Iterable[tuple[str, Any]]) -> dict[str, Any]:
+    """A slot that is filled several times becomes a list, under its plural."""
+    values = defaultdict(list)
+    for name, value in filled:
+        values[name].append(value)
+    return dict((name, v[0]) if len(v) == 1 else (f"{name}s", v) for name, v in values.items())
+
+
+@dataclass(frozen=True)
+class Clue:
+    """Words that give an intent away. `intents/en/common.yaml` explains each entry."""
+
+    needs: tuple[str, ...]
+    takes: tuple[str, ...] = ()
+    unless: str = ""
+    slots: dict[str, Any] = field(default_factory=dict)
+    about: str = ""
+    spare: int = 0
+    ask: bool = False
+    urgent: bool = False
 
 
 @dataclass(frozen=True)
@@ -36,6 +63,8 @@ class Expectation:
     free: FreeSpeech | None = None
     sounds: tuple[tuple[str, str], ...] = ()  # players, each with what the voice calls them
     game: str | None = None  # whose sentences count, beside the host's own
+    keywords: tuple[str, ...] = ()  # the values of the `{keyword}` list
+    preamble: bool = False  # the game has asked for other words first, so any may come before
 
     @property
     def intents(self) -> tuple[str, ...]:

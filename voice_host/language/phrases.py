@@ -27,7 +27,8 @@ NOUN = ""  # stands for a name, or for a word that is no verb where it stands
 def as_phrase(
     text: str, words: Words, players: Sequence[str], lexicon: Lexicon, typed: bool
 ) -> str | None:
-    words = _without_lead_in(_last_thought(words, lexicon), lexicon)
+    words = _without_call(_last_thought(words, lexicon), players, lexicon)
+    words = _without_lead_in(words, lexicon)
     words = _without_stammer(_without_lead_out(words, lexicon), lexicon)
     if not 0 < len(words) <= MOST_WORDS:
         return None
@@ -52,11 +53,21 @@ def as_action(text: str, words: Words, lexicon: Lexicon, lead_ins: Set[str]) -> 
 def _last_thought(words: Words, lexicon: Lexicon) -> Words:
     """The answer comes last in "Let me think. Your knee." and in "your knee, no wait, your ear"."""
     for at in range(len(words) - 1, 0, -1):
-        if any(spell(words[:at][-size:]) in lexicon.phrases.second_thoughts for size in (2, 3)):
+        if lexicon.thinks_again(words, at):
             return words[at:]
         new_sentence = words[at].pause_before not in ("", ",", ";", ":")
         if new_sentence and any(word.key in lexicon.clause_words for word in words[:at]):
             return words[at:]
+    return words
+
+
+def _without_call(words: Words, players: Sequence[str], lexicon: Lexicon) -> Words:
+    """As in "Ana, your knee" and "your knee, Ana". A list of names stays whole."""
+    people = lexicon.people.union(map(key_of, players))
+    if len(words) > 1 and words[1].pause_before and words[0].key in people:
+        return words if words[1].key in people else words[1:]
+    if len(words) > 2 and words[-1].pause_before and words[-1].key in people:
+        return words if words[-2].key in people else words[:-1]
     return words
 
 
@@ -145,7 +156,8 @@ def _is_phrase(keys: list[str], lexicon: Lexicon, typed: bool) -> bool:
         return False
     if clause == len(keys) and keys[-1] in lists.determiners | lists.prepositions:
         return False
-    if head[-1] in lexicon.small_talk and nouns.isdisjoint(head):
+    on_the_right = head[-1] == lists.right and not lists.determiners.isdisjoint(head[-2:-1])
+    if not on_the_right and head[-1] in lexicon.small_talk and nouns.isdisjoint(head):
         return False
     if opens_phrase(keys, lexicon):
         return True

@@ -51,7 +51,7 @@ def _split_template(template: str) -> str:
     return _REFERENCE_OR_TEXT.sub(words, template).strip()
 
 
-def vocabulary(intents: Intents) -> frozenset[str]:
+def words_of(intents: Intents) -> frozenset[str]:
     words: set[str] = set()
     for intent in intents.intents.values():
         for data in intent.data:

@@ -110,9 +110,10 @@ def _faulty_sentences(
         section: {*common.get(section, ()), *own.get(section, ())}
         for section in ("intents", "lists", "expansion_rules")
     }
-    known["lists"].add("player")
+    known["lists"] |= {"player", "keyword", "stranger"}
+    known["expansion_rules"] |= {"start", "end"}
     topics = (*script.topics, *script.setup_topics)
-    wanted = {*script.commands, *script.setup_commands, *texts.hints.intents}
+    wanted = {*script.commands, *script.setup_commands, *texts.hints.intents, *own.get("clues", ())}
     for topic in topics:
         wanted |= set(topic.answers) - {topic.free.intent if topic.free else ""}
     for intent in sorted(wanted - known["intents"]):

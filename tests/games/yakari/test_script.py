@@ -115,9 +115,58 @@ def test_undo_takes_back_a_roll_with_its_move_and_says_where_pieces_go():
     assert "Tom, put your piece back on the wave after the blue Yakari." in report.say
 
 
+def test_the_host_never_rolls_over_a_real_die():
+    here = table(die="real")
+    replies = [tell(here, None) for _ in range(3)]
+    assert '"use your die"' in said(replies[1])
+    assert (replies[-1].state["rolls"], replies[-1].wait) == (0, None)
+    assert tell(here, "sun").state["rolls"] == 1
+
+
 @pytest.mark.parametrize("die", ["host", "real"])
-def test_a_silent_child_gets_one_prompt_and_then_a_roll(die):
+def test_talk_never_rolls_and_is_not_nagged(die):
     here = table(die=die)
+    replies = [here.handle(Heard("gaga")) for _ in range(9)]
+    assert replies[0].lines and not any(reply.lines for reply in replies[2:])
+    assert tell(here, None).state["rolls"] == 0
+
+
+@pytest.mark.parametrize("words", ["again", "me", "go", "my go", "yes", "woll", "me me me"])
+def test_a_child_who_was_called_needs_few_words(words):
+    assert tell(table(), words).state["rolls"] == 1
+
+
+@pytest.mark.parametrize("back", ["I'm back", "roll", "carry on"])
+@pytest.mark.parametrize("words", ["I need a wee", "wait", "stop", "mummy I need the potty quick"])
+def test_a_child_can_take_a_break(words, back):
+    here = table()
+    assert tell(here, words, "wait", "yes").question == "paused"
+    report = tell(here, back)
+    assert (report.question, report.state["rolls"]) == ("yakari.roll", 0)
+
+
+def test_a_need_for_the_toilet_is_found_in_a_transcript():
+    assert table().handle(Heard("Daddy, quick, a big poo is coming")).question == "paused"
+
+
+@pytest.mark.parametrize("words", ["Tom rolled a sun", "come on Yakari", "water please"])
+def test_what_is_not_the_childs_roll(words):
+    assert tell(table(die="real"), words).state["rolls"] == 0
+
+
+@pytest.mark.parametrize("words", ["not sun, feather", "sun, no, feather", "fevver"])
+def test_the_picture_that_is_meant(words):
+    state = tell(table(die="real"), words).state
+    assert (state["rolled"], state["rolls"]) == ("feather", 1)
+
+
+def test_a_picture_that_was_taken_can_be_corrected():
+    state = tell(at(Mia=[1], Tom=[13]), "sun", "not sun, feather").state
+    assert (state["pieces"]["Mia"][0], state["pieces"]["Tom"][0], state["turn"]) == (4, 13, "Tom")
+
+
+def test_a_silent_child_gets_one_prompt_and_then_a_roll():
+    here = table()
     prompt = tell(here, None)
     assert (said(prompt).startswith("Mia"), prompt.state["rolls"]) == (True, 0)
     assert tell(here, None).state["rolls"] == 1
@@ -134,7 +183,8 @@ def test_an_empty_room_pauses_the_game():
 def test_a_game_ends_though_no_word_is_understood():
     here = table(pieces=2)
     for _ in range(500):
-        if here.handle(Heard("gaga")).state["winners"]:
+        here.handle(Heard("gaga"))
+        if tell(here, None).state["winners"]:
             break
     assert here.report.question == "rematch"
 

@@ -102,7 +102,7 @@ class Sockets:
                 await page.close(code=WSCloseCode.POLICY_VIOLATION)
                 return
             if self._allowance.spend():
-                self._post(Typed(tap.text, tap.asked))
+                self._post(Typed(tap.text, tap.asked, for_host=True))
 
 
 def _tap(data: str) -> Tap | None:

@@ -20,8 +20,6 @@ from voice_host.table.report import Report
 
 log = logging.getLogger(__name__)
 
-HINTS = ("no_choice", "one_choice", "two_choices")
-
 
 class Agent:
     def __init__(self, data_dir: Path, seed: int | None = None) -> None:
@@ -54,13 +52,15 @@ class Agent:
         before = table.report
         if before.question == RESTING.id and not self._asks_to_play(text, before):
             return self._no_game()
-        report = table.handle(Typed(text))
+        # After a win, other words are likelier to be meant for the assistant.
+        report = table.handle(Typed(text, for_host=before.question != REMATCH.id))
         words = " ".join(report.say)
         if report.meaning is None and before.question == REMATCH.id:
             return NotHandled(words) if words else self._no_game()
-        if not words and report.meaning is None:
-            hint = self._line(f"hint.{HINTS[min(len(report.choices), 2)]}", report.choices)
-            return Handled(hint, continue_conversation=False)
+        if not words:  # the transcript was empty
+            return Handled(
+                self._host.locale.text(cue("puzzled.no_choice")), continue_conversation=False
+            )
         return Handled(words, continue_conversation=report.expectation.direct)
 
     def _asks_to_play(self, text: str, resting: Report) -> bool:

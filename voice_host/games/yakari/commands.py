@@ -21,6 +21,8 @@ def speakers(race: Race, request: Request) -> Speakers:
         return Speakers(
             race.players, say("whose_colour", colour=cues.colour(request.slots["colour"]))
         )
+    if request.intent == "leave":
+        return Speakers(race.players, say("leave.who"), several=True)
     if "colour" in request.slots or race.turn is None:
         return Speakers()
     if request.intent == "where_piece":

@@ -11,8 +11,9 @@ from voice_host.kit import CHILD, YES_OR_NO, Cue, Question, Topic
 
 HANDS_BUSY = replace(CHILD, wait=12)  # the child has a die to throw or a piece to move first
 
-ROLL = Topic("yakari.roll", ("roll_die",), CHILD)
-SYMBOL = Topic("yakari.symbol", ("symbol",), HANDS_BUSY)
+ROLL = Topic("yakari.roll", ("roll_die", "eager"), CHILD)
+# The second re-ask offers the host's die, which it never rolls unasked.
+SYMBOL = Topic("yakari.symbol", ("symbol", "likeness"), replace(HANDS_BUSY, reasks=2))
 CHOOSE = Topic("yakari.choose", ("choose_piece",), CHILD)
 ENTERED = Topic("yakari.entered", ("yes", "no", "choose_piece"), HANDS_BUSY)
 PLAY_ON = Topic("yakari.play_on", ("yes", "no"), CHILD)

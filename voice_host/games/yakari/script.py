@@ -60,6 +60,8 @@ class Yakari(Game[Race, Options]):
         topic = self.question(state).topic
         if request.intent not in topic.answers:
             return Step(state, (say("stray.host_die" if topic == ROLL else "stray.not_now"),))
+        if request.players and request.player != state.mover.player:
+            return Step(state, (say("stray.other_turn", player=state.mover.player),))
         if topic == ROLL:
             return _host_rolls(state, request.chance)
         if topic == SYMBOL:
@@ -70,14 +72,19 @@ class Yakari(Game[Race, Options]):
             return _entered(state, request)
         return _play_on(state, request.intent == "yes")
 
-    def unanswered(self, state: Race, request: Request) -> Step[Race]:
+    def unanswered(self, state: Race, request: Request) -> Step[Race] | None:
         if state.turn is None:
             return _play_on(state, False)
         if state.choosing:
             return _host_chooses(state)
-        real, player = state.ways.real_die, state.mover.player
-        preface = say("for_you.own_die" if real else "for_you.roll", player=player)
-        return _host_rolls(state, request.chance, preface)
+        if state.ways.real_die:  # it may be lying on the table, with another picture on top
+            return None
+        return _host_rolls(state, request.chance, say("for_you.roll", player=state.mover.player))
+
+    def corrects(self, state: Race, earlier: Race, request: Request) -> bool:
+        """As "not sun, feather" does, when the host has just taken a sun."""
+        just_told = state.ways.real_die and state.rolls > earlier.rolls
+        return just_told and request.slots.get("mistaken") == state.rolled
 
     def standing(self, state: Race) -> Standing:
         if state.turn is None:

@@ -11,10 +11,11 @@ from voice_host.games.yakari.options import Options, board_of, race_of, ways_of
 from voice_host.games.yakari.state import Race, palette
 from voice_host.kit import YES_OR_NO, Cue, Player, Question, Request, Setup, Step, Topic
 
-LITTLE = Topic("yakari.setup.little", ("yes", "no"))
-BOX = Topic("yakari.setup.box", ("yes", "no"))
+LITTLE = Topic("yakari.setup.little", ("yes", "no", "ages", "so_little", "not_little"))
+BOX = Topic("yakari.setup.box", ("yes", "no", "have_it"))
 TOPICS = (LITTLE, BOX)
 COMMANDS = ("yakari_option", "choose_colour")
+OLDEST_LITTLE = 5  # the youngest child decides
 REMEMBERED = ("preset", "box", "die")
 
 
@@ -60,8 +61,9 @@ def answer(setup: Setup[Options], request: Request | None) -> Step[Setup[Options
     if not asked:
         return Step(setup)
     if not request:
-        return Step(setup.settling(asked.topic))
-    yes = request.intent == "yes"
+        return Step(setup.settling(asked.topic), (Cue(asked.topic.line("default")),))
+    ages = request.slots.get("ages") or [request.slots.get("age")]
+    yes = min(ages) <= OLDEST_LITTLE if request.intent == "ages" else request.intent == "yes"
     if asked.topic == BOX:
         return choose_ways(setup, {"box": yes})
     return choose_ways(setup, {"preset": "little" if yes else "printed"})

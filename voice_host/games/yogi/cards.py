@@ -55,8 +55,9 @@ _NAMED = {name: (part, sides) for part in _LIMB_OF for name, sides in _names(par
 _NAMED |= {part: (part, ("",)) for part in _SINGLE}
 
 CARD_PARTS = tuple(_NAMED)  # what a card may need or hold
+LIMBS = ("arm", "hand", "leg", "foot")
 PARTS = (  # what a player may be unable to use
-    *(name for part in ("arm", "hand", "leg", "foot") for name in _names(part) if name != part),
+    *(name for part in LIMBS for name in _names(part) if name != part),
     *_SINGLE,
     "eyes",
 )

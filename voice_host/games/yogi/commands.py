@@ -4,14 +4,16 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from voice_host.dialogue.questions import as_choices
+from voice_host.dialogue.topics import who
 from voice_host.games.yogi import fillings, narration, questions, rules
 from voice_host.games.yogi.cards import BLANK, Card
 from voice_host.games.yogi.cues import actions, number, say
 from voice_host.games.yogi.enquiries import ENQUIRIES, nth_card
 from voice_host.games.yogi.fillings import FillingWords
-from voice_host.games.yogi.limits import changed_limits, limit_cue
+from voice_host.games.yogi.limits import changed_limits, limit_cue, which_side
 from voice_host.games.yogi.state import SEATS, Held, State
-from voice_host.kit import Aside, Cue, Question, Request, Speakers, Step, confirm
+from voice_host.kit import Aside, Cue, Player, Question, Request, Speakers, Step, confirm
 from voice_host.language.meaning import Meaning
 from voice_host.language.speech import cue
 
@@ -54,6 +56,8 @@ def _draw(attempt: Attempt) -> Step[State]:
         return attempt.refused(say("blank.first"))
     if state.sadistic or not rules.can_play(state, state.turn):
         return Step(state)
+    if attempt.seats() not in ((), (state.turn,)):
+        return attempt.refused(say("turn.not_theirs", name=attempt.request.player))
     return attempt.done(rules.draw(state, attempt.shuffle))
 
 
@@ -61,7 +65,7 @@ def _give(attempt: Attempt) -> Step[State]:
     state, allowed = attempt.state, questions.receivers(attempt.state)
     seats = attempt.seats() or (allowed if len(allowed) == 1 else ())
     hand = state.sides[state.turn].hand
-    which = questions.CARD_NAMES.index(attempt["card"]) if attempt["card"] else None
+    which = _chosen_card(attempt)
     if len(seats) > 1:
         return attempt.refused(say("give.one_receiver"))
     if seats and seats[0] not in allowed:
@@ -72,7 +76,8 @@ def _give(attempt: Attempt) -> Step[State]:
     if which is not None and which >= len(hand) and not state.box:
         return attempt.refused(say("give.only_one"))
     if not seats:
-        return attempt.ask(questions.rest_of_gift(state, attempt.request.again()))
+        card = {} if which is None else {"card": questions.CARD_NAMES[which]}
+        return attempt.ask(questions.rest_of_gift(state, Meaning("give_card", card)))
     if which is None and len(hand) > 1:
         player = state.sides[seats[0]].members[0]
         return attempt.ask(questions.rest_of_gift(state, Meaning("give_card", {"player": player})))
@@ -82,6 +87,17 @@ def _give(attempt: Attempt) -> Step[State]:
         reminder = say("give.remind", name=state.members(state.turn), actions=reminders)
         return replace(step, cues=(*step.cues, reminder))
     return step
+
+
+def _chosen_card(attempt: Attempt) -> int | None:
+    """By its place, its colour or its words. None if that fits both cards, or neither."""
+    state = attempt.state
+    if attempt["card"]:
+        return questions.CARD_NAMES.index(attempt["card"])
+    said = {attempt["colour"], attempt["keyword"], *(attempt["keywords"] or ())} - {None}
+    cards = zip(state.sides[state.turn].hand, questions.words_in_hand(state), strict=True)
+    fits = [len(said & {state.deck[card].colour, *words}) for card, words in cards]
+    return fits.index(max(fits)) if any(fits) and fits.count(max(fits)) == 1 else None
 
 
 def _fill(attempt: Attempt) -> Step[State]:
@@ -113,6 +129,8 @@ def host_fills(attempt: Attempt) -> Step[State]:
 def _change_filling(attempt: Attempt) -> Step[State]:
     state, latest = attempt.state, attempt.state.latest
     purple = latest and latest.card is not None and state.deck[latest.card].colour == "purple"
+    if attempt["refusal"] and not purple:
+        return _swap(attempt)
     if state.pending or not purple:
         return attempt.refused(say("blank.none_to_change"))
     state = rules.reject(state)
@@ -144,9 +162,17 @@ def _swap(attempt: Attempt) -> Step[State]:
         seat, card = found[0], state.sides[found[0]].cards[found[1]].card
     elif dealt and dealt.card is not None:
         seat, card = dealt.side, dealt.card
+    elif state.box or not _holders(state):
+        return attempt.refused(say("swap.box" if state.box else "swap.none"))
     else:
-        return attempt.refused(say("swap.box" if state.box else "swap.which"))
+        asking = Question(who("yogi"), say("who.swap"), choices=as_choices(_holders(state)))
+        return attempt.ask(Aside(asking, Meaning("swap_card")))
     return attempt.done(rules.swap(state, seat, card, attempt.shuffle))
+
+
+def _holders(state: State) -> tuple[Player, ...]:
+    waiting = state.pending.side if state.pending else None
+    return state.members(*(s for s in state.still_in if state.sides[s].cards or s == waiting))
 
 
 def _limit(attempt: Attempt) -> Step[State]:
@@ -155,7 +181,10 @@ def _limit(attempt: Attempt) -> Step[State]:
         return attempt.refused(say("limit.box"))
     player, limits = changed_limits(request, state.limits, state.personal)
     result = rules.restrict(state, player, limits, attempt.spare, attempt.shuffle)
-    return attempt.done(result, limit_cue(request))
+    step = attempt.done(result, limit_cue(request))
+    if attempt["pain"] and not result[1] and player in _holders(state):
+        step = replace(step, cues=(*step.cues, say("limit.still_hurts")))
+    return replace(step, aside=which_side(request))
 
 
 def _join(attempt: Attempt) -> Step[State]:
@@ -197,13 +226,19 @@ def speakers(state: State, request: Request) -> Speakers:
     still_in = state.members(*state.still_in)
     if request.intent in ENQUIRIES:
         return Speakers(state.players if state.winners else still_in)
+    if request.intent == "leave":
+        return Speakers(state.players, say("who.leaves"), several=True)
     if state.winners:
         return Speakers()
     if request.intent == "player_out":
         return Speakers(still_in, say("who.out"), several=True)
     # The host can neither leave out real cards, nor swap one that it was not told.
     unseen = state.box and (request.intent == "limit_cards" or not state.deck)
-    return Speakers() if unseen else Speakers(still_in)
+    if unseen:
+        return Speakers()
+    if request.intent == "swap_card":
+        return Speakers(_holders(state), say("who.swap"))
+    return Speakers(still_in, say("who.limit"))
 
 
 def _tell(attempt: Attempt) -> Step[State]:

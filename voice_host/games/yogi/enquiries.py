@@ -1,6 +1,7 @@
 """Questions from the table, which change nothing. They settle disputes with the exact words."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from voice_host.games.yogi import narration
 from voice_host.games.yogi.cues import in_a_row, instruction, number, say
@@ -43,6 +44,11 @@ def nth_card(state: State, request: Request) -> tuple[int, int] | Step[State]:
 
 
 def _read_card(state: State, request: Request) -> Step[State]:
+    if not request.players:  # "the last card", whoever got it
+        if not state.latest:
+            return _reply(state, say("list.whose"))
+        owner = state.members(state.latest.side)[0]
+        request = replace(request, slots={"player": owner})
     if isinstance(found := nth_card(state, request), Step):
         return found
     seat, place = found

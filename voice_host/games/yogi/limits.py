@@ -2,9 +2,33 @@
 
 from collections.abc import Mapping, Sequence
 
-from voice_host.games.yogi.cards import PARTS
+from voice_host.games.yogi.cards import LIMBS, PARTS, SIDES, plural
 from voice_host.games.yogi.cues import say
-from voice_host.kit import Cue, Player, Request
+from voice_host.games.yogi.questions import SIDE
+from voice_host.kit import Aside, Cue, Player, Question, Request
+
+_BOTH = {f"{side} {part}": plural(part) for part in LIMBS for side in SIDES}
+
+
+def _limit(request: Request) -> str:
+    """Both arms, say, until the side is known."""
+    limit, side = str(request.slots["limit"]), request.slots.get("side")
+    return next(
+        (one for one, both in _BOTH.items() if both == limit and one.split()[0] == side), limit
+    )
+
+
+def which_side(request: Request) -> Aside | None:
+    """Both sides are spared meanwhile, so the question needs no answer."""
+    if (
+        request.slots.get("side") != "open"
+        or not request.players
+        or request.intent != "limit_cards"
+    ):
+        return None
+    choices = tuple(say(f"choice.{side}") for side in (*SIDES, "both"))
+    asking = Question(SIDE, say("side.ask", name=request.player), (request.player,), choices)
+    return Aside(asking, request.again(pain=False), in_passing=True)
 
 
 def _whose(request: Request) -> Player | None:
@@ -16,13 +40,17 @@ def changed_limits(
     request: Request, table: Sequence[str], personal: Mapping[Player, Sequence[str]]
 ) -> tuple[Player | None, tuple[str, ...]]:
     """The player, or None for the table, with their new limits."""
-    player, limit = _whose(request), request.slots["limit"]
-    others = tuple(old for old in (personal.get(player, ()) if player else table) if old != limit)
+    player, limit = _whose(request), _limit(request)
+    replaced = {limit, request.slots["limit"]}  # the answer "left" takes the place of both sides
+    before = personal.get(player, ()) if player else table
+    if request.intent == "allow_cards":
+        replaced |= {one for one, both in _BOTH.items() if both == limit}
+    others = tuple(old for old in before if old not in replaced)
     return player, others if request.intent == "allow_cards" else (*others, limit)
 
 
 def limit_cue(request: Request) -> Cue:
-    player, limit = _whose(request), request.slots["limit"]
+    player, limit = _whose(request), _limit(request)
     kind = say("limit.part", part=say(f"part.{limit}")) if limit in PARTS else say(f"limit.{limit}")
     whom = say("limit.player", name=player) if player else ""
     lifted = request.intent == "allow_cards"

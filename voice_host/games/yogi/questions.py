@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
-from voice_host.dialogue.questions import Patience, as_choices
+from voice_host.dialogue.questions import PASSING, Patience, as_choices
 from voice_host.games.yogi import rules
 from voice_host.games.yogi.cues import actions, say, unfilled
 from voice_host.games.yogi.state import State
 from voice_host.kit import ADULT, OPEN, Aside, Cue, FreeSpeech, Question, Topic
 from voice_host.language.meaning import Meaning
+from voice_host.language.words import key_of
 
 CARD_NAMES = ("first", "second")
 FILLING = FreeSpeech("fill_blank", "phrase")
@@ -18,13 +19,14 @@ BOX_TURN = Topic("yogi.turn", ("draw_card", "tell_card", "card_drawn"), OPEN)
 BLANK = Topic(
     "yogi.blank", ("fill_blank", "dont_know", "draw_card"), Patience(12, 1, mumbles=False), FILLING
 )
-GIVE = Topic("yogi.give", ("give_card", "draw_card"), OPEN)
+GIVE = Topic("yogi.give", ("give_card", "describe_card", "draw_card"), OPEN)
 BOX_GIVE = Topic("yogi.give", ("give_card", "tell_card", "draw_card"), OPEN)
-GIVE_REST = Topic("yogi.give", ("give_card",), ADULT)
+GIVE_REST = Topic("yogi.give", ("give_card", "describe_card"), ADULT)
 HOLD = Topic("yogi.hold", ("player_out", "draw_card"), OPEN)
 ACTION = Topic("yogi.action", ("tell_action",), free=FreeSpeech("tell_action", "action"))
+SIDE = Topic("yogi.side", ("name_side",), PASSING)
 
-TOPICS = (TURN, BOX_TURN, BLANK, GIVE, BOX_GIVE, GIVE_REST, HOLD, ACTION)
+TOPICS = (TURN, BOX_TURN, BLANK, GIVE, BOX_GIVE, GIVE_REST, HOLD, ACTION, SIDE)
 
 
 def question(state: State) -> Question:
@@ -51,10 +53,11 @@ def _turn(state: State) -> Question:
         call = say("turn.remind", name=name, actions=reminders)
     if state.reach and state.untold_for is None:
         call = say("turn.reach", call=call)
+    topic = replace(BOX_TURN if state.box else TURN, preamble=reminders is not None)
     if not state.box:
-        return Question(TURN, call, side.members, (say("choice.draw"),))
+        return Question(topic, call, side.members, (say("choice.draw"),))
     colours = tuple(say(f"choice.{colour}") for colour in ("green", "orange", "blue", "purple"))
-    return Question(BOX_TURN, call, side.members, (*colours, say("choice.draw")))
+    return Question(topic, call, side.members, (*colours, say("choice.draw")))
 
 
 def _blank(state: State) -> Question:
@@ -86,7 +89,17 @@ def _give(state: State) -> Question:
     else:
         ask = say("give.both", player=names[0])
     choices = tuple(say(f"choice.give_{nth}", player=player) for player in names for nth in texts)
-    return Question(GIVE, say("give.ask", name=name, hand=hand, ask=ask), side.members, choices)
+    prompt = say("give.ask", name=name, hand=hand, ask=ask)
+    return Question(_with_keywords(GIVE, state), prompt, side.members, choices)
+
+
+def words_in_hand(state: State) -> list[list[str]]:
+    """For each card of the side in turn."""
+    return [key_of(state.deck[card].text).split() for card in state.sides[state.turn].hand]
+
+
+def _with_keywords(topic: Topic, state: State) -> Topic:
+    return replace(topic, keywords=tuple(word for card in words_in_hand(state) for word in card))
 
 
 def rest_of_gift(state: State, so_far: Meaning) -> Aside:
@@ -97,7 +110,7 @@ def rest_of_gift(state: State, so_far: Meaning) -> Aside:
         choices = tuple(say(f"choice.{nth}") for nth in CARD_NAMES)
     else:
         prompt, choices = say("give.whom"), as_choices(state.members(*receivers(state)))
-    return Aside(Question(GIVE_REST, prompt, name, choices), so_far)
+    return Aside(Question(_with_keywords(GIVE_REST, state), prompt, name, choices), so_far)
 
 
 def _going_out(state: State) -> tuple[Cue, ...]:

@@ -33,6 +33,7 @@ class Yogi(Game[State, Options]):
         "join",
         "leave",
     )
+    urgent_commands = ("swap_card", "limit_cards")
     setup_commands = setup.COMMANDS
     state_type = State
     options_type = Options

@@ -5,14 +5,14 @@ from dataclasses import replace
 from voice_host.dialogue.questions import Patience
 from voice_host.games.yogi.cues import say
 from voice_host.games.yogi.enquiries import ruling
-from voice_host.games.yogi.limits import changed_limits, limit_cue
+from voice_host.games.yogi.limits import changed_limits, limit_cue, which_side
 from voice_host.games.yogi.options import Options, teams_of
 from voice_host.kit import YES_OR_NO, Cue, Question, Request, Setup, Step, Topic
 
 BRIEF = Patience(wait=10, reasks=1)
 VARIANT = Topic("yogi.setup.variant", ("choose_variant", "dont_know"), BRIEF)
 PURPLE = Topic("yogi.setup.purple", ("yes", "no", "keep_purple", "dont_know"), BRIEF)
-SPARES = Topic("yogi.setup.spares", ("yes", "no", "dont_know"), BRIEF)
+SPARES = Topic("yogi.setup.spares", ("yes", "no", "have_it", "have_spares", "dont_know"), BRIEF)
 
 TOPICS = (VARIANT, PURPLE, SPARES)
 COMMANDS = (
@@ -55,9 +55,9 @@ def answer(setup: Setup[Options], request: Request | None) -> Step[Setup[Options
     setup = setup.settling(asking.topic)
     if request and (request.intent == "no" or request.slots.get("keep") is False):
         return _limit(setup, replace(request, slots={"limit": LEFT_OUT[asking.topic.id]}))
-    if request and request.intent == "yes" and asking.topic is SPARES:
-        return Step(setup.with_options(spares=True))
-    return Step(setup)
+    if not request or request.intent == "dont_know":
+        return Step(setup, (Cue(asking.topic.line("default")),))
+    return Step(setup.with_options(spares=True) if asking.topic is SPARES else setup)
 
 
 def _command(setup: Setup[Options], request: Request) -> Step[Setup[Options]]:
@@ -102,4 +102,4 @@ def _limit(setup: Setup[Options], request: Request) -> Step[Setup[Options]]:
         setup = setup.with_options(limits=limits)
     else:
         setup = setup.with_options(personal=setup.options.personal | {player: limits})
-    return Step(setup, (limit_cue(request),))
+    return Step(setup, (limit_cue(request),), aside=which_side(request))

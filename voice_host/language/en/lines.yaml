@@ -8,6 +8,31 @@ waiting: No hurry. I'll be listening.
 unsure:
   - "Was that: {words}?"
   - "Did you say: {words}?"
+# In place of `unsure`, by intent. A game may have its own. The fields are slots, and {addressee}.
+check:
+  undo: Shall I undo that?
+  pause: Shall I pause the game?
+  resume: Shall we carry on?
+  quit: Shall we stop?
+  start_game: A new game?
+  rematch: Was that a yes to another game?
+  leave: Is {player} leaving the game?
+  join: Is {name} joining the game?
+  name_player: Do you mean {player}?
+  dont_know: Shall I choose?
+  louder: Shall I speak up?
+  quieter: Shall I be quieter?
+  slower: Shall I slow down?
+  faster: Shall I speed up?
+# For words that were meant for the host, and not understood.
+puzzled:
+  # Home Assistant may answer "what can I say" itself, but has no sentence "help".
+  no_choice: I didn't get that. You can say "help".
+  one_choice: I didn't get that. You can say "{first}", or "help".
+  two_choices: I didn't get that. You can say "{first}" or "{second}".
+  again:
+    - Sorry, I didn't get that either.
+    - That one's beyond me too. Try "help".
 
 choice:
   "yes": "yes"
@@ -54,6 +79,7 @@ lobby:
     again: I didn't catch a name. Once more?
     help: Say one name at a time, as in "my name is Ana". When I have them all, say "that's everyone".
   first:
+    again: Who starts? Say a name, or "you choose".
     help: Say the name of whoever starts, or "you choose".
     picked:
       - Then I pick {name}.
@@ -82,6 +108,10 @@ who:
   again: Which name?
   help: Just say your name.
   names_first: Tell me the names first, then say that again.
+
+newcomer:
+  ask: Of course! What's the name?
+  help: Say just the name of whoever is joining.
 
 rename:
   who:
@@ -173,10 +203,5 @@ doctor:
 # After a wake word, silence would seem a fault. These answer what a room would let pass.
 wyoming:
   no_game: I only host games. Say "{first}" or "{second}".
-  hint:
-    # Home Assistant may answer "what can I say" itself, but has no sentence "help".
-    no_choice: I didn't get that. You can say "help".
-    one_choice: I didn't get that. You can say "{first}".
-    two_choices: I didn't get that. You can say "{first}" or "{second}".
   full: All my tables have a game going. Finish one, and ask me again.
   unavailable: I can't open this room's game. My log says why.

@@ -17,11 +17,13 @@ setup:
     ask: Are the children little, five or younger?
     again: Are they little? Yes or no?
     help: Say "yes" for a short and gentle game, or "no" for the full one.
+    default: Then we'll play the full game. For the short one, say "we are little".
   box:
     ask: Do you have the Yakari box, with its board and die?
     again: Have you got the box? Yes or no?
     help: >-
       Say "yes" to play with the bought box, or "no" to use the printed board or the screen.
+    default: Then we'll use a printed board, or the screen. If not, say "we have the box".
 agreed: "All right: {way}."
 recalled: "Just like last time: {ways}. If that has changed, say so, like this: {change}."
 way:
@@ -357,11 +359,6 @@ for_you:
     - "{player}, let me help."
     - "{player}, the beaver rolls for you."
     - "{player}, here comes your roll."
-  own_die:
-    - "{player}, I'll roll my die for you."
-    - "{player}, let's use my die this time."
-    - "{player}, the beaver lends you his die."
-    - "{player}, my die will help."
   choose:
     - "{player}, I'll pick one for you."
     - "{player}, the owl has an idea."
@@ -374,6 +371,12 @@ refused:
 stray:
   host_die: I have the die in this game, so I'll tell you the picture.
   not_now: I don't need a picture just now.
+  other_turn: Now it's {player}'s turn.
+check:
+  roll_die: Shall I roll, {addressee}?
+  symbol: "{addressee}, is it the {symbol}?"
+  piece_home: Is a piece home?
+  piece_back: Did a piece go back to the start?
 
 # The end
 
@@ -464,6 +467,7 @@ join:
   welcome: "{player}, hello! You are {colour}. Put {pieces} on the start."
   already: "{player} is already playing."
 leave:
+  who: Who is leaving?
   goodbye: "{player}, thank you for riding with us! Take the {colour} pieces off the board."
   alone: "{player}, Yakari will ride home with you."
   last: '{player} is the last rider. To end the game, say "quit".'

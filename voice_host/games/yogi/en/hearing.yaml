@@ -3,6 +3,7 @@
 usual:
   draw_card: [draw a card, next card, draw]
   player_out: ["{player} is out", "I'm out"]
+  swap_card: [swap that card, that hurts]
   list_cards: ["what are {player}'s cards"]
   give_card: ["give the first card to {player}", "give the second card to {player}"]
   choose_variant: [classic, sadistic]
@@ -11,7 +12,7 @@ usual:
 decoys:
   draw_card:
     - "[why] (did|didn't|do|don't) (you|he|she|{player}) draw [a card]"
-    - "(don't|do not|never) (draw|take|pick) [(a|another) card]"
+    - "(don't|do not|never) (draw|take|pick) [(a|another) card] [yet]"
     - "(i|you|he|she|{player}) [already] (drew|took|picked) a card"
     - "(i|we) don't want (a|another) card"
     - "(not|no) (the next|another) card"
@@ -23,7 +24,7 @@ decoys:
     - "(i'm|i am|we're|we are) (not|nearly|almost) out"
     - "am i out"
 
-harmless: [list_cards, read_card, who_is_in]
+harmless: [list_cards, read_card, list_all_cards, who_is_in, ask_rule]
 
 sound_alikes:
   yogi: [yoga]

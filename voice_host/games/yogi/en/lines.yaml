@@ -37,6 +37,16 @@ choice:
   out: "{name} is out"
   classic: classic
   sadistic: sadistic
+  left: left
+  right: right
+  both: both
+
+check:
+  draw_card: A card, {addressee}?
+  give_card: Does that card go to {player}?
+  swap_card: Shall I swap that card?
+  change_filling: Shall we change that?
+  limit_cards: Shall I leave out such cards?
 
 turn:
   ask:
@@ -77,6 +87,7 @@ turn:
     - "{name}, you're up. Don't forget. {actions}"
     - "{name}, you know the ritual. {actions}"
     - "{name}, we're all watching. {actions}"
+  not_theirs: It isn't {name}'s turn yet.
   remind_again: "{call} {actions}"
   colour:
     - "{name}, what colour is it?"
@@ -231,6 +242,9 @@ who:
   out:
     - Oh no! Who said that?
     - Oh dear. Who's out?
+  swap: Let's swap it. Whose card?
+  limit: I'll see to that. Who is it?
+  leaves: Who's leaving?
 out:
   ask_one:
     - "{name}, is that true? Are you out?"
@@ -254,7 +268,7 @@ swap:
     - Of course. That card is gone.
     - No problem. Forget that one.
   other: "This one is gone for {name}: {text}"
-  which: Tell me whose card, as in "swap my first card".
+  none: Nobody holds a card yet. If one hurts, say "swap that card".
   box: Of course. Put it back, and take another.
 limit:
   set: Got it. No {kind}{whom}.
@@ -266,6 +280,10 @@ limit:
   hard: hard cards
   touching: cards that touch other people
   box: I can't see your cards. Put back any that doesn't suit, and take another.
+  still_hurts: If a card still hurts, say "swap my card".
+side:
+  ask: "{name}, is it the left, the right, or both?"
+  help: Say "left", "right" or "both". Until then I spare both.
 part:
   left arm: left arm
   right arm: right arm
@@ -300,6 +318,7 @@ count:
   has: {one: "{name} has {count}.", many: "{name} have {count}.", each: "{name} have {count} each."}
   held: {one: "{name} held {count}.", many: "{name} held {count}.", each: "{name} held {count} each."}
 list:
+  whose: Tell me whose card, as in "what was my last card".
   untold: That includes {count} that I wasn't told.
   card: "Card {number} for {name}: {text}"
 undone:
@@ -321,6 +340,7 @@ ruling:
   clothing: Yes. Clothing may hold a card, as long as part of the card still shows.
   position: Yes. You may change position, as long as you keep every instruction while you move.
   lapse: It counts. Even a moment's lapse puts you out.
+  wording: Anything goes, as long as you keep to the words of every card. The table decides.
   green: A green card is a pose. You hold it until the game ends.
   orange: An orange card is a pose that uses the card itself, so you take a spare card for it.
   blue: A blue card is something to do before each of your later draws. I'll remind you.
@@ -342,10 +362,12 @@ setup:
     ask: Purple cards let your neighbour finish the instruction. Beginners and children may do without. Shall I keep them in?
     again: Purple cards, yes or no?
     help: Say "yes" to play with purple cards, or "no" to leave them out.
+    default: Then the purple cards stay in.
   spares:
     ask: Orange cards need a pile of spare playing cards or beer mats. Have you got some?
     again: Have you got spare cards, yes or no?
     help: Say "yes" if you have spare cards, or "no" and I'll leave the orange ones out.
+    default: Then the orange cards stay in.
   classic: Classic it is.
   sadistic: Sadistic. I knew I liked you.
   deck:

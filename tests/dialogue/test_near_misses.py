@@ -1,0 +1,103 @@
+"""Words that are probably for the host, words that surely are, and talk."""
+
+import pytest
+
+from tests.support.tables import open_table, said, tell
+from voice_host.dialogue.events import Heard, Typed
+from voice_host.language.meaning import Meaning
+from voice_host.table.assembly import load_host
+
+MAYBE_A_CARD = "go on"
+UNSURE_DRAW = Heard("Draw a card.", Meaning("draw_card"), sure=False)
+GIBBERISH = "colourless green ideas sleep furiously at night"
+
+
+def yogi(**how):
+    return open_table("yogi", no_purple=True, **how)
+
+
+@pytest.mark.parametrize("words", [MAYBE_A_CARD, "Ben, draw a card"])
+def test_a_near_miss_is_asked_about(words):
+    table = yogi()
+    report = tell(table, words)
+    assert (report.say, report.meaning, report.state["turn"]) == (["A card, Ana?"], None, "Ana")
+    assert tell(table, "yes").state["turn"] == "Ben"
+
+
+def test_a_no_or_a_silence_ends_the_check():
+    for answer in ("no", None):
+        report = tell(yogi(), MAYBE_A_CARD, answer)
+        assert (report.question, report.state["turn"]) == ("yogi.turn", "Ana")
+
+
+def test_talk_during_a_check_gets_nothing():
+    assert tell(yogi(), MAYBE_A_CARD, "nice socks").lines == ()
+
+
+@pytest.mark.parametrize("again", [UNSURE_DRAW, Typed("next card")])
+def test_a_command_repeated_is_a_yes(again):
+    table = yogi()
+    table.handle(UNSURE_DRAW)
+    assert table.handle(again).state["turn"] == "Ben"
+
+
+def test_a_confession_is_a_yes_but_another_name_is_not():
+    assert tell(yogi(), "Ben is out", "I dropped it").state["out"] == ["Ben"]
+    assert tell(yogi(), "Ben is out", "Cy is out").state["out"] == []
+
+
+def test_two_unclear_claims_put_nobody_out():
+    table, claim = yogi(), Heard("Ben is out", Meaning("player_out", {"player": "Ben"}), sure=False)
+    assert [table.handle(claim).state["out"] for _ in range(2)] == [[], []]
+
+
+def test_the_question_behind_a_check_can_still_be_answered():
+    table = open_table("yakari", "Mia,Tom", die="real")
+    table.handle(Heard("Sun.", Meaning("symbol", {"symbol": "sun"}), sure=False))
+    assert said(table.report) == "Mia, is it the sun?"
+    assert tell(table, "wave").state["rolled"] == "wave"
+
+
+def test_a_guess_that_changes_nothing_is_simply_answered():
+    report = yogi().handle(Heard("Who is still in?", Meaning("who_is_in"), sure=False))
+    assert (report.question, "no cards" in said(report)) == ("yogi.turn", True)
+
+
+def test_a_transcript_makes_no_move_unasked():
+    report = open_table("yakari", "Mia,Tom").handle(Heard("she says roll"))
+    assert (said(report), report.state["rolls"]) == ("Shall I roll, Mia?", 0)
+
+
+def test_a_call_to_the_host_is_told_once_what_it_can_do():
+    table = yogi()
+    assert '"draw a card"' in said(tell(table, f"host, {GIBBERISH}"))
+    assert tell(table, f"host, {GIBBERISH}").lines == ()
+    assert tell(table, "whose turn is it", f"host, {GIBBERISH}").lines
+
+
+@pytest.mark.parametrize(
+    "before", [(), ("pause",), ("Ben is out",), ("Ana and Ben are out", "yes"), ("go on",)], ids=str
+)
+@pytest.mark.parametrize("words", [GIBBERISH, "blah", "um"])
+def test_words_for_the_host_always_get_a_reply(before, words):
+    table = yogi()
+    state = tell(table, *before).state
+    assert all(table.handle(Typed(words, for_host=True)).say for _ in range(6))
+    assert table.report.state == state
+
+
+def test_the_hint_is_given_once():
+    table = yogi()
+    first, second = (said(table.handle(Typed(GIBBERISH, for_host=True))) for _ in range(2))
+    assert "draw a card" in first and "draw a card" not in second
+
+
+def test_an_empty_line_gets_no_reply():
+    assert yogi().handle(Typed(" ", for_host=True)).lines == ()
+
+
+@pytest.mark.parametrize("words", ["yes", "me", "go", "I'm back", "shall we do a game of Yakari"])
+def test_no_everyday_word_and_no_guess_wakes_a_resting_host(words):
+    table = open_table("yakari", "Mia,Tom", host=load_host(always_on=True))
+    assert tell(table, "pause", None).question == "resting"
+    assert tell(table, words).lines == ()

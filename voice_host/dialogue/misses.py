@@ -1,0 +1,76 @@
+"""What the host does when no answer comes: a silence, or words that it does not understand.
+
+Only silence makes it play for somebody. Words show that the players are there, and may be saying
+"wait".
+"""
+
+from dataclasses import replace
+
+from voice_host.dialogue import agenda, lobby, playing, topics
+from voice_host.dialogue.conversation import Conversation, Outcome, remark, reply
+from voice_host.dialogue.events import Heard, Typed
+from voice_host.dialogue.host import Host
+from voice_host.dialogue.modes import ASLEEP, Mode
+from voice_host.dialogue.questions import Miss, Question
+from voice_host.language.speech import Cue, cue
+
+# More words than these were meant for somebody else, and are no attempt at an answer.
+MUMBLE = {"heard": 3, "typed": 5}
+HINTS = ("no_choice", "one_choice", "two_choices")
+
+
+def kind(event: Typed | Heard) -> Miss:
+    return "typed" if isinstance(event, Typed) else "heard"
+
+
+def silence(host: Host, now: Conversation, asking: Question) -> Outcome:
+    if asking.topic.patience.wait is None or agenda.given_up(now, asking):
+        return playing.rest(now) if host.always_on else remark(now)
+    return missed(host, now, asking, "silence")
+
+
+def not_understood(
+    host: Host, now: Conversation, asking: Question, event: Typed | Heard
+) -> Outcome:
+    """Table talk gets nothing. Words for the host are told what it can do, but only once."""
+    lexicon, outcome = host.locale.lexicon, remark(now)
+    mumble = 0 < len(lexicon.plain(event.text)) <= MUMBLE[kind(event)]
+    if mumble and asking.topic.patience.mumbles and not agenda.given_up(now, asking):
+        outcome = missed(host, now, asking, kind(event))
+    if outcome.cues or outcome.prompt:
+        return outcome
+    must_reply = isinstance(event, Typed) and event.for_host and event.text.strip()
+    called = now.mode not in ASLEEP and lexicon.calls_host(event.text)
+    if not now.puzzles and (must_reply or called):
+        return remark(replace(now, puzzles=1), _hint(asking))
+    return remark(outcome.conversation, cue("puzzled.again")) if must_reply else outcome
+
+
+def missed(host: Host, now: Conversation, asking: Question, miss: Miss) -> Outcome:
+    """A short re-ask, then one with an example, then a way forward."""
+    reasks = asking.topic.patience.reasks
+    if miss != "silence" and now.mode is Mode.PLAYING and not now.aside:
+        now = replace(now, puzzles=now.puzzles + 1)
+        return _reask(host, now, asking) if now.puzzles <= reasks else remark(now)
+    now = replace(now, misses=now.misses + 1)
+    if now.aside and (miss == "silence" or now.misses > reasks):
+        # Misses at a name go on counting, or an empty room would be offered nicknames for ever.
+        now = replace(now, aside=None)
+        misses = now.misses if agenda.question(host, now).topic is topics.PLAYER else 0
+        return reply(replace(now, misses=misses), cue("aside.lapsed"))
+    if now.misses <= reasks:
+        return _reask(host, now, asking)
+    if now.mode is Mode.PLAYING:
+        return playing.unanswered(host, now)
+    return lobby.unanswered(host, now, miss)
+
+
+def _reask(host: Host, now: Conversation, asking: Question) -> Outcome:
+    key = asking.topic.line("again" if now.misses + now.puzzles == 1 else "help")
+    known = key in host.locale.phrasebook
+    return remark(now, Cue(key, asking.prompt.values) if known else asking.prompt)
+
+
+def _hint(asking: Question) -> Cue:
+    examples = dict(zip(("first", "second"), asking.choices, strict=False))
+    return Cue(f"puzzled.{HINTS[len(examples)]}", examples)

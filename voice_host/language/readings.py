@@ -1,0 +1,72 @@
+"""The ways in which a sentence may hide in what was said, the most literal first."""
+
+import re
+from collections.abc import Collection, Iterator
+from typing import NamedTuple
+
+from voice_host.language.lexicon import Lexicon
+from voice_host.language.meaning import Expectation
+from voice_host.language.words import Words, said_once, spell, trimmed, without_end, without_start
+
+FULL_STOP = re.compile("[.!?…]")
+LONGEST_COMMAND = 8  # words, after what a card asks for
+
+
+class Reading(NamedTuple):
+    words: Words
+    called: str = ""  # the name that stood before or after them
+
+
+def readings(
+    words: Words, names: Collection[str], expectation: Expectation, lexicon: Lexicon
+) -> Iterator[Reading]:
+    """`names` are the players', as keys."""
+    unpadded = tuple(word for word in words if word.key not in lexicon.padding)
+    stretches = [words, unpadded, *_after_talk(unpadded, expectation, lexicon)]
+    if expectation.preamble:
+        stretches += _after_preamble(unpadded, lexicon)
+    stretches = list(dict.fromkeys(map(said_once, stretches)))
+    for stretch in stretches:
+        yield from map(Reading, _cores(stretch, lexicon.openers, lexicon.closers))
+    # Only now, since a name may be part of the sentence. In a free answer it always is.
+    people = {*names, *lexicon.people}
+    for stretch in () if expectation.free else stretches:
+        for core in _cores(stretch, lexicon.openers | people, lexicon.closers | people):
+            around = f" {spell([word for word in stretch if word not in core])} "
+            yield Reading(core, next((name for name in names if f" {name} " in around), ""))
+
+
+def clauses(words: Words) -> list[Words]:
+    starts = [at for at, word in enumerate(words) if word.pause_before or not at]
+    return [words[start:end] for start, end in zip(starts, [*starts[1:], None], strict=False)]
+
+
+def _cores(words: Words, openers: Collection[str], closers: Collection[str]) -> Iterator[Words]:
+    for start in without_start(words, openers):
+        yield from without_end(start, closers)
+
+
+def _after_talk(words: Words, expectation: Expectation, lexicon: Lexicon) -> Iterator[Words]:
+    """Closing stretches that start afresh, as in "ha ha, okay, draw a card"."""
+    for at in range(1, len(words)):
+        before = words[at - 1].key
+        if lexicon.thinks_again(words, at):
+            afresh, shortest = not expectation.free, 1
+        elif FULL_STOP.search(words[at].pause_before):
+            afresh, shortest = before not in lexicon.quoting, 2
+        elif any(spell(words[at : at + size]) in lexicon.turning_words for size in (1, 2)):
+            negated = before in lexicon.negations and not words[at].pause_before
+            afresh, shortest = not (negated or before in lexicon.quoting), 2
+        else:
+            continue
+        if afresh and len(trimmed(words[at:], lexicon.openers, ())) >= shortest:
+            yield words[at:]
+
+
+def _after_preamble(words: Words, lexicon: Lexicon) -> Iterator[Words]:
+    """Any closing stretch, unless the word before it makes it part of a remark."""
+    lists = lexicon.phrases
+    binding = lexicon.negations | lexicon.hedges | lists.determiners | lists.prepositions
+    for at in range(max(1, len(words) - LONGEST_COMMAND), len(words)):
+        if words[at].pause_before or words[at - 1].key not in binding:
+            yield words[at:]
