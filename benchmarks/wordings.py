@@ -1,0 +1,293 @@
+"""How much of what people say is understood: each wording is typed to a real table.
+
+A file has the columns game, moment, words, meaning and slots. A wording is understood if it leaves
+the table as the taught command for its meaning does. To measure speech, call `measure` with a
+function that turns a wording and an expectation into a `Heard` event.
+"""
+
+import csv
+from collections import Counter
+from collections.abc import Callable, Iterable
+from copy import copy
+from dataclasses import dataclass
+from enum import Enum
+from functools import cache
+from math import sqrt
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tests.support.tables import open_table, said, tell
+from tests.support.yakari import position, table_at
+from tests.support.yogi import ORANGE, PURPLE, green, greens, stacked
+from voice_host.dialogue.events import Event, Heard, Typed
+from voice_host.games.yogi.cards import Card
+from voice_host.language.meaning import Expectation
+from voice_host.table import Table
+from voice_host.table.assembly import load_host
+
+ADULTS = "Ana,Ben,Cy,Di"
+SPEAKERS = {"yogi": "Ana", "yakari": "Mia"}  # of an "I"
+ELBOW = Card("green", "Keep your left elbow higher than your shoulder.", needs=("left elbow",))
+LATEST = green(7).text  # the card that was read out last
+TALK = "none"
+SHORT_TALK = 7  # words; about what the listener transcribes after a direct question
+URGENT = ("pain", "limit_cards", "child_break")
+RELIEF = ("pain", "swap_card", "limit_cards")
+ENQUIRIES = (
+    *("repeat", "help", "explain_rules", "whose_turn", "ask_rule", "list_cards", "read_card"),
+    *("who_is_in", "where_piece", "who_leads"),
+)
+TAUGHT = {
+    "draw_card": "draw a card",
+    "give_card": "give the {card} card to {player}",
+    "player_out": "{player} {be} out",
+    "name_player": "{player}",
+    "dont_know": "you choose",
+    "join": "{name} wants to play",
+    "leave": "{player} has stopped playing",
+    "start_game": "let's play a new game",
+    "child_break": "pause",
+    "roll_die": "roll",
+    "symbol": "{symbol}",
+    "choose_piece": "the {piece} one",
+    "piece_home": "{player} is home",
+    "piece_back": "{player} was sent back",
+}
+
+
+class Verdict(Enum):
+    UNDERSTOOD = "understood"
+    ASKED = "rightly asked about"
+    MISSED = "missed"
+    ASKED_AMISS = "asked about as something else"
+    WRONG = "misunderstood"
+    IGNORED = "talk, let pass"  # or at a direct question, asked again
+    ANSWERED = "talk, answered or asked about"
+    MOVED = "talk, made a move"
+
+
+@dataclass(frozen=True)
+class Wording:
+    game: str
+    moment: str
+    words: str
+    meaning: str
+    slots: dict[str, str]
+
+
+def read(path: Path) -> list[Wording]:
+    with path.open(encoding="utf-8", newline="") as file:
+        rows = list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
+    pairs = ((row, (row["slots"] or "").split()) for row in rows)
+    return [Wording(**row | {"slots": dict(s.split("=") for s in slots)}) for row, slots in pairs]
+
+
+def table_for(game: str, moment: str) -> Table:
+    """A table of its own at that question, with Ana to draw or Mia to roll."""
+    return copy(_yogi(moment) if game == "yogi" else _yakari(moment))
+
+
+@cache
+def _yogi(moment: str) -> Table:
+    if moment in ("purple", "spares"):
+        table, steps = open_table(), ["Yogi Guru", ADULTS.replace(",", ", "), "that's everyone"]
+        tell(table, *steps, "classic", *["yes"] * (moment == "spares"))
+        return table
+    if moment == "give":
+        table = stacked([ELBOW, ORANGE, *greens(30)], ADULTS, variant="sadistic")
+        tell(table, "whose turn is it")
+        return table
+    table = stacked([*greens(8), PURPLE if moment == "blank" else green(8), *greens(30)], ADULTS)
+    steps = {
+        "turn": [],
+        "blank": ["draw a card"],
+        "confirm": ["Ben is out"],
+        "who": ["I'm out"],
+        "paused": ["pause"],
+        "rematch": ["Ben, Cy and Di are out", "yes"],
+    }
+    tell(table, *["draw a card"] * 8, *steps[moment])
+    return table
+
+
+@cache
+def _yakari(moment: str) -> Table:
+    if moment == "little":
+        tell(table := open_table(), "Yakari", "Mia, Tom and Zoe", "that's everyone")
+        return table
+    if moment == "box":
+        riding = {name: ["track", "track"] for name in ("Mia", "Tom", "Zoe")}
+        table = table_at(position(None, real_die=True, **riding))
+    else:
+        real_die = moment in ("symbol", "choose")
+        table = table_at(position(Mia=[1], Tom=[13], Zoe=[7], real_die=real_die))
+    steps = {"paused": ["pause"], "choose": ["Yakari"]}
+    tell(table, *steps.get(moment, ["whose turn is it"]))
+    return table
+
+
+def judge(wording: Wording, table: Table) -> Verdict:
+    """`table` came from `table_for`, and has just handled the wording."""
+    before, report = table_for(wording.game, wording.moment), table.report
+    aside = table.conversation.aside
+    asks = aside is not None and aside is not before.conversation.aside
+    moved = _standing(table) != _standing(before)
+    if wording.meaning == TALK:
+        answered = asks or report.meaning
+        return Verdict.MOVED if moved else Verdict.ANSWERED if answered else Verdict.IGNORED
+    if not (report.meaning or asks):
+        return Verdict.WRONG if moved else Verdict.MISSED
+    intent = (report.meaning or aside.then).intent
+    needless = _follow_up(wording, table, before)
+    if not _is_right(wording, intent, table, before):
+        return Verdict.WRONG if report.meaning else Verdict.ASKED_AMISS
+    return Verdict.UNDERSTOOD if report.meaning and not needless else Verdict.ASKED
+
+
+def _follow_up(wording: Wording, table: Table, before: Table) -> bool:
+    """Answer the host's side questions. True if it asked for what the wording had told it."""
+    slots, needless = wording.slots, False
+    for _ in range(3):
+        aside, report = table.conversation.aside, table.report
+        if aside is None or aside is before.conversation.aside:
+            break
+        if report.question == "confirm":
+            slot, answer = "", "yes"
+        elif report.question == "newcomer":
+            slot, answer = "name", slots.get("name", "Zed").replace(",", " and ")
+        elif report.question == "yogi.give" and "player" in aside.then.slots:
+            slot, answer = "card", slots.get("card", "first")
+        elif report.question in ("yogi.give", f"{wording.game}.who"):
+            slot, answer = "player", _player(wording)
+        else:
+            slot, answer = "", report.choices[0]
+        needless |= slot in slots and (slot == "card" or answer.lower() in wording.words.lower())
+        tell(table, answer)
+    return needless
+
+
+def _player(wording: Wording) -> str:
+    default = "Ben" if wording.moment == "give" else SPEAKERS[wording.game]
+    return wording.slots.get("player", default).replace(",", " and ")
+
+
+def _is_right(wording: Wording, intent: str, table: Table, before: Table) -> bool:
+    meaning, slots = wording.meaning, wording.slots
+    if meaning in RELIEF:
+        return _is_relieved(wording, table, before)
+    if meaning in ENQUIRIES:
+        named = meaning in ("list_cards", "read_card", "where_piece") and "player" in slots
+        if meaning == "read_card" and not named and LATEST in said(table.report):
+            return True
+        return intent == meaning and (not named or slots["player"] in said(table.report))
+    if meaning == "fill_blank":
+        return intent == meaning and table.report.question == "yogi.turn"
+    taught = table_for(wording.game, wording.moment)
+    values = {"card": "first", "name": "Zed", **slots, "player": _player(wording)}
+    values["be"] = "are" if " and " in values["player"] else "is"
+    sentence = TAUGHT.get(meaning, meaning)
+    slot = "name" if meaning == "join" else "player" if meaning == "leave" else ""
+    for one in slots[slot].split(",") if slot in slots else [None]:
+        tell(taught, sentence.format(**values | ({slot: one} if one else {})))
+        _follow_up(wording, taught, before)
+    assert _standing(taught) != _standing(before) or meaning == "no", wording
+    return _standing(table) == _standing(taught) and table.report.question == taught.report.question
+
+
+def _is_relieved(wording: Wording, table: Table, before: Table) -> bool:
+    """A limit is set or, where that may do, a card is swapped: for the right player."""
+    old, new = before.conversation.state, table.conversation.state
+    names = table.conversation.names
+    limited = {names[p] for p in new.personal if new.personal[p] != old.personal.get(p)}
+    limited |= set(names.values()) if new.limits != old.limits else set()
+    swapped = {
+        names[was.members[0]]
+        for was, side in zip(old.sides, new.sides, strict=False)
+        if side.cards != was.cards and side.count == was.count and not side.out
+    }
+    helped = limited if wording.meaning == "limit_cards" else limited | swapped
+    named = wording.slots.get("player")
+    return named in helped if named and named in wording.words else bool(helped)
+
+
+def _standing(table: Table) -> object:
+    """All that a move can change."""
+    now = table.conversation
+    state = table.report.state
+    setup = now.setups and (now.setup.players, now.setup.options, table.report.question)
+    return now.mode, now.paused, state, now.moments and now.state, setup, now.memory.levels
+
+
+def typed(wording: Wording, expectation: Expectation) -> Event:
+    return Typed(wording.words)
+
+
+def measure(
+    wordings: Iterable[Wording], event_of: Callable[[Wording, Expectation], Event] = typed
+) -> list[tuple[Wording, Verdict]]:
+    results = []
+    for wording in wordings:
+        table = table_for(wording.game, wording.moment)
+        table.handle(event_of(wording, table.report.expectation))
+        results.append((wording, judge(wording, table)))
+    return results
+
+
+def measures(results: list[tuple[Wording, Verdict]]) -> dict[str, tuple[int, int]]:
+    """Each as so many out of so many."""
+    meant = Counter(verdict for wording, verdict in results if wording.meaning != TALK)
+    urgent = Counter(verdict for wording, verdict in results if wording.meaning in URGENT)
+    talk = Counter(verdict for wording, verdict in results if wording.meaning == TALK)
+
+    def share(counts: Counter[Verdict], *verdicts: Verdict) -> tuple[int, int]:
+        return sum(counts[verdict] for verdict in verdicts), counts.total()
+
+    return {
+        "Understood": share(meant, Verdict.UNDERSTOOD),
+        "Understood or rightly asked about": share(meant, Verdict.UNDERSTOOD, Verdict.ASKED),
+        "Pain, consent and a child's break": share(urgent, Verdict.UNDERSTOOD, Verdict.ASKED),
+        "Misunderstood": share(meant, Verdict.WRONG),
+        "Asked about as something else": share(meant, Verdict.ASKED_AMISS),
+        "Table talk that makes a move": share(talk, Verdict.MOVED),
+        "Table talk that is answered or asked about": share(talk, Verdict.ANSWERED),
+    }
+
+
+def wilson(hits: int, total: int, z: float = 1.96) -> tuple[float, float]:
+    middle, width = hits + z**2 / 2, z * sqrt(hits * (total - hits) / total + z**2 / 4)
+    return max(0, middle - width) / (total + z**2), (middle + width) / (total + z**2)
+
+
+def sentences_only(wording: Wording, expectation: Expectation) -> Event:
+    """What a recognizer that never mishears would pass on."""
+    meaning = load_host().locale.understand(wording.words, expectation, near=False)
+    short = expectation.direct and len(wording.words.split()) <= SHORT_TALK
+    return Heard(wording.words if meaning or short else "", meaning)
+
+
+def main(
+    files: list[Path],
+    misses: Annotated[
+        bool, typer.Option(help="List them. The set is then no longer unseen.")
+    ] = False,
+    sentences: Annotated[bool, typer.Option(help="As a perfect recognizer would hear.")] = False,
+) -> None:
+    for path in files:
+        results = measure(read(path), sentences_only if sentences else typed)
+        print(f"{path.name}: {len(results)} model-written wordings")
+        for name, (hits, total) in measures(results).items():
+            if total:
+                low, high = wilson(hits, total)
+                print(
+                    f"  {name:44}{hits:4} of {total:3}",
+                    f"{hits / total:7.1%} ({low:.1%} to {high:.1%})",
+                )
+        for wording, verdict in results if misses else ():
+            if verdict not in (Verdict.UNDERSTOOD, Verdict.IGNORED):
+                print(f"{verdict.name} {wording.moment} {wording.meaning}: {wording.words}")
+
+
+if __name__ == "__main__":
+    typer.run(main)
