@@ -61,7 +61,7 @@ class Yakari(Game[Race, Options]):
         if request.intent not in topic.answers:
             return Step(state, (say("stray.host_die" if topic == ROLL else "stray.not_now"),))
         if request.players and request.player != state.mover.player:
-            return Step(state, (say("stray.other_turn", player=state.mover.player),))
+            return Step(state, (say("stray.other_turn", player=request.player),))
         if topic == ROLL:
             return _host_rolls(state, request.chance)
         if topic == SYMBOL:

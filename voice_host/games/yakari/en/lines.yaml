@@ -371,7 +371,7 @@ refused:
 stray:
   host_die: I have the die in this game, so I'll tell you the picture.
   not_now: I don't need a picture just now.
-  other_turn: Now it's {player}'s turn.
+  other_turn: It isn't {player}'s turn just now.
 check:
   roll_die: Shall I roll, {addressee}?
   symbol: "{addressee}, is it the {symbol}?"
