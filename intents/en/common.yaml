@@ -16,7 +16,8 @@ expansion_rules:
   yes_word: "(yes|yeah|yep|yup|yah|aye|sure|okay|alright|all right|of course|absolutely|definitely|correct|uh huh|certainly|indeed|yea|yeh|totally|for sure|sure thing|obviously|hell yeah|hell yes)"
   no_word: "(no|nope|nah|no way|negative|no chance|nuh uh|hell no|god no)"
   i_am: "(i'm|i am|we're|we are)"
-  a_moment: "((a|one|two|five|ten|a few|a couple of) (sec|secs|second|seconds|minute|minutes|moment|tick|ticks|mo|min)|a bit|a while)"
+  a_while: "((a|one|two|five|ten|a few|a couple of) (minute|minutes|min|mins)|a bit|a while)"
+  a_moment: "((a|one|two) (sec|secs|second|seconds|moment|tick|ticks|mo)|<a_while>)"
   toilet: "(toilet|loo|potty|bathroom|restroom|wee|wee wee|pee|pee pee|poo|poo poo|poop|wees|weewee|peepee)"
   newcomers: "{stranger:name} [and {stranger:name}]"
   two_players: "{player} [{player}] and {player}"
@@ -119,7 +120,7 @@ intents:
           - "(take a break|stop listening)"
           - "([(i|we) need a] time out|timeout|pause everything|put it on pause|break time)"
           - "[(i|we) need a] (toilet|loo|bathroom|potty|wee|pee|snack|drink|drinks|tea|smoke|quick|short|five minute) break"
-          - "(give (me|us)|(i|we) need|<can_we> have|hang on|hold on|wait) <a_moment>"
+          - "(give (me|us)|(i|we) need|<can_we> have|hang on|hold on|wait) <a_while>"
           - "<lets> (stop|wait|break) for <a_moment>"
           - "(put <the_game> on hold|hold <the_game>|<can_we> take five)"
           - "i (need|have to go to|need to go to) (the|a) <toilet>"
@@ -326,11 +327,12 @@ intents:
 # `slots` and `about` are as for sentences. {stranger} is a word with a capital that is no player.
 clues:
   "yes":
-    - {needs: ["<start> (<yes_word>|yess|yesss|mhm|fine|true|guilty|right <end>)"], unless: "(<no_word>|but|not|still|without)", spare: 4}
-    - {needs: ["(<yes_word>|fair (enough|cop|play)|(got|caught) me|admit|confess|go for it|do it|why not|of course|let's go)"], unless: "(<no_word>|but|still|without)", spare: 1}
+    - {needs: ["<start> (<yes_word>|mhm|fine|true|guilty) <end>"], unless: "(<no_word>|but|not|still|without|who|what|was)", spare: 4}
+    - {needs: ["<start> (yes|yeah|yep|yup|sure) (i|i'm|i've|we|we're|we've|let's|it|he|she|they|they're|there's|go|keep|why)"], unless: "(<no_word>|but|not|still|without|was)", spare: 2}
+    - {needs: ["(fair (enough|cop|play)|(got|caught) me|admit|confess|go for it|do it|why not|of course|let's go)"], unless: "(<no_word>|but|still|without)", spare: 1}
   "no":
-    - {needs: ["<start> (<no_word>|noo|nooo|never)"], takes: ["(not|don't|didn't|haven't|isn't|can't)"], unless: "(no (problem|worries|idea)|<yes_word>)", spare: 4}
-    - {needs: ["((i|we|he|she|it|they|that) (didn't|did not|haven't|don't|do not|isn't|wasn't|hasn't|never)|(i'm|he's|she's|it's|we're|they're|that's|am|is|are|absolutely|definitely|course|afraid|let's|rather) not|still (in|here|holding|got|on|going|playing|there|up)|lies|lying|liar|rubbish|nonsense|bollocks|bullshit|none|nothing|(have|got|there's|there are) no|as if|like hell|my arse|(am|did) i (fuck|hell|heck))"], unless: "(know|sure|mind|care|hear|catch|understand|don't like|see|watching|looking|<yes_word>)", spare: 1}
+    - {needs: ["<start> (<no_word>|never) (<end>|i|i'm|i've|we|we're|we've|let's|it|it's|he|he's|she|she's|they|they're|not|thanks|thank you)"], takes: ["(not|don't|didn't|haven't|isn't|can't)"], unless: "(no (problem|worries|idea)|<yes_word>)", spare: 4}
+    - {needs: ["((i|we|he|she|it|they|that) (didn't|did not|haven't|don't|do not|isn't|wasn't|hasn't|never)|(i'm|he's|she's|it's|we're|they're|that's|am|is|are|absolutely|definitely|course|afraid|let's|rather) not|still (in|here|holding|got|on|going|playing|there|up)|lies|lying|liar|rubbish|nonsense|bollocks|bullshit|none|nothing|(have|got|there's|there are) no|as if|like hell|my arse|(am|did) i (fuck|hell|heck))"], unless: "(know|sure|mind|care|hear|catch|understand|don't like|believe|expect|think (he|she|it|that)|see|watching|looking|<yes_word>)", spare: 1}
   dont_know:
     - {needs: ["((don't|do not) (know|mind|care)|no (idea|clue|preference)|dunno|can't (think|decide|choose)|up to you|surprise (me|us)|you (pick|choose|decide|do it)|(pick|choose|decide) for (me|us)|random|not (fussed|bothered)|drawing a blank|mind's [gone] blank)"], spare: 2}
   repeat:
@@ -350,20 +352,21 @@ clues:
     - {needs: ["(rules|how (to|do (i|we|you)) (play|win)|how (does|do) (it|this|the game|this game) [(even|actually)] (work|end)|how (it|this|this game|the game) works)"], takes: ["(explain|tell|remind|forgot|forgotten|don't (know|get|understand)|go over)"]}
     - {needs: ["(don't|do not) (get|understand) (this|the) game"]}
   undo:
-    - {needs: ["(undo|rewind|reverse|(cancel|scrap|scratch) (that|the last)|(take|put) (that|it|that one|the last one) back|go back|back up)"], takes: ["(step|wrong|mistake)"], unless: "(start|<start> (he|she|{player}))"}
+    - {needs: ["(undo|rewind|reverse|(cancel|scrap|scratch) (that|the last)|(take (that|it|that one|the last one)|put (that|the) card) back|go back|back up)"], takes: ["(step|wrong|mistake)"], unless: "(start|<start> (he|she|{player}))"}
     - {needs: ["({player} (wasn't|was not|was never) [really] out|(put|bring|let) (him|her|me|{player}) back [in]|{player}('s| is) back in)"], ask: true}
     - {needs: ["(didn't mean [to]|by (mistake|accident)|misheard|heard [me] wrong|(wasn't|was not) (my|his|her|{player}'s) (turn|go)|nobody (said|asked [for])|wrong (player|person))"], takes: ["(draw|drew|roll|rolled|say)"], ask: true}
   pause:
     - {needs: ["(pause|time out|(a|quick|short|little) (break|breather|rest)|take five|be right back|brb)"], takes: ["(to|would)"], unless: "(give (me|us|it|him|her) a (break|rest)|coffee)"}
     - {needs: ["(pause|break|stop|hang on|hold on) [(it|the game)] (while|so (i|we) can|until|till)"], takes: ["to"], spare: 3}
-    - {needs: ["(hang on|hold on|wait|hold up|hold it|stop|give (me|us)|just|need) [for] <a_moment>"], spare: 2}
+    - {needs: ["(hang on|hold on|wait|hold up|hold it|stop|give (me|us)|just|need) [for] <a_while>"], spare: 2}
+    - {needs: ["(hang on|hold on|wait|hold up|hold it|stop|give (me|us)|just|need) [for] <a_moment>"], ask: true}
     - {needs: ["<start> (hang on|hold on|wait|hold up|one sec|one second|one moment|one minute|stop) <end>"], ask: true}
-    - {needs: ["<start> (hang on|hold on|wait|hold up|one sec|one second|one moment|one minute|stop) <end>", "(door|doorbell|phone|call|spilled|spilt|oven|pizza|food|baby|refill|(get|grab|need) (a|another|some) (drink|beer))"], takes: ["(to|got to|have to)"], spare: 2}
+    - {needs: ["<start> (hang on|hold on|wait|hold up|one sec|one second|one moment|one minute|stop|give (me|us)) [<a_moment>] <end>", "(door|doorbell|phone|call|spilled|spilt|oven|pizza|food|baby|refill|(get|grab|need) (a|another|some) (drink|beer))"], takes: ["(to|got to|have to)"], spare: 2}
     - {needs: ["(need|needs|going to|go to|gone to|off to|nip to|nipping to|popping to) [(the|a)] <toilet>"], takes: ["to"]}
   resume:
     - {needs: ["(resume|unpause|continue|carry on|keep (going|playing)|play on|where we left off)"], takes: ["to"], unless: "((a|my|the) (carry|resume)|without|going {player})"}
   back_again:
-    - {needs: ["((i'm|we're|are|is|all|everyone's|everybody's|{player}'s|he's|she's|<start>|get) back|ready|crack on|let's (go|play|do this)|(can|<start>) play|get going|(all|i'm|we're) (done|finished|set|here)|good to go|pick up where|break's over|start)"], takes: ["to"], unless: "((is|are) (it|the|that|dinner|they|those)|be [right] back|back in|come back|comes back|not|yet|is {player} back|your|my back)"}
+    - {needs: ["((i'm|we're|are|is|all|everyone's|everybody's|{player}'s|he's|she's|<start>|get) back|ready|crack on|let's (go|play|do this)|(can|<start>) play|get going|(all|i'm|we're) (done|finished|set|here)|good to go|pick up where|break's over|start)"], takes: ["to"], unless: "((is|are) (it|the|that|dinner|they|those|you|he|she|{player})|when|nearly|be [right] back|back in|come back|comes back|not|yet|is {player} back|your|my back)"}
   whose_turn:
     - {needs: ["(whose|who's|whos|who is|who|which) [(one's|player's)] (turn|go|goes|next|up|draws|drawing|rolls|rolling)"], takes: ["(lost track|forgot|forgotten|don't know|tell|remind|going)"], unless: "(up for|round|(i|we|you) know)"}
     - {needs: ["(is it|when is it|when's) (my|your|his|her|{player}'s) (turn|go)"]}

@@ -192,7 +192,7 @@ phrases:
     everyone, everybody, everything, someone, somebody, something, anyone, anybody, anything, nothing,
     each other, one another, all of us, no one
   # Verbs and small talk that are things as well, after a determiner or at the end of a phrase.
-  also_nouns: can, roll, play, stop, love, look, pass, saw, talk, felt, card, game, weather
+  also_nouns: boy, man, can, roll, play, stop, love, look, pass, saw, talk, felt, card, game, weather
   # An action starts with a verb, so with none of these, nor with a determiner.
   action_lead_ins: it says, i have to, i must, you have to, you must, to, i need to
   subjects: >-
@@ -222,6 +222,6 @@ small_talk: >-
   second, sec, minute, idea, question, today, tomorrow, yesterday, tonight, always, never, maybe,
   more, less, much, many, next, last, first, other, same, ready, time, way, card, cards, game, turn,
   blah, problem, worries, huh, pardon, anyway, exactly, seriously, whoa, cheers, later, enough, weather, interesting,
-  boy, lord, christ, shit, hell, fuck, damn, crap, yikes, jeez, blimey, dude, nasty, evil, cruel, gross,
+  boy, man, payback, revenge, day, lord, christ, shit, hell, fuck, damn, crap, yikes, jeez, blimey, dude, nasty, evil, cruel, gross,
   rude, mercy, harsh, savage, brutal, wisely, careful, gentle, thinking, hurry, behave, genius, perfect,
   pressure, decisions, choices, tough, yuck, ew, eww, disgusting, awful, horrible

@@ -166,7 +166,7 @@ intents:
           - "(wait [for me]|stop|hang on|hold on|not yet|[i'm] not ready)"
           - "[(i|me|he|she|{player})] [really] (need|needs|want|wants|have to|has to|got to) [to] [(go|do|have|use)] [(to|for)] [(a|the)] <toilet>"
           - "(<toilet>|<toilet> time)"
-          - "(stop|pause) (for <a_moment>|<a_moment>|i need (a|the) <toilet>)"
+          - "(stop|pause|wait|hang on|hold on|just) (for <a_moment>|<a_moment>|i need (a|the) <toilet>)"
           - "(can i have|{player} (needs|wants)) a (drink|snack|rest|break)"
           - "({player}|he|she)('s| is| has) (gone to|going to|on|in) the <toilet>"
           - "(i (need|want) (a (drink|snack|rest|break)|some water)|i'm (thirsty|hungry)|snack time)"
@@ -237,7 +237,7 @@ lists:
 
 expansion_rules:
   yakari_take: "[(i|i'll|she|he|she'll|he'll|we'll|let's)] (move|take|want|wants|pick|choose|do|use)"
-  yakari_shown: "(<start>|got|rolled|threw|it's|is|that's|was|on|says|shows|showing|up|see|have|has|like) [(a|the|another)] [(little|big|blue|yellow|red)]"
+  yakari_shown: "(<start>|got|rolled|threw|it's|is|that's|was|on|says|shows|showing|up|see|have|has|looks like) [(a|the|another)] [(little|blue|yellow|red)]"
   yakari_woll: "(woll|wole|wo|rolly|wolly|roley|rollie|yoll|loll|frow|fwow)"
   yakari_piece: "(piece|one|horse|horsey|horsie|pony|man|guy|counter|pawn)"
   yakari_who_is: "(she's|he's|they're|we're|i'm|(she|he|one|{player:child}) is|{player:child}'s|they are|we are|the (youngest|little one|oldest|other) is)"
@@ -252,13 +252,13 @@ clues:
   eager:
     - {needs: ["<start> [(it's|is)] (my (turn|go)|me|go|again|more|another (go|turn|one)|i (want|do|go) [(to|a|my)] [(go|turn|do it|it|again)]|ready|[you] do it) <end>"], unless: "(is it|not|no|whose|your)"}
   likeness:
-    - {needs: ["<yakari_shown> {yakari_symbol:symbol}"], takes: ["{player}['s]", "(rolled|landed|shows|showing|says|came|top|picture|dice|die|threw|blue|yellow)"], unless: "(want|wants|need|needs|please|come on|go|had|can i|at home|times|twice|outside|last time|before|earlier|give|where|where's|who|who's|what|what's|is it|like|love|in the box|good boy|big boy|drink|some|glass|go round|pass|get|my|your|move|on the|next|{yakari_symbol} [(or|and|no)] [a] {yakari_symbol})"}
-    - {needs: ["<yakari_shown> {yakari_likeness:symbol}"], takes: ["{player}['s]", "(rolled|landed|shows|says|picture|lines|line)"], unless: "(want|wants|need|needs|please|come on|where|where's|who|what|my|your|out)"}
+    - {needs: ["<yakari_shown> {yakari_symbol:symbol} [(one|thing|picture|on top|on it|this time|came up)] <end>"], takes: ["{player}['s]", "(rolled|landed|shows|showing|says|came|top|picture|dice|die|threw|blue|yellow)"], unless: "(want|wants|need|needs|please|come on|go|had|can i|at home|times|twice|outside|last time|before|earlier|give|where|where's|who|who's|what|what's|is it|like|love|in the box|good boy|big boy|drink|some|glass|go round|pass|get|my|your|move|on the|next|{yakari_symbol} [(or|and|no)] [a] {yakari_symbol})"}
+    - {needs: ["<yakari_shown> {yakari_likeness:symbol} [(one|thing|picture|line|lines)] <end>"], takes: ["{player}['s]", "(rolled|landed|shows|says|picture|lines|line)"], unless: "(want|wants|need|needs|please|come on|where|where's|who|what|my|your|out)"}
   choose_piece:
     - {needs: ["{yakari_rank:piece}"], takes: ["(<yakari_piece>|move|to)"], unless: "(go back|come back|which|what|who|who's|where|me first|door|time)"}
     - {needs: ["((new|noo|another|fresh) (<yakari_piece>|<end>)|from the start|at the start|(one|<yakari_piece>) out)"], takes: ["(<yakari_piece>|bring|start|to)"], unless: "(game|which|what|where)", slots: {piece: new}}
-    - {needs: ["(ahead|winning|furthest|farthest|leader|leading|fast|fastest|nearly home|(closest|nearest) to)"], takes: ["(<yakari_piece>|move|home)"], unless: "(who|who's|am i)", slots: {piece: front}}
-    - {needs: ["(behind|slow|slowest|losing)"], takes: ["(<yakari_piece>|move)"], unless: "(who|who's|am i|down)", slots: {piece: back}}
+    - {needs: ["(ahead|winning|furthest|farthest|leader|leading|fast|fastest|nearly home|(closest|nearest) to)", "<yakari_piece>"], takes: ["(move|home)"], unless: "(who|who's|am i)", slots: {piece: front}}
+    - {needs: ["(behind|slow|slowest|losing)", "<yakari_piece>"], takes: [move], unless: "(who|who's|am i|down)", slots: {piece: back}}
     - {needs: ["((on|from|at|by) [the] {yakari_symbol:symbol}|{yakari_symbol:symbol} <yakari_piece>)"], takes: ["(<yakari_piece>|move|to|standing)"], unless: "(where|what|got|rolled)"}
     - {needs: ["(you (pick|choose|decide|do it)|don't (know|mind|care)|any|either|whichever|can't (choose|decide))"], slots: {piece: any}, spare: 1}
   pause:
@@ -266,7 +266,7 @@ clues:
     - {needs: ["((i'm|i am|i|me|she's|he's|{player}('s| is)) [(so|really|very|feel|feeling|getting)] (thirsty|hungry|sick|poorly|crying|tired|sleepy|upset)|(need|needs|want|wants|get|getting|have) [(a|some|my|her|his|to)] [little] (drink|snack|juice|milk|biscuit|tissue|rest|break|cuddle|plaster|nap|wash|blow)|(need|needs|want|wants) (some|a drink of|my) water|(tummy|belly) ache|hurts|(need|have|got) to go <end>|(snack|dinner|lunch|tea|juice) time|be right back|back (soon|in a)|(need|needs) <a_moment>|(taking|having) a [little] break|(gone|going|went|off) to (get|fetch|find|wash)|(need|have|got) to (stop|wait|pause)|not ready)"], unless: "(not (hungry|thirsty|tired|sleepy|sick)|don't|doesn't|after|later|yesterday|home|horse|horsey|pony|teddy's|dog|going to get (a|the|yakari|you))", urgent: true}
     - {needs: ["<start> [no] (wait|stop|hang on|hold on|pause|not ready|one (sec|second|minute|moment)|just a (sec|second|minute|moment)|don't (roll|go|play) (yet|without me))"], unless: "(stop (it {player}|that|kicking|hitting|pushing|touching|throwing|poking|the game|playing)|wait (your|for your|until|till)|{yakari_symbol}|undo|who|whose|where|what)", spare: 4}
   back_again:
-    - {needs: ["(roll|<yakari_woll>|my (turn|go)|finished|(done|did) (my|a) <toilet>|washed)"], takes: ["to"]}
+    - {needs: ["(roll|<yakari_woll>|my (turn|go)|finished|(done|did) (my|a) <toilet>|washed)"], takes: ["to"], unless: "(are you|have you|is he|is she|toilet roll)"}
   where_piece:
     - {needs: ["(where|where's|which|what (space|square|picture))", "(i|me|my|mine|{player}['s]|{yakari_colour:colour})"], takes: ["(tell|remind|show)", "(<yakari_piece>|pieces|horses|space|square|colour|move|to|did|going)"], unless: "(mummy|daddy|mum|dad)", about: speaker}
     - {needs: ["(my|{player}'s|the) (<yakari_piece>|pieces|horses|board)", "(fell|fallen|knocked|lost|gone|dropped|bumped|find)"], takes: ["(can't|floor)", "{player}['s]"], about: speaker}

@@ -442,13 +442,13 @@ intents:
 # common.yaml explains these.
 clues:
   draw_card:
-    - {needs: ["(draw|deal|hit me|card me)"], takes: ["(to|would|will|going|top|deck|pile|fresh)", "[(for|to)] {player}"], unless: "((a|the|big|no) (draw|deal)|<start> (you|can you draw a)|deal with|who|whose|can't|should|have to|has to|before)"}
+    - {needs: ["(draw|deal|hit me|card me)"], takes: ["(to|would|will|going|top|deck|pile|fresh)", "[(for|to)] {player}"], unless: "((a|the|big|no|done|good) (draw|deal)|<start> (you|can you draw a)|deal with|who|whose|can't|should|have to|has to|before)"}
     - {needs: ["(give|get|have|take|pick|pull|flip|grab|want|wants|need|needs|like|send|throw|chuck|show|read|turn|bring on|ready for|time for|fancy)", "((a|an|another|next|new|my next|one more|fresh|top) [(nice|easy|good)] card|(next|another|new) one|for (my|her|his) card)"], takes: ["(to|would|will|going|deck|pile)", "{player}"], unless: "(different|who|whose|he|she|have you|do you|has|have to|<start> i have|again|instead|not (that|this)|have another one|(get|grab) (me|you) another)"}
     - {needs: ["<start> ([(a|next|new|another)] card|next|me next|my (turn|go)|[i'm] ready|i'm up|i'm next|let's (have it|do this|hear it|see it)|do your worst|give it to me|what have you got for me|what's next) <end>"], unless: "(not|who|whose|is it)"}
     - {needs: ["(draw [me] (a|another|the next|my) card|next card|give me (a|another) card) <end>"], unless: "((i|you|he|she|they|we|the|to|who|your|his|her|that) (draw|next)|has|have|was)", spare: 3}
     - {needs: ["<start> (go on|let's go|go|one more|another|keep them coming|come on then) <end>"], unless: "{player}", ask: true}
   give_card:
-    - {needs: ["{hand_card:card}"], takes: ["[to] {player}['s]", "(give|giving|gets|deserves|will|going to|would|to)"], unless: "(what|what's|read|repeat|which|again|a second|one second|hear|swap)", spare: 2}
+    - {needs: ["{hand_card:card}"], takes: ["[to] {player}['s]", "(give|giving|gets|deserves|will|going to|would|to)"], unless: "(what|what's|read|repeat|which|again|a second|one second|hear|swap|sounds|looks|seems|is|was|time|first to)", spare: 1}
     - {needs: ["{player}['s]", "(give|giving|gets|getting|send|pick|choose|victim|deserves|goes to|for)"], takes: ["(going to|to|will)"], unless: "(what|what's|which|who|cards|{keyword}|{card_colour}|{hand_card})"}
   describe_card:
     - {needs: ["({card_colour:colour}|{keyword}[s])", "[to] {player}['s]"], takes: ["(give|giving|gets|deserves|will|going to|would|to)"], unless: "(what|what's|read|repeat|which|{hand_card}|look|looks|your|his|her|can't|bad|<pain>)"}

@@ -14,6 +14,7 @@ decoys:
   symbol:
     - "(come on|go on|go|please [be]|be) [(a|the)] (yakari|circle|sun|wave|feather|square)"
     - "[(a|the|some|more)] (yakari|circle|ball|sun|wave|water|feather|square|box) please"
+    - "(good|come on) boy"
 
 harmless: [who_leads, where_piece]
 
