@@ -101,3 +101,9 @@ def test_no_everyday_word_and_no_guess_wakes_a_resting_host(words):
     table = open_table("yakari", "Mia,Tom", host=load_host(always_on=True))
     assert tell(table, "pause", None).question == "resting"
     assert tell(table, words).lines == ()
+
+
+def test_a_question_that_follows_a_guess_takes_its_free_answer():
+    table = yogi()
+    table.handle(Heard("Can I play too?", Meaning("join"), sure=False))
+    assert tell(table, "Zoe").state["players"][-1] == "Zoe"

@@ -130,10 +130,8 @@ def expectation(host: Host, now: Conversation, asking: Question) -> Expectation:
     called, topic = names(host, now), asking.topic
     if now.aside and now.aside.in_passing:
         behind = behind_aside(host, now)
-        also, topic = (
-            behind.answers,
-            replace(behind, answers=topic.answers, patience=topic.patience),
-        )
+        also, free = behind.answers, topic.free or behind.free
+        topic = replace(topic, free=free, keywords=behind.keywords, preamble=behind.preamble)
     expected = _expect(host, topic, _phase(host, now), game, called, also)
     return replace(expected, sounds=tuple(pronunciation.sounds(host, now, called).items()))
 

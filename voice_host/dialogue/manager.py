@@ -128,11 +128,8 @@ def _act(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
             return reply(now, cue("aside.dropped"))
         slots, guessed = {**then.slots, **meaning.slots}, then.guessed + meaning.guessed
         return _act(host, now, replace(then, slots=slots, guessed=guessed))
-    if (
-        now.aside
-        and now.aside.in_passing
-        and meaning.intent in agenda.behind_aside(host, now).answers
-    ):
+    in_passing = now.aside and now.aside.in_passing
+    if in_passing and meaning.intent in agenda.behind_aside(host, now).answers:
         now = replace(now, aside=None)
     if meaning.intent == "join" and not naming.new_names(meaning):
         return naming.ask_newcomer(now, meaning)

@@ -77,6 +77,8 @@ def test_a_wheelchair_rules_out_the_legs():
     table = stacked(greens(9))
     tell(table, "I use a wheelchair", "Cy")
     assert limits(table) == {"Cy": ("legs",)}
+    tell(table, "Cy's knee hurts", "left")
+    assert limits(table) == {"Cy": ("legs",)}
 
 
 def test_no_touching_holds_for_the_table_at_once():

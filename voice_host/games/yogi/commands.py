@@ -184,7 +184,7 @@ def _limit(attempt: Attempt) -> Step[State]:
     step = attempt.done(result, limit_cue(request))
     if attempt["pain"] and not result[1] and player in _holders(state):
         step = replace(step, cues=(*step.cues, say("limit.still_hurts")))
-    return replace(step, aside=which_side(request))
+    return replace(step, aside=which_side(request, state.personal))
 
 
 def _join(attempt: Attempt) -> Step[State]:

@@ -12,19 +12,16 @@ _BOTH = {f"{side} {part}": plural(part) for part in LIMBS for side in SIDES}
 
 def _limit(request: Request) -> str:
     """Both arms, say, until the side is known."""
-    limit, side = str(request.slots["limit"]), request.slots.get("side")
-    return next(
-        (one for one, both in _BOTH.items() if both == limit and one.split()[0] == side), limit
-    )
+    both, side = str(request.slots["limit"]), request.slots.get("side")
+    sided = {one.split()[0]: one for one in _BOTH if _BOTH[one] == both}
+    return sided.get(str(side), both)
 
 
-def which_side(request: Request) -> Aside | None:
+def which_side(request: Request, before: Mapping[Player, Sequence[str]]) -> Aside | None:
     """Both sides are spared meanwhile, so the question needs no answer."""
-    if (
-        request.slots.get("side") != "open"
-        or not request.players
-        or request.intent != "limit_cards"
-    ):
+    is_open = request.intent == "limit_cards" and request.slots.get("side") == "open"
+    # Somebody in a wheelchair whose knee hurts must not get the other leg back.
+    if not (is_open and request.players) or _limit(request) in before.get(request.player, ()):
         return None
     choices = tuple(say(f"choice.{side}") for side in (*SIDES, "both"))
     asking = Question(SIDE, say("side.ask", name=request.player), (request.player,), choices)

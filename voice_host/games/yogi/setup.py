@@ -98,8 +98,9 @@ def _teams(setup: Setup[Options], request: Request) -> Step[Setup[Options]]:
 
 def _limit(setup: Setup[Options], request: Request) -> Step[Setup[Options]]:
     player, limits = changed_limits(request, setup.options.limits, setup.options.personal)
+    aside = which_side(request, setup.options.personal)
     if player is None:
         setup = setup.with_options(limits=limits)
     else:
         setup = setup.with_options(personal=setup.options.personal | {player: limits})
-    return Step(setup, (limit_cue(request),), aside=which_side(request))
+    return Step(setup, (limit_cue(request),), aside=aside)
