@@ -20,6 +20,7 @@ from voice_host.hearing.grammar import ANY_NUMBER, ANY_WORD, WILDCARDS, Fork, Gr
 from voice_host.language.phonetics import Phonetics
 
 BEAM = 24
+WILD_BEAM = 6
 PER_STATE = 6  # so that the values of one slot cannot crowd out other sentences
 MOST_WORDS = 30
 # In the table's units.
@@ -63,7 +64,6 @@ class Lattice:
         best = costs.argmin(axis=1)
         new_sound = (best != blank) & (np.diff(best, prepend=-1) != 0)
         self.sounds = int(new_sound.sum())
-        self.murk = float(np.log(np.exp(-costs).sum(axis=1)).sum())  # 0 if every frame is sure
         table = np.pad(costs, ((1, 0), (0, 2)))
         table[1:, other] = OTHER_SOUND
         self._plain = table.cumsum(axis=0, dtype=np.float64)
@@ -84,8 +84,8 @@ class Lattice:
             row[-1], row[sounds.index(sound)] = OTHER_SOUND, 0
         return cls(sounds, costs, phonetics)
 
-    def likelihood(self, words: Iterable[str]) -> float:
-        """The log probability of the words, over every way of laying them on the frames."""
+    def fit(self, words: Iterable[str]) -> float:
+        """CTC's log probability of the words, less that of the likeliest sound in each frame."""
         totals = self._plain
         costs = blanks = totals[:, self._columns[ord(BLANK)]]
         for column in self._columns.take(
@@ -93,7 +93,7 @@ class Lattice:
         ):
             said = totals[1:, column] - np.logaddexp.accumulate(totals[:-1, column] - costs[:-1])
             costs = np.append(np.inf, blanks[1:] - np.logaddexp.accumulate(blanks[1:] - said))
-        return max(-float(costs[-1]) - self.murk, IMPOSSIBLE)
+        return max(-float(costs[-1]), IMPOSSIBLE)
 
     def extended(self, costs: Samples, words: _Spelled) -> Samples:
         """Each column of costs, by frame, with its word said next."""
@@ -144,17 +144,18 @@ def beginning(found: Sequence[Found]) -> str:
 
 
 def _best(costs: Samples, steps: Sequence[tuple[Words, Fork, str]], limit: float) -> list[int]:
+    """Beginnings with a wildcard have a beam of their own, since it earns no credit."""
     kept: list[int] = []
-    taken: Counter[State] = Counter()
-    for place in costs.argsort(kind="stable").tolist():
-        if costs[place] > min(limit, costs.min() + BEHIND) or len(kept) == BEAM:
-            break
+    room = {False: BEAM, True: WILD_BEAM}
+    taken: Counter[tuple[State, bool]] = Counter()
+    (within,) = np.nonzero(costs <= min(limit, costs.min() + BEHIND))
+    for place in within[costs[within].argsort(kind="stable")].tolist():
         words, fork, word = steps[place]
-        is_new = word not in WILDCARDS or words[-1:] != (
-            word,
-        )  # one stands for any number of words
-        if is_new and taken[fork.words[word]] < PER_STATE:
-            taken[fork.words[word]] += 1
+        wild = word in WILDCARDS or not WILDCARDS.isdisjoint(words)
+        repeated = word in WILDCARDS and words[-1:] == (word,)  # one stands for any number of words
+        if room[wild] and not repeated and taken[fork.words[word], wild] < PER_STATE:
+            room[wild] -= 1
+            taken[fork.words[word], wild] += 1
             kept.append(place)
     return kept
 
