@@ -6,6 +6,7 @@ The listener needs a decision to cut utterances, so it uses the stored one, whic
 import argparse
 import json
 import pickle
+import random
 from dataclasses import replace
 from pathlib import Path
 
@@ -21,6 +22,7 @@ from voice_host.table.assembly import load_host
 
 RIDGE = 0.3
 CHOICES = 30
+CROWDED = 0.3  # the share of answers that are assumed to follow other talk within a second
 
 
 class Examples(Measures):
@@ -90,6 +92,19 @@ def labelled(tally):
                 yield candidates, right
 
 
+def crowded(examples):
+    """The streams leave quiet before every answer, and a table does not, so some lose theirs."""
+    dice = random.Random(0)
+    for candidates, right in examples:
+        if any(right) and dice.random() < CROWDED:
+            apart = dice.uniform(0.3, 1)
+            candidates = [
+                replace(c, features={**c.features, "apart": min(apart, c.features["apart"])})
+                for c in candidates
+            ]
+        yield candidates, right
+
+
 def fit(examples):
     """The weights under which the right meanings, or else none, are likeliest."""
     rows = [candidate for candidates, _ in examples for candidate in candidates]
@@ -146,7 +161,7 @@ def main():
             path.write_bytes(pickle.dumps([pair for tally in heard for pair in labelled(tally)]))
             heard.clear()
         examples += pickle.loads(path.read_bytes())
-    weights, loss = fit(examples)
+    weights, loss = fit(list(crowded(examples)))
     answers = sum(any(right) for _, right in examples)
     facts = f"{len(examples)} utterances of the fitting set, {answers} of them with a right answer"
     fitted = {"fitted on": facts, "weights": weights}

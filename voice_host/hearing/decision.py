@@ -24,9 +24,9 @@ SECOND_TRY = 50.0  # times the probability that the first try had
 APART = 1.0  # seconds of quiet, beyond which more says nothing
 
 # What each mistake costs, where a missed command costs 1.
-WRONG_MOVE = 2.5
+WRONG_MOVE = 2.0
 WRONG_REMARK = 1.5  # a harmless intent, or a free answer's words, which are read back
-QUESTION = 0.5  # whatever the answer
+QUESTION = 0.55  # whatever the answer
 
 
 class Choice(Enum):

@@ -76,6 +76,7 @@ class Repertoire:
         lexicon = self.lexicon
         openers = [*self.hints.hesitations, *lexicon.openers.ordered]
         turns = [f"{OTHER_TALK} {word}" for word in lexicon.turning_words.ordered]
+        turns += [OTHER_TALK] if self.expectation.preamble else []
         repeats = [f"{text} " * times for text in self.usual_answers for times in (2, 3)]
         leads = ([*turns, *openers], openers)
         return self.grammar.surrounded(leads, lexicon.closers.ordered, repeats)

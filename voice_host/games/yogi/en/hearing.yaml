@@ -1,7 +1,7 @@
 # Hints for the recognizers. The host's own, in intents/en/hearing.yaml, explain each entry.
 
 usual:
-  draw_card: [draw a card, next card, draw]
+  draw_card: [draw a card, next card]
   player_out: ["{player} is out", "I'm out"]
   swap_card: [swap that card, that hurts]
   list_cards: ["what are {player}'s cards"]
