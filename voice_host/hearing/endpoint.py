@@ -6,6 +6,8 @@ from voice_host.hearing.decision import Choice, Decision
 from voice_host.hearing.repertoire import Repertoire
 from voice_host.language.words import Words, key_of, spell, without_start
 
+AT_ONCE = 0.95  # what is less likely may be the start of other words: "I'm out" for "I also"
+
 
 class Endpoint(Enum):
     """It decides how long a silence the listener waits for."""
@@ -23,7 +25,11 @@ def endpoint(decision: Decision, beginning: str, repertoire: Repertoire) -> Endp
     if best and decision.choice is Choice.ACT:
         # A rare command is as likely to run on as talk: "I lost ... my keys".
         expected = best.answers or repertoire.is_usual(best.text)
-        closed = expected and _is_closed(lexicon.plain(best.text), repertoire)
+        closed = (
+            expected
+            and decision.probability > AT_ONCE
+            and _is_closed(lexicon.plain(best.text), repertoire)
+        )
         return Endpoint.CLOSED if closed else Endpoint.OPEN
     words = lexicon.plain(beginning)
     begun = words and not _is_stray(words, repertoire)
