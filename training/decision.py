@@ -22,6 +22,7 @@ from voice_host.table.assembly import load_host
 
 RIDGE = 0.3
 CHOICES = 30
+TALK_COUNTS = 3  # times, as a game has far more talk for each command than the set has
 CROWDED = 0.3  # the share of answers that are assumed to follow other talk within a second
 
 
@@ -141,7 +142,7 @@ def main():
     parser.add_argument("--work", type=Path, required=True, help="keeps what was heard, to resume")
     parser.add_argument("--every", type=int, default=1, help="take only every Nth clip")
     options = parser.parse_args()
-    heard, examples = [], []
+    heard, examples, repeats = [], [], []
     measures = Examples(
         FITTING,
         Corpus(options.recordings),
@@ -160,8 +161,10 @@ def main():
                 print(*row, sep=" | ", flush=True)
             path.write_bytes(pickle.dumps([pair for tally in heard for pair in labelled(tally)]))
             heard.clear()
-        examples += pickle.loads(path.read_bytes())
-    weights, loss = fit(list(crowded(examples)))
+        own = pickle.loads(path.read_bytes())
+        examples += own
+        repeats += own * (TALK_COUNTS - 1) if name == "talk" else []
+    weights, loss = fit(list(crowded(examples + repeats)))
     answers = sum(any(right) for _, right in examples)
     facts = f"{len(examples)} utterances of the fitting set, {answers} of them with a right answer"
     fitted = {"fitted on": facts, "weights": weights}

@@ -159,7 +159,7 @@ likely_free:
     Lucas, Lucy, Luke, Mama, Maria, Marie, Mark, Martin, Mary, Matt, Matthew, Max, Maya,
     Megan, Mia, Michael, Mike, Mohammed, Molly, Mom, Mum, Mummy, Nancy, Nathan, Nick, Nina,
     Noah, Nora, Oliver, Olivia, Omar, Oscar, Owen, Papa, Patrick, Paul, Pete, Peter, Phil,
-    Priya, Rachel, Raj, Rebecca, Richard, Rob, Robert, Rose, Ruby, Ruth, Ryan, Sam, Sarah,
+    Rachel, Raj, Rebecca, Richard, Rob, Robert, Rose, Ruby, Ruth, Ryan, Sam, Sarah,
     Scott, Sean, Simon, Sofia, Sophie, Steve, Sue, Susan, Theo, Thomas, Tim, Tom, Tony,
     Victoria, Will, William, Zoe]
 # What Whisper is told came before, so that it expects an answer of that kind.

@@ -24,14 +24,14 @@ def decided(odds, question="yogi.turn", weights=PLAIN, **moment):
     ("odds", "choice", "text"),
     [
         ({DRAW: 100}, ACT, DRAW),
-        ({DRAW: 3}, ASK, DRAW),
+        ({DRAW: 2}, ASK, DRAW),
         ({DRAW: 0.5}, DROP, DRAW),
         # A wrong answer to this changes nothing, so it needs less, and is never asked about.
-        ({TURN: 3}, ACT, TURN),
+        ({TURN: 2}, ACT, TURN),
         ({TURN: 1.2}, DROP, TURN),
         # Wordings of one meaning add up, and other meanings take away.
-        ({DRAW: 3, NEXT: 2}, ACT, DRAW),
-        ({"Ben is out.": 300, "Ana is out.": 100}, ASK, "Ben is out."),
+        ({DRAW: 2, NEXT: 1.9}, ACT, DRAW),
+        ({"Ben is out.": 200, "Ana is out.": 100}, ASK, "Ben is out."),
         ({"Ben is out.": 100, "Ana is out.": 100, "Olivia is out.": 101}, DROP, "Olivia is out."),
         ({DRAW: 100, "Don't draw a card.": 200}, DROP, DRAW),
         ({"Don't draw a card.": 200}, DROP, None),
@@ -46,8 +46,8 @@ def test_it_does_what_costs_least(odds, choice, text):
 
 @pytest.mark.parametrize(("text", "choice"), [(DRAW, ACT), ("Undo that.", ASK)])
 def test_a_call_favours_its_answer(text, choice):
-    assert decided({text: 3}).choice is ASK
-    assert decided({text: 3}, just_called=True).choice is choice
+    assert decided({text: 2}).choice is ASK
+    assert decided({text: 2}, just_called=True).choice is choice
 
 
 @pytest.mark.parametrize(
@@ -72,7 +72,7 @@ def test_a_free_answer_is_played_back_if_only_its_words_are_in_doubt(odds, mishe
 
 
 def test_a_resting_host_wants_more():
-    invitation = {"Let's play Yakari.": 8}
+    invitation = {"Let's play Yakari.": 6}
     assert decided(invitation, "lobby.game").choice is ACT
     assert decided(invitation, "resting").choice is not ACT
 

@@ -42,7 +42,7 @@ class Scripted:
     def feed(self, samples):
         self.fed += len(samples) / 16_000
 
-    def recognize(self):
+    def recognize(self, thorough):
         self.lengths.append(self.fed)
         return self.recognitions[min(len(self.lengths), len(self.recognitions)) - 1]
 
@@ -119,11 +119,20 @@ def test_a_second_try_counts_only_soon_after_the_first(gap, taken):
     assert bool(second.meaning and second.sure) == taken
 
 
-def test_talk_is_transcribed_only_where_it_may_be_an_answer():
-    for expectation, text in ((ASKED, "talk"), (replace(ASKED, direct=False), "")):
-        engine = Scripted(TALK)
-        (utterance,) = engine.hears(said("oh dear"), expectation=expectation)
-        assert (utterance.text, engine.transcribed) == (text, bool(text))
+@pytest.mark.parametrize(
+    ("direct", "pieces", "texts"),
+    [
+        (True, (hum(0.6), pause(0.5), hum(0.6)), ["talk", "talk"]),
+        (False, (hum(0.6), pause(0.5), hum(0.6)), ["talk", ""]),
+        (False, (hum(0.6), pause(1.5), hum(0.6)), ["talk", "talk"]),
+        (False, (said("I was going to say that we should have left well before midnight"),), [""]),
+    ],
+)
+def test_talk_is_transcribed_only_where_it_may_be_for_the_host(direct, pieces, texts):
+    engine = Scripted(TALK)
+    heard = engine.hears(*pieces, expectation=replace(ASKED, direct=direct))
+    assert [utterance.text for utterance in heard] == texts
+    assert engine.transcribed == texts.count("talk")
 
 
 def test_a_word_of_200_ms_is_caught():

@@ -73,7 +73,7 @@ def test_talk_is_dismissed_without_the_decoder(monkeypatch):
     listener = Listener(whisper())
     listener.expect(question("yogi.turn"))
     monkeypatch.setattr(WhisperModel, "transcribe", None)
-    talk = said("Unfortunately the train was late this morning.")
+    talk = said("Unfortunately the train was nearly an hour late again this morning.")
     (utterance,) = listener.feed(joined([pause(0.5), talk, pause(1)]))
     assert not utterance.decision.candidates
 

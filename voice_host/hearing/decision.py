@@ -128,6 +128,7 @@ def _candidate(hypothesis: Hypothesis, repertoire: Repertoire, moment: Moment) -
     features = {
         **hypothesis.evidence,
         "length": math.log(1 + len(repertoire.phonetics.sounds(text))),
+        "one word": " " not in repertoire.core(text),
         "usual": repertoire.is_usual(text),
         "fillers": len(repertoire.lexicon.plain(text)) > len(repertoire.core(text).split()),
         "asked for": answers and repertoire.expectation.direct,

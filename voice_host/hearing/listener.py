@@ -14,7 +14,7 @@ import numpy as np
 
 from voice_host.audio import LISTENING_RATE
 from voice_host.audio.samples import Samples, joined
-from voice_host.hearing.decision import Choice, Decision, Moment, decide
+from voice_host.hearing.decision import APART, Choice, Decision, Moment, decide
 from voice_host.hearing.detector import FRAME, Detector, Reading
 from voice_host.hearing.endpoint import Endpoint, endpoint
 from voice_host.hearing.recognizer import Decoding, Recognizer
@@ -166,6 +166,7 @@ class Listener:
             return silent >= WAITS[Endpoint.OPEN] // 2
         if silent == WAITS[Endpoint.OPEN] and self._deserves_a_second_look(speech):
             speech.decision = None
+            self._decide(speech, thorough=self._may_be_an_attempt(speech))
         self._decide(speech)
         waits = CHILDS_WAITS if self._repertoire.expectation.children else WAITS
         return silent >= waits[speech.endpoint]
@@ -174,6 +175,11 @@ class Listener:
         """In noise, the last syllable may have been too faint to count as speech."""
         settled = speech.decision and speech.decision.choice is Choice.ACT
         return not settled and (self._repertoire.expectation.direct or not self._is_long(speech))
+
+    def _may_be_an_attempt(self, speech: _Speech) -> bool:
+        """A few words that follow a question, or that stand apart from other talk."""
+        apart = self._moment(speech).quiet_before >= APART
+        return (self._repertoire.expectation.direct or apart) and not self._is_long(speech)
 
     def _is_long_talk(self, speech: _Speech) -> bool:
         dropped = speech.decision is not None and speech.decision.choice is Choice.DROP
@@ -186,11 +192,11 @@ class Listener:
         runs_on = speech.start < self._answer_ended + WAITS[Endpoint.OPEN]
         return speech.sounding < SHORTEST or (runs_on and speech.end - speech.start < TAIL)
 
-    def _decide(self, speech: _Speech) -> Decision:
+    def _decide(self, speech: _Speech, thorough: bool = False) -> Decision:
         if speech.decision:
             return speech.decision
         began = time.perf_counter()
-        recognition, repertoire = speech.decoding.recognize(), self._repertoire
+        recognition, repertoire = speech.decoding.recognize(thorough), self._repertoire
         weights, moment = self._recognizer.weights, self._moment(speech)
         decision = speech.decision = decide(recognition.hypotheses, repertoire, moment, weights)
         speech.endpoint = endpoint(decision, recognition.beginning, repertoire)
@@ -198,7 +204,7 @@ class Listener:
         speech.seconds_spent = time.perf_counter() - began
         if speech.resumed and decision.choice is Choice.DROP and speech.endpoint is Endpoint.OPEN:
             self._start_afresh(speech, speech.resumed)
-            return self._decide(speech)
+            return self._decide(speech, thorough)
         return decision
 
     def _start_afresh(self, speech: _Speech, start: int) -> None:
@@ -224,15 +230,16 @@ class Listener:
         if self._is_nothing(speech):
             return None
         decision = self._decide(speech)
-        self._remember(speech, decision)
         taken = decision.best if decision.choice is not Choice.DROP else None
+        text = taken.text if taken else self._words_of_talk(speech)
+        self._remember(speech, decision)
         if not (taken or speech.voiced or self._repertoire.expectation.children):
             return None
         waited = (self._now - speech.end) * FRAME_SECONDS
         return Utterance(
             start=speech.start * FRAME_SECONDS,
             end=speech.end * FRAME_SECONDS,
-            text=taken.text if taken else self._words_of_talk(speech),
+            text=text,
             meaning=taken.meaning if taken else None,
             sure=decision.choice is not Choice.ASK,
             audio=joined(speech.frames[: len(speech.frames) - self._now + speech.end + PAUSE]),
@@ -251,6 +258,5 @@ class Listener:
             self.first_try = (speech.end, decision)
 
     def _words_of_talk(self, speech: _Speech) -> str:
-        attempt = self._repertoire.expectation.direct and not self._is_long(speech)
-        wanted = speech.voiced and (attempt or self._all_words)
+        wanted = speech.voiced and (self._all_words or self._may_be_an_attempt(speech))
         return speech.decoding.transcript() if wanted else ""

@@ -36,8 +36,8 @@ class Decoding(Protocol):
 
     def feed(self, samples: Samples) -> None: ...
 
-    def recognize(self) -> Recognition:
-        """All the audio so far. More may be fed afterwards."""
+    def recognize(self, thorough: bool = False) -> Recognition:
+        """All the audio so far. More may be fed afterwards. If `thorough`, take no short cut."""
 
     def transcript(self) -> str:
         """The words of what was last recognized, whatever they are. This may be costly."""

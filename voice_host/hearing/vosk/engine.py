@@ -72,7 +72,7 @@ class _Decoding:
         for decoder in filter(None, (self._question.guided, self._free)):
             decoder.feed(samples)
 
-    def recognize(self) -> Recognition:
+    def recognize(self, thorough: bool = False) -> Recognition:
         question, repertoire = self._question, self._question.repertoire
         guided = question.guided.result() if question.guided else Result()
         known = question.grammar.restore(_known(guided))

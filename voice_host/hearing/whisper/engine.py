@@ -23,6 +23,7 @@ from voice_host.language.words import key_of
 LONGEST_TALK = 5 * LISTENING_RATE  # a command inside talk is at its end
 SCORED = 6  # sentences of each grammar
 CLOSE = 12.0  # to the cheapest one's cost, to be worth scoring
+NEAR = 0.0  # the most that a sentence may cost, laid on a transcript
 BEAMS = 8
 LONGEST_ANSWER = 3.5  # seconds; what is longer is mostly talk, and not worth several transcripts
 TOKENS_A_SECOND = 6
@@ -56,11 +57,11 @@ class _Decoding:
     def feed(self, samples: Samples) -> None:
         self._pieces.append(samples)
 
-    def recognize(self) -> Recognition:
+    def recognize(self, thorough: bool = False) -> Recognition:
         samples = joined(self._pieces)
         samples = samples if self._repertoire.expectation.direct else samples[-LONGEST_TALK:]
         self._passes = _Passes(self._model, self._repertoire, samples)
-        return self._passes.recognition()
+        return self._passes.recognition(thorough)
 
     def transcript(self) -> str:
         return self._passes.transcripts()[0]
@@ -99,7 +100,7 @@ class _Passes:
             self._beams, self._transcripts = beams, list(dict.fromkeys(texts))
         return self._transcripts
 
-    def recognition(self) -> Recognition:
+    def recognition(self, thorough: bool) -> Recognition:
         repertoire, lattice = self._repertoire, self._lattice
         # A question is open for a few seconds, and a turn for minutes of talk.
         limit = HOPELESS * (1.5 if repertoire.expectation.direct else 1)
@@ -114,10 +115,21 @@ class _Passes:
             # A transcript can be wholly wrong, and the likeliest answers still score well.
             usual = repertoire.usual_answers[:SCORED]
             guesses += [_Guess(repertoire.written(text.split())) for text in usual]
+        elif thorough and lattice.sounds:
+            guesses = self._as_transcribed() + guesses
         if guesses:
             decoys = [entry for entry in search(repertoire.decoys, lattice) if entry.whole]
             guesses += [_Guess(repertoire.written(entry.words)) for entry in decoys[:1]]
         return Recognition(self._scored(guesses), beginning(found), lattice.sounds > 0)
+
+    def _as_transcribed(self) -> list[_Guess]:
+        """What the first pass may have lost: the transcript, or the sentences nearest to it."""
+        repertoire, transcript = self._repertoire, self.transcripts()[0]
+        if repertoire.is_command(transcript):
+            return [_Guess(_closed(transcript))]
+        lattice = Lattice.of_text(transcript, repertoire.phonetics)
+        found = search(repertoire.as_spoken, lattice, HOPELESS / 2)
+        return self._understood([entry for entry in found if entry.cost <= NEAR])[:2]
 
     def _understood(self, found: Sequence[Found]) -> list[_Guess]:
         """The cheapest, but no more than two wordings of one meaning."""
@@ -164,12 +176,15 @@ class _Passes:
     def _evidence(self, guess: _Guess, scores: Samples, priors: Samples) -> dict[str, float]:
         """`scores` and `priors` are log probabilities of its tokens, with the audio and without."""
         words = guess.text.split()
+        fit = self._lattice.fit([OTHER_TALK, *words] if guess.talk else words)
         return {
             "score": float(scores.sum()),
+            "each token": float(scores.mean()),
             "prior": float(priors.sum()),
             "worst token": float(scores.min()),
             "closing mark": float(scores[-1]),
-            "sounds": self._lattice.fit([OTHER_TALK, *words] if guess.talk else words),
+            "sounds": fit,
+            "each sound": fit / (1 + len(self._repertoire.phonetics.sounds(guess.text))),
             "after talk": bool(guess.talk),
         }
 

@@ -36,7 +36,7 @@ likely_free:
     - "[on] your [(left|right)] ((big|little) toe|(little|index|middle|ring) finger|belly button)"
     - "[on] your (neighbour's|own|other) {body_part}"
     - "[on] both {body_part}"
-    - "the (top|back|tip|side|edge|underside) of (your {body_part}|the {thing})"
+    - "the (top|back|tip|side|edge) of (your {body_part}|the {thing})"
 prompts:
   phrase: Your shin. The cushion. A candle.
 
