@@ -71,6 +71,9 @@ def setup_question(host: Host, now: Conversation) -> Question:
     if topics.PLAYER.id in setup.settled and len(setup.players) in game.seats:
         choices = (*as_choices(setup.players), cue("choice.any"))
         first = Question(topics.FIRST, cue(f"{game.name}.first"), choices=choices)
+        if len(setup.players) == 1:
+            prompt = cue("lobby.ready.ask", name=setup.players)
+            first = Question(topics.READY, prompt, setup.players, YES_OR_NO[:1])
         return game.setup_question(setup) or first
     if last_time := _offered_players(host, now):
         return Question(topics.SAME, cue("lobby.same.ask", players=last_time), choices=YES_OR_NO)

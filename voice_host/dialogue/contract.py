@@ -183,6 +183,10 @@ class Game(ABC, Generic[StateT, OptionsT]):
     @abstractmethod
     def standing(self, state: StateT) -> Standing: ...
 
+    def remembered(self, state: StateT) -> dict[str, Any]:
+        """Plain data that play adds to `Setup.remembered`, for this game's next set-up."""
+        return {}
+
     def explain(self, state: StateT) -> tuple[Cue, ...]:
         """The rules, on request."""
         return (cue(f"{self.name}.rules"),)

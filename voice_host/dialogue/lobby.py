@@ -111,7 +111,7 @@ def unanswered(host: Host, now: Conversation, miss: Miss) -> Outcome:
     if now.mode is Mode.SETTING_UP:
         game = host.games[now.setup.game]
         calm = replace(now, misses=0)
-        if topic is topics.FIRST:
+        if topic in (topics.FIRST, topics.READY):
             return _start(host, calm, None)
         if topic in game.setup_topics:
             return _take(calm, game.setup_answer(now.setup, None))
@@ -210,6 +210,6 @@ def _start(host: Host, now: Conversation, first: Player | None) -> Outcome:
         setup = game.setup_answer(setup, None).state
     chosen = first or Random(f"{now.seed}:first:{now.steps}").choice(setup.players)
     outcome = playing.start(host, now, replace(setup, first=setup.players.index(chosen)))
-    if first:
+    if first or len(setup.players) == 1:
         return outcome
     return replace(outcome, cues=(cue("lobby.first.picked", name=chosen), *outcome.cues))

@@ -32,10 +32,11 @@ def begin(
 
 
 def remember_players(host: Host, now: Conversation) -> Conversation:
-    players = host.standing(now).present
-    if players == now.memory.players:
-        return now
-    return replace(now, memory=replace(now.memory, players=players))
+    """And whatever else the game wants kept."""
+    game, known = host.game_of(now), now.memory.remembered
+    remembered = known | {game.name: known.get(game.name, {}) | game.remembered(now.state)}
+    memory = replace(now.memory, players=host.standing(now).present, remembered=remembered)
+    return now if memory == now.memory else replace(now, memory=memory)
 
 
 def answer(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
@@ -83,7 +84,7 @@ def unanswered(host: Host, now: Conversation) -> Outcome:
     if step is None:
         return Outcome(now, (cue("waiting"),), prompt=False, repeatable=False)
     outcome = take(host, replace(now, misses=0, puzzles=0), step)
-    if host.standing(outcome.conversation).turn == before.turn:
+    if host.standing(outcome.conversation).turn == before.turn != before.present:
         return outcome
     return replace(outcome, conversation=replace(outcome.conversation, unheard=now.unheard + 1))
 

@@ -16,6 +16,7 @@ PLAYER = Topic(
     "lobby.name", ("give_name", "everyone_named", "begin", "no", "correct_name"), ONE_REASK, NAME
 )
 FIRST = Topic("lobby.first", ("name_player", "dont_know", "begin"), Patience(wait=10, reasks=1))
+READY = Topic("lobby.ready", ("yes", "begin", "name_player"), FIRST.patience)  # one player
 PAUSED = Topic("paused", ("resume", "back_again"), OPEN)
 REMATCH = Topic("rematch", ("yes", "no", "rematch", "had_enough"), Patience(wait=20, reasks=1))
 WHOSE_NAME = Topic("rename.who", ("name_player",))
@@ -31,7 +32,7 @@ def who(game: str) -> Topic:
     return Topic(f"{game}.who", ("name_player",), lines="who")
 
 
-IN_SETUP = (SAME, PLAYER, FIRST)
+IN_SETUP = (SAME, PLAYER, FIRST, READY)
 ASIDES = (CONFIRM, WHOSE_NAME, NEW_NAME, NEWCOMER, SOUND)
 
 COMING_AND_GOING = ("join", "leave")

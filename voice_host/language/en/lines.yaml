@@ -84,6 +84,9 @@ lobby:
     picked:
       - Then I pick {name}.
       - I choose {name}!
+  ready:
+    ask: Are you ready, {name}?
+    help: Say "yes" when you are ready, {name}.
 
 names:
   added:
