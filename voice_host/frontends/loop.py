@@ -18,6 +18,7 @@ class Loop:
         self._watchers: list[Callable[[Report], None]] = []
         self.running = True
         self.listening = False  # set by a driver with a microphone, for the screen to show
+        self.shown = False  # set by the screen while a page is open, for the voice to wait less
 
     def watch(self, watcher: Callable[[Report], None]) -> None:
         """Watchers are called on the loop's thread, once the report is saved. Do not block."""

@@ -19,7 +19,7 @@ from voice_host.language.speech import Clip, Line, Part, Sound
 from voice_host.language.syntax import Syntax
 from voice_host.speaking.cache import SpeechCache
 from voice_host.speaking.pronouncing import pronounceable
-from voice_host.speaking.sounds import EFFECTS, Effect, sound
+from voice_host.speaking.sounds import EFFECTS, PAUSES, Effect, sound
 from voice_host.speaking.voices import PEAK, Voice, VoiceFailed, piper_voice, plain, system_voice
 from voice_host.system.errors import HostError
 from voice_host.system.paths import cache_dir
@@ -73,12 +73,18 @@ class Narrator:
             self._clips.popitem(last=False)
         return key
 
-    def render(self, lines: Iterable[Line], speed: float, volume: float = 1) -> Iterator[Piece]:
+    def render(
+        self, lines: Iterable[Line], speed: float, volume: float = 1, shown: bool = False
+    ) -> Iterator[Piece]:
+        """`shown` tells that a screen shows the game."""
         ringing = breath = joined([])
         for part in self._parts(lines):
             text, rings = "", joined([])
             if isinstance(part, Sound):
-                samples, rings = sound(self.effect(part))
+                effect = self.effect(part)
+                if shown and effect and effect.unless_shown:
+                    continue
+                samples, rings = sound(effect)
             elif isinstance(part, Clip):
                 samples, text = self._clips.get(part.key, rings), part.text
             else:
@@ -95,7 +101,7 @@ class Narrator:
             yield Piece(ringing * np.float32(volume))
 
     def effect(self, named: Sound) -> Effect | None:
-        return self._effects.get(named.game or "", {}).get(named.name) or EFFECTS.get(named.name)
+        return {**EFFECTS, **PAUSES, **self._effects.get(named.game or "", {})}.get(named.name)
 
     def sentences(self, lines: Iterable[Line]) -> list[str]:
         return [part for part in self._parts(lines) if isinstance(part, str)]

@@ -5,7 +5,7 @@ the `EFFECTS` of its module `sounds`.
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 import numpy as np
@@ -29,6 +29,7 @@ class Effect:
     make: Callable[[], Wave]
     alone: float  # seconds before the words may begin; the rest rings on beneath them
     peak: float = 0.45
+    unless_shown: bool = False  # it is left out while a screen shows the game
 
 
 def _times(seconds: float) -> Wave:
@@ -75,6 +76,10 @@ def _fanfare() -> Wave:
 
 
 EFFECTS = {"fanfare": Effect(_fanfare, 0.95), "rattle": Effect(_rattle, 0, peak=0.3)}
+WAIT_SECONDS = 2.0
+_WAIT = Effect(lambda: np.zeros_like(_times(WAIT_SECONDS)), WAIT_SECONDS)
+# Time for the players to do something, such as moving a piece, which a screen may do for them.
+PAUSES = {"wait": _WAIT, "wait_unless_shown": replace(_WAIT, unless_shown=True)}
 
 
 @cache

@@ -52,7 +52,7 @@ class Room:
         self._loop = loop
         self._devices = devices
         self._ear = ear
-        self._mouth = Mouth(narrator, speaker, loop.table.preview, self._spawn)
+        self._mouth = Mouth(narrator, speaker, loop.table.preview, self._spawn, lambda: loop.shown)
         self._gate = EchoGate()
         self._closing = threading.Event()
         self._failure: Exception | None = None

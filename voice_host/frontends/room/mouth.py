@@ -62,11 +62,13 @@ class Mouth:
         speaker: Speaker,
         preview: Callable[[str], tuple[Line, ...]],
         spawn: Callable[[Callable[[], None]], object],
+        shown: Callable[[], bool] = lambda: False,
     ) -> None:
         self._narrator = narrator
         self._speaker = speaker
         self._preview = preview
         self._spawn = spawn
+        self._shown = shown  # whether a screen shows the game just now
         self._lock = threading.Lock()
         self._replies: list[Reply] = []  # since the last interruption, and perhaps still sounding
         self._queued = threading.Event()  # the latest reply is all with the speaker
@@ -105,7 +107,8 @@ class Mouth:
 
     def _speak(self, reply: Reply) -> None:
         report, called = reply.report, time.monotonic()
-        for piece in self._narrator.render(report.lines, report.speed, report.volume):
+        pieces = self._narrator.render(report.lines, report.speed, report.volume, self._shown())
+        for piece in pieces:
             with self._lock:
                 if reply not in self._replies:
                     return

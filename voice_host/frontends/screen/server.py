@@ -86,6 +86,7 @@ class _Server:
         await web.SockSite(runner, self._door.listener).start()
         while self._running:
             self.feed.listening(self._loop.listening)
+            self._loop.shown = self._sockets.any_open
             await asyncio.sleep(POLL_SECONDS)
         await self._sockets.close()
         await runner.cleanup()

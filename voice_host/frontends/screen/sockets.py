@@ -54,6 +54,10 @@ class Sockets:
         self._open: set[web.WebSocketResponse] = set()
         self._allowance = Allowance(3 * TAPS_PER_SECOND)
 
+    @property
+    def any_open(self) -> bool:
+        return bool(self._open)
+
     async def serve(self, request: web.Request) -> web.WebSocketResponse:
         if len(self._open) >= MAX_SCREENS:
             raise web.HTTPServiceUnavailable(text="Too many screens are open. Close one.")
