@@ -2,18 +2,16 @@
 
 from dataclasses import replace
 from functools import cache
-from math import degrees
+from math import atan2, cos, degrees, dist, sin
 from pathlib import Path
 
 from voice_host.games.yakari.board import Board
 from voice_host.games.yakari.boards.layout import (
     BANK,
     BEND,
-    CAMP_HEIGHT,
-    CAMP_WIDTH,
     HEIGHT,
     WIDTH,
-    Camp,
+    Point,
     Spot,
     along,
     layout,
@@ -32,6 +30,7 @@ PAINTS = {  # strong, and pale
     "black": ("#33333b", "#dedee3"),
     "white": ("#b9b9c2", "#ffffff"),
 }
+_HEAD = 6  # of an arrow
 _DRAWINGS = Path(__file__).with_name("drawings")
 
 
@@ -45,13 +44,15 @@ def board_svg(board: Board) -> str:
     """The whole board, in the units of `layout`."""
     places = layout(board)
     parts = [_landscape(places.track[0].radius)]
+    spaces, stone = len(board.track), places.track[0].radius
+    parts += [_arrow((n + 0.5) / spaces, stone) for n in range(spaces)]
     for colour, camp in places.camps.items():
-        parts.append(_camp(camp, colour, board.lanes[colour].finish))
-    spaces = len(board.track)
-    parts += [_arrow((n + 0.5) / spaces, places.track[0].radius) for n in range(spaces)]
-    for colour in board.lanes:
-        last = board.space(colour, spaces - 1)
-        parts.append(_way_home(last / spaces, places.track[last].radius, colour))
+        parts += [_start(camp.start, colour), _house(camp.finish, colour)]
+    for colour, camp in places.camps.items():
+        parts.append(_road(camp.way_out, stone, PAINTS[colour][1]))
+        parts.append(_road(camp.way_home, camp.finish[0].radius, PAINTS[colour][0]))
+        parts += [_paw(spot, colour) for spot in camp.start]
+        parts += map(_stone, camp.finish, board.lanes[colour].finish)
     entries = {lane.entry: colour for colour, lane in board.lanes.items()}
     for n, (spot, symbol) in enumerate(zip(places.track, board.track, strict=True)):
         parts.append(_stone(spot, symbol, entries.get(n)))
@@ -73,27 +74,61 @@ def _landscape(stone: float) -> str:
     ]
     corners = [(x, y) for x in (8, WIDTH - 8) for y in (8, HEIGHT - 8)]
     parts += [_placed("flower", x, y, 11) for x, y in corners]
-    meadow = ("pine", "flower", "rabbit", "pine", "pony", "pine", "flower", "beaver", "pine")
-    for n, name in enumerate(meadow):
-        size = {"flower": 10, "pony": 19}.get(name, 15)
-        parts.append(_placed(name, WIDTH / 2 + 23 * (n - 4), HEIGHT / 2 + 8 - size / 2, size))
+    parts += [_placed("pine", x, y, 15) for x, y in ((229, 51), (140, 98), (52, 144))]
     return "".join(parts)
 
 
-def _camp(camp: Camp, colour: str, finish: tuple[str, ...]) -> str:
+def _start(spots: tuple[Spot, ...], colour: str) -> str:
+    """Pale, like the arrow that leaves it, so that it looks nothing like a house."""
+    left, top, right, bottom = _around(spots, 1.5)
+    return (
+        f'<rect x="{left:.1f}" y="{top:.1f}" width="{right - left:.1f}" '
+        f'height="{bottom - top:.1f}" rx="9.5" ry="9.5" fill="{PAINTS[colour][1]}"/>'
+    )
+
+
+def _paw(spot: Spot, colour: str) -> str:
+    strong = PAINTS[colour][0]
+    paw = _placed("paw", spot.x, spot.y, spot.radius * 1.3).replace(INK, strong)
+    return _disc(spot, "#ffffff", strong, 0.6) + paw
+
+
+def _house(spots: tuple[Spot, ...], colour: str) -> str:
     strong, pale = PAINTS[colour]
-    left = camp.x - CAMP_WIDTH / 2
-    parts = [
-        f'<rect x="{left}" y="{camp.y - CAMP_HEIGHT / 2}" width="{CAMP_WIDTH}" '
-        f'height="{CAMP_HEIGHT}" rx="13" ry="13" fill="{pale}" stroke="{strong}"/>',
-        f'<rect x="{left + 1.5}" y="{camp.finish[0].y - 12.5}" width="{CAMP_WIDTH - 3}" '
-        f'height="25" rx="12" ry="12" fill="{strong}"/>',
-    ]
-    for spot in camp.start:
-        parts.append(_disc(spot, "#ffffff", strong, 0.6))
-        parts.append(_placed("paw", spot.x, spot.y, spot.radius * 1.3).replace(INK, strong))
-    parts += [_stone(spot, symbol) for spot, symbol in zip(camp.finish, finish, strict=True)]
-    return "".join(parts)
+    left, top, right, bottom = _around(spots, 1.5)
+    middle, edge = (left + right) / 2, f'stroke="{INK}" stroke-width="0.5"'
+    chimney = middle + (right - left) / 5
+    return (
+        f'<rect x="{chimney:.1f}" y="{top - 8.5:.1f}" width="4.5" height="8" '
+        f'fill="#a9714b" {edge}/>'
+        f'<rect x="{left:.1f}" y="{top:.1f}" width="{right - left:.1f}" '
+        f'height="{bottom - top:.1f}" fill="{strong}" {edge}/>'
+        f'<path d="M{left - 2:.1f} {top:.1f}L{middle:.1f} {top - 9:.1f}'
+        f'L{right + 2:.1f} {top:.1f}Z" fill="{strong}" {edge}/>'
+    ) + _disc(Spot(middle, top - 4, 2.4), pale, INK, 0.5)
+
+
+def _around(spots: tuple[Spot, ...], margin: float) -> tuple[float, float, float, float]:
+    reach, xs = spots[0].radius + margin, [spot.x for spot in spots]
+    return min(xs) - reach, spots[0].y - reach, max(xs) + reach, spots[0].y + reach
+
+
+def _road(points: tuple[Point, ...], goal: float, paint: str) -> str:
+    """An arrow whose tip touches the spot at its end. `goal` is that spot's radius."""
+    *way, (x, y) = points
+    while len(way) > 1 and dist(way[-1], (x, y)) < goal + _HEAD:
+        way.pop()
+    heading = atan2(y - way[-1][1], x - way[-1][0])
+    neck = x - (goal + _HEAD - 1) * cos(heading), y - (goal + _HEAD - 1) * sin(heading)
+    line = "M" + "L".join(f"{at[0]:.1f} {at[1]:.1f}" for at in (*way, neck))
+    width = 4 if len(points) == 2 else 1.8
+    return (
+        f'<path d="{line}" fill="none" stroke="{INK}" stroke-width="{width + 0.9:.1f}"/>'
+        f'<g transform="translate({x:.1f} {y:.1f}) rotate({degrees(heading):.0f}) '
+        f'translate({-goal:.1f} 0)"><path d="M0 0L-{_HEAD} -5L-{_HEAD} 5Z" fill="{paint}" '
+        f'stroke="{INK}" stroke-width="0.5"/></g>'
+        f'<path d="{line}" fill="none" stroke="{paint}" stroke-width="{width:.1f}"/>'
+    )
 
 
 def _stone(spot: Spot, symbol: str, entry: str | None = None) -> str:
@@ -117,16 +152,6 @@ def _arrow(share: float, stone: float) -> str:
     return (
         f'<g transform="translate({x:.1f} {y:.1f}) rotate({degrees(heading):.0f}) '
         f'scale({stone / 13:.2f})"><path d="M-1.3 -2.8L1.7 0L-1.3 2.8Z" fill="#3178ad"/></g>'
-    )
-
-
-def _way_home(share: float, stone: float, colour: str) -> str:
-    """An arrow off the loop, from the last space of a colour's lap."""
-    x, y, heading = along(share)
-    return (
-        f'<g transform="translate({x:.1f} {y:.1f}) rotate({degrees(heading) + 90:.0f}) '
-        f'translate({stone:.1f} 0)"><path d="M-1 -2L3 -2L3 -4.5L7.5 0L3 4.5L3 2L-1 2Z" '
-        f'fill="{PAINTS[colour][0]}"/></g>'
     )
 
 
