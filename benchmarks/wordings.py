@@ -182,6 +182,8 @@ def _is_right(wording: Wording, intent: str, table: Table, before: Table) -> boo
         if meaning == "read_card" and not named and LATEST in said(table.report):
             return True
         return intent == meaning and (not named or slots["player"] in said(table.report))
+    if intent == "ages":  # they answer "are they little?" more exactly than a yes does
+        return (table.conversation.setup.options.preset != "printed") == (meaning == "yes")
     if meaning == "fill_blank":
         return intent == meaning and table.report.question == "yogi.turn"
     taught = table_for(wording.game, wording.moment)

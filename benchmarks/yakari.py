@@ -1,59 +1,99 @@
-"""How long Yakari takes: rolls and minutes to the first win, from the real length of the speech.
+"""How long Yakari takes, and with `--novelty` how much of a fifth game is new.
 
-Each distinct sentence is rendered once, by the default voice at the children's pace.
+For the minutes, each distinct sentence is rendered once, by the default voice at the children's
+pace.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cache
+from itertools import product
 from random import Random
-from statistics import median, quantiles
+from statistics import mean, median, quantiles
 from typing import Annotated
 
 import typer
 
 from voice_host.audio import SPEAKING_RATE
-from voice_host.dialogue.contract import Setup
-from voice_host.games.yakari.options import Options
+from voice_host.dialogue.events import Heard
 from voice_host.games.yakari.questions import named_moves
-from voice_host.kit import Names, Player, Request
 from voice_host.language.meaning import Meaning
 from voice_host.language.speech import Line, Sound
 from voice_host.speaking.narrator import BREATH_SECONDS, Narrator, load_narrator
 from voice_host.speaking.sounds import sound
-from voice_host.table import CHILDRENS_PACE
+from voice_host.table import CHILDRENS_PACE, Table
 from voice_host.table.assembly import load_host
 from voice_host.table.installed import sound_effects
+from voice_host.table.seating import Seating, line_up
 
 HOST = load_host()
-GAME = HOST.games["yakari"]
-PLAYERS = tuple(map(Player, range(1, 5)))
-NAMES = Names(dict(zip(PLAYERS, ("Mia", "Tom", "Zoe", "Sam"), strict=True)), HOST.locale.syntax)
+NAMES = ("Mia", "Tom", "Zoe", "Sam")
 PIECES = ("new", "front", "second", "third", "back")
+TABLES = list(product(("toddler", "little", "printed"), HOST.games["yakari"].seats))
+EVENING = 5  # games
+
+Reply = tuple[Line, ...]
 
 
-@dataclass
+@dataclass(frozen=True)
 class Played:
-    rolls: int = 0
-    replies: list[tuple[Line, ...]] = field(default_factory=list)
+    rolls: int
+    replies: list[Reply]  # from the opening to the cheers
+
+    @property
+    def sentences(self) -> list[str]:
+        texts = (line.text for reply in self.replies for line in reply if line.text)
+        return [sentence for text in texts for sentence in HOST.locale.syntax.sentences(text)]
+
+    @property
+    def turns(self) -> list[str]:
+        return [" ".join(line.text for line in reply) for reply in self.replies[1:-1]]
 
 
-def play(preset: str, players: int, seed: int) -> Played:
-    """To the first win. When asked, the children pick any piece that can move."""
-    chance, played, told = Random(seed), Played(), {}
-    step = GAME.start(Setup("yakari", Options(preset=preset), PLAYERS[:players]), chance)
-    while True:
-        race = step.state
-        prompt = () if race.winner else (GAME.question(race).prompt,)
-        lines, told = HOST.locale.phrasebook.word((*step.cues, *prompt), NAMES, seed, told)
-        played.replies.append(lines)
-        if race.winner:
-            played.rolls = race.rolls
-            return played
-        meaning = Meaning("roll_die")
-        if race.choosing:
-            movable = {move: piece for piece in PIECES for move in named_moves(race, piece, None)}
-            meaning = Meaning("choose_piece", {"piece": chance.choice(list(movable.values()))})
-        step = GAME.answer(race, Request(meaning.intent, meaning.slots, chance, NAMES))
+def play(preset: str, players: int, seed: int, games: int = 1) -> list[Played]:
+    """A game and its rematches. The children pick any piece that can move, and never play on."""
+    seating = Seating("yakari", ",".join(NAMES[:players]), {"preset": preset})
+    table = Table(None, HOST, lineup=line_up(HOST, seating), seed=seed)
+    chance, played = Random(seed), []
+    for _ in range(games):
+        replies = [table.report.lines]
+        while (race := table.conversation.state).turn is not None:
+            if race.choosing:
+                movable = {move: one for one in PIECES for move in named_moves(race, one, None)}
+                piece = chance.choice(list(movable.values()))
+                replies.append(_tell(table, "choose_piece", piece=piece))
+            else:
+                replies.append(_tell(table, "roll_die"))
+        played.append(Played(race.rolls, replies))
+        if race.offer:
+            _tell(table, "no")
+        _tell(table, "yes")
+    return played
+
+
+def _tell(table: Table, intent: str, **slots: str) -> Reply:
+    return table.handle(Heard("", Meaning(intent, slots))).lines
+
+
+def novelty(evening: list[Played]) -> tuple[float, float]:
+    """The share of the last game's sentences that no earlier game had, then without repeats."""
+    *earlier, last = (game.sentences for game in evening)
+    heard = {sentence for game in earlier for sentence in game}
+    new = [sentence for sentence in last if sentence not in heard]
+    return len(new) / len(last), len(set(new)) / len(last)
+
+
+def print_novelty(evenings: int) -> None:
+    print("| Preset | Players | New | Without repeats | Words a turn | Letters a turn |")
+    print("|---|---|---|---|---|---|")
+    for preset, players in TABLES:
+        played = [play(preset, players, seed, EVENING) for seed in range(evenings)]
+        new, once = map(mean, zip(*map(novelty, played), strict=True))
+        turns = [turn for evening in played for game in evening for turn in game.turns]
+        words = mean(len(turn.split()) for turn in turns)
+        letters = mean(sum(map(str.isalpha, turn)) for turn in turns)
+        row = f"{new:.0%} | {once:.0%} | {words:.1f} | {letters:.1f}"
+        print(f"| {preset} | {players} | {row} |", flush=True)
+    print(f"\n{evenings} evenings of {EVENING} games a row.")
 
 
 class Stopwatch:
@@ -73,12 +113,8 @@ class Stopwatch:
         return spoken + BREATH_SECONDS / CHILDRENS_PACE
 
 
-def main(
-    games: int = 1000,
-    answer: Annotated[float, typer.Option(help="Seconds that a child takes to answer.")] = 2.0,
-    voice: str = "piper",
-) -> None:
-    narrator = load_narrator(voice, HOST.locale, sound_effects([GAME]))
+def print_minutes(games: int, answer: float, voice: str) -> None:
+    narrator = load_narrator(voice, HOST.locale, sound_effects(HOST.games.values()))
     watch = Stopwatch(narrator)
     print(
         "| Preset | Players | Rolls | Minutes of speech "
@@ -87,11 +123,10 @@ def main(
     )
     print("|---|---|---|---|---|---|---|")
     try:
-        for preset in ("little", "printed"):
-            for players in GAME.seats:
-                played = (play(preset, players, seed) for seed in range(games))
-                figures = [_figures(one, watch, answer) for one in played]
-                print(f"| {preset} | {players} | {_row(figures)} |", flush=True)
+        for preset, players in TABLES:
+            played = (game for seed in range(games) for game in play(preset, players, seed))
+            figures = [_figures(one, watch, answer) for one in played]
+            print(f"| {preset} | {players} | {_row(figures)} |", flush=True)
     finally:
         narrator.close()
     print(f"\n{games} games a row; {watch.sentence.cache_info().currsize} distinct sentences.")
@@ -111,6 +146,18 @@ def _row(figures: list[tuple[float, ...]]) -> str:
         f"{median(rolls):.0f} | {median(speech):.1f} | {median(minutes):.1f} | "
         f"{low:.1f} to {high:.1f} | {sum(short) / sum(replies):.0%}"
     )
+
+
+def main(
+    games: Annotated[int, typer.Option(help="For each row; with --novelty, evenings.")] = 50,
+    answer: Annotated[float, typer.Option(help="Seconds that a child takes to answer.")] = 2.0,
+    voice: str = "piper",
+    novelty: Annotated[bool, typer.Option(help="Count the fifth game's new sentences.")] = False,
+) -> None:
+    if novelty:
+        print_novelty(games)
+    else:
+        print_minutes(games, answer, voice)
 
 
 if __name__ == "__main__":

@@ -100,7 +100,15 @@ intents:
       - sentences:
           - "all [of] {player}'s pieces are home"
           - "{player} has (won|all [her|his|the] pieces home)"
+          - "({player}|{yakari_colour:colour}) (won|wins|is the winner) [(the (race|game)|it)]"
+          - "the winner is {player}"
+          - "(i won|i've won|i have won|i'm the winner) [the (race|game)]"
         slots: {all: true}
+        metadata: {about: speaker}
+      - sentences: ["yakari ([has] won|wins|is the winner)"]
+        slots: {all: true, rival: true}
+      - sentences: ["yakari['s piece] is home"]
+        slots: {rival: true}
 
   piece_back:
     data:
@@ -123,12 +131,42 @@ intents:
           - "(i want|i want to be|i'm|i am|can i be|can i have) {yakari_colour:colour}"
         metadata: {about: speaker}
 
+  my_colour:
+    data:
+      - sentences: ["[(i want|i'm|i'll have|i like|(she|he) (wants|is|has))] [the] {yakari_colour:colour} [(one|ones)]"]
+
+  complain:
+    data:
+      - sentences:
+          - "[(it's|it is|that's|that is|this is)] [so] (not fair|unfair)"
+          - "((it|that|this) isn't|no) fair"
+          - "({player}|he|she)('s| is) cheating"
+          - "i (never (win|get yakari)|always lose|don't want to lose)"
+        slots: {feeling: unfair}
+      - sentences:
+          - "(i'm|i am|we're|we are|{player}( is|'s)) [(so|getting)] bored"
+          - "(this [game] is|it's|it is) [so] (boring|taking (too long|ages|forever))"
+          - "i don't like this game"
+        slots: {feeling: bored}
+  finish_sooner:
+    data:
+      - sentences:
+          - "<lets> (finish|end) [(it|the game|the race)] (sooner|early|quickly)"
+          - "[<could_you>] make (it|the game|the race) shorter"
+          - "[<lets> (have|play|do)] (one|the|a) last round"
+
   swap_colours:
     data:
       - sentences: ["{player} and {player} (swap|switch|trade) (colours|colors)"]
 
   yakari_option:
     data:
+      - sentences:
+          - "(we are|we're|they are|they're|the children are|the kids are) [(both|all)] toddlers"
+          - "(she's|he's|she is|he is) a toddler"
+          - "[play] the (toddler|toddlers|toddlers') game"
+        slots: {preset: toddler}
+      - sentences: ["<yakari_aged> [[<yakari_aged>] and <yakari_aged>]"]
       - sentences:
           - "(we are|we're|they are|they're|the children are|the kids are) (little|small) [ones]"
           - "[play] the (little ones'|little ones|little|easy) game"
@@ -176,11 +214,13 @@ intents:
   ages:
     data:
       - sentences:
-          - "[<yes_word>] [<yakari_who_is>] [(only|just|both|nearly)] {yakari_age:age} [<yakari_years>] [[[<yakari_who_is>] {yakari_age:age}] and [<yakari_who_is>] {yakari_age:age} [<yakari_years>]]"
+          - "[<yes_word>] [<yakari_who_is>] [(only|just|nearly)] {yakari_age:age} [<yakari_years>] [[[<yakari_who_is>] {yakari_age:age}] and [<yakari_who_is>] {yakari_age:age} [<yakari_years>]]"
+      - sentences: ["[<yes_word>] [(they're|they are|we're|we are)] (both|all) {yakari_age:age} [<yakari_years>]"]
+        slots: {all: true}
   so_little:
     means: "yes"
     data:
-      - sentences: ["[<yes_word>] [(they're|they are|she's|he's)] [(both|all|very|quite)] (tiny|young|toddlers|preschoolers|under five)"]
+      - sentences: ["[<yes_word>] [(they're|they are|she's|he's)] [(both|all|very|quite)] (tiny|young|preschoolers|under five)"]
   not_little:
     means: "no"
     data:
@@ -239,9 +279,10 @@ expansion_rules:
   yakari_take: "[(i|i'll|she|he|she'll|he'll|we'll|let's)] (move|take|want|wants|pick|choose|do|use)"
   yakari_shown: "(<start>|got|rolled|threw|it's|is|that's|was|on|says|shows|showing|up|see|have|has|looks like) [(a|the|another)] [(little|blue|yellow|red)]"
   yakari_woll: "(woll|wole|wo|rolly|wolly|roley|rollie|yoll|loll|frow|fwow)"
-  yakari_piece: "(piece|one|horse|horsey|horsie|pony|man|guy|counter|pawn)"
-  yakari_who_is: "(she's|he's|they're|we're|i'm|(she|he|one|{player:child}) is|{player:child}'s|they are|we are|the (youngest|little one|oldest|other) is)"
+  yakari_piece: "(piece|one|horse|horsey|horsie|pony|bunny|rabbit|beaver|owl|man|guy|counter|pawn)"
+  yakari_who_is: "(she's|he's|they're|we're|i'm|(she|he|one|{player}) is|{player}'s|they are|we are|the (youngest|little one|oldest|other) is)"
   yakari_years: "(and a half|years old|year olds)"
+  yakari_aged: "{player}( is|'s) [(only|just)] {yakari_age:age} [<yakari_years>]"
   yakari_hue: "(colour|color)"
   yakari_whose: "({player}|({player}'s|my) <yakari_piece>|one of {player}'s pieces|a piece|{yakari_colour:colour}|the {yakari_colour:colour} piece)"
 
@@ -280,6 +321,11 @@ clues:
   piece_back:
     - {needs: ["({player}['s]|i|i'm|my) [<yakari_piece>] [(just|has|have|is|was|got|has been|has got|needs|must)] [to] (sent (back|home)|(go|goes|going|went) back|back (to|at|on) [the] (start|beginning)|knocked|bumped|kicked|captured|start again)"], takes: ["(to|start|beginning|by {player:mover})"], unless: "(knocked (over|{player}|the|my|it)|(bumped|kicked) ({player}|me|my))", about: speaker}
     - {needs: ["(sent|knocked|bumped|kicked|landed on|captured|caught) {player}['s]"], takes: ["(<yakari_piece>|home|to|start)", "to the (start|beginning)"]}
+  complain:
+    - {needs: ["((not|isn't|no) [(very|even)] fair|unfair|cheating|cheated|cheater|cheats)"], takes: ["{player}['s]", "(always|wins|winning|gets)"], slots: {feeling: unfair}, spare: 2}
+    - {needs: ["(bored|boring|(taking|takes) (so long|too long|ages|forever))"], takes: ["{player}['s]", "(getting|game)"], unless: "(not|isn't|never)", slots: {feeling: bored}, spare: 1}
+  my_colour:
+    - {needs: ["{yakari_colour:colour}"], takes: ["(pieces|colour|favourite|to)"], unless: "(not|don't|{player})", spare: 2}
   ages:
     - {needs: ["{yakari_age:age}"], takes: ["(years|year|old|half|nearly|almost|turned|youngest|will|going)"], unless: "(pieces|piece|players|kids|children|of them|over|older than)", spare: 3}
   so_little:

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 YAKARI = "yakari"
 SYMBOLS = (YAKARI, "circle", "sun", "wave", "feather", "square")
 COLOURS = ("red", "blue", "yellow", "green", "orange", "purple", "pink", "brown", "black", "white")
-SEATS = range(2, 5)
+ANIMALS = ("pony", "beaver", "rabbit", "owl")  # on the pieces, in the order of a board's colours
+LANES = range(2, 5)
+SEATS = range(1, 5)
 PIECES = range(1, 5)
 
 

@@ -3,39 +3,39 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from voice_host.games.yakari import cues, enquiries, narration, rules, setup
+from voice_host.games.yakari import cues, enquiries, narration, opening, rules, setup, sooner
 from voice_host.games.yakari.board import SEATS
 from voice_host.games.yakari.cues import say
-from voice_host.games.yakari.options import options_of, race_of
-from voice_host.games.yakari.state import START, Race, Rider, palette
-from voice_host.kit import Cue, Player, Request, Setup, Speakers, Step
+from voice_host.games.yakari.options import race_of
+from voice_host.games.yakari.state import RIVAL, START, Race, Rider, palette
+from voice_host.kit import Cue, Player, Request, Speakers, Step
 from voice_host.language.speech import cue
 
-PRESET = ("pieces", "jump_over", "choose")
 ANY_TIME = {"die", "choose"}
 
 
 def speakers(race: Race, request: Request) -> Speakers:
     """Children are asked who spoke only if the race does not tell."""
     if request.intent == "choose_colour":
-        return Speakers(
-            race.players, say("whose_colour", colour=cues.colour(request.slots["colour"]))
-        )
+        colour = cues.colour(request.slots["colour"])
+        return Speakers(race.children, say("whose_colour", colour=colour))
     if request.intent == "leave":
-        return Speakers(race.players, say("leave.who"), several=True)
+        return Speakers(race.children, say("leave.who"), several=True)
     if "colour" in request.slots or race.turn is None:
         return Speakers()
     if request.intent == "where_piece":
         return Speakers((race.mover.player,))
-    riding = [rider.player for rider in race.riders if race.on_track(rider)]
+    if request.slots.get("all"):  # it ends the race, so the host does not guess
+        return Speakers(() if race.board else race.children, say("told.who_won"))
+    riding = [rider.player for rider in race.present if race.on_track(rider)]
     if request.intent == "piece_home":
         likely = [player for player in riding if player == race.roller] or riding
     else:
-        likely = [player for player in riding if player != race.roller]
+        likely = [player for player in riding if player != race.roller or RIVAL in race.players]
     taken = not (race.board or (request.intent == "piece_back" and race.ways.jump_over))
     if len(likely) != 1 and not taken:
         return Speakers()
-    return Speakers(tuple(likely) or race.players, say("told.whose"))
+    return Speakers(tuple(likely) or race.children, say("told.whose"))
 
 
 def _join(race: Race, request: Request) -> Step[Race]:
@@ -44,12 +44,14 @@ def _join(race: Race, request: Request) -> Step[Race]:
         return Step(replace(race, winner_left=False), (cue("welcome_back"),), undo=True)
     if player in race.players:
         return _only(race, say("join.already", player=player))
-    if len(race.riders) == max(SEATS) or not race.free_colours:
+    makes_way = RIVAL in race.players and race.winner != RIVAL
+    rest = rules.leave(race, RIVAL) if makes_way else race
+    if len(rest.riders) == max(SEATS) or not rest.free_colours:
         return _only(race, say("no_colour_left", players=player))
-    race = rules.join(race, player)
-    colour, pieces = cues.colour(race.rider(player).colour), cues.pieces(race.ways.pieces)
-    welcome = say("join.welcome", player=player, colour=colour, pieces=pieces)
-    return Step(race, (welcome,), undo=True)
+    race = rules.join(rest, player)
+    told = [say("rival.leaves")] if makes_way else []
+    told += [say("join.hello", player=player), *opening.lay_out_for(race, race.rider(player))]
+    return Step(race, tuple(told), undo=True)
 
 
 def _leave(race: Race, request: Request) -> Step[Race]:
@@ -57,7 +59,7 @@ def _leave(race: Race, request: Request) -> Step[Race]:
     if race.present == (rider,):
         return _only(race, say("leave.last", player=rider.player))
     race = rules.leave(race, rider.player)
-    told = [say("leave.goodbye", player=rider.player, colour=cues.colour(rider.colour))]
+    told = [say("leave.goodbye", player=rider.player)]
     if race.turn is not None and len(race.present) == 1:
         told.append(say("leave.alone", player=race.mover.player))
     return Step(race, tuple(told), undo=True)
@@ -78,8 +80,9 @@ def _home(race: Race, request: Request) -> Step[Race]:
     if not with_all and not race.on_track(rider):
         return _only(race, say("told.none_out", player=rider.player))
     after, facts = rules.reach_home(race, rider.player, with_all=with_all)
-    told = tuple(narration.tell(race, after, facts)) or (say("told.home", player=rider.player),)
-    return Step(after, told, undo=True)
+    if facts:
+        return Step(after, tuple(narration.cheers(race, after, rider)), undo=True)
+    return Step(after, (say("told.home", player=rider.player),), undo=True)
 
 
 def _back(race: Race, request: Request) -> Step[Race]:
@@ -104,15 +107,19 @@ def _not_taken(race: Race, request: Request) -> Step[Race]:
 
 
 def _nobody_is(race: Race, request: Request) -> Step[Race]:
+    if "colour" not in request.slots:
+        return _only(race, say("rival.absent"))
     return _only(race, say("nobody_is", colour=cues.colour(request.slots["colour"])))
 
 
 def _colour(race: Race, request: Request) -> Step[Race]:
     player, colour = request.player, request.slots["colour"]
-    held = {rider.player: rider.colour for rider in race.riders}
+    held = {rider.player: rider.colour for rider in race.riders if rider.claimed}
     if refusal := setup.colour_refusal(player, colour, held, palette(race.board)):
         return _only(race, refusal)
-    return _recoloured(race, {player: colour})
+    own = race.rider(player).colour
+    gives_way = {rider.player: own for rider in race.riders if rider.colour == colour}
+    return _recoloured(race, gives_way | {player: colour}, claimed_by=player)
 
 
 def _swap(race: Race, request: Request) -> Step[Race]:
@@ -120,38 +127,48 @@ def _swap(race: Race, request: Request) -> Step[Race]:
     return _recoloured(race, {one.player: other.colour, other.player: one.colour})
 
 
-def _recoloured(race: Race, colours: dict[Player, str]) -> Step[Race]:
-    after = race
-    for player, colour in colours.items():
-        rider = race.rider(player)
-        set_off = set(rider.pieces) != {START}
-        if race.board and set_off and colour != rider.colour:
-            return _only(race, say("colour_too_late", player=player))
-        after = after.with_rider(player, replace(rider, colour=colour))
-    return Step(after, (setup.tell_colours(after),), undo=after != race)
+def _recoloured(
+    race: Race, colours: dict[Player, str], claimed_by: Player | None = None
+) -> Step[Race]:
+    riders = []
+    for rider in race.riders:
+        colour = colours.get(rider.player, rider.colour)
+        if race.board and colour != rider.colour:
+            if set(rider.pieces) != {START}:
+                return _only(race, say("colour_too_late", player=rider.player))
+            rider = replace(rider, animal="")  # the other colour's pieces have another on them
+        claimed = rider.claimed or rider.player == claimed_by
+        riders.append(replace(rider, colour=colour, claimed=claimed))
+    after = replace(race, riders=tuple(riders))
+    return Step(after, tuple(opening.tell_colours(after)), undo=after != race)
 
 
 def _ways(race: Race, request: Request) -> Step[Race]:
-    slots = request.slots
-    if race.rolls and not slots.keys() <= ANY_TIME:
-        return _only(race, say("too_late"))
-    # A preset, or the box, brings its own defaults.
-    dropped = PRESET if "preset" in slots else ("die",) if "box" in slots else ()
-    before = Setup("yakari", options_of(race), race.players).with_options(**dict.fromkeys(dropped))
-    step = setup.choose_ways(before, slots)
-    if step.state is before:
+    if not race.present:
+        return _only(race)
+    wishes = setup.wishes_in(request, setup.changed(race, race.wishes).state)
+    step = setup.changed(race, wishes)
+    if step.state == setup.of_race(race):
         return _only(race, *step.cues)
-    fresh = race_of(step.state.options, race.players, race.turn or 0)
-    if slots.keys() <= ANY_TIME:
+    race = replace(race, remembered=step.state.remembered)
+    fresh = race_of(step.state.options, step.state.players, race.turn or 0)
+    if wishes.keys() <= ANY_TIME:
         return Step(replace(race, ways=fresh.ways), step.cues, undo=True)
-    return Step(fresh, (*step.cues, *setup.lay_out(fresh), *setup.explain(fresh)), undo=True)
+    if race.rolls or race.winner:
+        later = step.cues if race.turn is None else (say("too_late"),)
+        return Step(replace(race, wishes={**race.wishes, **wishes}), later, undo=True)
+    fresh = replace(fresh, story=race.story, remembered=race.remembered)
+    return Step(fresh, (*step.cues, *opening.lay_out(fresh), *opening.explain(fresh)), undo=True)
 
 
 def _meant(race: Race, request: Request) -> Rider | None:
     """By name or by colour. In "Tom sent Mia back" it is Mia."""
+    if request.slots.get("rival"):
+        return race.rider(RIVAL) if RIVAL in race.players else None
     if request.players:
         return race.rider(request.players[-1])
-    return next((r for r in race.riders if r.colour == request.slots.get("colour")), None)
+    known = (rider for rider in race.riders if race.board or rider.claimed)
+    return next((rider for rider in known if rider.colour == request.slots.get("colour")), None)
 
 
 def _only(race: Race, *told: Cue) -> Step[Race]:
@@ -168,4 +185,6 @@ COMMANDS: dict[str, Callable[[Race, Request], Step[Race]]] = {
     "choose_colour": _colour,
     "swap_colours": _swap,
     "yakari_option": _ways,
+    "complain": sooner.comfort,
+    "finish_sooner": sooner.finish_sooner,
 }

@@ -1,12 +1,28 @@
 """Cues for the things that Yakari's lines name. Children get symbols and colours, not numbers."""
 
 from voice_host.games.yakari.moves import symbol_at
-from voice_host.games.yakari.state import START, Race, Rider
-from voice_host.kit import Cue, cues_of
+from voice_host.games.yakari.state import RIVAL, START, Race, Rider
+from voice_host.kit import Cue, Player, cues_of
+from voice_host.language.speech import Value
 
 RANKS = ("front", "second", "third")
 
-say = cues_of("yakari")
+_say = cues_of("yakari")
+
+
+def say(key: str, /, **values: Value) -> Cue:
+    """The host knows only the children's names, so Yakari's comes from the lines."""
+    return _say(key, **{field: _named(value) for field, value in values.items()})
+
+
+def _named(value: Value) -> Value:
+    if isinstance(value, list | tuple):
+        return [_named(item) for item in value]
+    return _say("rival.name") if isinstance(value, Player) and value == RIVAL else value
+
+
+def animal(rider: Rider) -> Cue:
+    return say(f"animal.{rider.animal}")
 
 
 def colour(name: str) -> Cue:

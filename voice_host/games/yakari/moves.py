@@ -1,7 +1,7 @@
 """Which moves a roll allows on a known board, and which of them is best."""
 
 from voice_host.games.yakari.board import YAKARI
-from voice_host.games.yakari.state import START, Move, Race, Rider
+from voice_host.games.yakari.state import RIVAL, START, Move, Race, Rider
 
 
 def legal_moves(race: Race, symbol: str) -> list[Move]:
@@ -10,11 +10,18 @@ def legal_moves(race: Race, symbol: str) -> list[Move]:
     origins = [
         place
         for place in dict.fromkeys(places)
-        if place < race.lap and (place != START or symbol == YAKARI)
+        if place < race.lap and (place != START or may_set_off(race, symbol))
     ]
     moves = [move for origin in origins if (move := _move(race, places.index(origin), symbol))]
     harmless = [move for move in moves if move.target not in places]
     return sorted(harmless or moves, key=lambda move: _merit(race, move), reverse=True)
+
+
+def may_set_off(race: Race, symbol: str) -> bool:
+    """A toddler need not wait for Yakari. Nor need he, but he has one piece out at a time."""
+    if race.mover.player == RIVAL:
+        return not race.on_track(race.mover)
+    return symbol == YAKARI or race.is_toddler(race.mover)
 
 
 def occupants(race: Race, rider: Rider, place: int) -> list[tuple[Rider, int]]:

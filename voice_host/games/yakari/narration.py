@@ -1,90 +1,131 @@
-"""The story of a roll: who rolled what, a little scene, and what to do."""
+"""A roll in words: who rolled what, a little scene, what to do, and the cheers."""
 
 from collections.abc import Iterator
 
-from voice_host.games.yakari import cues
+from voice_host.games.yakari import cues, story
 from voice_host.games.yakari.board import YAKARI
 from voice_host.games.yakari.cues import say
 from voice_host.games.yakari.moves import symbol_at
 from voice_host.games.yakari.state import (
+    RIVAL,
     START,
     Blocked,
     Fact,
-    Finished,
     Helped,
     Missed,
     Move,
     MovedUnseen,
     Race,
+    Rider,
     SentBack,
 )
-from voice_host.kit import Cue, Player
+from voice_host.kit import Cue
 
 PRAISE = ("swift", "brave", "merry")  # one for each of the others, so that no two hear the same
 
 
-def tell_roll(before: Race, after: Race, facts: tuple[Fact, ...], rattle: bool) -> Iterator[Cue]:
-    symbol = after.rolled
-    yield say(
-        "call",
-        player=before.mover.player,
-        rattle=say("sound.rattle") if rattle else "",
-        sound=say(f"sound.{symbol}"),
-        symbol=say(f"a.{symbol}"),
-    )
-    yield from scene(after, facts)
-    yield from tell(before, after, facts)
+def call(race: Race, rattle: bool) -> Cue:
+    """`race` has the roll."""
+    assert race.roller
+    key = "call.yakari" if race.rolled == YAKARI else "call.picture"
+    symbol, gets = say(f"a.{race.rolled}"), story.line(race, "gets")
+    return say(key, player=race.roller, symbol=symbol, gets=gets, **sounds(race, rattle))
+
+
+def sounds(race: Race, rattle: bool) -> dict[str, Cue | str]:
+    return {"rattle": say("sound.rattle") if rattle else "", "sound": say(f"sound.{race.rolled}")}
 
 
 def tell(before: Race, after: Race, facts: tuple[Fact, ...]) -> Iterator[Cue]:
+    """What to do with the pieces."""
     for fact in facts:
         match fact:
             case Move():
-                yield from _move(before, fact)
+                yield _move(before, fact)
             case MovedUnseen():
-                key = "go.unseen_jump" if before.ways.jump_over else "go.unseen"
-                yield say(key, symbol=cues.picture(after.rolled or YAKARI))
+                yield _move_unseen(after)
             case Missed(last):
-                yield say("missed.last" if last else "missed.early")
+                yield say("missed.last") if last else story.line(before, "looking")
             case Helped(move):
                 yield say("helped")
-                yield from _move(before, move)
+                yield _move(before, move)
             case Blocked():
                 yield _blocked(after, fact)
             case SentBack(rider, piece):
                 symbol = cues.picture(symbol_at(after, rider, rider.pieces[piece]))
                 whose = "own" if rider.player == before.mover.player else "other"
-                yield say(f"sent_back.{whose}", player=rider.player, symbol=symbol)
-            case Finished(rider):
-                yield from _cheers(before, after, rider.player)
+                key = "rival.sent_back" if rider.player == RIVAL else f"sent_back.{whose}"
+                yield say(key, player=rider.player, symbol=symbol)
 
 
 def scene(race: Race, facts: tuple[Fact, ...]) -> Iterator[Cue]:
-    """On two plain moves in five, which keeps the scenes fresh and a little game short.
+    """On one plain move in seven, which leaves time for the story.
 
-    A cycle of five is out of step with every number of players, so each child gets some.
+    A cycle of seven is out of step with every number of players, so each child gets some.
     """
     match facts:
         case [Move(target=target)] if target >= race.lap:
             pass
-        case [Move() | MovedUnseen()] if race.rolls % 5 in (1, 3):
+        case [Move() | MovedUnseen()] if race.rolls % 7 == 1:
             yield say(f"scene.{race.rolled}")
 
 
-def _move(race: Race, move: Move) -> Iterator[Cue]:
-    colour = cues.colour(race.mover.colour)
+def time_to_move(before: Race, after: Race, facts: tuple[Fact, ...]) -> Iterator[Cue]:
+    """A child who rolls again can take their time anyway, unless they are too small to know it."""
+    moved = any(isinstance(fact, Move | MovedUnseen | Helped | SentBack) for fact in facts)
+    slow = before.is_toddler(before.mover)
+    if moved and (slow or not after.bonus):
+        yield from [say("sound.wait" if before.board else "sound.wait_unseen")] * (1 + slow)
+
+
+def cheers(before: Race, after: Race, rider: Rider) -> Iterator[Cue]:
+    """For a rider whose last piece is home."""
+    player = rider.player
+    if player == RIVAL:
+        yield say("rival.home", player=after.children)
+    elif after.is_toddler(rider):
+        yield say("toddler.cheers", player=player, animal=cues.animal(rider))
+    else:
+        yield say("home_too" if before.winner else "won", player=player)
+    if after.turn is None and not before.winner:
+        yield from _praise(after)
+    elif after.all_home and len(after.present) > 1:
+        yield say("all_home")
+
+
+def last_round_over(before: Race, after: Race) -> Iterator[Cue]:
+    if before.winner and not after.all_home:
+        yield say("sooner.over")
+    elif after.winner and not after.done(after.rider(after.winner)):
+        yield say("sooner.level" if after.also_won else "sooner.ahead", players=after.winners)
+        yield from _praise(after)
+
+
+def _praise(race: Race) -> Iterator[Cue]:
+    others = [child for child in race.children if child not in race.winners]
+    for other, kind in zip(others, PRAISE, strict=False):
+        yield say("toddler.praise" if race.ways.toddler else f"praise.{kind}", player=other)
+
+
+def _move(race: Race, move: Move) -> Cue:
+    colour, gait = cues.colour(race.mover.colour), story.line(race, "go")
     if not race.board:
-        yield say("go.enter_unseen" if race.ways.jump_over else "go.enter", colour=colour)
-        return
+        return say("go.enter_unseen_jump" if race.ways.jump_over else "go.enter_unseen")
     symbol = cues.picture(symbol_at(race, race.mover, move.target))
     if move.target >= race.lap:
-        yield say("go.home", whence=_whence(race, move))
-        yield say("go.settle", symbol=symbol, colour=colour)
-    elif move.origin == START:
-        yield say("go.enter_jump" if move.jumped else "go.enter", colour=colour)
-    else:
-        key = "go.jump" if move.jumped else "go.next"
-        yield say(key, whence=_whence(race, move), symbol=symbol)
+        return say("go.home", go=gait, whence=_whence(race, move), symbol=symbol, colour=colour)
+    if move.origin == START:
+        return say("go.enter_jump" if move.jumped else "go.enter", colour=colour)
+    key = "go.empty" if move.jumped else "go.next"
+    return say(key, go=gait, whence=_whence(race, move), symbol=symbol)
+
+
+def _move_unseen(race: Race) -> Cue:
+    if race.rolled == YAKARI and not race.ways.jump_over:  # a piece may have gone back, untold
+        return say("go.either")
+    key = "go.empty" if race.ways.jump_over else "go.next"
+    symbol = cues.picture(race.rolled or YAKARI)
+    return say(key, go=story.line(race, "go"), whence="", symbol=symbol)
 
 
 def _whence(race: Race, move: Move) -> Cue:
@@ -110,15 +151,3 @@ def _blocked(race: Race, fact: Blocked) -> Cue:
     for index, symbol in enumerate(reversed(fact.needed[:-1])):
         needed = say("list" if index else "either", one=say(f"a.{symbol}"), other=needed)
     return say("blocked.needs", needed=needed)
-
-
-def _cheers(before: Race, after: Race, player: Player) -> Iterator[Cue]:
-    if before.winner:
-        yield say("home_too", player=player)
-        if after.turn is None:
-            yield say("all_home")
-        return
-    yield say("won", player=player)
-    others = (other for other in after.players if other != player)
-    for other, praise in zip(others, PRAISE, strict=False):
-        yield say(f"praise.{praise}", player=other)

@@ -5,14 +5,15 @@ from dataclasses import dataclass, replace
 from typing import Annotated, Literal, cast
 
 from voice_host.games.yakari.board import STANDARD, Board
-from voice_host.games.yakari.rules import new_race
-from voice_host.games.yakari.state import Race, Ways, palette
+from voice_host.games.yakari.state import RIVAL, START, Race, Rider, Ways, palette
 from voice_host.kit import BadInput, Option, Player, UnusableFile
 
 BoardReader = Callable[[str], Board]
+Preset = Literal["toddler", "little", "printed"]  # the gentlest first
 Pieces = Literal[1, 2, 3, 4]
 
 UNTRACKED = "untracked"
+OLDEST_TODDLER = 3
 
 
 @dataclass(frozen=True)
@@ -20,7 +21,7 @@ class Options:
     """None is for what nobody chose, which the preset, the box or last time's answer decides."""
 
     preset: Annotated[
-        Literal["little", "printed"] | None, Option("little is a shorter, gentler game.", "little")
+        Preset | None, Option("little is shorter and gentler; toddler is for age three.", "little")
     ] = None
     pieces: Annotated[Pieces | None, Option("For each child.", 4)] = None
     jump_over: Annotated[bool | None, Option("Nobody is sent back.", False)] = None
@@ -33,6 +34,7 @@ class Options:
     own_board: Board | None = None
     # Settled by voice:
     box: bool | None = None
+    ages: dict[Player, int] | None = None  # those that are known, once any age has been given
 
     @property
     def names_a_board(self) -> bool:
@@ -65,40 +67,63 @@ def board_of(options: Options) -> Board | None:
 
 
 def ways_of(options: Options, players: int) -> Ways:
-    little = options.preset == "little"
+    toddler, little = options.preset == "toddler", options.preset in ("toddler", "little")
+    older = bool(_older(options))
+    usual = {"toddler": 2 if older else 1, "little": 2 if players == 4 else 3, "printed": 4}
     return Ways(
-        pieces=options.pieces or ((2 if players == 4 else 3) if little else 4),
+        pieces=options.pieces or usual[options.preset or "printed"],
         jump_over=little if options.jump_over is None else options.jump_over,
         little=little,
         real_die=options.die == "real" if options.die else bool(options.box),
-        ask=options.choose == "ask" if options.choose else not little,
+        ask=options.choose == "ask" if options.choose else older or not little,
+        toddler=toddler,
     )
 
 
 def race_of(options: Options, players: tuple[Player, ...], first: int) -> Race:
-    board = board_of(options)
+    """`players` are the children, in clockwise order. One alone races Yakari."""
+    board, ways = board_of(options), ways_of(options, len(players))
+    racing = players if len(players) > 1 else (*players, RIVAL)
     colours = palette(board)
-    if len(players) == 2 and len(colours) >= 4:
+    if len(racing) == 2 and len(colours) >= 4:
         colours = colours[::2] + colours[1::2]  # two players sit opposite each other
     wishes = zip(players, options.colours, strict=False)
     chosen = {player: colour for player, colour in wishes if colour in colours}
     free = (colour for colour in colours if colour not in chosen.values())
-    seated = {player: chosen.get(player) or next(free) for player in players}
-    return new_race(board, ways_of(options, len(players)), seated, first)
+    with_pieces = _older(options) or players
+    riders = (
+        Rider(
+            player,
+            chosen.get(player) or next(free),
+            (START,) * (ways.pieces if player in (*with_pieces, RIVAL) else 1),
+            age=(options.ages or {}).get(player),
+            claimed=player in chosen or bool(board and player != RIVAL),
+        )
+        for player in racing
+    )
+    return Race(board, ways, tuple(riders), turn=first)
 
 
 def options_of(race: Race) -> Options:
-    """The options that would begin this race again."""
+    """The options that would begin this race again, for the children who are still there."""
+    ways = race.ways
     return Options(
         board=None if race.board else UNTRACKED,
         own_board=race.board,
-        colours=tuple(rider.colour for rider in race.riders),
-        preset="little" if race.ways.little else "printed",
-        pieces=cast(Pieces, race.ways.pieces),
-        jump_over=race.ways.jump_over,
-        die="real" if race.ways.real_die else "host",
-        choose="ask" if race.ways.ask else "auto",
+        colours=tuple(rider.colour if rider.claimed else "" for rider in race.present),
+        preset="toddler" if ways.toddler else "little" if ways.little else "printed",
+        pieces=cast(Pieces, max(len(rider.pieces) for rider in race.present)),
+        jump_over=ways.jump_over,
+        die="real" if ways.real_die else "host",
+        choose="ask" if ways.ask else "auto",
+        ages={rider.player: rider.age for rider in race.present if rider.age} or None,
     )
+
+
+def _older(options: Options) -> list[Player]:
+    """The older children at a toddlers' table."""
+    ages = options.ages if options.ages and options.preset == "toddler" else {}
+    return [player for player, age in ages.items() if age > OLDEST_TODDLER]
 
 
 def _checked_colours(wishes: Sequence[str], board: Board | None, players: int) -> tuple[str, ...]:

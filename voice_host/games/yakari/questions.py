@@ -29,12 +29,11 @@ def question(race: Race) -> Question:
         one, other = (_piece(race, move) for move in _moves(race)[:2])
         prompt = say("choose.ask", player=player, one=one, other=other)
         return Question(CHOOSE, prompt, (player,), (one, other))
-    moment = "turn"
-    if race.roller == player:
-        moment = "retry" if race.misses and not race.bonus else "bonus"
+    moment = "bonus" if race.bonus else "retry" if race.misses else "turn"
     if race.ways.real_die:
         symbols = tuple(cues.picture(symbol) for symbol in SYMBOLS)
-        return Question(SYMBOL, say(f"symbol.{moment}", player=player), (player,), symbols)
+        key = f"toddler.symbol.{moment}" if race.is_toddler(race.mover) else f"symbol.{moment}"
+        return Question(SYMBOL, say(key, player=player), (player,), symbols)
     return Question(ROLL, say(f"roll.{moment}", player=player), (player,), (say("choice.roll"),))
 
 

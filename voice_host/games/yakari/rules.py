@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
-from voice_host.games.yakari.board import SYMBOLS, YAKARI, Board
-from voice_host.games.yakari.moves import legal_moves, occupants
+from voice_host.games.yakari.board import SYMBOLS, YAKARI
+from voice_host.games.yakari.moves import legal_moves, may_set_off, occupants
 from voice_host.games.yakari.state import (
+    RIVAL,
     START,
     Blocked,
     Fact,
@@ -17,25 +18,18 @@ from voice_host.games.yakari.state import (
     Result,
     Rider,
     SentBack,
-    Ways,
 )
 from voice_host.kit import Player
 
 ATTEMPTS = 3
 
 
-def new_race(board: Board | None, ways: Ways, colours: dict[Player, str], first: int = 0) -> Race:
-    """`colours` maps the players, in clockwise order, to their colours."""
-    riders = (Rider(player, colour, (START,) * ways.pieces) for player, colour in colours.items())
-    return Race(board, ways, tuple(riders), turn=first)
-
-
 def roll(race: Race, symbol: str) -> Result:
     """Use a roll, or leave the race `choosing` if it is for the player to say how."""
     race = replace(race, rolled=symbol, rolls=race.rolls + 1, roller=race.mover.player)
-    if symbol == YAKARI:
+    if _earns_a_roll(race):
         race = replace(race, bonus=True)
-    elif not race.bonus and not race.on_track(race.mover):
+    elif not (race.bonus or race.on_track(race.mover) or may_set_off(race, symbol)):
         return _miss(race)
     moves = options(race, symbol)
     if not moves:
@@ -51,7 +45,7 @@ def options(race: Race, symbol: str) -> list[Move | MovedUnseen]:
     if race.board:
         return list(legal_moves(race, symbol))
     places = race.mover.pieces
-    enters = symbol == YAKARI and START in places
+    enters = may_set_off(race, symbol) and START in places
     entering = [Move(places.index(START), START, 0)] if enters else []
     return [*entering, *([MovedUnseen()] if race.on_track(race.mover) else [])]
 
@@ -63,7 +57,8 @@ def play(race: Race, move: Move | MovedUnseen) -> Result:
 
 def reach_home(race: Race, player: Player, *, with_all: bool = False) -> Result:
     """On an untracked board: one of this player's pieces has left the track for the finish."""
-    for piece in range(race.ways.pieces) if with_all else race.on_track(race.rider(player))[:1]:
+    rider = race.rider(player)
+    for piece in range(len(rider.pieces)) if with_all else race.on_track(rider)[:1]:
         race = race.with_piece(player, piece, race.lap)
     rider = race.rider(player)
     return (_finish(race, rider), (Finished(rider),)) if race.done(rider) else (race, ())
@@ -81,9 +76,16 @@ def play_on(race: Race, wanted: bool) -> Race:
     return _next_turn(race, race.players.index(race.winner) if race.winner in race.players else -1)
 
 
+def cut_short(race: Race) -> Race:
+    """Everyone has one more turn, beginning with the present one."""
+    return replace(race, last_round=race.players)
+
+
 def join(race: Race, player: Player) -> Race:
-    newcomer = Rider(player, race.free_colours[0], (START,) * race.ways.pieces)
-    return replace(race, riders=(*race.riders, newcomer))
+    pieces = (START,) * (1 if race.ways.toddler else race.ways.pieces)
+    newcomer = Rider(player, race.free_colours[0], pieces, claimed=bool(race.board))
+    last_round = race.last_round and (*race.last_round, player)
+    return replace(race, riders=(*race.riders, newcomer), last_round=last_round)
 
 
 def leave(race: Race, player: Player) -> Race:
@@ -93,10 +95,15 @@ def leave(race: Race, player: Player) -> Race:
     others = race.riders[:seat] + race.riders[seat + 1 :]
     rest = replace(race, riders=others, roller=None if race.roller == player else race.roller)
     if race.turn is None:
-        return replace(rest, offer=race.offer and not all(map(rest.done, rest.riders)))
+        return replace(rest, offer=race.offer and not rest.all_home)
     if race.turn == seat:
         return _next_turn(rest, seat - 1)
     return replace(rest, turn=rest.players.index(race.mover.player))
+
+
+def _earns_a_roll(race: Race) -> bool:
+    """Yakari's own turn is always one roll, so that the child has little to wait for."""
+    return race.rolled == YAKARI and race.roller != RIVAL
 
 
 def _miss(race: Race) -> Result:
@@ -120,9 +127,11 @@ def _settle(race: Race, fact: Fact) -> Result:
     race = replace(race, choosing=False)
     if race.done(race.mover):
         return _finish(race, race.mover), (fact, Finished(race.mover))
-    if race.rolled == YAKARI:
+    if _earns_a_roll(race):
         return race, (fact,)
     race, sent_back = _clear_shared_spaces(race)
+    if race.last_round:
+        race = replace(race, last_round=tuple(p for p in race.last_round if p != race.roller))
     return _next_turn(race, race.seat), (fact, *sent_back)
 
 
@@ -141,16 +150,26 @@ def _clear_shared_spaces(race: Race) -> Result:
 
 
 def _finish(race: Race, rider: Rider) -> Race:
-    if race.winner is None:
-        offer = race.ways.little and len(race.riders) > 1
-        return replace(_fresh_turn(race, None), winner=rider.player, offer=offer)
+    """The race stops for the first winner, but not until every toddler is home."""
+    toddlers = [other for other in race.present if race.board and race.is_toddler(other)]
+    stops = (race.winner is None or rider in toddlers) and all(map(race.done, toddlers))
+    race = replace(race, winner=race.winner or rider.player)
+    if stops:
+        offer = race.ways.little and not race.all_home and race.last_round is None
+        return replace(_fresh_turn(race, None), offer=offer)
     return _next_turn(race, race.seat) if race.mover.player == rider.player else race
 
 
 def _next_turn(race: Race, after: int) -> Race:
+    due = race.players if race.last_round is None else race.last_round
     count = len(race.riders)
-    seats = ((after + step) % count for step in range(1, count + 1))
-    return _fresh_turn(race, next((s for s in seats if not race.done(race.riders[s])), None))
+    for seat in ((after + step) % count for step in range(1, count + 1)):
+        if race.players[seat] in due and not (race.done(race.riders[seat]) or race.all_home):
+            return _fresh_turn(race, seat)
+    if race.winner is None:
+        winner, *level = (rider.player for rider in race.leaders(race.present))
+        race = replace(race, winner=winner, also_won=tuple(level))
+    return _fresh_turn(race, None)
 
 
 def _fresh_turn(race: Race, seat: int | None) -> Race:

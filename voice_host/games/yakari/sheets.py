@@ -2,7 +2,7 @@
 
 from itertools import product
 
-from voice_host.games.yakari.board import PIECES, STANDARD, SYMBOLS, Board
+from voice_host.games.yakari.board import ANIMALS, PIECES, STANDARD, SYMBOLS, Board
 from voice_host.games.yakari.boards import art
 from voice_host.games.yakari.boards.files import read_named_board
 from voice_host.games.yakari.boards.layout import HEIGHT, WIDTH, layout
@@ -15,7 +15,6 @@ FLAGS = {"board": "standard, or a board file."}
 DECORATIONS = tuple(map(art.drawing, SYMBOLS))  # for the sheet of things to say
 
 SMALLEST_SPACE = 19  # across; a piece must stand on it
-ANIMALS = ("pony", "beaver", "rabbit", "owl")  # they tell the pieces apart without colour
 PIECE_WIDTH = 16
 PIECE_FOLDS = (0, 14, 42, 70, 84)  # foot, back, front, foot
 DIE_SIDE, DIE_TAB = 44, 9

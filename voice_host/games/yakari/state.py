@@ -5,23 +5,26 @@ entry, and from `Race.lap` on, its finish spaces. An untracked board has a lap o
 all that is known there is whether a piece is waiting, on its way or home.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from typing import Any
 
-from voice_host.games.yakari.board import COLOURS, Board
+from voice_host.games.yakari.board import ANIMALS, COLOURS, Board
 from voice_host.kit import Player
 
 START = -1
+RIVAL = Player(-1)  # Yakari himself, who races a child who plays alone
 
 
 @dataclass(frozen=True)
 class Ways:
     """How this family plays."""
 
-    pieces: int = 4
+    pieces: int = 4  # a toddler among older children has one
     jump_over: bool = False
     little: bool = False  # Yakari helps at the third miss, and the others may play on after a win
     real_die: bool = False
     ask: bool = True  # the players choose the piece
+    toddler: bool = False  # a child with one piece is a toddler
 
 
 @dataclass(frozen=True)
@@ -31,6 +34,9 @@ class Rider:
     player: Player
     colour: str
     pieces: tuple[int, ...]
+    animal: str = ""  # the race gives one to a rider who has none
+    age: int | None = None
+    claimed: bool = True  # if not, the colour was never agreed, and a child may take it
 
 
 @dataclass(frozen=True)
@@ -49,6 +55,23 @@ class Race:
     winner: Player | None = None
     offer: bool = False  # the others have yet to say whether they play on
     winner_left: bool = False  # the winner has gone, and stays among the riders for the result
+    last_round: tuple[Player, ...] | None = None  # in a race cut short, who still has a turn
+    also_won: tuple[Player, ...] = ()  # level with the winner at the end of that round
+    story: str | None = None
+    chapter: int = 0  # how many of the story's events are told, and then its ending
+    remembered: dict[str, Any] = field(default_factory=dict)  # for the next set-up
+    wishes: dict[str, Any] = field(default_factory=dict)  # options that must wait for a rematch
+
+    def __post_init__(self) -> None:
+        """A rider gets the animal that is printed on their colour, or else one that is free."""
+        for seat, rider in enumerate(self.riders):
+            if not rider.animal:
+                printed = ANIMALS[palette(self.board).index(rider.colour) :][:1]
+                taken = {other.animal for other in self.riders}
+                animal = next(one for one in (*printed, *ANIMALS) if one not in taken)
+                riders = list(self.riders)
+                riders[seat] = replace(rider, animal=animal)
+                object.__setattr__(self, "riders", tuple(riders))
 
     @property
     def lap(self) -> int:
@@ -68,12 +91,25 @@ class Race:
         return tuple(rider.player for rider in self.riders)
 
     @property
+    def children(self) -> tuple[Player, ...]:
+        return tuple(player for player in self.players if player != RIVAL)
+
+    @property
+    def winners(self) -> tuple[Player, ...]:
+        return tuple(player for player in self.players if player in (self.winner, *self.also_won))
+
+    @property
     def gone(self) -> tuple[Player, ...]:
         return (self.winner,) if self.winner and self.winner_left else ()
 
     @property
     def present(self) -> tuple[Rider, ...]:
-        return tuple(rider for rider in self.riders if rider.player not in self.gone)
+        """The children at the table."""
+        return tuple(rider for rider in self.riders if rider.player not in (RIVAL, *self.gone))
+
+    @property
+    def all_home(self) -> bool:
+        return all(map(self.done, self.present))
 
     @property
     def free_colours(self) -> list[str]:
@@ -93,6 +129,20 @@ class Race:
 
     def done(self, rider: Rider) -> bool:
         return self.at_home(rider) == len(rider.pieces)
+
+    def is_toddler(self, rider: Rider) -> bool:
+        return self.ways.toddler and len(rider.pieces) == 1
+
+    def progress(self, rider: Rider) -> float:
+        """From 0 to 1. On an untracked board, only the pieces that are home count."""
+        if not self.board:
+            return self.at_home(rider) / len(rider.pieces)
+        steps = sum(min(place, self.lap) - START for place in rider.pieces)
+        return steps / (len(rider.pieces) * (self.lap - START))
+
+    def leaders(self, among: tuple[Rider, ...]) -> list[Rider]:
+        best = max(map(self.progress, among))
+        return [rider for rider in among if self.progress(rider) == best]
 
     def with_rider(self, player: Player, rider: Rider) -> "Race":
         return replace(self, riders=tuple(rider if r.player == player else r for r in self.riders))

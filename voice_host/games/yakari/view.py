@@ -3,11 +3,12 @@
 from typing import Any
 
 from voice_host.games.yakari.moves import legal_moves, symbol_at
-from voice_host.games.yakari.state import START, Race, Rider
+from voice_host.games.yakari.state import RIVAL, START, Race, Rider
 from voice_host.kit import Names
 
 
 def view(race: Race, names: Names) -> dict[str, Any]:
+    """`names` has one for `RIVAL` too, if he races."""
     board, riders = race.board, {names[rider.player]: rider for rider in race.riders}
     choices = legal_moves(race, race.rolled) if board and race.choosing and race.rolled else []
     return {
@@ -15,7 +16,7 @@ def view(race: Race, names: Names) -> dict[str, Any]:
         "players": list(riders),
         "turn": None if race.turn is None else names[race.mover.player],
         "rolled": race.rolled,
-        "winners": [names[race.winner]] if race.winner else [],
+        "winners": names.of(race.winners),
         "entries": {
             name: board.lanes[r.colour].entry if board else None for name, r in riders.items()
         },
@@ -23,6 +24,8 @@ def view(race: Race, names: Names) -> dict[str, Any]:
             name: [_place(race, r, place) for place in r.pieces] for name, r in riders.items()
         },
         "colours": {name: r.colour for name, r in riders.items()},
+        "animals": {name: r.animal for name, r in riders.items()},
+        "rival": names[RIVAL] if RIVAL in race.players else None,
         "die": "real" if race.ways.real_die else "host",
         "rolls": race.rolls,
         "movable": [move.piece for move in choices],

@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from os.path import expanduser
 from pathlib import Path
 
-from voice_host.games.yakari.board import COLOURS, SEATS, SYMBOLS, YAKARI, Board, Lane
+from voice_host.games.yakari.board import COLOURS, LANES, SYMBOLS, YAKARI, Board, Lane
 from voice_host.kit import BadInput
 from voice_host.system.userfiles import Node, read_yaml
 
@@ -52,10 +52,10 @@ class _Reader:
         return tuple(self._word(space, "symbol", SYMBOLS) for space in spaces)
 
     def _lanes(self, node: Node, track: tuple[str, ...]) -> dict[str, Lane]:
-        if not isinstance(node.value, dict) or len(node.value) not in SEATS:
+        if not isinstance(node.value, dict) or len(node.value) not in LANES:
             self._note(
                 node,
-                f"a board needs {min(SEATS)} to {max(SEATS)} colours, "
+                f"a board needs {min(LANES)} to {max(LANES)} colours, "
                 "each written like red: {entry: 0, finish: [circle, sun, wave, feather]}.",
             )
             return {}

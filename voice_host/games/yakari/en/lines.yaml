@@ -1,4 +1,5 @@
-# A turn is told as: `call`, sometimes a `scene`, one of `go`, and the next prompt.
+# A turn is told as: `call`, sometimes a `scene`, one of `go`, time to move the piece, sometimes an
+# event of the `story`, and the next prompt. For a toddler, the first three are one sentence.
 # Keep each part short, so that together they stay within 20 words.
 title: Yakari
 first: Whose birthday comes next? That child starts.
@@ -9,15 +10,30 @@ rules: >-
 rule:
   jump_over: If a space is taken, jump over it, to the next empty one with that picture.
   send_back: If your turn ends on another piece, that piece goes back to the start.
+  box: >-
+    I only need to hear who has won. If you also tell me when a piece is home or was sent back,
+    I know who gets three tries for Yakari.
 
 # Set-up
 
 setup:
   little:
-    ask: Are the children little, five or younger?
+    ask: Are the children little, and how old are they?
     again: Are they little? Yes or no?
-    help: Say "yes" for a short and gentle game, or "no" for the full one.
+    help: >-
+      Say "yes" for a short and gentle game, or "no" for the full one.
+      Or give an age, as in "she is three".
     default: Then we'll play the full game. For the short one, say "we are little".
+  age:
+    ask: How old is {player}?
+    again: "{player}, how old are you?"
+    help: Just say a number, like "three" or "six". How old is {player}?
+    default: Then we'll go by what I know.
+  colour:
+    ask: "{player}, which colour do you want?"
+    again: "{player}, which colour are your pieces?"
+    help: '{player}, say a colour, like "red" or "green".'
+    default: Any colour will do.
   box:
     ask: Do you have the Yakari box, with its board and die?
     again: Have you got the box? Yes or no?
@@ -26,7 +42,10 @@ setup:
     default: Then we'll use a printed board, or the screen. If not, say "we have the box".
 agreed: "All right: {way}."
 recalled: "Just like last time: {ways}. If that has changed, say so, like this: {change}."
+has_age: "{player} is {age}"
+ages: "{ages}."
 way:
+  preset_toddler: the toddlers' game
   preset_little: the little ones' game
   preset_printed: the full game
   box_true: your own box
@@ -39,6 +58,7 @@ way:
   jump_over_false: with sending back
   pieces: "{pieces} each"
 change:
+  preset_toddler: '"we are little"'
   preset_little: '"we are big now"'
   preset_printed: '"we are little"'
   box_true: '"we have no box"'
@@ -46,29 +66,26 @@ change:
   die_real: '"use your die"'
   die_host: '"we have our own die"'
 too_many_pieces: There is room for {pieces} each, and no more.
-too_late: We have already set off, so let's keep that for a new game.
+too_late: We have already set off, so I'll remember that for the next race.
 has_colour: "{player} is {colour}"
 colour_taken_up: "{player} is {colour}. Lovely!"
-colour_in_use: "{other} already has {colour}. {player}, pick another colour."
+colour_in_use: "{other} already has {colour}."
 colour_too_late: "{player} has already set off, so that colour stays."
 no_such_colour: This board has no {colour}. It has {colours}.
 whose_colour: Who wants {colour}?
-nobody_is: Nobody is {colour} in this game.
+nobody_is: I know of nobody who is {colour}.
 no_colour_left: Every colour is taken. {players}, help us cheer, and play next time!
 
 opening:
-  welcome: "[yakari] Yakari is waiting by the river!"
-  again:
-    - "[yakari] Another ride!"
-    - "[yakari] The pony is ready for more!"
   colours: "{colours}."
+  own_colours: Take a colour each.
   pieces: Put {pieces} each on the start.
   aim: Find Yakari to set off, and follow the pictures home.
+  aim_older: Big children roll Yakari to bring in a piece.
   jump_over: We jump over each other.
   auto: I pick the piece.
   little: After three tries Yakari helps, and everyone may finish.
-  untracked: I can't see your board, so tell me "{player} is home", or "{other} was sent back".
-  untracked_jump: I can't see your board, so when a piece gets there, say "{player} is home".
+  untracked: I can't see your board, so at the end tell me who won, like this, "{player} won".
   real_die: If I get a picture wrong, say "undo that".
 unusable_file: I can't use the Yakari board that my settings name. My own board will stand in.
 recap: To set up the board again, ask "where is everyone".
@@ -106,9 +123,9 @@ roll:
       - You again, {player}!
       - One more, {player}!
   again:
-    - '{player}, the pony is waiting. Say "roll"!'
+    - '{player}, it''s your turn. Say "roll"!'
     - '{player}, are you ready? Say "roll"!'
-    - '{player}, I''m all ears. Say "roll"!'
+    - '{player}, can you say "roll"?'
     - '{player}, nice and loud now. Say "roll"!'
   help: >-
     {player}, say "roll", and I roll the die.
@@ -136,10 +153,10 @@ symbol:
     - Keep the die, {player}, roll!
     - One more roll, {player}!
   again:
-    - "{player}, which picture is on top of the die?"
-    - "{player}, what do you see on the die?"
+    - "{player}, which picture is on top?"
+    - "{player}, what do you see on top?"
     - "{player}, nice and loud: what's your picture?"
-    - "{player}, look at the die. What does it show?"
+    - "{player}, have a look. What picture is it?"
   help: >-
     {player}, roll the die and tell me the picture, like "sun" or "feather".
     If you have no die, say "use your die".
@@ -173,6 +190,8 @@ play_on:
   help: Say "yes" to bring everyone home, or "no" to stop here.
 choice:
   roll: roll
+  toddlers: we are toddlers
+  age: "{age}"
   new: a new one
   ranked: the {rank} one
   ranked_on: the {rank} one on the {symbol}
@@ -187,11 +206,20 @@ sound:
   wave: "[wave]"
   feather: "[feather]"
   square: "[square]"
+  wait: "[wait_unless_shown]"
+  wait_unseen: "[wait]"
 call:  # the symbol's sound follows the words, so that the reply begins at once
-  - "{rattle}{player} gets {symbol}!{sound}"
-  - "{rattle}{player} rolls {symbol}!{sound}"
-  - "{rattle}{player} has {symbol}!{sound}"
-  - "{rattle}{player}, {symbol}!{sound}"
+  yakari:
+    - "{rattle}{player} gets {symbol}!{sound}"
+    - "{rattle}{player} rolls {symbol}!{sound}"
+    - "{rattle}{player} has {symbol}!{sound}"
+    - "{rattle}{player}, {symbol}!{sound}"
+  picture:  # three in five have one of the story's verbs
+    - &verb "{rattle}{player} {gets} {symbol}!{sound}"
+    - *verb
+    - *verb
+    - &bare "{rattle}{player}, {symbol}!{sound}"
+    - *bare
 scene:
   yakari:
     - He waves from his pony.
@@ -252,27 +280,10 @@ scene:
     - A goat balances on a rock.
     - The badger opens his door.
     - Ants carry off a biscuit.
-go:
-  next:
-    - Hop {whence} to the next {symbol}.
-    - Ride {whence} to the next {symbol}.
-    - Trot {whence} to the next {symbol}.
-    - Go {whence} to the next {symbol}.
-  jump:
-    - Jump {whence} to the next empty {symbol}.
-    - Leap {whence} to the next empty {symbol}.
-    - Bounce {whence} to the next empty {symbol}.
-    - Fly {whence} to the next empty {symbol}.
-  home:
-    - "[home] Ride {whence} all the way home!"
-    - "[home] Hop {whence} safely home!"
-    - "[home] Trot {whence} straight home!"
-    - "[home] Gallop {whence} for home!"
-  settle:
-    - Onto the {colour} {symbol}.
-    - Rest on the {colour} {symbol}.
-    - Stop on the {colour} {symbol}.
-    - Land on the {colour} {symbol}.
+go:  # {go} is one of the story's ways to move
+  next: "{go} {whence} to the next {symbol}."
+  empty: "{go} {whence} to the next empty {symbol}."
+  home: "[home] {go} {whence} to the {colour} {symbol} at home!"
   enter:
     - Put a new piece on the {colour} Yakari.
     - Bring a piece to the {colour} Yakari.
@@ -283,21 +294,21 @@ go:
     - Jump a new piece to the next empty Yakari.
     - Bring a piece to the next empty Yakari.
     - Put a new piece on the next empty Yakari.
+  either:
+    - Hop to the next Yakari, or start a piece.
+    - Ride to the next Yakari, or start a piece.
+    - Start a piece, or trot to the next Yakari.
+    - Start a piece, or go to the next Yakari.
   enter_unseen:
+    - Start a piece on your Yakari.
+    - Put a new piece on your Yakari.
+    - Bring a piece to your Yakari.
+    - Stand a new piece on your Yakari.
+  enter_unseen_jump:
     - Start a piece on your first empty Yakari.
     - Put a new piece on your first empty Yakari.
     - Bring a piece to your first empty Yakari.
     - Stand a new piece on your first empty Yakari.
-  unseen:
-    - Hop to the next {symbol}.
-    - Ride to the next {symbol}.
-    - Trot to the next {symbol}.
-    - Move a piece to the next {symbol}.
-  unseen_jump:
-    - Hop to the next empty {symbol}.
-    - Ride to the next empty {symbol}.
-    - Trot to the next empty {symbol}.
-    - Move a piece to the next empty {symbol}.
 whence:
   only: ""
   start: with a new piece
@@ -305,20 +316,12 @@ whence:
   yakari: from Yakari
   rank: with your {rank} piece
 missed:
-  early:
-    - Yakari is still hiding.
-    - Is Yakari in that tree?
-    - Only a rabbit so far!
-    - We're looking for Yakari.
-    - Yakari is out riding.
-    - Where can Yakari be?
-    - Keep looking for Yakari!
   last:
-    - Yakari is having a nap. He'll wake up soon.
-    - What a good hider Yakari is! We'll look again soon.
-    - Yakari is picking berries. Your pony can rest.
-    - Well tried! Yakari can't be far away.
-    - Your pony nibbles some grass while you wait.
+    - Yakari is having a nap.
+    - What a good hider Yakari is!
+    - Yakari is picking berries.
+    - Well tried! Yakari can't be far.
+    - We'll look again soon.
 helped:
   - "[yakari] Here comes help!"
   - "[yakari] Yakari comes to help!"
@@ -327,7 +330,7 @@ helped:
 blocked:
   needs:
     - Not yet! You need {needed}.
-    - Your pony waits for {needed}.
+    - Your piece waits for {needed}.
     - Stay, and wait for {needed}.
     - To get home, you need {needed}.
   rest:
@@ -339,7 +342,7 @@ either: "{one} or {other}"
 list: "{one}, {other}"
 sent_back:
   other:
-    - "[oops] {player}, your pony is thirsty. Take it from that {symbol} back to the start."
+    - "[oops] {player}, your piece needs a drink. Take it from that {symbol} back to the start."
     - "[oops] {player}, time for a snack! Ride from that {symbol} back to the start."
     - "[oops] {player}, your piece makes room. Hop from that {symbol} back to the start."
     - "[oops] {player}, you get a fresh ride! Trot from that {symbol} back to the start."
@@ -347,7 +350,7 @@ sent_back:
     - "[oops] Two on one {symbol} is a squeeze! One of yours goes back to the start."
     - "[oops] Your pieces bump noses on the {symbol}! Put one back on the start."
     - "[oops] That {symbol} has room for one. Your other piece rests at the start."
-    - "[oops] Your ponies can't share that {symbol}. Lead one back to the start."
+    - "[oops] Your pieces can't share that {symbol}. Lead one back to the start."
 chosen:
   - "{player}, good choice!"
   - "{player}, that one it is!"
@@ -357,7 +360,7 @@ for_you:
   roll:
     - "{player}, I'll roll for you."
     - "{player}, let me help."
-    - "{player}, the beaver rolls for you."
+    - "{player}, I can do it for you."
     - "{player}, here comes your roll."
   choose:
     - "{player}, I'll pick one for you."
@@ -375,16 +378,17 @@ stray:
 check:
   roll_die: Shall I roll, {addressee}?
   symbol: "{addressee}, is it the {symbol}?"
-  piece_home: Is a piece home?
+  piece_home: Did somebody get home?
   piece_back: Did a piece go back to the start?
+  finish_sooner: Shall we finish sooner?
 
 # The end
 
 won:
-  - "[fanfare] {player} wins! Yakari and all the animals cheer. Hooray for {player}!"
-  - "[fanfare] {player} is the winner! The beavers clap their tails. Hooray for {player}!"
-  - "[fanfare] {player} has won the race! The whole prairie is dancing. Hooray for {player}!"
-  - "[fanfare] {player}, you win! Yakari's pony jumps for joy. Hooray for {player}!"
+  - "[fanfare] {player} wins! Hooray for {player}!"
+  - "[fanfare] {player} is the winner! Hooray for {player}!"
+  - "[fanfare] {player} has won the race! Hooray for {player}!"
+  - "[fanfare] {player}, you win! Hooray for {player}!"
 praise:
   swift:
     - "{player}, you rode like the wind."
@@ -406,9 +410,99 @@ home_too:
   - "[fanfare] {player}, all your pieces are home! Well done!"
   - "[fanfare] {player} has made it too! Everybody clap!"
   - "[fanfare] {player}, you rode all the way! Hooray!"
-all_home: Everyone is home. The stars come out, and the pony falls asleep.
+all_home: Everyone is home!
 ride_on: On we ride!
-rest_now: Then the ponies can rest. Thank you for riding with Yakari!
+rest_now: Then the animals can rest. Thank you for riding with Yakari!
+comfort:
+  unfair:
+    - Oh, that doesn't feel good. You are doing so well.
+    - I know. It is hard when the others go fast.
+    - It's okay to feel sad. I like playing with you.
+  bored:
+    - It is a long way, I know. You have come so far!
+    - That's okay. You have played so well.
+    - Thank you for telling me. It is a long race.
+sooner:
+  ask: Shall we have one more go each, and then stop?
+  agreed: One more go each!
+  nearly: We are nearly done.
+  ahead: "[fanfare] That was the last go. {players} is in front, and wins! Hooray!"
+  level: "[fanfare] That was the last go. {players} win together! Hooray!"
+  over: That was the last go. Well done, everyone!
+
+# For a child of three: no piece, space, path or die, and one thing at a time.
+
+toddler:
+  has:
+    animal: "{player} has the {colour} {animal}."
+    pieces: "{player} is {colour}, with {pieces}."
+  has_any:
+    animal: "{player} has the {animal}."
+    pieces: "{player} has {pieces}."
+  start: Put them on the paws. Let's go to the houses!
+  start_unseen: Put them on the start. Let's go!
+  rules: Say "roll", and you get a picture. Hop to that picture. Go all the way to your house!
+  next: "{rattle}{player}, {hop} your {animal} to {the}.{sound}"
+  same: "{rattle}{player}, {hop} your {animal} to the next {symbol}.{sound}"
+  jump: "{rattle}{player}, a friend is on {the}.{sound} Jump over, to the next {symbol} with nobody on it."
+  into_house: "{rattle}{player}, {hop} your {animal} into the {colour} house, to {the}![home]"
+  rest:
+    - "{rattle}{player}, {a}!{sound} Your {animal} stays there, and has a nap."
+    - "{rattle}{player}, {a}!{sound} Your {animal} stays there, and has a snack."
+    - "{rattle}{player}, {a}!{sound} Your {animal} stays there, and has a drink."
+    - "{rattle}{player}, {a}!{sound} Your {animal} stays there, and smells a flower."
+  symbol:
+    turn:
+      first:
+        - "{player}, roll! What picture do you see?"
+        - "{player}, your turn. Roll! What do you see?"
+      then:
+        - "{player}, roll! What do you see?"
+        - "{player}, your turn to roll!"
+        - "{player}, now you roll!"
+        - "{player}, roll and tell me!"
+    bonus:
+      - Roll again, {player}!
+      - One more roll, {player}!
+      - You again, {player}. Roll!
+      - Another go, {player}. Roll!
+  cheers:
+    - "[fanfare] {player}, your {animal} is home! Hooray!"
+    - "[fanfare] {player}, you did it! Your {animal} is home!"
+    - "[fanfare] Your {animal} is home, {player}! Everybody clap!"
+    - "[fanfare] Well done, {player}! Your {animal} is home!"
+  praise:
+    - Well done, {player}!
+    - Good hopping, {player}!
+    - A big clap for {player}!
+  where: The {colour} {animal} is on {place}.
+  ahead: "{player} is in front, with the {animal}."
+
+# Yakari races a child who plays alone, and the child moves his piece.
+
+rival:
+  name: Yakari
+  namesake: Our Yakari  # on the screen, beside a child of that name
+  piece: piece
+  opening: "{player}, Yakari plays too! You can help him move."
+  next:
+    - "{rattle}Now Yakari! Hop his {animal} to the next {symbol}."
+    - "{rattle}Yakari's turn! Move his {animal} to the next {symbol}."
+    - "{rattle}Here comes Yakari! Take his {animal} to the next {symbol}."
+    - "{rattle}Yakari rolls! Hop his {animal} to the next {symbol}."
+  new:
+    - "{rattle}Now Yakari! Start a piece for him, on his first {symbol}."
+    - "{rattle}Yakari's turn! His next piece starts, on his first {symbol}."
+  jump: "{rattle}Now Yakari! Jump his {animal} to the next {symbol} with nobody on it."
+  into_house: "{rattle}Now Yakari! Hop his {animal} into his house, to {the}."
+  rest:
+    - "{rattle}Yakari rolls. His {animal} stays there."
+    - "{rattle}Now Yakari! His {animal} has a rest."
+  sent_back: "[oops] You caught Yakari! Put his piece back on the start."
+  home: "[home] Yakari is home, and he claps for you, {player}!"
+  undone: Yakari goes back to {place}.
+  leaves: Yakari will cheer now. Take his colour off the board.
+  absent: Yakari isn't racing this time.
 
 # News and enquiries
 
@@ -419,14 +513,14 @@ told:
     - "[home] {player}, that piece is home for supper!"
     - "[home] {player}, one more piece is safe and snug!"
   back:
-    - "[oops] {player}, your pony has a drink at the start. It will ride again soon."
+    - "[oops] {player}, your piece has a drink at the start. It will ride again soon."
     - "[oops] {player}, your piece gets a snack, and a fresh ride."
     - "[oops] {player}, never mind. Yakari will fetch that piece again."
     - "[oops] {player}, your piece has a cosy rest at the start."
   entered:
     - "{player} has a new rider!"
     - "{player} brings a new friend!"
-    - "{player} has one more pony out!"
+    - "{player} has one more piece out!"
     - "{player} starts a new piece!"
   moved_on:
     - "{player} rides on!"
@@ -437,9 +531,11 @@ told:
   we_jump: Nobody goes back in this game. Jump over, to the next empty picture.
   tracked: I'm following the pieces for you.
   whose: Whose piece?
-  reminder: Remember, when a piece gets there, tell me "{player} is home".
+  who_won: Who has won?
+  reminder: Remember to tell me when somebody has won.
 where:
   player: "{player} is {colour}, with {places}."
+  no_colour: "{player} has {places}."
   "on": a piece on {place}
   start: "{pieces} at the start"
   track: "{pieces} somewhere on the path"
@@ -457,18 +553,20 @@ lead:
   ahead: "{player} is ahead, with a {colour} piece on {place}."
   level: "{players} are side by side."
   nobody: Everyone is still at the start.
-  won: "{player} got home first."
-  most_home: I can't see your board, but {player} has the most pieces home, the {colour} ones.
+  won: The race was won by {players}.
+  most_home: I can't see your board, but {player} has the most pieces home.
   unseen: I can't see your board, so I can't tell who is ahead.
 undone:
   piece: "{player}, put your piece back on {place}."
   unseen: "{player}, if you moved a piece, put it back where it was."
 join:
-  welcome: "{player}, hello! You are {colour}. Put {pieces} on the start."
+  hello: "{player}, hello!"
+  pieces: You are {colour}. Put {pieces} on the start.
+  pieces_unseen: Take a colour that is free, and put {pieces} on the start.
   already: "{player} is already playing."
 leave:
   who: Who is leaving?
-  goodbye: "{player}, thank you for riding with us! Take the {colour} pieces off the board."
+  goodbye: "{player}, thank you for riding with us! Take your pieces off the board."
   alone: "{player}, Yakari will ride home with you."
   last: '{player} is the last rider. To end the game, say "quit".'
 
@@ -482,6 +580,14 @@ a:
   wave: a wave
   feather: a feather
   square: a square
+the:
+  yakari: Yakari
+  circle: the circle
+  sun: the sun
+  wave: the wave
+  feather: the feather
+  square: the square
+animal: {pony: pony, beaver: beaver, rabbit: bunny, owl: owl}
 rank: {front: front, second: second, third: third, back: back}
 pieces: {"1": one piece, "2": two pieces, "3": three pieces, "4": four pieces}
 colour:
@@ -495,3 +601,155 @@ colour:
   brown: brown
   black: black
   white: white
+
+# The stories, in words that a child of three knows. They name no picture of the die and no animal
+# of the pieces, which would sound like a move. A race may be cut short, so an ending needs only
+# its opening. `gets` tells a roll, `go` begins an older child's move, `hop` is a toddler's, and
+# `looking` follows a try for Yakari.
+
+story:
+  none:
+    gets: [gets, rolls, has, throws]
+    go: [Hop, Ride, Trot, Go]
+    hop: [hop]
+    looking:
+      - Yakari is still hiding.
+      - We're looking for Yakari.
+      - Yakari is out riding.
+      - Where can Yakari be?
+  bear:
+    opening: Baby Bear can't find his mummy. He is a bit sad. Let's take him home!
+    event1: Baby Bear holds {player} by the hand. Off they go!
+    event2: Buzz, buzz! A bee shows {player} the way.
+    event3: Baby Bear is tired. {player} gives him a ride.
+    event4: Look, big feet in the mud! Mummy was here.
+    event5: Grrr, who is calling? It sounds like Mummy!
+    ending: There is Mummy Bear! Baby Bear gets a big, warm hug. And so do you.
+    gets: [finds, tracks, sniffs, hugs]
+    go: [Stomp, Plod, March, Amble, Rumble, Lumber]
+    hop: {first: [hop], then: [hop, stomp, walk]}
+    looking:
+      - Baby Bear sniffs for Yakari.
+      - Only a bee there!
+      - No Yakari in that cave.
+      - Baby Bear looks under a log.
+      - Is Yakari by the honey?
+  egg:
+    opening: Yakari has found an egg in the grass. It is getting cold. Let's take it to Mummy Duck!
+    event1: "{player} puts the egg in a hat. Nice and warm!"
+    event2: Oops, the egg falls out! Good catch, {player}.
+    event3: Tap, tap, tap. Something is in there!
+    event4: Crack! {player} sees a tiny hole.
+    event5: Two little feet pop out. Kick, kick!
+    ending: Pop, it's a baby duck! Here comes her mummy. Quack, quack, thank you!
+    gets: [hatches, spots, pecks, warms]
+    go: [Waddle, Tiptoe, Flap, Wobble, Totter, Patter]
+    hop: {first: [hop], then: [hop, tiptoe, wobble]}
+    looking:
+      - No Yakari in the nest.
+      - Only a goose there!
+      - Is Yakari by the pond?
+      - The egg waits for Yakari.
+      - Look in the long grass!
+  cake:
+    opening: It is Little Fox's birthday. Yakari has made him a cake. Let's take it to the party!
+    event1: "{player} finds a red berry. On the cake it goes!"
+    event2: A mouse wants a bite. Not yet, Mouse!
+    event3: The cake goes wibble, wobble. {player} holds it tight.
+    event4: Splat! {player} has cake on the nose.
+    event5: Listen, the birds are singing! The party is near.
+    ending: Happy birthday, Little Fox! He blows out the candles. There is cake for everyone, yum!
+    gets: [bakes, unwraps, mixes, tastes]
+    go: [Dance, Skip, Twirl, Prance, Waltz, Strut]
+    hop: {first: [hop], then: [hop, dance, skip]}
+    looking:
+      - Yakari is licking the spoon.
+      - Only crumbs here!
+      - Is Yakari wrapping a present?
+      - Yakari needs more berries.
+      - No Yakari behind the cake.
+  rain:
+    opening: Here comes a big, grey cloud. Little Mouse doesn't like rain. Let's get her home!
+    event1: Drip, drop. Rain on your nose, {player}!
+    event2: "{player} finds a big leaf. What a good umbrella!"
+    event3: Splish, splosh! {player} jumps in a puddle.
+    event4: Whoosh goes the wind. Hold on, Little Mouse!
+    event5: Little Mouse puts one toe in a puddle. She likes it!
+    ending: Little Mouse is warm and dry. The cloud has gone away. Look, a rainbow!
+    gets: [catches, spies, washes, dries]
+    go: [Splash, Dash, Scurry, Squelch, Scamper, Hurry]
+    hop: {first: [hop], then: [hop, splash, run]}
+    looking:
+      - Only a worm there!
+      - No Yakari in this puddle.
+      - Is Yakari keeping dry?
+      - Little Mouse squeaks for Yakari.
+      - Yakari needs his boots.
+  snow:
+    opening: Brrr, it is snowing! Grandpa Moose has cold ears. Let's bring him a warm hat!
+    event1: Crunch, crunch. {player} walks in the deep snow.
+    event2: Oh no, the hat blows away! Up it goes, into a tree.
+    event3: "{player} shakes the tree. Plop, there is the hat!"
+    event4: Whee! {player} slides down a big hill.
+    event5: Achoo! That was Grandpa Moose.
+    ending: Grandpa Moose puts on the hat. Now his ears are warm. He gives everyone a ride!
+    gets: [builds, scoops, digs, makes]
+    go: [Slide, Skate, Crunch, Ski, Sledge, Trudge]
+    hop: {first: [hop], then: [hop, slide, march]}
+    looking:
+      - That's only a snowman!
+      - Yakari needs his mittens.
+      - Is Yakari under the snow?
+      - Follow Yakari's footprints!
+      - Yakari is warming his toes.
+  star:
+    opening: Bump! A little star fell out of the sky. Let's take her up the big hill!
+    event1: It is dark in the trees. The star shines for {player}.
+    event2: Shh, a wolf is sleeping. {player} is very quiet.
+    event3: The star is sleepy. {player} sings her a song.
+    event4: Up, up, up we go. What a big hill!
+    event5: Hello, Moon! We have your little star.
+    ending: One big jump, and the star is back in the sky. Twinkle, twinkle! She says night night.
+    gets: [lights, sees, dreams, paints]
+    go: [Creep, Float, Zoom, Climb, Sneak, Glide]
+    hop: {first: [hop], then: [hop, fly, zoom]}
+    looking:
+      - Only a bat there!
+      - Is Yakari still in bed?
+      - The star shines for Yakari.
+      - Too dark to see Yakari!
+      - Yakari is counting stars.
+  frog:
+    opening: Hic! Poor Frog has the hiccups. Let's take him to Grandma Turtle, she can help!
+    event1: Hic! Frog jumps on your head, {player}.
+    event2: Frog has a drink of water. Glug, glug, hic!
+    event3: "{player} tickles his tummy. Hee, hee, hic!"
+    event4: Frog stands on his head. Silly Frog!
+    event5: Boo, says {player}. Hic, says Frog!
+    ending: Grandma Turtle gives Frog a kiss. No more hiccups! Hic, says Grandma Turtle.
+    gets: [grabs, flips, picks, tickles]
+    go: [Bounce, Leap, Spring, Bound, Jump, Hop]
+    hop: {first: [hop], then: [hop, bounce, jump]}
+    looking:
+      - Only a fly there!
+      - Frog croaks for Yakari.
+      - No Yakari in the reeds.
+      - Hic! Not Yakari yet.
+      - Is Yakari stuck in the mud?
+  fish:
+    opening: Little Fish is stuck in a puddle. Yakari has a bucket. Let's take her to the big lake!
+    event1: "{player} picks up the bucket. Slish, slosh!"
+    event2: Little Fish blows a bubble. {player} pops it!
+    event3: Oh no, the bucket has a hole! Drip, drip, drip.
+    event4: "{player} puts a finger on the hole. All better!"
+    event5: Little Fish jumps up high. She can see the lake!
+    ending: Splash, in she goes! All her brothers and sisters come to play. Bye bye, Little Fish!
+    gets: [hooks, nets, lands, pulls]
+    go: [Swim, Paddle, Wiggle, Sail, Wade, Drift]
+    hop: {first: [hop], then: [hop, swim, wiggle]}
+    looking:
+      - Only a crab there!
+      - No Yakari in the bucket.
+      - Is Yakari having a swim?
+      - Little Fish looks for Yakari.
+      - Yakari is fetching water.

@@ -37,5 +37,6 @@ phrases:
       start_game: Begin
       choose_colour: Colours
       yakari_option: Ways to play
-      piece_home: Home (your box)
+      finish_sooner: Had enough
+      piece_home: Home or won (your box)
       piece_back: Back (your box)
