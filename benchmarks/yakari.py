@@ -149,13 +149,14 @@ def _row(figures: list[tuple[float, ...]]) -> str:
 
 
 def main(
-    games: Annotated[int, typer.Option(help="For each row; with --novelty, evenings.")] = 50,
+    games: int = 1000,
     answer: Annotated[float, typer.Option(help="Seconds that a child takes to answer.")] = 2.0,
     voice: str = "piper",
     novelty: Annotated[bool, typer.Option(help="Count the fifth game's new sentences.")] = False,
+    evenings: int = 10,
 ) -> None:
     if novelty:
-        print_novelty(games)
+        print_novelty(evenings)
     else:
         print_minutes(games, answer, voice)
 

@@ -40,4 +40,4 @@ def test_every_sound_in_the_lines_exists():
         for name in re.findall(r"\[(\w+)\]", " ".join(wordings.first + wordings.then))
     }
     assert named
-    assert all(name in sounds.EFFECTS | OWN.get(game, {}) for game, name in named)
+    assert all(name in sounds.EFFECTS | sounds.PAUSES | OWN.get(game, {}) for game, name in named)

@@ -48,7 +48,7 @@ def table(players=("Mia", "Tom"), seed=1, **options):
 
 
 def table_at(race):
-    opened = table(NAMES.of(race.players))
+    opened = table(NAMES.of(race.children))
     moment = replace(opened.conversation.moments[-1], state=race)
     opened.conversation = replace(opened.conversation, moments=(moment,))
     return opened

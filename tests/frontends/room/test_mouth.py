@@ -1,5 +1,6 @@
 import threading
 import time
+from dataclasses import replace
 
 import pytest
 
@@ -9,9 +10,10 @@ from tests.support.virtual_audio import wait_for
 from voice_host.audio import SPEAKING_RATE
 from voice_host.frontends.room.mouth import Mouth
 from voice_host.frontends.room.turns import Reply
-from voice_host.language.speech import Line
+from voice_host.language.speech import Line, Sound
 from voice_host.speaking.cache import SpeechCache
 from voice_host.speaking.narrator import Narrator
+from voice_host.speaking.sounds import WAIT_SECONDS
 
 LONG = "On and on " * 15
 
@@ -83,3 +85,16 @@ def test_a_rendered_reply_does_not_wait_for_a_busy_voice(voice, tmp_path):
         assert wait_for(lambda: reply.spoken, 10)[0].text == "First yes."
     finally:
         free.set()
+
+
+@pytest.mark.parametrize(
+    ("pause", "shown", "waits"),
+    [("wait_unless_shown", False, True), ("wait_unless_shown", True, False), ("wait", True, True)],
+)
+def test_a_screen_spares_the_wait_for_a_move_that_it_shows(voice, tmp_path, pause, shown, waits):
+    narrator = Narrator([voice], SpeechCache(tmp_path), EN.syntax)
+    mouth = Mouth(narrator, SlowSpeaker(), lambda _: (), lambda work: work(), lambda: shown)
+    reply = Reply(replace(report(), lines=(Line(("Hop.", Sound(pause), "Next!")),)))
+    mouth.say(reply)
+    assert [spoken.text for spoken in reply.spoken] == ["Hop.", *[""] * waits, "Next!"]
+    assert (reply.spoken[-1].start - reply.spoken[0].end >= 100 * WAIT_SECONDS) == waits

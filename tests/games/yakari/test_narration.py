@@ -1,4 +1,5 @@
 from collections import Counter
+from dataclasses import replace
 from functools import cache
 from itertools import pairwise
 from random import Random
@@ -19,7 +20,7 @@ WAYS = {
 }
 NAMES = ("Mia", "Tom", "Zoe")
 # These only name a thing inside a line, or make a sound.
-WORDS = ("a", "picture", "colour", "rank", "whence", "choice", "sound", "either", "list")
+WORDS = ("a", "picture", "colour", "rank", "whence", "choice", "sound", "either", "list", "go")
 every_way = pytest.mark.parametrize("way", WAYS)
 
 
@@ -92,7 +93,7 @@ def test_the_hosts_die_rattles():
         ({"Mia": [1, 8]}, "wave", "from the sun to the next wave."),
         ({"Mia": [2, 8]}, "wave", "with your front piece to the next wave."),
         ({"Mia": [1], "Tom": [3], "jump_over": True}, "wave", "to the next empty wave."),
-        ({"Mia": [22]}, "wave", "on the red wave."),
+        ({"Mia": [22]}, "wave", "to the red wave at home!"),
         ({"Mia": [1], "Tom": [3]}, "wave", "from that wave back to the start."),
         ({"Mia": [23], "pieces": 1}, "square", "a circle, a sun, a wave or a feather."),
         ({}, "yakari", "the red Yakari."),
@@ -101,3 +102,20 @@ def test_the_hosts_die_rattles():
 def test_the_child_is_told_what_to_do(pieces, symbol, expected):
     report = tell(table_at(position(real_die=True, ask=False, **pieces)), symbol)
     assert report.say[-2].endswith(expected)
+
+
+@pytest.mark.parametrize(
+    ("race", "symbol", "waits"),
+    [
+        (position(Mia=[1]), "sun", ["wait_unless_shown"]),
+        (position(None, Mia=["track"]), "sun", ["wait"]),
+        (position(pieces=1, toddler=True), "yakari", ["wait_unless_shown"] * 2),
+        (position(), "yakari", []),
+        (position(), "sun", []),
+    ],
+)
+def test_there_is_time_to_move_a_piece_before_the_next_child_is_called(race, symbol, waits):
+    report = tell(table_at(replace(race, ways=replace(race.ways, real_die=True))), symbol)
+    silent = [line for line in report.lines if not line.text]
+    assert [line.parts[0].name for line in silent] == waits
+    assert list(report.lines[-1 - len(waits) : -1]) == silent

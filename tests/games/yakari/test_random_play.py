@@ -7,8 +7,9 @@ from voice_host.testing import play_at_random
 
 CROWDED = str(Path(__file__).parents[2] / "samples/crowded-board.yaml")
 NAMES = ("Mia", "Tom", "Zoe", "Sam")
+BOARDS = ("standard", "untracked", CROWDED)
 WAYS = product(
-    ("standard", "untracked", CROWDED),
+    BOARDS,
     ("little", "printed"),
     (False, True),
     ("host", "real"),
@@ -19,6 +20,12 @@ KEYS = ("board", "preset", "jump_over", "die", "choose")
 GAMES = [
     (seed, 2 + seed % 3, {**dict(zip(KEYS, ways, strict=True)), "pieces": 1 + seed // 3 % 4})
     for seed, ways in enumerate(WAYS)
+]
+GAMES += [
+    (seed, seats, {"preset": preset, "board": board})
+    for seed, (board, (preset, seats)) in enumerate(
+        product(BOARDS, [("toddler", 1), ("toddler", 3), ("little", 1), ("printed", 1)])
+    )
 ]
 MISHAPS = (
     "where is my piece",
@@ -44,6 +51,8 @@ MISHAPS = (
     "we have our own die",
     "you choose the pieces",
     "two pieces each",
+    "{name} is six",
+    "it's not fair",
 )
 
 
@@ -58,9 +67,11 @@ def mishap(line, random):
 def invariant(race, line):
     state = line["state"]
     assert len(set(state["colours"].values())) == len(state["players"]) <= 4
+    assert len(set(state["animals"].values())) == len(state["players"])
+    counts = {race.ways.pieces, 1} if race.ways.toddler else {race.ways.pieces}
     for pieces in state["pieces"].values():
         finished = [place for place in pieces if str(place).startswith("finish:")]
-        assert len(pieces) == race.ways.pieces, "no piece is lost or doubled"
+        assert len(pieces) in counts, "no piece is lost or doubled"
         assert len(set(finished)) == len(finished)
     spaces = [at for pieces in state["pieces"].values() for at in pieces if isinstance(at, int)]
     if not race.bonus or race.ways.jump_over:

@@ -343,3 +343,13 @@ def test_untracked_claims_no_position(words):
 
 def test_news_does_not_move_a_tracked_piece():
     assert tell(at(Mia=[3]), "Mia is home").state["pieces"]["Mia"][0] == 3
+
+
+@pytest.mark.parametrize("words", [["Tom won"], ["Tom is the winner"], ["I won", "Tom"]])
+def test_untracked_ends_when_told_who_won_though_no_piece_was_reported(words):
+    report = tell(untracked(Mia=["track"]), "sun", *words)
+    assert (report.state["winners"], report.question) == (["Tom"], "rematch")
+
+
+def test_nobody_wins_a_tracked_race_by_saying_so():
+    assert tell(at(Mia=[3]), "Mia won").state["winners"] == []

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.support.tables import open_table, said, tell
@@ -31,9 +33,9 @@ def board_file(folder, finish="circle, sun, wave, feather"):
     return str(path)
 
 
-def test_three_questions_set_up_the_little_game_with_the_box():
+def test_a_few_questions_set_up_the_little_game_with_the_box():
     here = named()
-    state = tell(here, "yes", "yes", "Tom").state
+    state = tell(here, "yes", "yes", "red", "blue", "Tom").state
     assert (state["turn"], state["board"], state["die"]) == ("Tom", None, "real")
     assert here.conversation.state.ways.little
 
@@ -51,14 +53,14 @@ def test_without_answers_the_defaults_decide():
 
 def test_the_answers_are_remembered():
     here = named()
-    assert "like last time" in said(tell(here, "yes", "yes", "Mia", *AGAIN))
-    state = tell(here, "Mia").state
+    assert "like last time" in said(tell(here, "yes", "yes", "start", *AGAIN))
+    state = tell(here, "start").state
     assert (len(state["pieces"]["Mia"]), state["board"]) == (3, None)
 
 
 def test_a_remembered_answer_can_be_changed_for_good():
     here = named()
-    tell(here, "yes", "yes", "Mia", *AGAIN, "we have no box", "Mia")
+    tell(here, "yes", "yes", "start", *AGAIN, "we have no box", "Mia")
     assert tell(here, *AGAIN, "Mia").state["board"] is not None
 
 
@@ -159,3 +161,30 @@ def test_a_saved_game_carries_its_board(tmp_path):
     (tmp_path / "board.yaml").unlink()
     with Table(tmp_path / "data", resume=True) as here:
         assert here.report.state == before
+
+
+def test_with_the_box_each_child_is_asked_for_a_colour():
+    here = named()
+    assert tell(here, "yes", "yes").addressee == "Mia"
+    assert "Mia already has green" in said(tell(here, "green", "the green one"))
+    assert tell(here, "pink", "Mia").state["colours"] == {"Mia": "green", "Tom": "pink"}
+
+
+def test_with_the_box_a_colour_that_nobody_chose_is_never_said_and_is_free():
+    here = table(board="untracked", die="real")
+    heard = [here.report, tell(here, "Yakari"), tell(here, "where is everyone")]
+    assert not re.search(r"\b(red|yellow)\b", " ".join(map(said, heard)))
+    assert tell(here, "Mia is yellow").state["colours"]["Mia"] == "yellow"
+
+
+@pytest.mark.parametrize("rolls", [[], ["sun"]])
+def test_an_answer_corrected_after_the_opening_is_the_one_remembered(rolls):
+    here = named()
+    tell(here, "yes", "yes", "start", *rolls, "we have no box")
+    assert tell(here, *AGAIN, "Mia").state["board"] is not None
+
+
+def test_a_wish_that_came_too_late_holds_for_the_rematch():
+    here = table(board="untracked", die="real")
+    state = tell(here, "sun", "we have no box", "two pieces each", "Mia won", "yes").state
+    assert (bool(state["board"]), state["die"], len(state["pieces"]["Mia"])) == (True, "host", 2)

@@ -104,7 +104,7 @@ roll:
       - "{player}, roll!"
       - Go, {player}!
       - "{player}, now you!"
-      - "{player}, your roll!"
+      - "{player}, your go!"
       - Now {player}!
   retry:
     first:
@@ -623,7 +623,7 @@ story:
     event2: Buzz, buzz! A bee shows {player} the way.
     event3: Baby Bear is tired. {player} gives him a ride.
     event4: Look, big feet in the mud! Mummy was here.
-    event5: Grrr, who is calling? It sounds like Mummy!
+    event5: Listen, who is calling? It is Mummy Bear!
     ending: There is Mummy Bear! Baby Bear gets a big, warm hug. And so do you.
     gets: [finds, tracks, sniffs, hugs]
     go: [Stomp, Plod, March, Amble, Rumble, Lumber]
@@ -638,9 +638,9 @@ story:
     opening: Yakari has found an egg in the grass. It is getting cold. Let's take it to Mummy Duck!
     event1: "{player} puts the egg in a hat. Nice and warm!"
     event2: Oops, the egg falls out! Good catch, {player}.
-    event3: Tap, tap, tap. Something is in there!
-    event4: Crack! {player} sees a tiny hole.
-    event5: Two little feet pop out. Kick, kick!
+    event3: Tap, tap, tap. Who is in the egg?
+    event4: Crack! The egg has a tiny hole.
+    event5: Two feet pop out of the egg. Kick, kick!
     ending: Pop, it's a baby duck! Here comes her mummy. Quack, quack, thank you!
     gets: [hatches, spots, pecks, warms]
     go: [Waddle, Tiptoe, Flap, Wobble, Totter, Patter]
@@ -686,9 +686,9 @@ story:
       - Little Mouse squeaks for Yakari.
       - Yakari needs his boots.
   snow:
-    opening: Brrr, it is snowing! Grandpa Moose has cold ears. Let's bring him a warm hat!
+    opening: Look, it is snowing! Grandpa Moose has cold ears. Let's bring him a warm hat!
     event1: Crunch, crunch. {player} walks in the deep snow.
-    event2: Oh no, the hat blows away! Up it goes, into a tree.
+    event2: Oh no, the hat blows away! It is up a tree.
     event3: "{player} shakes the tree. Plop, there is the hat!"
     event4: Whee! {player} slides down a big hill.
     event5: Achoo! That was Grandpa Moose.
@@ -705,7 +705,7 @@ story:
   star:
     opening: Bump! A little star fell out of the sky. Let's take her up the big hill!
     event1: It is dark in the trees. The star shines for {player}.
-    event2: Shh, a wolf is sleeping. {player} is very quiet.
+    event2: Hush, a wolf is sleeping. {player} is very quiet.
     event3: The star is sleepy. {player} sings her a song.
     event4: Up, up, up we go. What a big hill!
     event5: Hello, Moon! We have your little star.
@@ -723,9 +723,9 @@ story:
     opening: Hic! Poor Frog has the hiccups. Let's take him to Grandma Turtle, she can help!
     event1: Hic! Frog jumps on your head, {player}.
     event2: Frog has a drink of water. Glug, glug, hic!
-    event3: "{player} tickles his tummy. Hee, hee, hic!"
+    event3: "{player} tickles Frog. Hee, hee, hic!"
     event4: Frog stands on his head. Silly Frog!
-    event5: Boo, says {player}. Hic, says Frog!
+    event5: "{player} says boo! Frog says hic!"
     ending: Grandma Turtle gives Frog a kiss. No more hiccups! Hic, says Grandma Turtle.
     gets: [grabs, flips, picks, tickles]
     go: [Bounce, Leap, Spring, Bound, Jump, Hop]
@@ -741,7 +741,7 @@ story:
     event1: "{player} picks up the bucket. Slish, slosh!"
     event2: Little Fish blows a bubble. {player} pops it!
     event3: Oh no, the bucket has a hole! Drip, drip, drip.
-    event4: "{player} puts a finger on the hole. All better!"
+    event4: "{player} puts mud on the bucket. No more hole!"
     event5: Little Fish jumps up high. She can see the lake!
     ending: Splash, in she goes! All her brothers and sisters come to play. Bye bye, Little Fish!
     gets: [hooks, nets, lands, pulls]
