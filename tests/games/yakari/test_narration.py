@@ -20,7 +20,9 @@ WAYS = {
 }
 NAMES = ("Mia", "Tom", "Zoe")
 # These only name a thing inside a line, or make a sound.
-WORDS = ("a", "picture", "colour", "rank", "whence", "choice", "sound", "either", "list", "go")
+WORDS = ("a", "picture", "colour", "rank", "whence", "choice", "sound", "either", "list")
+# These vary by the story's verbs.
+FRAMES = ("call", "go")
 every_way = pytest.mark.parametrize("way", WAYS)
 
 
@@ -55,7 +57,7 @@ def test_every_frequent_line_has_four_wordings(way):
     wordings = load_host().locale.phrasebook.wordings
     counts = Counter(played(way)[0].conversation.told)
     frequent = [key for key, count in counts.items() if count >= 5 and key.startswith("yakari.")]
-    lines = [key for key in frequent if key.split(".")[1] not in WORDS]
+    lines = [key for key in frequent if key.split(".")[1] not in WORDS + FRAMES]
     assert lines
     assert [
         key for key in lines if key != "yakari.told.reminder" and len(wordings[key].then) < 4

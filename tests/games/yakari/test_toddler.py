@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.tables import open_table, said, tell
+from tests.support.tables import open_table, tell
 from tests.support.yakari import position, table, table_at
 from voice_host.table.assembly import load_host
 

@@ -29,17 +29,17 @@ def recall(setup: Setup[Options]) -> Step[Setup[Options]]:
     """Take last time's answers, where nothing else has been chosen."""
     last = setup.remembered
     recalled = {key: last[key] for key in REMEMBERED if key in last and _is_open(setup, key)}
-    known = {}
-    if recalled.get("preset") == "toddler" and last.get("ages"):
-        known = ages.of_players(last["ages"], setup.players)
-        setup = setup.with_options(ages=known)
-    step = seated(setup.with_options(**recalled))
+    setup = setup.with_options(**recalled)
+    if setup.options.preset == "toddler" and last.get("ages") and setup.options.ages is None:
+        setup = setup.with_options(ages=ages.of_players(last["ages"], setup.players))
+    step = seated(setup)
+    step = replace(step, cues=(*step.cues, *_tell_ages(setup.options.ages or {})))
     if not recalled:
         return step
     ways = [say(f"way.{_named(key, value)}") for key, value in recalled.items()]
     changes = [say(f"change.{_named(key, value)}") for key, value in recalled.items()]
     told = say("recalled", ways=ways, change=changes[0])
-    return replace(step, cues=(*step.cues, *_tell_ages(known), told))
+    return replace(step, cues=(*step.cues, told))
 
 
 def unseat(setup: Setup[Options], player: Player) -> Setup[Options]:

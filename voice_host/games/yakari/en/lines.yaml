@@ -214,12 +214,9 @@ call:  # the symbol's sound follows the words, so that the reply begins at once
     - "{rattle}{player} rolls {symbol}!{sound}"
     - "{rattle}{player} has {symbol}!{sound}"
     - "{rattle}{player}, {symbol}!{sound}"
-  picture:  # three in five have one of the story's verbs
-    - &verb "{rattle}{player} {gets} {symbol}!{sound}"
-    - *verb
-    - *verb
-    - &bare "{rattle}{player}, {symbol}!{sound}"
-    - *bare
+  picture:  # {gets} is one of the story's verbs
+    - "{rattle}{player} {gets} {symbol}!{sound}"
+    - "{rattle}{player}, {symbol}!{sound}"
 scene:
   yakari:
     - He waves from his pony.
