@@ -73,9 +73,9 @@ def test_the_others_play_on_when_the_winner_has_left():
     assert "Mia" in report.state["pieces"]
 
 
-def test_a_rematch_for_one_asks_for_more_players(game):
-    table = three(game)
-    tell(table, *WIN[game], "Mia has stopped playing", "Zoe has stopped playing")
+def test_a_rematch_for_too_few_asks_for_more_players():
+    table = three("yogi")
+    tell(table, *WIN["yogi"], "Mia has stopped playing", "Zoe has stopped playing")
     assert tell(table, "yes").question == "lobby.name"
     assert players(table, "Lea", *GO) == ["Tom", "Lea"]
 

@@ -52,13 +52,17 @@ def test_a_default_comes_after_a_re_ask_and_is_said(words, default, miss):
 
 
 @pytest.mark.parametrize(
-    ("words", "little"),
-    [("he's four and she's six", True), ("they're six and eight", False), ("she is 3", True)],
+    ("words", "preset"),
+    [
+        ("he's four and she's six", "little"),
+        ("they're six and eight", "printed"),
+        ("she is 3", "toddler"),
+    ],
 )
-def test_ages_say_whether_the_children_are_little(words, little):
+def test_ages_say_whether_the_children_are_little(words, preset):
     table = open_table()
     tell(table, *CHILDREN, words)
-    assert table.conversation.setup.options.preset == ("little" if little else "printed")
+    assert table.conversation.setup.options.preset == preset
 
 
 def test_an_answer_may_restate_the_question():

@@ -155,7 +155,8 @@ def _every_topic(host: Host) -> Iterator[tuple[Topic, Phase, AnyGame | None]]:
     for game in host.games.values():
         for topic in (*game.topics, topics.who(game.name), *topics.ASIDES):
             yield topic, Phase.PLAY, game
-        for topic in (*game.setup_topics, *topics.IN_SETUP):
+        alone = (topics.READY,) if 1 in game.seats else ()
+        for topic in (*game.setup_topics, *topics.IN_SETUP, *alone):
             yield topic, Phase.SET_UP, game
         yield topics.PAUSED, Phase.PAUSED, game
         yield topics.REMATCH, Phase.OVER, game

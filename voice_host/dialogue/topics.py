@@ -32,7 +32,7 @@ def who(game: str) -> Topic:
     return Topic(f"{game}.who", ("name_player",), lines="who")
 
 
-IN_SETUP = (SAME, PLAYER, FIRST, READY)
+IN_SETUP = (SAME, PLAYER, FIRST)
 ASIDES = (CONFIRM, WHOSE_NAME, NEW_NAME, NEWCOMER, SOUND)
 
 COMING_AND_GOING = ("join", "leave")
