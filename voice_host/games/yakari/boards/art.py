@@ -151,7 +151,7 @@ def _arrow(share: float, stone: float) -> str:
     x, y, heading = along(share)
     return (
         f'<g transform="translate({x:.1f} {y:.1f}) rotate({degrees(heading):.0f}) '
-        f'scale({stone / 13:.2f})"><path d="M-1.3 -2.8L1.7 0L-1.3 2.8Z" fill="#3178ad"/></g>'
+        f'scale({stone / 13:.2f})"><path d="M-2 -2.4L2.2 0L-2 2.4L-1 0Z" fill="#24608f"/></g>'
     )
 
 

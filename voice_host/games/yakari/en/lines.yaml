@@ -434,11 +434,11 @@ toddler:
     animal: "{player} has the {colour} {animal}."
     pieces: "{player} is {colour}, with {pieces}."
   has_any:
-    animal: "{player} has the {animal}."
+    animal: "{player}, let's call yours the {animal}."
     pieces: "{player} has {pieces}."
   start: Put them on the paws. Let's go to the houses!
   start_unseen: Put them on the start. Let's go!
-  rules: Say "roll", and you get a picture. Hop to that picture. Go all the way to your house!
+  rules: Say "roll", and you get a picture. Hop to that picture. Go all the way home!
   next: "{rattle}{player}, {hop} your {animal} to {the}.{sound}"
   same: "{rattle}{player}, {hop} your {animal} to the next {symbol}.{sound}"
   jump: "{rattle}{player}, a friend is on {the}.{sound} Jump over, to the next {symbol} with nobody on it."
