@@ -16,7 +16,7 @@ ROLLS_A_PIECE = 9  # about what a lap takes; on an untracked board there is no o
 
 
 def begin(race: Race, chance: Random) -> Step[Race]:
-    """With a story that these players have never heard, or else the one heard longest ago."""
+    """With a story that has never been told here, or else the one told longest ago."""
     heard = [name for name in race.remembered.get("stories", ()) if name in STORIES]
     unheard = [name for name in STORIES if name not in heard]
     name = chance.choice(unheard) if unheard else heard.pop(0)
