@@ -114,7 +114,7 @@ def test_a_very_long_line_and_bad_bytes_get_a_message_and_the_game_goes_on(typed
         (("play", "yogi", "--deck", "gone.csv"), "gone.csv"),
         (("play", "yogi", "--pieces", "2"), "no option 'pieces'"),
         (("play", "yogi", "--deck", "box", "--deck", "guru"), "mixes with no other"),
-        (("play", "yakari", "--players", "A,B,C,D,E"), "2 to 4 players"),
+        (("play", "yakari", "--players", "A,B,C,D,E"), "1 to 4 players"),
     ],
     ids=str,
 )
