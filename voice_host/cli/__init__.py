@@ -12,7 +12,10 @@ from io import TextIOWrapper
 
 from voice_host.system.errors import HostError
 
-COMMANDS = ("play", "demo", "hear", "check", "print", "models", "doctor", "service", "wyoming")
+COMMANDS = (
+    *("play", "demo", "hear", "check", "export", "print"),
+    *("models", "doctor", "service", "wyoming"),
+)
 # Once imported, a module here is a name in this one, so none may be called after a built-in.
 MODULES = {name: name for name in COMMANDS} | {"print": "printing"}
 INTERRUPTED = 130

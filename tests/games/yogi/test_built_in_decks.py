@@ -63,3 +63,59 @@ def test_every_card_is_possible_alone():
 def test_most_sets_of_five_cards_are_possible(name):
     chance = Random(0)
     assert sum(possible(chance.sample(load_deck(name, "en"), 5)) for _ in range(500)) > 400
+
+
+def test_every_card_has_a_short_gloss_that_speaks_of_hands():
+    for card in CARDS:
+        assert re.search(r"\bhands?\b", card.gloss) and len(card.gloss.split()) <= 24, card
+
+
+def test_an_orange_card_gives_the_instruction_before_the_joke():
+    for card in (card for card in CARDS if card.kind == "orange"):
+        assert not re.match(r"This card (is (a|an|the|your) |.*, so (keep|hold|wear))", card.text)
+
+
+def pair(*clues):
+    cards = [card for card in CARDS for clue in clues if clue in card.text]
+    assert len(cards) == 2, cards
+    return cards
+
+
+@pytest.mark.parametrize(
+    "clues",
+    [
+        ("elbows off the table", "pinned to the table"),
+        ("arms crossed", "hands wide apart"),
+        ("arms crossed", "behind your back"),
+        ("arms crossed", "right arm as straight"),
+        ("arms crossed", "gently swaying"),
+        ("your two elbows", "elbows tucked"),
+        ("your two elbows", "hands wide apart"),
+        ("elbows tucked", "hand on top of your head"),
+        ("elbows tucked", "umbrella"),
+        ("elbows tucked", "flap your elbows"),
+        ("foot flat", "stamp your feet"),
+        ("foot flat", "both heels"),
+        ("ankles crossed", "toes pointing"),
+        ("two palms", "fluttering"),
+        ("Both thumbs", "wrist lower"),
+    ],
+    ids=str,
+)
+def test_an_impossible_pair_is_known_but_a_team_can_keep_it(clues):
+    assert not possible(pair(*clues)) and possible(pair(*clues), bodies=2)
+
+
+@pytest.mark.parametrize(
+    "clues",
+    [
+        ("elbows off the table", "elbows tucked"),
+        ("elbows off the table", "left elbow higher"),
+        ("pinned to the table", "enormous muscles"),
+        ("both heels", "flamingo"),
+        ("feet far apart", "toes pointing"),
+    ],
+    ids=str,
+)
+def test_a_pair_that_is_merely_hard_stays(clues):
+    assert possible(pair(*clues))

@@ -2,7 +2,8 @@
 
 A part is named for one side ("left hand"), for either ("hand") or for both ("hands"). A card
 `needs` the parts that it uses at all, and `holds` those that it ties up. A hold may go on to name a
-pose ("left elbow straight"). Two cards can hold one part only if both name the same pose.
+pose ("left elbow straight"). Two cards can hold one part only if both name the same pose. A pose
+after "not" ties nothing up, and rules out that pose alone ("hands not behind back").
 """
 
 from collections.abc import Collection, Iterable, Iterator
@@ -27,6 +28,7 @@ class Card:
     touches: bool = False  # other people
     needs: tuple[str, ...] = ()
     holds: tuple[str, ...] = ()
+    gloss: str = ""  # the instruction in plain words
 
     @property
     def kind(self) -> Kind:
@@ -40,6 +42,7 @@ SIDES = ("left", "right")
 _LIMBS = (("arm", "shoulder", "elbow", "hand", "grip"), ("leg", "knee", "foot"), ("eye",))
 _LIMB_OF = {part: limb for limb in _LIMBS for part in limb}
 _SINGLE = ("neck", "back")
+_NOT = "not "
 
 
 def plural(part: str) -> str:
@@ -76,13 +79,18 @@ def split_hold(hold: str) -> tuple[str, str]:
     return " ".join(words[:length]), " ".join(words[length:])
 
 
+def tied_up(holds: Iterable[str]) -> list[str]:
+    """The parts alone, apart from those that only have to avoid a pose."""
+    return [part for part, pose in map(split_hold, holds) if not pose.startswith(_NOT)]
+
+
 def suits(card: Card, limits: Collection[str]) -> bool:
     """Limits are "touching", "hard", "orange", "purple", and `PARTS` that cannot be used."""
     traits = {card.colour: True, card.kind: True, "touching": card.touches, "hard": not card.easy}
     if any(traits.get(limit) for limit in limits):
         return False
     lost = _lost(limits)
-    for name in (*card.needs, *(split_hold(hold)[0] for hold in card.holds)):
+    for name in (*card.needs, *tied_up(card.holds)):
         part, sides = _NAMED[name]
         usable = [(side, part) not in lost for side in sides or SIDES]
         if not (all(usable) if sides else any(usable)):
@@ -135,8 +143,14 @@ def _ways(holds: tuple[str, ...]) -> tuple[_Body, ...]:
 def _take(team: tuple[_Body, ...], ways: tuple[_Body, ...]) -> Iterator[tuple[_Body, ...]]:
     """The team after each way in which one of them can take on a card."""
     for seat, body in enumerate(team):
-        held = dict(body)
         for way in ways:
-            if all(place not in held or (pose and held[place] == pose) for place, pose in way):
+            if all(_agree(old, new) for place, new in way for at, old in body if at == place):
                 # Sorted, since it does not matter which of them does what.
                 yield tuple(sorted((*team[:seat], body | way, *team[seat + 1 :]), key=sorted))
+
+
+def _agree(one: str, other: str) -> bool:
+    """Whether one part can be in both poses."""
+    if one.startswith(_NOT) or other.startswith(_NOT):
+        return one != _NOT + other and other != _NOT + one
+    return bool(one) and one == other

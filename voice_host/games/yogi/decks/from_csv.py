@@ -71,7 +71,8 @@ def _rest_of_text(
     """The next cell, if it reads as more of the sentence: "Wave, gently" or "Count to 1,000"."""
     text, place = row.cells["text"], places["text"] + 1
     # The other columns refuse words that are not theirs.
-    takes_anything = place == places.get("suggestions") or place not in places.values()
+    free = (places.get("suggestions"), places.get("gloss"))
+    takes_anything = place in free or place not in places.values()
     if delimiter not in ",;" or place >= len(cells) or not takes_anything or "|" in cells[place]:
         return None
     rest = cells[place]

@@ -10,7 +10,7 @@ from voice_host.games.yogi.decks.terms import Terms, plain
 from voice_host.kit import BadInput
 from voice_host.system.userfiles import Node, parse_yaml
 
-_FREE_TEXT = ("text", "suggestions")
+_FREE_TEXT = ("text", "suggestions", "gloss")
 
 
 def yaml_rows(text: str, path: Path, terms: Terms) -> Iterator[Row]:
@@ -60,7 +60,7 @@ def _goes_on(key: str, node: Node, line: int, terms: Terms) -> bool:
 def _cell(node: Node, column: str, row: Row) -> str:
     items = node.value if isinstance(node.value, list) else [node]
     texts = [item.value for item in items if isinstance(item.value, str)]
-    if len(texts) < len(items) or (column in ("colour", "text") and items is node.value):
+    if len(texts) < len(items) or (column in ("colour", "text", "gloss") and items is node.value):
         row.problems.append(f"{column} must be plain text. Put quotes around it.")
     elif column in _FREE_TEXT:
         for item in items:

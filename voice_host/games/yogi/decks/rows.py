@@ -6,11 +6,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import cast, get_args
 
-from voice_host.games.yogi.cards import BLANK, CARD_PARTS, Card, Colour, Kind, split_hold
+from voice_host.games.yogi.cards import BLANK, CARD_PARTS, Card, Colour, Kind, split_hold, tied_up
 from voice_host.games.yogi.decks.terms import Terms, plain
 
 MAX_TEXT = 300
 MAX_ITEMS = 20  # in one card's suggestions, needs or holds
+
+# A spreadsheet computes a cell that begins with one of these signs, unless the mark is before it.
+FORMULA_SIGNS = ("=", "+", "-", "@")
+AS_TEXT = "'"
 
 COLOURS = get_args(Colour)
 _KINDS = get_args(Kind)
@@ -50,7 +54,9 @@ def _check_headings(rows: Sequence[Row]) -> None:
     for row in rows:
         for heading in (heading for heading in row.unread if heading not in seen):
             seen.add(heading)
-            if (column := row.terms.nearest_column(heading)) and column not in row.cells:
+            column = row.terms.nearest_column(heading)
+            # Too many words are nearly "gloss", such as "class", and no card needs one.
+            if column and column != "gloss" and column not in row.cells:
                 row.problems.append(f"unknown heading {quoted(heading)}. Did you mean {column}?")
 
 
@@ -64,7 +70,7 @@ def _card(row: Row, easy: bool) -> Card | None:
         row.problems.append(f"only a purple card can act as {acts_as}. Clear acts_as.")
     holds = _parts(row, "holds")
     needs = _parts(row, "needs") if _cell(row, "needs") else row.terms.needs(text)
-    held = {split_hold(hold)[0] for hold in holds}
+    held = tied_up(holds)
     suggestions = _items(row, "suggestions") or row.terms.suggestions
     card = Card(
         colour=cast(Colour, colour),
@@ -75,6 +81,7 @@ def _card(row: Row, easy: bool) -> Card | None:
         touches=_flag(row, "touches", row.terms.touches(text)),
         needs=tuple(part for part in needs if part not in held),
         holds=holds,
+        gloss=_gloss(row),
     )
     return None if row.problems else card
 
@@ -104,10 +111,19 @@ def _text_problem(text: str, colour: str | None, terms: Terms) -> str | None:
     return None
 
 
+def _gloss(row: Row) -> str:
+    """A card can be played without one, so a bad one refuses nothing."""
+    gloss = _cell(row, "gloss")
+    if len(gloss) > MAX_TEXT:
+        row.doubts.append(f"the gloss is over {MAX_TEXT} characters long, and is left out.")
+    return "" if len(gloss) > MAX_TEXT or gloss.casefold() in row.terms.nothing else gloss
+
+
 def _tidy(text: str) -> str:
     if not (text.isascii() and text.isprintable()):
         text = _INVISIBLE.sub("", unicodedata.normalize("NFC", text)).replace("\uff3f", "_")
-    return " ".join(text.split())
+    text = " ".join(text.split())
+    return text[1:] if text[:1] == AS_TEXT and text[1:].startswith(FORMULA_SIGNS) else text
 
 
 def _cell(row: Row, column: str) -> str:

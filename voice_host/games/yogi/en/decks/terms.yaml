@@ -10,6 +10,7 @@ columns:
   touches: [touching]
   needs: []
   holds: []
+  gloss: [meaning]
 
 # A spreadsheet saves TRUE and FALSE in the language of its menus, whatever that of the cards.
 "yes": ["yes", "y", "true", "1", "1.0", x, ✓, ✔,

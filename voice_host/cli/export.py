@@ -1,0 +1,51 @@
+"""`voice-host export`: a deck as a spreadsheet, to start one's own from.
+
+The first game that has a module `export` makes it: `export(game, name)` gives the file's bytes.
+"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from voice_host.system.errors import BadInput, HostError
+from voice_host.table.assembly import load_host
+from voice_host.table.installed import parts_of
+
+app = typer.Typer(add_completion=False)
+
+
+@app.command()
+def export(
+    deck: Annotated[str, typer.Argument(help="A built-in deck's name, or a deck file.")],
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", help="The file to write (default: DECK.csv).")
+    ] = None,
+) -> None:
+    """Write a deck as a CSV spreadsheet, to start your own from."""
+    games = load_host().games
+    parts = parts_of(games.values(), "export")
+    if not parts:
+        raise HostError("No installed game has a deck to export.")
+    game, part = next(iter(parts.items()))
+    sheet = part.export(games[game], deck)
+    output = output or Path(f"{Path(deck).stem}.csv")
+    if output.suffix.lower() != ".csv":
+        raise BadInput(f"The spreadsheet is a CSV file, so {output} must end in .csv.")
+    _create(output, sheet)
+    print(f"Wrote {output}. Once you have edited it, try it with: voice-host check FILE")
+
+
+def _create(path: Path, content: bytes) -> None:
+    """Never in place of another file, which may be a deck that somebody has worked on."""
+    try:
+        path.touch(exist_ok=False)
+    except FileExistsError:
+        raise BadInput(f"{path} exists already. Give --output another file name.") from None
+    except OSError as error:
+        raise BadInput(f"Cannot write {path}: {error.strerror}. Try another --output.") from None
+    try:
+        path.write_bytes(content)
+    except OSError as error:
+        path.unlink()
+        raise HostError(f"Cannot write {path}: {error.strerror}. Try another --output.") from None
