@@ -12,6 +12,8 @@ lists:
     values:
       - {in: "([(the|my)] first [(card|one)]|(card|number|option) one|the former)", out: first}
       - {in: "([(the|my)] second [(card|one)]|(card|number|option) two|the latter|the last (card|one))", out: second}
+  idea:
+    values: [first, second]
   nth:
     values:
       - {in: first, out: 1}
@@ -65,6 +67,12 @@ lists:
       - {in: three, out: 3}
       - {in: four, out: 4}
       - {in: five, out: 5}
+  named_deck:
+    values:
+      - {in: both decks, out: both}
+      - {in: the original (deck|cards), out: original}
+      - {in: the guru (deck|cards), out: guru}
+      - {in: (our|my) own (deck|cards), out: own}
   action:
     wildcard: true
 
@@ -99,6 +107,10 @@ expansion_rules:
   spares: "(beer mats|beermats|coasters|[(spare|playing|old|uno|business|index)] cards|spares|a (deck|pack) [of cards]|paper|napkins|post its)"
   to_do: "(supposed|meant) to (do|be doing|be holding)"
   lets_use: "(<lets> (play|use|do|have)|play|use|we want|we'd like|make it)"
+  lets_now: "[([play] again|same again|another game|a rematch|one more) [but]|this time|next] [(<lets_use>|<lets> try|how about|switch to)]"
+  this_time: "(this time|instead|next)"
+  with_deck: "[(with|and)] {named_deck:deck}"
+  whose: "[team] {player}'s"
   beginners: "((we're|we are) [all] (beginners|new to this)|it's our first (time|game))"
   their: "(his|her|their|the|a|either|both)"
 
@@ -139,7 +151,8 @@ intents:
           - "{player} (gets|takes|can have) ({hand_card:card}|it|the card|this one)"
           - "[[it goes] to|for] {player}"
           - "[(give (it|{hand_card:card})|{hand_card:card})] (to|for) ({player} and {player}|{player}'s team|team {player})"
-          - "{player} {hand_card:card}"
+          - "[team] {player} {hand_card:card}"
+          - "(team {player} [(gets|takes) {hand_card:card}]|give team {player} {hand_card:card})"
           - "[<i_give>] {hand_card:card} to {player:first} (no|no wait|i mean) [to] {player}"
           - "({hand_card:first} (no|no wait|i mean)|not {hand_card:first}) {hand_card:card} [(to|for) {player}]"
           - "{hand_card:card} {player}"
@@ -149,7 +162,7 @@ intents:
     means: give_card
     data:
       - sentences:
-          - "[<i_give>] <described> [[[goes] (to|for|on)] {player}]"
+          - "[<i_give>] <described> [[[goes] (to|for|on)] [team] {player}]"
           - "(<i_give> {player}|{player} (gets|takes|can have|is getting|you get|you're getting)) (<described>|the {keyword})"
           - "[<i_give>] [the] {keyword} (to|for) {player}"
           - "[<i_give>] <described> to {player:first} (no|no wait|i mean) [to] {player}"
@@ -161,7 +174,7 @@ intents:
           - "{player} (you're|you are) out"
           - "{player} [just] <slipped>"
           - "{player} (can't draw|gives up)"
-          - "({player}'s team|team {player}) is out"
+          - "({player}'s team|team {player}) (is|are) out"
           - "eliminate {player}"
           - "(i'm|i am|we're|we are) (out [of the game]|eliminated)"
           - "[<oh_no>] (i|we|i've) [just] (<slipped>|give up|surrender|forfeit)"
@@ -185,6 +198,21 @@ intents:
       - sentences:
           - "(i|we) (can't|can not) (draw [a card] [(any more|anymore)]|reach the (deck|cards|spot))"
         slots: {in_turn: true}
+  back_in:
+    data:
+      - sentences:
+          - "([team] {player}( is|'s| you're| can come)|i'm|i am|we're|we are) back in [the game]"
+          - "[(<could_you>|<lets>)] (put|bring|let) ([team] {player}|me|us) back in[to the game]"
+          - "reinstate [team] {player}"
+        metadata: {about: speaker}
+  ask_ideas:
+    data:
+      - sentences:
+          - "([<could_you>] give (me|us)|(i|we) need|[have you] got|do you have) (some|any|an|a|a few) (idea|suggestion|example|hint)[s]"
+          - "(any (ideas|suggestions)|[<could_you>] suggest something|like what|what do you suggest)"
+  take_idea:
+    data:
+      - sentences: ["[(i'll take|i'll go with|<lets_use>)] the {idea:card} [(one|idea)]"]
   change_filling:
     data:
       - sentences:
@@ -201,7 +229,7 @@ intents:
       - sentences:
           - "[(<could_you>|<can_i>)] (swap|replace|exchange) (it|that|this|(that|this|the|the last) card|(that|this) one)"
           - "[<could_you>] change (that|this|the) card"
-          - "[(<could_you>|<can_i>)] (swap|replace|exchange|change) {player}'s [{nth:number}] card"
+          - "[(<could_you>|<can_i>)] (swap|replace|exchange|change) <whose> [{nth:number}] card"
           - "[([<could_you>] give (me|us|her|him)|<can_i> (have|get)|i (want|need)|i'd like)] [a] different (card|one)"
           - "([<could_you>] give (me|us)|<can_i> (have|get)|i (want|need)) (an easier (card|one)|something (else|easier))"
           - "[(<could_you>|<can_i>)] (skip|pass on|veto|get rid of) ((that|this|the) card|(that|this) one)"
@@ -222,8 +250,8 @@ intents:
   list_cards:
     data:
       - sentences:
-          - "what are ({player}'s|my|our) cards [again]"
-          - "[<could_you>] (read [(me|us)]|list|repeat|recap|check|tell (me|us)|remind (me|us) of) [out] [all] ({player}'s|my|our) (cards|poses) [again]"
+          - "what are (<whose>|my|our) cards [again]"
+          - "[<could_you>] (read [(me|us)]|list|repeat|recap|check|tell (me|us)|remind (me|us) of) [out] [all] (<whose>|my|our) (cards|poses) [again]"
           - "what (are all my cards|have i got so far|the hell (have i got|do i have))"
           - "(what|which) cards (does {player}|do (i|we)) (have|hold)"
           - "what (does {player}|do (i|we)) have [to do]"
@@ -241,7 +269,7 @@ intents:
   read_card:
     data:
       - sentences:
-          - "(what (was|is)|what's|[<could_you>] (read|repeat)) ({player}'s|my|our) {nth:number} card [again]"
+          - "(what (was|is)|what's|[<could_you>] (read|repeat)) (<whose>|my|our) {nth:number} card [again]"
           - "what (did|does) ({player}'s|my|our) {nth:number} card say"
         metadata: {about: speaker}
       - sentences: ["(what (was|did)|[<could_you>] (read|repeat) [out]) (the|that) last card [(say|out)]"]
@@ -261,8 +289,35 @@ intents:
           - "how many (people|players|of us) are (left|still (in|playing|going))"
           - "(is {player}|am i) still in"
           - "{player}( is|'s) still in right"
+  list_teams:
+    data:
+      - sentences:
+          - "(who's|who is|who are) (on|in) ((my|our|{player}'s|which|each) team|team {player})"
+          - "((what|who) are the teams|(which|what|whose) team (am i|is {player}) (on|in)|(who's|who is|who are) (my|{player}'s) (teammate|partner)[s])"
+  ask_score:
+    data:
+      - sentences:
+          - "(what's|what is|what are|[<could_you>] (tell|give) (me|us)) the score[s] [(now|so far|tonight)]"
+          - "((who's|who has) won [the] most [games]|how many (games|times) (has {player}|have i) won)"
+      - sentences: ["who won (the last (game|round|one)|last time)"]
+        slots: {last: true}
+  explain_card:
+    data:
+      - sentences:
+          - "what (does|did) (<this_card>|the card|{hand_card:card}) mean"
+          - "[<could_you>] explain (<this_card>|the card|{hand_card:card})"
+          - "(how (do i|do we|am i (supposed|meant) to) do (that|this)|what do you mean|i don't (understand|get) (that|this|the) card)"
+          - "(can|may) (i|we) (use (a|my|our) hand[s] [(for (that|this)|to hold it)]|hold (it|the card) with (a|my) hand)"
+      - sentences:
+          - "(what does (<whose>|my|our) [{nth:number}] card mean|[<could_you>] explain (<whose>|my|our) [{nth:number}] card)"
+        metadata: {about: speaker}
   ask_rule:
     data:
+      - sentences:
+          - "(does|did) (that|this|it) [still] count [for {player}]"
+          - "does <whose> [{nth:number}] card [still] count"
+          - "(is (that|this) (allowed|legal|cheating|against the rules)|is {player} cheating|let's vote [on (it|that)])"
+        slots: {rule: dispute}
       - sentences:
           - "(can|may) (i|we|you|he|she|they|{player}) use [(my|our|your|his|her|their|a)] (clothes|clothing|sleeve|shirt|collar|hat|glasses|sock) [to hold (a|the) card]"
           - "(can|may) (i|we|you|he|she|they|{player}) (tuck|put|stick|slip) (it|(a|the) card) (in|into|under) (my|your|his|her|their|a) (clothes|clothing|sleeve|shirt|collar|hat|glasses|sock|pocket)"
@@ -278,13 +333,10 @@ intents:
           - "does ((a|one) (moment|second)|a [(moment's|short|brief|quick|little)] (lapse|slip)) count"
           - "does (it|that) count if (it was [(only|just)]|(i|he|she|they|you) [(only|just)] let go) [for] a (moment|second)"
           - "what if (it was|it's) (only|just) [for] a (moment|second)"
-          - "does that count"
           - "what (happens if|if) (i|you|we) (drop (it|a card|my card)|let go|slip)"
         slots: {rule: lapse}
       - sentences:
           - "(am i|are we|are you|is {player}) allowed to (drink|talk|laugh|scratch|lean|use (my|both) hand[s])"
-          - "(can|may) (i|we) hold (it|the card) with my hand"
-          - "is (that|this) (allowed|legal|cheating|against the rules)"
         slots: {rule: wording}
       - sentences:
           - "(what (is|are)|what's|explain|how (does|do)) [the] sadistic [(variant|version|game|mode)] [work]"
@@ -346,7 +398,8 @@ intents:
     data:
       - sentences:
           - "{player} can (use|move) <their> {body_part:limit} again"
-          - "(with|allow|include|bring back|put back) [the] {card_kind:limit} [again]"
+          - "{player}'s {body_part:limit} (is|are) (better|fine again)"
+          - "(with|allow|include|bring back|put back) [the] {card_kind:limit} [for {player}] [again]"
 
   # With the bought box.
   tell_card:
@@ -365,55 +418,85 @@ intents:
           - "(i|we) (have|'ve) drawn [a card]"
           - "(i've|we've) drawn [a card]"
 
-  # Before a game.
+  # Before a game, or in place of a yes to the rematch.
   choose_variant:
     data:
       - sentences:
-          - "[<lets_use>] [the] (classic|normal|regular|standard|ordinary) [(one|game|variant|version|rules|mode)]"
+          - "<lets_now> [the] classic [(one|game|variant|version|rules|mode)] [<with_deck>] [<this_time>]"
+          - "<lets_now> [(the|a)] (normal|regular|standard|ordinary) (game|variant|version|rules|mode) [<this_time>]"
         slots: {variant: classic}
       - sentences:
-          - "[<lets_use>] [the] (classic|normal) [game] [(in|with)] teams"
+          - "<lets_now> [the] (classic|normal) [game] [(in|with)] teams [<with_deck>] [<this_time>]"
         slots: {variant: classic, teams: true}
       - sentences:
-          - "[<lets_use>] [the] sadistic [(one|game|variant|version|rules|mode)]"
+          - "<lets_now> [the] sadistic [(one|game|variant|version|rules|mode)] [<with_deck>] [<this_time>]"
         slots: {variant: sadistic}
       - sentences:
-          - "[<lets_use>] [the] sadistic [(game|variant|version)] [(in|with|and)] teams"
+          - "<lets_now> [the] sadistic [(game|variant|version)] [(in|with|and)] teams [<with_deck>] [<this_time>]"
         slots: {variant: sadistic, teams: true}
   make_teams:
     data:
       - sentences:
-          - "[<lets_use>] [(in|with|as)] teams [of {team_size:size}]"
-          - "[<lets_use>] in pairs"
-          - "[<lets_use>] [(in|with)] {team_size:count} teams"
+          - "<lets_now> ([(in|with|as)] teams [of {team_size:size}]|in pairs|[(in|with)] {team_size:count} teams) [<this_time>]"
           - "<several_players> (are (a|one) team|are together|play together|against the (rest|others))"
       - sentences:
-          - "(no teams|without teams|everyone (alone|for themselves))"
+          - "<lets_now> (no teams|without teams|everyone (alone|for themselves)) [<this_time>]"
         slots: {size: 1}
   choose_deck:
     data:
       - sentences:
-          - "([<lets_use>] [with]|we have|we've got) (the [(real|bought)] box|(our own|the real|real) cards)"
+          - "(<lets_now> [with]|we have|we've got) (the [(real|bought)] box|[the] (real|bought) cards) [<this_time>]"
         slots: {deck: box}
       - sentences:
-          - "[<lets_use>] [with] the original (deck|cards)"
-        slots: {deck: original}
+          - "<lets_now> [with] {named_deck:deck} [<this_time>]"
       - sentences:
-          - "[<lets_use>] [with] (the guru (deck|cards)|your cards)"
+          - "<lets_now> [with] your cards"
         slots: {deck: guru}
       - sentences:
           - "[(<lets_use>|shuffle|mix)] [with] both decks [together]"
         slots: {deck: both}
+      - sentences:
+          - "(<lets_now> [with]|we have|we've got) ((our|my) [own] (deck|cards)|[(the|our)] (home made|homemade) (deck|cards)) [<this_time>]"
+        slots: {deck: own}
+      # {keyword} is the name of a file in the data folder's decks/.
+      - sentences:
+          - "<lets_now> [with] ((the [deck called]|(our|my) [own]) {keyword:file} [(deck|cards)]|{keyword:file} (deck|cards)) [<this_time>]"
+          - "<lets_use> {keyword:file}"
+      - sentences:
+          - "[(<lets_use>|shuffle|mix)] [(the|our|my)] {keyword:file} [(deck|cards)] (and|with) (the guru (deck|cards)|your cards)"
+        slots: {mixed: true}
+  list_decks:
+    data:
+      - sentences:
+          - "((what|which) decks (are there|do (you|we) have|have (you|we) got|can we (use|play))|[<could_you>] list (the|our|your) decks|<lets_now> [with] (another|a different) deck)"
   house_rule:
     data:
       - sentences:
           - "[<lets_use>] [with] the (reach|spot) rule"
           - "[we (have to|must)] touch (a|the) spot [to draw]"
         slots: {reach: true}
+      - sentences: ["(no|without the) (reach|spot) rule"]
+        slots: {reach: false}
       - sentences:
           - "(allow|with|keep) [the] impossible cards"
           - "no fair cards"
         slots: {fair: false}
+      - sentences: ["(no|without [the]) impossible cards"]
+        slots: {fair: true}
+
+  # In set-up alone.
+  plain_variant:
+    means: choose_variant
+    data:
+      - sentences: ["[<lets_use>] [the] (normal|regular|standard|ordinary) [one]"]
+        slots: {variant: classic}
+  name_deck:
+    data:
+      - sentences: ["[the] {keyword:file} [one]"]
+      - sentences: ["[the] guru [one]"]
+        slots: {deck: guru}
+      - sentences: ["[the] original [one]"]
+        slots: {deck: original}
   keep_purple:
     data:
       - sentences:
@@ -503,13 +586,22 @@ clues:
     - {needs: ["(what|what's|read|list|recap|remind|tell|through|over)", "(everyone's|everybody's|(everyone|everybody) (has|have|got|is doing|doing|holding)|all [of] [(the|our)] cards)"], takes: ["(tell|run|to)"]}
   who_is_in:
     - {needs: ["(who|who's|whos|how many|anyone|anybody)", "(left|still (in|playing|standing|going|alive)|remaining|out|eliminated|winning|surviving|in the (game|lead))"], takes: ["(knocked|tell)"], unless: "((left|let|put|took) (the|a|this|that|their)|out (of|there|here)|coming)"}
+  ask_score:
+    - {needs: ["(what|what's|tell|read|give)", "(score|scores|tally)"], takes: ["(tell|so far|tonight)"], unless: "(match|football)"}
+  explain_card:
+    - {needs: ["(what|what's)", "(that|this|it|card)", "(mean|means)"], takes: ["(to|did)"], unless: "({card_colour}|{player}['s])"}
   ask_rule:
     - {needs: ["(can|may|allowed|okay|count|counts)", "(clothes|clothing|sleeve|shirt|collar|hat|glasses|sock|pocket|jumper|hair|headband|hood)"], takes: ["(to|if)"], unless: "(borrow|pass|where|nice)", slots: {rule: clothing}, spare: 1}
     - {needs: ["((can|may|could) (i|we|he|she|{player})|allowed to|okay (to|if i))", "(move|switch|change|swap|shift|adjust|readjust|stand|sit|other) [(my|his|her)] [(hand|hands|position|positions|arm|arms|sides|legs|up|down)]"], unless: "(card|this|that|it <end>|seats|places|next to)", slots: {rule: position}}
+    - {needs: ["(does|do|would|will|did) [(it|that|this)] [still] count"], unless: "(moment|second|sec|briefly)", takes: ["(if|when)", "(drop|falls|slips|fall|slip|touches)", "{player}['s]"], slots: {rule: dispute}, spare: 2}
     - {needs: ["((does|do|would|will|did) [(it|that|this)] [still] count|what [happens] if|am i out if|are you out if)"], takes: ["(if|when)", "(drop|falls|slips|fall|slip|touches)"], slots: {rule: lapse}, spare: 2}
     - {needs: ["(what|what's|how|explain)", "{card_colour:rule}"], takes: ["(mean|means|work|to)"]}
     - {needs: ["(allowed|legal|is it okay (to|if)|against the rules|is (that|this|it) cheating|(do|does) (i|we|it|he|she|the card|{player}) (have|need) to|how long do)"], takes: ["(to|if|when)"], unless: "(not allowed|aren't allowed)", slots: {rule: wording}, spare: 3}
   choose_variant:
+    - {needs: ["sadistic"], unless: "(classic|what|what's|how|you|you're|was|is|that's|so|such|too|<no_word>|enough)", takes: ["(to|will|would)"], slots: {variant: sadistic}, spare: 1}
+  list_decks:
+    - {needs: ["(<lets_use>|what|which)", "(deck|decks)"], unless: "(of cards|got a|have a)", spare: 2}
+  plain_variant:
     - {needs: ["(classic|normal|regular|standard|ordinary|basic|simple|nice)"], unless: "sadistic", takes: ["(to|will|would)"], slots: {variant: classic}, spare: 2}
     - {needs: ["(sadistic|mean|evil|nasty|cruel)"], unless: "(classic|what|what's|i mean)", takes: ["(to|will|would)"], slots: {variant: sadistic}, spare: 2}
   keep_purple:

@@ -187,6 +187,7 @@ def _expect(
     """Every expectation is built here."""
     commands = dict.fromkeys((*also, *_commands(host, phase, game)))
     keywords = (word for word in topic.keywords if word not in host.locale.lexicon.little_words)
+    files = game.file_names() if game and phase in (Phase.SET_UP, Phase.OVER) else ()
     return Expectation(
         answers=topic.answers,
         commands=tuple(intent for intent in commands if intent not in topic.answers),
@@ -195,7 +196,7 @@ def _expect(
         children=bool(game and game.children and phase is not Phase.ASLEEP),
         free=topic.free,
         game=game.name if game else None,
-        keywords=tuple(dict.fromkeys(keywords)),
+        keywords=tuple(dict.fromkeys((*keywords, *files))),
         preamble=topic.preamble,
     )
 
@@ -206,7 +207,7 @@ def _commands(host: Host, phase: Phase, game: AnyGame | None) -> tuple[str, ...]
     if phase is Phase.WAITING or game is None:
         return topics.ALWAYS
     if phase is Phase.OVER:
-        return (*topics.ALWAYS, *game.commands)
+        return (*topics.ALWAYS, *game.commands, *game.rematch_commands)
     in_play = phase in (Phase.PLAY, Phase.PAUSED)
     own = game.commands if in_play else (*game.setup_commands, "begin", *topics.COMING_AND_GOING)
     if phase in (Phase.PAUSED, Phase.SET_UP_PAUSED):

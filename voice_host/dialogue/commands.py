@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from voice_host.dialogue import agenda, lobby, naming, playing, pronunciation
+from voice_host.dialogue import agenda, evenings, lobby, naming, playing, pronunciation
 from voice_host.dialogue.conversation import Conversation, Level, Outcome, remark, reply
 from voice_host.dialogue.host import Host
 from voice_host.dialogue.modes import Change, Mode
@@ -76,6 +76,7 @@ def _quit(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
     if not host.always_on:
         return Outcome(now.after(Change.QUIT), (cue("quit.goodbye"),), prompt=False)
     if in_game:
+        now = evenings.put_away(host, now)
         now = now.after(Change.REST, game=None, moments=(), seed=now.chance().getrandbits(63))
     return playing.rest(now, cue("quit.resting"))
 

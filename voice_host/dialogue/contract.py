@@ -9,7 +9,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from random import Random
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from voice_host.dialogue.questions import Aside, Question, Topic
 from voice_host.language.locale import Locale
@@ -29,6 +29,14 @@ class NoOptions:
 
 
 @dataclass(frozen=True)
+class Evening:
+    """What a game knows of some people. It lasts until that game starts with none of them."""
+
+    players: tuple[Player, ...]  # all whom the notes may speak of; they keep their ids
+    notes: dict[str, Any]  # as JSON has it
+
+
+@dataclass(frozen=True)
 class Setup(Generic[OptionsT]):
     """A game that has not started yet."""
 
@@ -38,6 +46,7 @@ class Setup(Generic[OptionsT]):
     remembered: dict[str, Any] = field(default_factory=dict)  # kept for this game's next set-up
     settled: tuple[str, ...] = ()  # ids of the set-up questions that are dealt with
     first: int = 0  # the seat that starts
+    evening: Evening | None = None  # once the players are named, if any of them has played
 
     def with_options(self, **chosen: Any) -> "Setup[OptionsT]":
         options: Any = self.options
@@ -55,6 +64,7 @@ class Request:
     slots: Mapping[str, Any]
     chance: Random
     names: Names
+    asked: tuple[Player, ...] = ()  # those to whom a side question is still open
 
     @property
     def players(self) -> tuple[Player, ...]:
@@ -119,12 +129,21 @@ class Game(ABC, Generic[StateT, OptionsT]):
     commands: ClassVar[tuple[str, ...]] = ()  # intents welcome during any question of play
     urgent_commands: ClassVar[tuple[str, ...]] = ()  # those of them that a pause lets through
     setup_commands: ClassVar[tuple[str, ...]] = ()  # intents welcome during any of set-up
+    rematch_commands: ClassVar[tuple[str, ...]] = ()  # after a win; `answer` may begin a game
     children: ClassVar[bool] = False  # slower speech, and a more patient ear
     state_type: type[StateT]
     options_type: type[OptionsT]
 
     def __init__(self, locale: Locale) -> None:
         self.locale = locale
+
+    def in_folder(self, data_dir: str) -> Self:
+        """The game as it is played with the users' files in this folder."""
+        return self
+
+    def file_names(self) -> tuple[str, ...]:
+        """What those files are called just now. Between games, `{keyword}` stands for them."""
+        return ()
 
     def prepare(self, options: OptionsT, players: int) -> OptionsT:
         """Check that the options go together, and read the files that they name.
@@ -194,6 +213,10 @@ class Game(ABC, Generic[StateT, OptionsT]):
     def recap(self, state: StateT) -> tuple[Cue, ...]:
         """A line or two for players who come back to this game."""
         return ()
+
+    def evening(self, state: StateT) -> Evening | None:
+        """What the next set-up should know, if any of these people play again."""
+        return None
 
     @abstractmethod
     def view(self, state: StateT, names: Names, /) -> dict[str, Any]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any
 
-from voice_host.dialogue.contract import Setup
+from voice_host.dialogue.contract import Evening, Setup
 from voice_host.dialogue.modes import HOLDS, NEVER, TRANSITIONS, Change, Holds, IllegalMode, Mode
 from voice_host.dialogue.questions import Aside
 from voice_host.language.players import Player
@@ -36,6 +36,7 @@ class Memory:
     levels: dict[str, Level] = field(default_factory=dict)
     remembered: dict[str, dict[str, Any]] = field(default_factory=dict)  # for each game
     sounds: dict[str, str] = field(default_factory=dict)  # how names are to be said
+    evenings: dict[str, Evening] = field(default_factory=dict)  # for each game
 
 
 @dataclass(frozen=True)

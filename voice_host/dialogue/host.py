@@ -1,7 +1,7 @@
 """What stays the same while a host runs."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from voice_host.dialogue.contract import AnyGame, Request, Standing
@@ -31,6 +31,10 @@ class Host:
     unusable: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     live: bool = False  # people are listening to its voice, and no program is waiting on it
 
+    def in_folder(self, data_dir: str) -> "Host":
+        """Whose games find the users' files there. The first folder that is given stays."""
+        return replace(self, games={n: game.in_folder(data_dir) for n, game in self.games.items()})
+
     def find_game(self, name: str) -> AnyGame:
         if name.lower() not in self.games:
             raise BadInput(f"There is no game called {name!r}. {suggest(name, self.games)}")
@@ -50,8 +54,9 @@ class Host:
         return Names(conversation.names, self.locale.syntax)
 
     def request(self, conversation: Conversation, meaning: Meaning) -> Request:
+        asked = conversation.aside.question.addressee if conversation.aside else ()
         return Request(
-            meaning.intent, meaning.slots, conversation.chance(), self.names(conversation)
+            meaning.intent, meaning.slots, conversation.chance(), self.names(conversation), asked
         )
 
     def level(self, conversation: Conversation, name: str) -> float:

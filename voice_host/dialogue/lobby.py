@@ -6,7 +6,7 @@ from functools import reduce
 from random import Random
 from typing import Any
 
-from voice_host.dialogue import agenda, naming, playing, topics
+from voice_host.dialogue import agenda, evenings, naming, playing, topics
 from voice_host.dialogue.agenda import title
 from voice_host.dialogue.contract import Setup, Step
 from voice_host.dialogue.conversation import Conversation, Outcome, reply
@@ -89,8 +89,7 @@ def answer_setup(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
         setup = replace(setup.settling(topic), players=now.memory.players)
         now = replace(now, setups=(*now.setups, setup))
     if intent == "correct_name" and setup.players:
-        mended = Meaning("rename", {"player": setup.players[-1], **meaning.slots})
-        return naming.rename(host, now, mended)
+        return _correct_name(host, now, meaning.slots["name"])
     if intent in ("give_name", "join", "correct_name"):
         return _add(host, now, naming.new_names(meaning))
     if intent == "leave":
@@ -163,6 +162,17 @@ def _add(host: Host, now: Conversation, names: Sequence[str]) -> Outcome:
     return _seat(host, now, newcomers, *refusals)
 
 
+def _correct_name(host: Host, now: Conversation, name: str) -> Outcome:
+    """If either name belongs to an earlier game, it is the person who was mistaken."""
+    wrong, meant = now.setup.players[-1], naming.called(now, name)
+    known = evenings.known(evenings.put_away(host, now))
+    if meant in now.setup.players or known.isdisjoint((wrong, meant)):
+        return naming.rename(host, now, Meaning("rename", {"player": wrong, "name": name}))
+    now, player = naming.newcomer(now, name)
+    setup = replace(now.setup, players=(*now.setup.players[:-1], player))
+    return _take(now, Step(setup, (cue("rename.done", name=player),)))
+
+
 def _seat(host: Host, now: Conversation, newcomers: Sequence[Player], *remarks: Cue) -> Outcome:
     setup = now.setup
     most = host.games[setup.game].seats[-1]
@@ -197,7 +207,8 @@ def _end_of_names(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
 
 
 def _all_named(host: Host, now: Conversation, setup: Setup[Any], *cues: Cue) -> Outcome:
-    step = host.games[setup.game].recall(setup.settling(topics.PLAYER))
+    setup = evenings.recalled(host, now, setup.settling(topics.PLAYER))
+    step = host.games[setup.game].recall(setup)
     roll_call = cue("names.all", names=setup.players)
     return _take(now, replace(step, cues=(roll_call, *cues, *step.cues)))
 

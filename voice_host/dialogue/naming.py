@@ -57,18 +57,23 @@ def ask_newcomer(now: Conversation, meaning: Meaning) -> Outcome:
     return reply(replace(now, aside=Aside(asking, meaning)))
 
 
+def called(now: Conversation, name: str) -> Player | None:
+    namesakes = (player for player, known in now.names.items() if same_name(name, known))
+    return max(namesakes, default=None)
+
+
 def newcomer(now: Conversation, name: str) -> tuple[Conversation, Player]:
-    player = Player(max(now.names, default=0) + 1)
+    """Somebody who has been here before keeps their id, and so what is known of them."""
+    player = called(now, name) or Player(max(now.names, default=0) + 1)
     return replace(now, names=now.names | {player: name}), player
 
 
 def joining(host: Host, now: Conversation, name: str) -> tuple[Conversation, Player]:
-    """Somebody at the table, somebody who has left this game, or else somebody new."""
+    """Somebody at the table, somebody who has been here before, or else somebody new."""
     for player in agenda.players(host, now):
         if same_name(name, now.names[player]):
             return now, player
-    leavers = [player for player, known in now.names.items() if known == name]
-    return (now, leavers[-1]) if leavers else newcomer(now, name)
+    return newcomer(now, name)
 
 
 def is_taken(name: str, others: Iterable[str]) -> bool:

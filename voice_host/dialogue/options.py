@@ -7,7 +7,7 @@
 A field without an `Option` is the game's own, for what is settled by voice or read from a file.
 """
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
 from types import NoneType, UnionType
@@ -90,6 +90,14 @@ def without(given: Mapping[str, Any], keys: Collection[str]) -> dict[str, Any]:
 def for_other_players(game: AnyGame, options: Any) -> Any:
     name = teams_option(game)
     return replace(options, **{name: ()}) if name else options
+
+
+def for_players(game: AnyGame, options: Any, players: Sequence[Player]) -> Any:
+    """With these players in the seats that the command line's teams were given by."""
+    if not (name := teams_option(game)):
+        return options
+    teams = tuple(tuple(players[seat - 1] for seat in team) for team in getattr(options, name))
+    return replace(options, **{name: teams})
 
 
 def _value(key: str, value: Any, known: Declared) -> object:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from voice_host.dialogue import naming
+from voice_host.dialogue import evenings, naming
 from voice_host.dialogue.contract import Setup, Step
 from voice_host.dialogue.conversation import Conversation, Moment, Outcome, reply
 from voice_host.dialogue.host import Host
@@ -16,9 +16,12 @@ EMPTY_ROOM_ROUNDS = 2
 
 
 def start(host: Host, now: Conversation, setup: Setup[Any]) -> Outcome:
-    """The game before it is forgotten, and so are the names of those who do not play on."""
+    """The game before it is forgotten, and so is every name that no evening has a use for."""
+    setup = evenings.recalled(host, now, setup)
     step = host.games[setup.game].start(setup, now.chance())
-    names = {player: now.names[player] for player in setup.players}
+    now = evenings.with_evening(evenings.put_away(host, now), setup.game, setup.evening)
+    kept = evenings.known(now).union(setup.players)
+    names = {player: name for player, name in now.names.items() if player in kept}
     memory = replace(now.memory, remembered=now.memory.remembered | {setup.game: setup.remembered})
     return begin(host, replace(now, game=setup.game, names=names, memory=memory, told={}), step)
 
@@ -47,7 +50,10 @@ def answer(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
         now = undone.conversation
         step = game.answer(now.state, host.request(now, meaning))
         return take(host, now, replace(step, cues=(*undone.cues, *step.cues)))
-    return take(host, now, game.answer(now.state, request))
+    step = game.answer(now.state, request)
+    if not host.unfinished(now) and not game.standing(step.state).over:
+        return begin(host, now, step, last_game(host, now))
+    return take(host, now, step)
 
 
 def _come_or_go(host: Host, now: Conversation, meaning: Meaning) -> Outcome:

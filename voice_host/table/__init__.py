@@ -38,6 +38,8 @@ class Table:
         resume: bool = False,
     ) -> None:
         self.host = host or load_host()
+        if data_dir:
+            self.host = self.host.in_folder(str(data_dir))
         if lineup:  # its options also hold when that game is set up by voice
             options = for_other_players(self.host.games[lineup.game], lineup.options)
             self.host = replace(self.host, defaults={**self.host.defaults, lineup.game: options})
@@ -59,7 +61,7 @@ class Table:
             )
         fresh_seed = secrets.randbits(63) if seed is None else seed
         if not resume:
-            outcome = openings.fresh(self.host, saved, fresh_seed, lineup)
+            outcome = openings.fresh(self.host, saved, fresh_seed, lineup, replay=seed is not None)
         elif saved and (saved.moments or saved.setups or self.host.always_on):
             outcome = openings.resumed(self.host, saved)
         elif self.host.always_on:

@@ -113,7 +113,8 @@ def _faulty_sentences(
     known["lists"] |= {"player", "keyword", "stranger"}
     known["expansion_rules"] |= {"start", "end"}
     topics = (*script.topics, *script.setup_topics)
-    wanted = {*script.commands, *script.setup_commands, *texts.hints.intents, *own.get("clues", ())}
+    commands = (*script.commands, *script.setup_commands, *script.rematch_commands)
+    wanted = {*commands, *texts.hints.intents, *own.get("clues", ())}
     for topic in topics:
         wanted |= set(topic.answers) - {topic.free.intent if topic.free else ""}
     for intent in sorted(wanted - known["intents"]):

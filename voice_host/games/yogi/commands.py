@@ -1,53 +1,20 @@
 """From what a player says to a move of the rules, or to the reason why there is none."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
-from typing import Any
+from collections.abc import Callable
+from dataclasses import replace
 
 from voice_host.dialogue.questions import as_choices
 from voice_host.dialogue.topics import who
-from voice_host.games.yogi import fillings, narration, questions, rules
+from voice_host.games.yogi import blanks, narration, questions, rules
+from voice_host.games.yogi.attempt import Attempt
 from voice_host.games.yogi.cards import BLANK, Card
-from voice_host.games.yogi.cues import actions, number, say
+from voice_host.games.yogi.cues import actions, called, in_a_row, number, say
 from voice_host.games.yogi.enquiries import ENQUIRIES, nth_card
-from voice_host.games.yogi.fillings import FillingWords
-from voice_host.games.yogi.limits import changed_limits, limit_cue, which_side
-from voice_host.games.yogi.state import SEATS, Held, State
-from voice_host.kit import Aside, Cue, Player, Question, Request, Speakers, Step, confirm
+from voice_host.games.yogi.limits import changed_limits, in_force, limit_cue, which_side
+from voice_host.games.yogi.state import SEATS, State
+from voice_host.kit import Aside, Player, Question, Request, Speakers, Step, confirm
 from voice_host.language.meaning import Meaning
 from voice_host.language.speech import cue
-
-MOST_REJECTIONS = 2
-
-
-@dataclass(frozen=True)
-class Attempt:
-    """A request at this moment of the game, with what the moves need to meet it."""
-
-    state: State
-    request: Request
-    words: FillingWords
-    spare: Sequence[Card]  # for when a limit rules out the whole deck
-
-    def __getitem__(self, slot: str) -> Any:
-        return self.request.slots.get(slot)
-
-    def shuffle(self, cards: Sequence[int]) -> list[int]:
-        return self.request.chance.sample(cards, len(cards))
-
-    def seats(self) -> tuple[int, ...]:
-        """Of the players who were named, each side once."""
-        return tuple(dict.fromkeys(map(self.state.seat_of, self.request.players)))
-
-    def done(self, result: rules.Result, *preface: Cue) -> Step[State]:
-        state, facts = result
-        return Step(state, (*preface, *narration.tell(self.state, state, facts)), undo=True)
-
-    def refused(self, reason: Cue) -> Step[State]:
-        return Step(self.state, (reason,))
-
-    def ask(self, aside: Aside) -> Step[State]:
-        return Step(self.state, aside=aside)
 
 
 def _draw(attempt: Attempt) -> Step[State]:
@@ -70,7 +37,7 @@ def _give(attempt: Attempt) -> Step[State]:
         return attempt.refused(say("give.one_receiver"))
     if seats and seats[0] not in allowed:
         why = "yourself" if seats[0] == state.turn else "owed" if state.receiver is not None else ""
-        name = state.members(seats[0] if state.receiver is None else state.receiver)
+        name = called(state, seats[0] if state.receiver is None else state.receiver)
         refusal = say(f"give.{why}" if why else f"out.already_{number(name)}", name=name)
         return Step(state, (refusal, say("give.try_again")), prompt=False)
     if which is not None and which >= len(hand) and not state.box:
@@ -84,7 +51,7 @@ def _give(attempt: Attempt) -> Step[State]:
     step = attempt.done(rules.give(state, which or 0, seats[0], attempt.shuffle))
     draws = state.box or len(step.state.sides[state.turn].hand) >= len(hand)
     if draws and (reminders := actions(state, state.turn)):
-        reminder = say("give.remind", name=state.members(state.turn), actions=reminders)
+        reminder = say("give.remind", name=called(state, state.turn), actions=reminders)
         return replace(step, cues=(*step.cues, reminder))
     return step
 
@@ -100,32 +67,6 @@ def _chosen_card(attempt: Attempt) -> int | None:
     return fits.index(max(fits)) if any(fits) and fits.count(max(fits)) == 1 else None
 
 
-def _fill(attempt: Attempt) -> Step[State]:
-    return _filled(attempt, attempt.state, attempt["phrase"], attempt["clip"])
-
-
-def _filled(
-    attempt: Attempt, state: State, phrase: str, clip: str | None, *preface: Cue
-) -> Step[State]:
-    assert state.pending
-    sentence = fillings.complete(state, phrase, attempt.request.names, attempt.words)
-    state = rules.fill(state, Held(state.pending.card, sentence.text, sentence.filling, clip))
-    return Step(state, (*preface, *narration.read_back(state)), undo=True)
-
-
-def host_fills(attempt: Attempt) -> Step[State]:
-    state, pending = attempt.state, attempt.state.pending
-    assert pending
-    if state.box:  # the host cannot know what would fit
-        side = state.sides[pending.side]
-        state = state.with_side(pending.side, replace(side, untold=side.untold + 1))
-        return Step(replace(state, pending=None), (say("blank.among_yourselves"),), undo=True)
-    ideas = state.deck[pending.card].suggestions or attempt.words.spare.ordered
-    # Each rejection moves on to the next idea.
-    idea = ideas[(pending.card + len(state.pile) + pending.rejections) % len(ideas)]
-    return _filled(attempt, state, idea, None, say("blank.host_fills"))
-
-
 def _change_filling(attempt: Attempt) -> Step[State]:
     state, latest = attempt.state, attempt.state.latest
     purple = latest and latest.card is not None and state.deck[latest.card].colour == "purple"
@@ -133,25 +74,35 @@ def _change_filling(attempt: Attempt) -> Step[State]:
         return _swap(attempt)
     if state.pending or not purple:
         return attempt.refused(say("blank.none_to_change"))
-    state = rules.reject(state)
-    if state.pending and state.pending.rejections >= MOST_REJECTIONS and not state.box:
-        return host_fills(replace(attempt, state=state))
-    return Step(state, (say("blank.rejected"),), undo=True)
+    return blanks.ask_again(replace(attempt, state=rules.reject(state)), say("blank.rejected"))
 
 
 def _player_out(attempt: Attempt) -> Step[State]:
     state = attempt.state
     named = (state.turn,) if attempt["in_turn"] else attempt.seats()
     seats = tuple(seat for seat in named if seat in state.still_in)
-    names = state.members(*(seats or named))
+    names = called(state, *(seats or named))
     if not seats:
         return attempt.refused(say(f"out.already_{number(names)}", name=names))
     if attempt.request.confirmed:
         return attempt.done(rules.eliminate(state, seats, attempt.shuffle))
-    team = len(seats) == 1 and len(names) > 1
+    addressee = state.members(*seats) if len(seats) == 1 else ()
+    team = len(addressee) > 1
     prompt = say("out.ask_team" if team else f"out.ask_{number(names)}", name=names)
-    addressee = names if len(seats) == 1 else ()
     return attempt.ask(confirm(prompt, attempt.request.again(confirmed=True), addressee))
+
+
+def _back_in(attempt: Attempt) -> Step[State]:
+    state, seat = attempt.state, attempt.seats()[0]
+    name = called(state, seat)
+    if not state.sides[seat].out or not state.present[seat]:
+        return attempt.refused(say("over") if state.winners else say("back_in.is_in", name=name))
+    after, facts = rules.reinstate(replace(state, gone=()), seat, attempt.shuffle)
+    kept = [held for held in after.sides[seat].cards if held in state.sides[seat].lost]
+    poses = (say("back_in.cards", cards=in_a_row(kept)),) if kept else ()
+    for player in state.gone:
+        after = rules.leave(after, player, attempt.shuffle)
+    return attempt.done((after, facts), say("back_in.done", name=name), *poses)
 
 
 def _swap(attempt: Attempt) -> Step[State]:
@@ -180,6 +131,9 @@ def _limit(attempt: Attempt) -> Step[State]:
     if state.box:
         return attempt.refused(say("limit.box"))
     player, limits = changed_limits(request, state.limits, state.personal)
+    if state.winners:  # for the next game
+        step = attempt.done((rules.with_limits(state, player, limits), ()), limit_cue(request))
+        return replace(step, aside=which_side(request, state.personal))
     result = rules.restrict(state, player, limits, attempt.spare, attempt.shuffle)
     step = attempt.done(result, limit_cue(request))
     if attempt["pain"] and not result[1] and player in _holders(state):
@@ -196,13 +150,15 @@ def _join(attempt: Attempt) -> Step[State]:
         return Step(state, (cue("names.too_many", most=SEATS[-1]),))
     after, facts = rules.join(state, player, attempt.shuffle)
     side = after.sides[after.seat_of(player)]
+    limits = in_force(player, () if state.box else state.personal.get(player, ()))
     if state.in_teams:
-        return attempt.done((after, facts), say("join.team", name=player, team=side.members[:-1]))
+        welcome = say("join.team", name=player, team=side.members[:-1])
+        return attempt.done((after, facts), welcome, *limits)
     catch_up = say("join.catch_up", count=narration.count(side.count)) if side.count else ""
     welcome = say(
         "join.alone", name=player, neighbour=after.members(state.still_in[-1]), more=catch_up
     )
-    return attempt.done((after, facts), welcome)
+    return attempt.done((after, facts), welcome, *limits)
 
 
 def _leave(attempt: Attempt) -> Step[State]:
@@ -210,8 +166,11 @@ def _leave(attempt: Attempt) -> Step[State]:
     return attempt.done((state, ()), say("leave", name=attempt.request.player))
 
 
-def after_the_win(state: State, request: Request) -> Step[State]:
-    """The result stands. Who leaves, or comes back, matters to the rematch alone."""
+def after_the_win(attempt: Attempt) -> Step[State]:
+    """Limits, and who leaves or comes back, matter to the rematch alone."""
+    state, request = attempt.state, attempt.request
+    if request.intent in ("limit_cards", "allow_cards", "back_in"):
+        return COMMANDS[request.intent](attempt)
     if request.intent not in ("leave", "join"):
         return Step(state, (say("over"),))
     others = tuple(player for player in state.gone if player != request.player)
@@ -224,16 +183,20 @@ def after_the_win(state: State, request: Request) -> Step[State]:
 
 def speakers(state: State, request: Request) -> Speakers:
     still_in = state.members(*state.still_in)
-    if request.intent in ENQUIRIES:
+    if request.intent in (*ENQUIRIES, "explain_card", "ask_rule"):
         return Speakers(state.players if state.winners else still_in)
     if request.intent == "leave":
         return Speakers(state.players, say("who.leaves"), several=True)
+    if request.intent == "back_in":
+        out = tuple(player for player in state.players if player not in still_in)
+        return Speakers(out or still_in)
     if state.winners:
-        return Speakers()
+        limits = request.intent in ("limit_cards", "allow_cards") and not state.box
+        return Speakers(state.players if limits else (), say("who.limit"))
     if request.intent == "player_out":
         return Speakers(still_in, say("who.out"), several=True)
     # The host can neither leave out real cards, nor swap one that it was not told.
-    unseen = state.box and (request.intent == "limit_cards" or not state.deck)
+    unseen = state.box and (request.intent in ("limit_cards", "allow_cards") or not state.deck)
     if unseen:
         return Speakers()
     if request.intent == "swap_card":
@@ -250,14 +213,15 @@ def _tell(attempt: Attempt) -> Step[State]:
         )
     (seat, *_) = attempt.seats() or (state.turn if open_seat is None else open_seat,)
     if seat not in state.still_in:
-        name = state.members(seat)
+        name = called(state, seat)
         return attempt.refused(say(f"out.already_{number(name)}", name=name))
     if seat == state.turn and seat != open_seat:
         if state.sadistic:
             return attempt.refused(say("give.receiver_first"))
         state, _ = rules.draw(state, attempt.shuffle)
     if colour in ("blue", "purple"):
-        text = attempt.words.action.format(action=attempt["action"]) if colour == "blue" else BLANK
+        action = attempt.vetter.words.action
+        text = action.format(action=attempt["action"]) if colour == "blue" else BLANK
         return attempt.done(rules.tell(state, seat, Card(colour, text)))
     return attempt.done(rules.tell(state, seat, None), say("card.noted"))
 
@@ -265,10 +229,13 @@ def _tell(attempt: Attempt) -> Step[State]:
 COMMANDS: dict[str, Callable[[Attempt], Step[State]]] = {
     "draw_card": _draw,
     "give_card": _give,
-    "fill_blank": _fill,
-    "dont_know": host_fills,
+    "fill_blank": blanks.fill,
+    "dont_know": blanks.host_fills,
+    "ask_ideas": blanks.offer_ideas,
+    "take_idea": blanks.take_idea,
     "change_filling": _change_filling,
     "player_out": _player_out,
+    "back_in": _back_in,
     "swap_card": _swap,
     "limit_cards": _limit,
     "allow_cards": _limit,

@@ -1,12 +1,14 @@
 """Questions from the table, which change nothing. They settle disputes with the exact words."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from voice_host.games.yogi import narration
-from voice_host.games.yogi.cues import in_a_row, instruction, number, say
-from voice_host.games.yogi.state import State
-from voice_host.kit import Cue, Request, Step
+from voice_host.games.yogi.cues import called, in_a_row, instruction, line_up, number, say
+from voice_host.games.yogi.questions import hand_texts
+from voice_host.games.yogi.score import last_win, score
+from voice_host.games.yogi.state import Past, State
+from voice_host.kit import Cue, Player, Request, Step
 
 
 def _reply(state: State, *cues: Cue) -> Step[State]:
@@ -14,7 +16,7 @@ def _reply(state: State, *cues: Cue) -> Step[State]:
 
 
 def cards_of(state: State, seat: int) -> tuple[Cue, ...]:
-    side, name = state.sides[seat], state.members(seat)
+    side, name = state.sides[seat], called(state, seat)
     if side.out:
         return (say(f"out.already_{number(name)}", name=name),)
     cues = list(narration.counts(state, [seat], "has"))
@@ -26,7 +28,13 @@ def cards_of(state: State, seat: int) -> tuple[Cue, ...]:
 
 
 def _list_cards(state: State, request: Request) -> Step[State]:
-    return _reply(state, *cards_of(state, state.seat_of(request.player)))
+    seat = state.seat_of(request.player)
+    return _reply(state, *cards_of(state, seat), *_hand(state, seat))
+
+
+def _hand(state: State, seat: int) -> tuple[Cue, ...]:
+    texts = {} if state.winners else hand_texts(state, seat)
+    return (say(f"list.hand.{number(list(texts))}", **texts),) if texts else ()
 
 
 def _list_all_cards(state: State, request: Request) -> Step[State]:
@@ -53,11 +61,11 @@ def _read_card(state: State, request: Request) -> Step[State]:
         return found
     seat, place = found
     text = instruction(state.sides[seat].cards[place])
-    return _reply(state, say("list.card", name=state.members(seat), number=place + 1, text=text))
+    return _reply(state, say("list.card", name=called(state, seat), number=place + 1, text=text))
 
 
 def standings(state: State) -> tuple[Cue, ...]:
-    out = state.members(*(seat for seat, side in enumerate(state.sides) if side.out))
+    out = called(state, *(seat for seat, side in enumerate(state.sides) if side.out))
     gone = (say(f"out.already_{number(out)}", name=out),) if out else ()
     return (*narration.counts(state, state.still_in, "has"), *gone)
 
@@ -66,10 +74,22 @@ def ruling(request: Request) -> Cue:
     return say(f"ruling.{request.slots['rule']}")
 
 
+def teams(sides: Sequence[Sequence[Player]], request: Request) -> tuple[Cue, ...]:
+    """All of them unless somebody is named, which is quicker than asking who "my" is."""
+    if all(len(members) < 2 for members in sides):
+        return (say("team.none"),)
+    return line_up(team for team in sides if not request.players or request.player in team)
+
+
+def wins(past: Past, players: Sequence[Player], request: Request) -> Cue:
+    return last_win(past) if request.slots.get("last") else score(past, players)
+
+
 ENQUIRIES: dict[str, Callable[[State, Request], Step[State]]] = {
     "list_cards": _list_cards,
     "list_all_cards": _list_all_cards,
     "read_card": _read_card,
     "who_is_in": lambda state, _: _reply(state, *standings(state)),
-    "ask_rule": lambda state, request: _reply(state, ruling(request)),
+    "list_teams": lambda state, request: _reply(state, *teams(state.present, request)),
+    "ask_score": lambda state, request: _reply(state, wins(state.so_far, state.players, request)),
 }

@@ -1,4 +1,4 @@
-"""A purple card's sentence, finished with the neighbour's words and with names for pronouns."""
+"""A purple card's sentence, finished with the neighbour's words, as it is said to the drawer."""
 
 import re
 from dataclasses import dataclass
@@ -18,12 +18,18 @@ class FillingWords:
     plain_prepositions: WordList
     drawer_possessives: WordList
     drawer_pronouns: WordList
+    drawer_reflexives: WordList
     third_person: WordList
     also_objects: WordList
     filler_possessives: WordList
     filler_pronouns: WordList
     neighbours: WordList
     spare: WordList
+    at_a_distance: WordList
+    belongings: WordList
+    other_people: WordList
+    dangerous: WordList
+    private: WordList
     action: str
 
 
@@ -41,14 +47,20 @@ def complete(state: State, phrase: str, names: Names, own: FillingWords) -> Sent
     if not stem or stem[-1].lower() not in lists.determiners | {lists.left, lists.right}:
         words = _with_owner(words, own)
     filling = _with_names(" ".join(words), _meant(state, drawer, names, own), own)
-    # On the card itself only "your" has a clear owner.
-    your = {
-        own.drawer_possessives.ordered[0]: names.syntax.possessive(_called(state, drawer, names))
-    }
-    text = " ".join([*(_with_names(word, your, own) for word in stem), filling])
-    text += _with_names(after, your, own)
+    filling = _to_drawer(filling, names.syntax.possessive(_called(state, drawer, names)), own)
+    text = " ".join([*stem, filling]) + after
     text = text if text[-1] in ".!?" else f"{text}."
     return Sentence(*(names.with_mentions(part, state.players) for part in (text, filling)))
+
+
+def _to_drawer(filling: str, drawers: str, own: FillingWords) -> str:
+    """Ben is told "your nose" for "Ben's nose", but Big Ben's bell stays."""
+
+    def your(found: re.Match[str]) -> str:
+        before = found[1] or ""
+        return found[0] if before.istitle() else before + own.drawer_possessives.ordered[0]
+
+    return re.sub(rf"(?<!\S)(\S+ )?{re.escape(drawers)}(?!\w)", your, filling, flags=re.IGNORECASE)
 
 
 def _joined(stem: list[str], words: list[str], own: FillingWords) -> tuple[list[str], list[str]]:
@@ -102,15 +114,14 @@ def _called(state: State, seat: int, names: Names) -> str:
 
 def _meant(state: State, drawer: int, names: Names, own: FillingWords) -> dict[str, str]:
     """Every way to point at somebody, with whom it means at this moment."""
-    lists, meant = own.lexicon.phrases, dict[str, str]()
-    owners = (
-        (state.filler_for(drawer), own.filler_possessives, own.filler_pronouns),
-        (drawer, own.drawer_possessives, own.drawer_pronouns),
-    )
-    for seat, possessives, pronouns in owners:
-        name, others = _called(state, seat, names), state.clockwise_from(seat)
-        meant |= dict.fromkeys(pronouns, name)
-        meant |= dict.fromkeys(possessives, names.syntax.possessive(name))
+    lists, filler = own.lexicon.phrases, state.filler_for(drawer)
+    name = _called(state, filler, names)
+    meant = dict.fromkeys(own.filler_pronouns, name)
+    meant |= dict.fromkeys(own.filler_possessives, names.syntax.possessive(name))
+    for words in (own.drawer_possessives, own.drawer_pronouns, own.drawer_reflexives):
+        meant |= dict.fromkeys(words, words.ordered[0])
+    for seat, possessives in ((filler, own.filler_possessives), (drawer, own.drawer_possessives)):
+        others = state.clockwise_from(seat)
         for side, neighbour in ((lists.left, others[0]), (lists.right, others[-1])):
             for pattern in own.neighbours:
                 for owner in possessives:
@@ -132,7 +143,7 @@ def _with_names(text: str, names: dict[str, str], own: FillingWords) -> str:
         if key not in names or not _points_at_a_player(key, before, after, own):
             return found[0]
         if key in own.also_objects and not after:
-            return own.lexicon.syntax.owner(names[key]) or names[key]
+            return own.drawer_pronouns.ordered[0]
         return names[key]
 
     return re.sub(rf"(?<![\w'])(?:{pattern})(?!\w|'[a-rt-z])", name, text, flags=re.IGNORECASE)

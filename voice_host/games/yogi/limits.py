@@ -47,8 +47,20 @@ def changed_limits(
 
 
 def limit_cue(request: Request) -> Cue:
-    player, limit = _whose(request), _limit(request)
-    kind = say("limit.part", part=say(f"part.{limit}")) if limit in PARTS else say(f"limit.{limit}")
-    whom = say("limit.player", name=player) if player else ""
+    kind, whom = _kind(_limit(request)), _whom(_whose(request))
     lifted = request.intent == "allow_cards"
     return say("limit.lifted" if lifted else "limit.set", kind=kind, whom=whom)
+
+
+def in_force(player: Player | None, limits: Sequence[str]) -> tuple[Cue, ...]:
+    """A reminder of limits from an earlier game, if there are any."""
+    kinds = [say("limit.none", kind=_kind(limit)) for limit in limits]
+    return (say("recalled.limits", kinds=kinds, whom=_whom(player)),) if limits else ()
+
+
+def _kind(limit: str) -> Cue:
+    return say("limit.part", part=say(f"part.{limit}")) if limit in PARTS else say(f"limit.{limit}")
+
+
+def _whom(player: Player | None) -> Cue | str:
+    return say("limit.player", name=player) if player else ""

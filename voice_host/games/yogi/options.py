@@ -34,6 +34,8 @@ class Options:
     unfair: Annotated[bool, Option("Deal impossible cards too.")] = False
     # Read from the decks, so that no later change to a file can harm the game:
     cards: tuple[Card, ...] = ()
+    # The options and limits that a flag or a setting gave. The evening does not remember those.
+    given: tuple[str, ...] = ()
     # Settled by voice:
     limits: tuple[str, ...] = ()  # for the table; at first, those of the options above
     personal: dict[Player, tuple[str, ...]] = field(default_factory=dict)
@@ -54,16 +56,18 @@ def prepared(options: Options, read_deck: DeckReader) -> Options:
         "hard": options.easy,
     }
     limits = tuple(limit for limit, wanted in left_out.items() if wanted)
+    given = (name for name in ("variant", "deck", "reach", "unfair") if getattr(options, name))
+    options = replace(options, limits=limits, given=(*given, *limits))
     decks = tuple(dict.fromkeys(options.deck))
     if BOX in map(str.lower, decks):
         if len(decks) > 1:
             raise BadInput("The box holds your real cards, and mixes with no other deck. Give one.")
-        return replace(options, limits=limits, deck=(BOX,))
+        return replace(options, deck=(BOX,))
     try:
         cards = _cards(decks, limits, read_deck) if decks else ()
     except BadInput as error:
         raise UnusableFile(str(error), "deck") from error
-    return replace(options, limits=limits, deck=(), cards=cards)
+    return replace(options, deck=(), cards=cards)
 
 
 def _cards(decks: Sequence[str], limits: Sequence[str], read_deck: DeckReader) -> tuple[Card, ...]:
@@ -100,6 +104,7 @@ def _divided(players: Sequence[Player], groups: int) -> list[tuple[Player, ...]]
 
 def table_of(setup: Setup[Options], read_deck: DeckReader) -> State:
     options, teams = setup.options, teams_of(setup)
+    known = (*setup.players, *(setup.evening.players if setup.evening else ()))
     return State(
         deck=deck_of(options, read_deck),
         pile=(),
@@ -110,5 +115,28 @@ def table_of(setup: Setup[Options], read_deck: DeckReader) -> State:
         fair=not options.unfair,
         reach=options.reach,
         limits=options.limits,
-        personal={p: limits for p, limits in options.personal.items() if p in setup.players},
+        personal={p: limits for p, limits in options.personal.items() if p in known},
+        decks=options.deck,
+        spares=options.spares,
+        given=options.given,
     )
+
+
+def setup_of(state: State) -> Setup[Options]:
+    """The set-up that would give this table again, for those who are still at it."""
+    sides = tuple(members for members in state.present if members)
+    options = Options(
+        variant="sadistic" if state.sadistic else "classic",
+        teams=sides if state.in_teams else (),
+        deck=(BOX,) if state.box else state.decks,
+        reach=state.reach,
+        unfair=not state.fair,
+        cards=() if state.box else state.deck,
+        given=state.given,
+        limits=state.limits,
+        personal=state.personal,
+        spares=state.spares,
+    )
+    players = tuple(player for members in sides for player in members)
+    starters = state.present[state.winners[0] if state.winners else state.turn] or players
+    return Setup("yogi", options, players, first=players.index(starters[0]) if players else 0)

@@ -50,7 +50,8 @@ def take(
     card = next(filter(will_do, state.pile))
     if state.fair and seat is not None and _possible(state, seat):
         card = next((c for c in state.pile if will_do(c) and _possible(state, seat, c)), card)
-    return replace(state, pile=tuple(other for other in state.pile if other != card)), card
+    pile = tuple(other for other in state.pile if other != card)
+    return replace(state, pile=pile, drawn=tuple(dict.fromkeys((*state.drawn, card)))), card
 
 
 def _possible(state: State, seat: int, *more: int) -> bool:

@@ -1,13 +1,15 @@
 """What Yogi Guru waits for."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from voice_host.dialogue.questions import PASSING, Patience, as_choices
 from voice_host.games.yogi import rules
-from voice_host.games.yogi.cues import actions, say, unfilled
+from voice_host.games.yogi.cues import actions, called, say, unfilled
 from voice_host.games.yogi.state import State
 from voice_host.kit import ADULT, OPEN, Aside, Cue, FreeSpeech, Question, Topic
 from voice_host.language.meaning import Meaning
+from voice_host.language.speech import Value
 from voice_host.language.words import key_of
 
 CARD_NAMES = ("first", "second")
@@ -17,7 +19,10 @@ TURN = Topic("yogi.turn", ("draw_card",), OPEN)
 BOX_TURN = Topic("yogi.turn", ("draw_card", "tell_card", "card_drawn"), OPEN)
 # Thinking aloud is no miss. "Draw a card" is listed so that it is never taken for a filling.
 BLANK = Topic(
-    "yogi.blank", ("fill_blank", "dont_know", "draw_card"), Patience(12, 1, mumbles=False), FILLING
+    "yogi.blank",
+    ("fill_blank", "dont_know", "draw_card", "ask_ideas", "take_idea"),
+    Patience(12, 1, mumbles=False),
+    FILLING,
 )
 GIVE = Topic("yogi.give", ("give_card", "describe_card", "draw_card"), OPEN)
 BOX_GIVE = Topic("yogi.give", ("give_card", "tell_card", "draw_card"), OPEN)
@@ -29,9 +34,10 @@ SIDE = Topic("yogi.side", ("name_side",), PASSING)
 TOPICS = (TURN, BOX_TURN, BLANK, GIVE, BOX_GIVE, GIVE_REST, HOLD, ACTION, SIDE)
 
 
-def question(state: State) -> Question:
+def question(state: State, ideas: Sequence[str] = ()) -> Question:
+    """`ideas` are fillings for the open blank."""
     if state.pending:
-        return _blank(state)
+        return _blank(state, ideas)
     if not rules.can_play(state, state.turn):
         return Question(HOLD, say("hold.ask"), choices=_going_out(state))
     return _give(state) if state.sadistic else _turn(state)
@@ -41,12 +47,12 @@ def _turn(state: State) -> Question:
     side = state.sides[state.turn]
     reminders = actions(state, state.turn)
     kind = "more" if state.dealt_this_turn else "team" if len(side.members) > 1 else "ask"
-    name = state.members(state.turn)
+    name = called(state, state.turn)
     call = say(f"turn.{'box' if state.box and kind == 'ask' else kind}", name=name)
     if state.untold_for is not None:
         # Calling the next player now would leave it open whose colour comes next.
         side = state.sides[state.untold_for]
-        call = say("turn.colour", name=side.members)
+        call = say("turn.colour", name=called(state, state.untold_for))
     elif reminders and state.dealt_this_turn:
         call = say("turn.remind_again", call=call, actions=reminders)
     elif reminders:
@@ -60,14 +66,14 @@ def _turn(state: State) -> Question:
     return Question(topic, call, side.members, (*colours, say("choice.draw")))
 
 
-def _blank(state: State) -> Question:
+def _blank(state: State, ideas: Sequence[str]) -> Question:
     assert state.pending
     card = state.deck[state.pending.card]
     filler = state.filler_for(state.pending.side)
-    names = {"name": state.members(filler), "drawer": state.members(state.pending.side)}
+    names = {"name": called(state, filler), "drawer": called(state, state.pending.side)}
     prompt = say("blank.box" if state.box else "blank.ask", **names, text=unfilled(card, "..."))
     topic = replace(BLANK, free=replace(FILLING, hints=card.suggestions))
-    choices = as_choices(card.suggestions)
+    choices = as_choices(ideas)
     return Question(topic, prompt, state.members(filler), (*choices, Cue("choice.any")))
 
 
@@ -77,20 +83,25 @@ def receivers(state: State) -> tuple[int, ...]:
 
 def _give(state: State) -> Question:
     side = state.sides[state.turn]
-    name = state.members(state.turn)
+    name = called(state, state.turn)
     names = [state.sides[seat].members[0] for seat in receivers(state)]
     if state.box:
         choices = tuple(say("choice.give_any", player=player) for player in names)
         return Question(BOX_GIVE, say("give.box", name=name), side.members, choices)
-    texts = {nth: unfilled(state.deck[c]) for nth, c in zip(CARD_NAMES, side.hand, strict=False)}
+    texts = hand_texts(state, state.turn)
     hand = say("give.two" if len(texts) == 2 else "give.one", **texts)
     if len(names) == 1:
-        ask = say("give.which", player=state.members(receivers(state)[0]))
+        ask = say("give.which", player=called(state, receivers(state)[0]))
     else:
         ask = say("give.both", player=names[0])
     choices = tuple(say(f"choice.give_{nth}", player=player) for player in names for nth in texts)
     prompt = say("give.ask", name=name, hand=hand, ask=ask)
     return Question(_with_keywords(GIVE, state), prompt, side.members, choices)
+
+
+def hand_texts(state: State, seat: int) -> dict[str, Value]:
+    hand = zip(CARD_NAMES, state.sides[seat].hand, strict=False)
+    return {nth: unfilled(state.deck[card]) for nth, card in hand}
 
 
 def words_in_hand(state: State) -> list[list[str]]:
@@ -106,7 +117,7 @@ def rest_of_gift(state: State, so_far: Meaning) -> Aside:
     """Card and receiver may be said one after the other."""
     name = state.members(state.turn)
     if "player" in so_far.slots:
-        prompt = say("give.which", player=state.members(state.seat_of(so_far.slots["player"])))
+        prompt = say("give.which", player=called(state, state.seat_of(so_far.slots["player"])))
         choices = tuple(say(f"choice.{nth}") for nth in CARD_NAMES)
     else:
         prompt, choices = say("give.whom"), as_choices(state.members(*receivers(state)))

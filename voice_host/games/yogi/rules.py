@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 
 from voice_host.games.yogi.cards import Card
 from voice_host.games.yogi.pile import Shuffle, can_draw, fill_hands, restocked, suitable, take
-from voice_host.games.yogi.state import Dealt, Held, Pending, Side, State
+from voice_host.games.yogi.state import Dealt, Exit, Held, Pending, Side, State
 from voice_host.kit import Player
 
 
@@ -31,12 +31,13 @@ Result = tuple[State, tuple[Fact, ...]]
 
 
 def deal(state: State, shuffle: Shuffle) -> State:
-    """A new game with the same players and options."""
+    """A new game with the same players and options. The evening's cards lie under the others."""
     deck = () if state.box else state.deck
+    pile = sorted(shuffle(range(len(deck))), key=lambda c: state.past.dealt.get(deck[c].text, 0))
     seated = [seat for seat, members in enumerate(state.present) if members]
     fresh = State(
         deck,
-        tuple(shuffle(range(len(deck)))),
+        tuple(pile),
         tuple(Side(state.present[seat]) for seat in seated),
         seated.index(state.turn) if state.turn in seated else 0,
         sadistic=state.sadistic,
@@ -45,6 +46,10 @@ def deal(state: State, shuffle: Shuffle) -> State:
         reach=state.reach,
         limits=state.limits,
         personal=state.personal,
+        past=state.past,
+        decks=state.decks,
+        spares=state.spares,
+        given=state.given,
     )
     return _settled(fresh, shuffle)
 
@@ -119,11 +124,7 @@ def restrict(
     shuffle: Shuffle,
 ) -> Result:
     """Set a player's limits, or the table's. Cards in force that break them are swapped."""
-    if player is None:
-        state = replace(state, limits=limits)
-    else:
-        state = replace(state, personal=state.personal | {player: limits})
-    state = restocked(state, spare, shuffle)
+    state = restocked(with_limits(state, player, limits), spare, shuffle)
     held = [(seat, h.card) for seat in state.still_in for h in state.sides[seat].cards]
     if state.pending:
         held.append((state.pending.side, state.pending.card))
@@ -135,12 +136,41 @@ def restrict(
     return _settled(state, shuffle), facts
 
 
+def with_limits(state: State, player: Player | None, limits: tuple[str, ...]) -> State:
+    if player is None:
+        return replace(state, limits=limits)
+    return replace(state, personal=state.personal | {player: limits})
+
+
 def eliminate(state: State, seats: Collection[int], shuffle: Shuffle) -> Result:
     if set(seats) >= set(state.still_in):
         return _won(state), ()
+    state = replace(state, exit=Exit(tuple(seats), None if state.dealt_this_turn else state.turn))
     for seat in seats:
         state = _clear(state, seat)
     return _settled(state, shuffle), (WentOut(tuple(seats)),)
+
+
+def reinstate(state: State, seat: int, shuffle: Shuffle) -> Result:
+    """Back in with the same cards. Any that another side has got since is replaced."""
+    side = state.sides[seat]
+    free = {*state.spent, *state.pile}
+    kept = tuple(
+        held
+        for held in side.lost
+        if held.card in free and (state.box or suitable(state, held.card, seat))
+    )
+    back = {held.card for held in kept}
+    state = replace(
+        state.with_side(seat, Side(side.members, kept)),
+        spent=tuple(card for card in state.spent if card not in back),
+        pile=tuple(card for card in state.pile if card not in back),
+        winners=(),
+    )
+    if state.exit and seat in state.exit.sides:
+        state = _pass_to(state, seat) if state.exit.turn == seat else state
+        state = replace(state, exit=None)
+    return _catch_up(state, seat, side.count - len(kept), shuffle)
 
 
 def leave(state: State, player: Player, shuffle: Shuffle) -> State:
@@ -159,11 +189,15 @@ def join(state: State, player: Player, shuffle: Shuffle) -> Result:
         team = state.sides[seat]
         return state.with_side(seat, replace(team, members=(*team.members, player))), ()
     fewest = min(state.sides[seat].count for seat in state.still_in)
-    seat = len(state.sides)
-    newcomer = Side((player,), untold=fewest if state.box else 0)
-    state = replace(state, sides=(*state.sides, newcomer))
+    seated = replace(state, sides=(*state.sides, Side((player,))))
+    return _catch_up(seated, len(state.sides), fewest, shuffle)
+
+
+def _catch_up(state: State, seat: int, cards: int, shuffle: Shuffle) -> Result:
+    if state.box:
+        state = state.with_side(seat, replace(state.sides[seat], untold=cards))
     facts: tuple[Fact, ...] = ()
-    for _ in range(0 if state.box else fewest):
+    for _ in range(0 if state.box else cards):
         state, card = take(state, seat, shuffle, purple=False)
         if card is not None:
             state, more = _receive(state, seat, card)
@@ -172,7 +206,7 @@ def join(state: State, player: Player, shuffle: Shuffle) -> Result:
 
 
 def _receive(state: State, seat: int, card: int | None) -> Result:
-    dealt = Dealt(seat, card)
+    state, dealt = replace(state, exit=None), Dealt(seat, card)
     if card is None:
         side = state.sides[seat]
         state = state.with_side(seat, replace(side, untold=side.untold + 1))
@@ -216,8 +250,8 @@ def _clear(state: State, seat: int) -> State:
         state = replace(state, latest=None)
     if state.receiver == seat:
         state = _pass_to(state, state.turn)
-    state = state.with_side(seat, Side(side.members, out=True, held_at_exit=side.count))
-    return replace(state, spent=(*state.spent, *freed))
+    out = Side(side.members, out=True, held_at_exit=side.count, lost=side.cards)
+    return replace(state.with_side(seat, out), spent=(*state.spent, *freed))
 
 
 def _pass_to(state: State, seat: int) -> State:

@@ -1,19 +1,29 @@
 """Yogi Guru behind the game contract."""
 
+from copy import copy
 from dataclasses import replace
 from random import Random
+from typing import Self
 
-from voice_host.games.yogi import narration, questions, rules, setup
+from voice_host.dialogue.contract import Evening
+from voice_host.dialogue.topics import PLAYER
+from voice_host.games.yogi import disputes, evening, narration, questions, rules
+from voice_host.games.yogi import setup as setting_up
+from voice_host.games.yogi.attempt import Attempt
+from voice_host.games.yogi.blanks import host_fills
 from voice_host.games.yogi.cards import Card
-from voice_host.games.yogi.commands import COMMANDS, Attempt, after_the_win, host_fills, speakers
+from voice_host.games.yogi.commands import COMMANDS, after_the_win, speakers
 from voice_host.games.yogi.cues import say
-from voice_host.games.yogi.decks.files import load_deck, read_filling_words
+from voice_host.games.yogi.decks.files import BUILT_IN, load_deck, read_filling_words
+from voice_host.games.yogi.decks.shelf import Shelf
+from voice_host.games.yogi.decks.terms import read_terms
 from voice_host.games.yogi.enquiries import ENQUIRIES, standings
-from voice_host.games.yogi.options import DEFAULT_DECK, Options, prepared, table_of
+from voice_host.games.yogi.options import DEFAULT_DECK, Options, prepared, setup_of, table_of
 from voice_host.games.yogi.pile import restocked
 from voice_host.games.yogi.state import SEATS, State
+from voice_host.games.yogi.vetting import Vetter
 from voice_host.games.yogi.view import view
-from voice_host.kit import Cue, Game, Request, Setup, Standing, Step
+from voice_host.kit import Cue, Game, Question, Request, Setup, Standing, Step
 from voice_host.language.locale import Locale
 
 
@@ -22,53 +32,86 @@ class Yogi(Game[State, Options]):
     rank = 1
     seats = SEATS
     topics = questions.TOPICS
-    setup_topics = setup.TOPICS
+    setup_topics = setting_up.TOPICS
     commands = (
         "player_out",
         "change_filling",
         "swap_card",
         *ENQUIRIES,
+        "explain_card",
+        "ask_rule",
+        "back_in",
         "limit_cards",
         "allow_cards",
         "join",
         "leave",
     )
     urgent_commands = ("swap_card", "limit_cards")
-    setup_commands = setup.COMMANDS
+    setup_commands = setting_up.COMMANDS
+    rematch_commands = setting_up.WAYS
     state_type = State
     options_type = Options
 
-    setup_question = staticmethod(setup.question)
-    setup_answer = staticmethod(setup.answer)
-    question = staticmethod(questions.question)
+    setup_question = staticmethod(setting_up.question)
     speakers = staticmethod(speakers)
     explain = staticmethod(narration.explanation)
     view = staticmethod(view)
 
     def __init__(self, locale: Locale) -> None:
         super().__init__(locale)
-        self.filling_words = read_filling_words(locale)
+        self.vetter = Vetter(read_filling_words(locale), read_terms(locale.code))
+        self.shelf = Shelf(locale)
+
+    def in_folder(self, data_dir: str) -> Self:
+        game = copy(self)
+        game.shelf = Shelf(self.locale, self.shelf.data_dir or data_dir)
+        return game
+
+    def file_names(self) -> tuple[str, ...]:
+        return tuple(sorted(self.shelf.files()))
 
     def prepare(self, options: Options, players: int) -> Options:
         return prepared(options, self.read_deck)
 
+    def recall(self, setup: Setup[Options]) -> Step[Setup[Options]]:
+        return setting_up.recall(setup, self.shelf)
+
+    def setup_answer(self, setup: Setup[Options], request: Request | None) -> Step[Setup[Options]]:
+        return setting_up.answer(setup, request, self.shelf)
+
     def start(self, setup: Setup[Options], chance: Random) -> Step[State]:
-        chosen = table_of(setup, self.read_deck)
-        state = _deal(restocked(chosen, self.read_deck(DEFAULT_DECK), shuffle=list), chance)
-        news = () if state.deck == chosen.deck else (say("restocked"),)
-        return Step(state, (*news, *narration.opening(state, setup.options.spares)))
+        recalled = evening.recall_limits(setup)
+        table = table_of(recalled.state, self.read_deck)
+        dealt = self._deal(replace(table, past=evening.notes_of(setup).past), chance)
+        opening = narration.opening(dealt.state, name_teams=PLAYER.id not in setup.settled)
+        return replace(dealt, cues=(*dealt.cues, *opening, *recalled.cues))
 
     def rematch(self, state: State, chance: Random) -> Step[State] | None:
         if len([members for members in state.present if members]) < SEATS[0]:
             return None
-        return Step(_deal(replace(state, turn=state.winners[0]), chance), (say("opening.again"),))
+        dealt = self._deal(replace(state, turn=state.winners[0], past=state.so_far), chance)
+        return replace(dealt, cues=(*dealt.cues, say("opening.again")))
+
+    def question(self, state: State) -> Question:
+        asking = questions.question(state, self.vetter.ideas(state) if state.pending else ())
+        if state.begun or not state.past.games:
+            return asking
+        # A rematch starts at the first wish, and until its first card there may be more.
+        answers = (*asking.topic.answers, *self.rematch_commands)
+        return replace(asking, topic=replace(asking.topic, answers=answers))
 
     def answer(self, state: State, request: Request) -> Step[State]:
         if request.intent in ENQUIRIES:
             return ENQUIRIES[request.intent](state, request)
-        if state.winners:
-            return after_the_win(state, request)
-        return COMMANDS[request.intent](self._attempt(state, request))
+        if request.intent == "explain_card":
+            built_in = (card for deck in BUILT_IN for card in self.read_deck(deck))
+            return disputes.explain(state, request, {card.text: card.gloss for card in built_in})
+        if request.intent == "ask_rule":
+            return disputes.ask_rule(state, request)
+        if request.intent in self.rematch_commands:
+            return self._another_way(state, request)
+        attempt = self._attempt(state, request)
+        return after_the_win(attempt) if state.winners else COMMANDS[request.intent](attempt)
 
     def unanswered(self, state: State, request: Request) -> Step[State]:
         """Only a blank is ever hurried: the host is blind, so silence never puts anyone out."""
@@ -85,12 +128,31 @@ class Yogi(Game[State, Options]):
     def undone(self, state: State, restored: State) -> tuple[Cue, ...]:
         return tuple(narration.undone(state, restored))
 
+    def evening(self, state: State) -> Evening:
+        return evening.evening_of(state)
+
     def read_deck(self, name_or_path: str) -> tuple[Card, ...]:
         return load_deck(name_or_path, self.locale.code)
 
     def _attempt(self, state: State, request: Request) -> Attempt:
-        return Attempt(state, request, self.filling_words, self.read_deck(DEFAULT_DECK))
+        return Attempt(state, request, self.vetter, self.read_deck(DEFAULT_DECK))
 
+    def _another_way(self, state: State, request: Request) -> Step[State]:
+        """A rematch with one wish of the set-up changed."""
+        before = setup_of(state)
+        if len(before.players) < SEATS[0]:
+            return Step(state, (Cue("rematch.too_few"), say("other_players")))
+        wish = self.setup_answer(before, request)
+        table = table_of(wish.state, self.read_deck)
+        no_teams = (wish.state.options.team_size or 1) > 1 and not table.in_teams
+        if wish.aside or wish.state is before or no_teams:
+            return Step(state, wish.cues, aside=wish.aside)
+        table = replace(table, personal=state.personal, past=state.so_far)
+        dealt = self._deal(table, request.chance)
+        news = narration.changes(state, dealt.state)
+        return Step(dealt.state, (*wish.cues, *dealt.cues, *news), undo=True)
 
-def _deal(state: State, chance: Random) -> State:
-    return rules.deal(state, lambda cards: chance.sample(cards, len(cards)))
+    def _deal(self, table: State, chance: Random) -> Step[State]:
+        stocked = restocked(table, self.read_deck(DEFAULT_DECK), shuffle=list)
+        state = rules.deal(stocked, lambda cards: chance.sample(cards, len(cards)))
+        return Step(state, () if stocked.deck == table.deck else (say("restocked"),))

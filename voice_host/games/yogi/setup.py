@@ -3,31 +3,33 @@
 from dataclasses import replace
 
 from voice_host.dialogue.questions import Patience
-from voice_host.games.yogi.cues import say
-from voice_host.games.yogi.enquiries import ruling
+from voice_host.games.yogi import deck_choice, evening
+from voice_host.games.yogi.cues import line_up, say
+from voice_host.games.yogi.decks.shelf import Shelf
+from voice_host.games.yogi.enquiries import ruling, teams, wins
 from voice_host.games.yogi.limits import changed_limits, limit_cue, which_side
 from voice_host.games.yogi.options import Options, teams_of
 from voice_host.kit import YES_OR_NO, Cue, Question, Request, Setup, Step, Topic
 
 BRIEF = Patience(wait=10, reasks=1)
-VARIANT = Topic("yogi.setup.variant", ("choose_variant", "dont_know"), BRIEF)
+VARIANT = Topic("yogi.setup.variant", ("choose_variant", "plain_variant", "dont_know"), BRIEF)
 PURPLE = Topic("yogi.setup.purple", ("yes", "no", "keep_purple", "dont_know"), BRIEF)
 SPARES = Topic("yogi.setup.spares", ("yes", "no", "have_it", "have_spares", "dont_know"), BRIEF)
 
-TOPICS = (VARIANT, PURPLE, SPARES)
+TOPICS = (VARIANT, PURPLE, SPARES, deck_choice.DECK)
+WAYS = ("choose_variant", "make_teams", "choose_deck", "list_decks", "house_rule")
 COMMANDS = (
-    "choose_variant",
-    "make_teams",
-    "choose_deck",
+    *WAYS,
+    "plain_variant",
     "limit_cards",
     "allow_cards",
-    "house_rule",
     "beginners",
     "ask_rule",
+    "list_teams",
+    "ask_score",
 )
 LEFT_OUT = {PURPLE.id: "purple", SPARES.id: "orange"}  # after a no
 TEAMS_FROM = 4  # players
-DECKS = {"both": ("guru", "original")}
 
 
 def question(setup: Setup[Options]) -> Question | None:
@@ -45,9 +47,13 @@ def question(setup: Setup[Options]) -> Question | None:
     return None
 
 
-def answer(setup: Setup[Options], request: Request | None) -> Step[Setup[Options]]:
+def recall(setup: Setup[Options], shelf: Shelf) -> Step[Setup[Options]]:
+    return evening.recall(setup, shelf, tuple(LEFT_OUT))
+
+
+def answer(setup: Setup[Options], request: Request | None, shelf: Shelf) -> Step[Setup[Options]]:
     if request and request.intent in COMMANDS:
-        return _command(setup, request)
+        return _command(setup, request, shelf)
     asking = question(setup)
     assert asking
     if asking.topic is VARIANT:
@@ -60,24 +66,41 @@ def answer(setup: Setup[Options], request: Request | None) -> Step[Setup[Options
     return Step(setup.with_options(spares=True) if asking.topic is SPARES else setup)
 
 
-def _command(setup: Setup[Options], request: Request) -> Step[Setup[Options]]:
+def _command(setup: Setup[Options], request: Request, shelf: Shelf) -> Step[Setup[Options]]:
     slots = request.slots
     match request.intent:
         case "choose_variant":
-            setup = setup.with_options(variant=slots["variant"])
-            step = _teams(setup, request) if slots.get("teams") else Step(setup)
-            return replace(step, cues=(say(f"setup.{slots['variant']}"), *step.cues))
+            return _variant(setup, request, shelf)
         case "make_teams":
             return _teams(setup, request)
         case "choose_deck":
-            setup = setup.with_options(deck=DECKS.get(slots["deck"], (slots["deck"],)), cards=())
-            return Step(setup, (say(f"setup.deck.{slots['deck']}"),))
+            return deck_choice.choose(setup, request, shelf)
+        case "list_decks":
+            return deck_choice.offer(setup, shelf)
         case "house_rule":
-            rule = "reach" if "reach" in slots else "unfair"
-            return Step(setup.with_options(**{rule: True}), (say(f"setup.{rule}"),))
+            rule, on = (
+                ("reach", slots["reach"]) if "reach" in slots else ("unfair", not slots["fair"])
+            )
+            line = say(f"setup.{rule}" if on else f"setup.no_{rule}")
+            return Step(setup.with_options(**{rule: on}), (line,))
         case "ask_rule":
             return Step(setup, (ruling(request),))
+        case "list_teams":
+            return Step(setup, teams(teams_of(setup), request))
+        case "ask_score":
+            return Step(setup, (wins(evening.notes_of(setup).past, setup.players, request),))
     return _limit(setup, request)
+
+
+def _variant(setup: Setup[Options], request: Request, shelf: Shelf) -> Step[Setup[Options]]:
+    """Teams and a deck may be named in the same breath."""
+    variant = request.slots["variant"]
+    steps = [Step(setup.with_options(variant=variant), (say(f"setup.{variant}"),))]
+    if request.slots.get("teams"):
+        steps.append(_teams(steps[-1].state, request))
+    if request.slots.get("deck"):
+        steps.append(deck_choice.choose(steps[-1].state, request, shelf))
+    return replace(steps[-1], cues=tuple(cue for step in steps for cue in step.cues))
 
 
 def _teams(setup: Setup[Options], request: Request) -> Step[Setup[Options]]:
@@ -89,11 +112,10 @@ def _teams(setup: Setup[Options], request: Request) -> Step[Setup[Options]]:
         setup = setup.with_options(teams=(*others, team), team_size=None, team_count=None)
     else:
         setup = setup.with_options(teams=(), team_size=size, team_count=count)
-    teams = teams_of(setup)
-    if all(len(team) == 1 for team in teams):
+    sides = teams_of(setup)
+    if all(len(team) == 1 for team in sides):
         return Step(setup, (say("setup.alone" if size == 1 else "setup.teams_later"),))
-    line_up = [say("setup.team", number=at, names=team) for at, team in enumerate(teams, 1)]
-    return Step(setup, (*line_up, say("setup.regroup", names=(teams[0][0], teams[-1][-1]))))
+    return Step(setup, (*line_up(sides), say("setup.regroup", names=(sides[0][0], sides[-1][-1]))))
 
 
 def _limit(setup: Setup[Options], request: Request) -> Step[Setup[Options]]:

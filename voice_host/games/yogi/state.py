@@ -29,6 +29,7 @@ class Side:
     untold: int = 0  # real cards, of which the host knows nothing more
     out: bool = False
     held_at_exit: int = 0
+    lost: tuple[Held, ...] = ()  # its cards as it went out, in case it is let back in
 
     @property
     def count(self) -> int:
@@ -54,6 +55,24 @@ class Pending:
 
 
 @dataclass(frozen=True)
+class Exit:
+    """Sides that have gone out since the last card was dealt."""
+
+    sides: tuple[int, ...]
+    turn: int | None  # whose it was, unless part of it had been played
+
+
+@dataclass(frozen=True)
+class Past:
+    """The evening's earlier games."""
+
+    games: int = 0
+    wins: dict[Player, int] = field(default_factory=dict)
+    winners: tuple[Player, ...] = ()  # of the last that was won
+    dealt: dict[str, int] = field(default_factory=dict)  # a card's text, and its latest game
+
+
+@dataclass(frozen=True)
 class State:
     deck: tuple[Card, ...]  # with the box: only the cards that the host was told
     pile: tuple[int, ...]
@@ -72,6 +91,13 @@ class State:
     latest: Dealt | None = None
     winners: tuple[int, ...] = ()
     gone: tuple[Player, ...] = ()  # players who have left since the win
+    exit: Exit | None = None
+    drawn: tuple[int, ...] = ()  # every card that has left the pile, even if it is back
+    # For the next game:
+    past: Past = field(default_factory=Past)
+    decks: tuple[str, ...] = ()  # as they were chosen by voice
+    spares: bool = False
+    given: tuple[str, ...] = ()  # see `Options.given`
 
     @property
     def players(self) -> tuple[Player, ...]:
@@ -89,6 +115,22 @@ class State:
     @property
     def in_teams(self) -> bool:
         return any(len(side.members) > 1 for side in self.sides)
+
+    @property
+    def begun(self) -> bool:
+        return bool(self.pending) or any(side.count or side.out for side in self.sides)
+
+    @property
+    def so_far(self) -> Past:
+        """The evening with this game in it."""
+        past, winners = self.past, self.members(*self.winners)
+        if not (self.begun or self.winners):
+            return past
+        # A game that an earlier release saved has no `drawn`.
+        cards = sorted(set(range(len(self.deck))).difference(self.pile).union(self.drawn))
+        dealt = {self.deck[card].text: past.games + 1 for card in cards if not self.box}
+        wins = {player: past.wins.get(player, 0) + 1 for player in winners}
+        return Past(past.games + 1, past.wins | wins, winners or past.winners, past.dealt | dealt)
 
     @property
     def focus(self) -> int:

@@ -23,8 +23,12 @@ decoys:
     - "(is|was|isn't) {player} [really] out"
     - "(i'm|i am|we're|we are) (not|nearly|almost) out"
     - "am i out"
+  back_in:
+    - "{player}( is|'s) (not back in|back in (a minute|a bit|town))"
+    - "is {player} back in"
 
-harmless: [list_cards, read_card, list_all_cards, who_is_in, ask_rule]
+harmless: [list_cards, read_card, list_all_cards, who_is_in, ask_rule, explain_card, ask_score,
+  list_teams, list_decks, ask_ideas]
 
 sound_alikes:
   yogi: [yoga]

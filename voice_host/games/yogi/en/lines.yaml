@@ -15,13 +15,37 @@ opening:
   sadistic: On your turn, give one of your two cards away. The victim holds that pose to the end.
   teams: A team draws one card for each member. Anyone in the team may keep any card.
   sadistic_teams: A team gets a card for each member. Any of them may keep it.
-  box: Use your own cards, and tell me each one's colour.
+  box: Use your real cards, and tell me each one's colour.
   reach: Agree on a spot on the table. You must touch it to draw.
   out: If you slip, say "I'm out". If anything hurts, say "swap that card".
   spares: Have some spare cards or beer mats ready, or say "no orange cards".
   again:
     - Shake it out, everyone. Fresh deck!
     - Untangle yourselves. Here we go again!
+
+recalled:
+  ways: "As before: {ways}."
+  limits: "Still {kinds}{whom}."
+way:
+  reach: the reach rule
+  unfair: impossible cards too
+deck:
+  guru: the guru deck
+  original: the original deck
+  box: the bought box
+  own: "{name}"
+team:
+  name: Team {captain}
+  many: "{team} is {names}."
+  one: "{names} plays alone."
+  none: There are no teams. It's everyone for themselves.
+score:
+  is: "The score: {places}."
+  place: {one: "{name} has {wins}", many: "{name} have {wins} each"}
+  win: one win
+  wins: "{count} wins"
+  none: Nobody here has won a game yet.
+  last: "{name} won the last game."
 
 choice:
   draw: draw a card
@@ -47,6 +71,7 @@ check:
   swap_card: Shall I swap that card?
   change_filling: Shall we change that?
   limit_cards: Shall I leave out such cards?
+  back_in: Is {player} back in?
 
 turn:
   ask:
@@ -161,17 +186,23 @@ blank:
     - "{name}, be wicked, and fill the blank: {text}"
     - "{name}, the blank is yours: {text}"
   box: "{drawer}, read it out. {name}, what goes in the blank?"
-  again: '{name}, what goes in the blank? Something like "your knee", or say "you choose".'
-  help: '{name}, name a thing or a place, like "your knee", or say "you choose".'
+  again: '{name}, what goes in the blank? You can say "give me some ideas", or "you choose".'
+  help: '{name}, name a thing or a place, like "your chair", or say "give me some ideas".'
   spoken: "{before}blank{after}"
   first: One moment. The purple card isn't finished.
   host_fills:
     - Then I'll choose.
     - Leave it to me.
   among_yourselves: I can't see that card, so settle it among yourselves.
+  two_ideas: How about {first}, or {second}?
+  one_idea: How about {first}?
+  refused:
+    unsafe: No, let's keep it safe.
+    touching: Not that. We said no touching.
+    limit: Not that. We're sparing that part for {name}.
   rejected:
-    - Fair enough. Something else, then.
-    - All right, let's try another.
+    - Fair enough.
+    - All right, not that.
   none_to_change: There's no filling to change. For a different card, say "swap that card".
 filled:
   green:
@@ -251,7 +282,7 @@ out:
     - "{name}, be honest. Are you out?"
     - "{name}, are you really out?"
   ask_many: "{name}, are you out together?"
-  ask_team: "{name}, is your whole team out?"
+  ask_team: "{name}, are you all out?"
   one:
     - "[gong]{name} is out. Have a good stretch."
     - "[gong]{name} is out, and may now scratch that itch."
@@ -262,6 +293,34 @@ out:
     - "[gong]{name} are out, in perfect harmony."
   already_one: "{name} is out already."
   already_many: "{name} are out already."
+back_in:
+  done: "{name}, you're back in."
+  cards: "Into position again: {cards}"
+  is_in: "{name} is still in."
+
+explain:
+  first: "The first card: {gloss}"
+  second: "The second card: {gloss}"
+  given: "For {name}: {gloss}"
+  hint:
+    first:
+      - For one in your hand, say "explain the first card".
+    then:
+      - ""
+  whose: Tell me whose card, as in "explain my last card".
+  box: I can't see that card. Any way of keeping to its words will do.
+  # For a card that has no gloss.
+  plain:
+    green: "{text} That's all it says, so any way of doing it is fine, and a hand may help."
+    orange: "{text} Do that with a spare card. A hand may help, unless the words rule it out."
+    blue: "{text} Do that each time before you draw, in any way you can. A hand may help."
+dispute:
+  one: "{name}, the card says: {cards}"
+  many: "{name}, your cards say: {cards}"
+  untold: There are more, which I wasn't told.
+  decide: I can't see, so the table decides.
+  if_broken: The table decides. If that was a slip, say "{name} is out".
+  if_kept: The table decides. If that was no slip, say "{name} is back in".
 
 swap:
   latest:
@@ -273,6 +332,7 @@ swap:
 limit:
   set: Got it. No {kind}{whom}.
   lifted: Got it. The {kind} are back{whom}.
+  none: no {kind}
   player: " for {name}"
   part: cards that need the {part}
   purple: purple cards
@@ -321,6 +381,9 @@ list:
   whose: Tell me whose card, as in "what was my last card".
   untold: That includes {count} that I wasn't told.
   card: "Card {number} for {name}: {text}"
+  hand:
+    one: "And one to give away: {first}"
+    many: "And two to choose between. First: {first} Second: {second}"
 undone:
   back_in: "{name}, you're back in."
   card: "{name}, forget that last card."
@@ -330,8 +393,7 @@ win:
   one:
     - "[fanfare]{name} wins! Bow to your new guru."
     - "[fanfare]{name} wins, and has reached enlightenment!"
-  many:
-    - "[fanfare]{name} win! Bow to your new gurus."
+  team: "[fanfare]{name} wins! Bow to your new gurus, {members}."
   shared: "[fanfare]All down at once! {name} share the win."
   pose: "The winning pose of {name}: {cards}"
   told: "The cards of {name} that I was told: {cards}"
@@ -340,6 +402,7 @@ ruling:
   clothing: Yes. Clothing may hold a card, as long as part of the card still shows.
   position: Yes. You may change position, as long as you keep every instruction while you move.
   lapse: It counts. Even a moment's lapse puts you out.
+  dispute: I can't see, so the table decides. Only the words of the card count.
   wording: Anything goes, as long as you keep to the words of every card. The table decides.
   green: A green card is a pose. You hold it until the game ends.
   orange: An orange card is a pose that uses the card itself, so you take a spare card for it.
@@ -375,9 +438,17 @@ setup:
     guru: The guru deck it is.
     original: The original deck it is.
     both: Both decks, shuffled together.
+    own: "Good, {deck}. That's {count}."
+    mine: I have {decks}.
+    yours: "Of your own, I have {names}."
+    ask: Which deck?
+    help: Say the name of a deck.
+    none: There's no deck of yours in my decks folder. For bought cards, say "we have the box".
+    unreadable: I can't use the file for {deck}. My log says why.
   reach: Right, you'll have to touch a spot to draw.
   unfair: Right. No mercy, not even for impossible cards.
-  team: "Team {number} is {names}."
+  no_reach: Right, no spot to touch.
+  no_unfair: Right. I'll pass over impossible cards.
   regroup:
     first:
       - To change that, say something like "{names} are a team".

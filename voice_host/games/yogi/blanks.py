@@ -1,0 +1,73 @@
+"""Getting a purple card's blank filled: by the neighbour, or after two misses by the host."""
+
+from dataclasses import replace
+
+from voice_host.games.yogi import fillings, narration, rules
+from voice_host.games.yogi.attempt import Attempt
+from voice_host.games.yogi.cues import called, say
+from voice_host.games.yogi.questions import CARD_NAMES
+from voice_host.games.yogi.state import Held, State
+from voice_host.kit import Cue, Step
+
+MOST_REJECTIONS = 2
+
+
+def fill(attempt: Attempt) -> Step[State]:
+    state, pending = attempt.state, attempt.state.pending
+    assert pending
+    sentence = _completed(attempt, attempt["phrase"])
+    if objection := attempt.vetter.objection(state, sentence, attempt.request.names):
+        again = replace(state, pending=replace(pending, rejections=pending.rejections + 1))
+        why = say(f"blank.refused.{objection}", name=called(state, pending.side))
+        return ask_again(replace(attempt, state=again), why)
+    return _filled(state, sentence, attempt["clip"])
+
+
+def ask_again(attempt: Attempt, why: Cue) -> Step[State]:
+    state = attempt.state
+    if state.pending and state.pending.rejections >= MOST_REJECTIONS and not state.box:
+        step = host_fills(attempt)
+        return replace(step, cues=(why, *step.cues))
+    return Step(state, (why,), undo=True)
+
+
+def host_fills(attempt: Attempt) -> Step[State]:
+    state, pending = attempt.state, attempt.state.pending
+    assert pending
+    if state.box:  # the host cannot know what would fit
+        side = state.sides[pending.side]
+        state = state.with_side(pending.side, replace(side, untold=side.untold + 1))
+        return Step(replace(state, pending=None), (say("blank.among_yourselves"),), undo=True)
+    return _filled(state, _completed(attempt, _ideas(attempt)[0]), None, say("blank.host_fills"))
+
+
+def offer_ideas(attempt: Attempt) -> Step[State]:
+    ideas = dict(zip(CARD_NAMES, _ideas(attempt), strict=False))
+    offer = say("blank.two_ideas" if len(ideas) > 1 else "blank.one_idea", **ideas)
+    return Step(attempt.state, (offer,), prompt=False)
+
+
+def take_idea(attempt: Attempt) -> Step[State]:
+    idea = _ideas(attempt)[: CARD_NAMES.index(attempt["card"]) + 1][-1]
+    return _filled(attempt.state, _completed(attempt, idea), None)
+
+
+def _ideas(attempt: Attempt) -> tuple[str, ...]:
+    """Each rejection moves on to the next."""
+    state, pending = attempt.state, attempt.state.pending
+    assert pending
+    ideas = attempt.vetter.ideas(state)
+    first = (pending.card + len(state.pile) + pending.rejections) % len(ideas)
+    return ideas[first:] + ideas[:first]
+
+
+def _completed(attempt: Attempt, phrase: str) -> fillings.Sentence:
+    return fillings.complete(attempt.state, phrase, attempt.request.names, attempt.vetter.words)
+
+
+def _filled(
+    state: State, sentence: fillings.Sentence, clip: str | None, *preface: Cue
+) -> Step[State]:
+    assert state.pending
+    state = rules.fill(state, Held(state.pending.card, sentence.text, sentence.filling, clip))
+    return Step(state, (*preface, *narration.read_back(state)), undo=True)

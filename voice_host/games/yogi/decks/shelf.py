@@ -1,0 +1,57 @@
+"""The decks that can be asked for by voice: the built-in ones, and the files in `decks/`."""
+
+import logging
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from stat import S_ISREG
+
+from voice_host.games.yogi.cards import Card
+from voice_host.games.yogi.decks.files import load_deck
+from voice_host.kit import BadInput
+from voice_host.language.locale import Locale
+from voice_host.language.words import spell, tidy
+
+log = logging.getLogger(__name__)
+
+OWN = "decks/"  # before a file's name, which may also be that of a built-in deck
+SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".ods", ".yaml", ".yml", ".json")
+MOST_DECKS = 30  # the recognizer listens for each
+
+
+@dataclass(frozen=True)
+class Shelf:
+    locale: Locale
+    data_dir: str | None = None
+
+    def files(self) -> dict[str, Path]:
+        """By their names as they are spoken, the newest first. It looks afresh every time."""
+        found: dict[str, Path] = {}
+        for _, path in sorted(self._dated(), key=lambda dated: (-dated[0], dated[1])):
+            words = self.locale.lexicon.plain(tidy(path.stem.replace(".", " ")), names=True)
+            if words and len(found) < MOST_DECKS:
+                found.setdefault(spell(words), path)
+        return found
+
+    def read(self, decks: Sequence[str]) -> tuple[Card, ...] | None:
+        """None if a file is gone or cannot be used. The log then has the cause."""
+        files = {OWN + name: str(path) for name, path in self.files().items()}
+        try:
+            if missing := [deck for deck in decks if deck.startswith(OWN) and deck not in files]:
+                raise BadInput(f"There is no longer a deck {missing[0]} in {self.data_dir}.")
+            read = [load_deck(files.get(deck, deck), self.locale.code) for deck in decks]
+        except BadInput as error:
+            log.warning("%s", error)
+            return None
+        return tuple(card for cards in read for card in cards)
+
+    def _dated(self) -> list[tuple[float, Path]]:
+        dated = []
+        for path in Path(self.data_dir, OWN).glob("*") if self.data_dir else ():
+            # An open spreadsheet leaves a lock file beside the deck.
+            if path.suffix.lower() in SUFFIXES and not path.name.startswith((".", "~")):
+                with suppress(OSError):  # it has just been removed, or is a link to nothing
+                    if S_ISREG((status := path.stat()).st_mode):
+                        dated.append((status.st_mtime, path))
+        return dated
