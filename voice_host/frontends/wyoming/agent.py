@@ -23,7 +23,8 @@ log = logging.getLogger(__name__)
 
 class Agent:
     def __init__(self, data_dir: Path, seed: int | None = None) -> None:
-        self._host = load_host(load_settings(data_dir), always_on=True)
+        # Each room has a folder of its own, but they share the users' files.
+        self._host = load_host(load_settings(data_dir), always_on=True).in_folder(str(data_dir))
         self.language = self._host.locale.code
         self._no_table = Table(None, self._host, resume=True).report
         self._host.locale.intents()  # now, and not while the first players wait
