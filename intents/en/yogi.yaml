@@ -458,13 +458,19 @@ intents:
       - sentences:
           - "(<lets_now> [with]|we have|we've got) ((our|my) [own] (deck|cards)|[(the|our)] (home made|homemade) (deck|cards)) [<this_time>]"
         slots: {deck: own}
-      # {keyword} is the name of a file in the data folder's decks/.
+  # {keyword} is the name of a file in the data folder's decks/.
+  own_deck:
+    means: choose_deck
+    data:
       - sentences:
           - "<lets_now> [with] ((the [deck called]|(our|my) [own]) {keyword:file} [(deck|cards)]|{keyword:file} (deck|cards)) [<this_time>]"
           - "<lets_use> {keyword:file}"
       - sentences:
           - "[(<lets_use>|shuffle|mix)] [(the|our|my)] {keyword:file} [(deck|cards)] (and|with) (the guru (deck|cards)|your cards)"
         slots: {mixed: true}
+  reset_score:
+    data:
+      - sentences: ["[(<could_you>|<lets>)] (reset|clear) the score[s]"]
   list_decks:
     data:
       - sentences:
@@ -491,6 +497,7 @@ intents:
       - sentences: ["[<lets_use>] [the] (normal|regular|standard|ordinary) [one]"]
         slots: {variant: classic}
   name_deck:
+    means: choose_deck
     data:
       - sentences: ["[the] {keyword:file} [one]"]
       - sentences: ["[the] guru [one]"]

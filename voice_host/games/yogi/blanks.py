@@ -52,13 +52,14 @@ def take_idea(attempt: Attempt) -> Step[State]:
     return _filled(attempt.state, _completed(attempt, idea), None)
 
 
-def _ideas(attempt: Attempt) -> tuple[str, ...]:
-    """Each rejection moves on to the next."""
+def _ideas(attempt: Attempt) -> list[str]:
+    """Those that have been rejected come last."""
     state, pending = attempt.state, attempt.state.pending
     assert pending
     ideas = attempt.vetter.ideas(state)
-    first = (pending.card + len(state.pile) + pending.rejections) % len(ideas)
-    return ideas[first:] + ideas[:first]
+    first = (pending.card + len(state.pile)) % len(ideas)
+    ideas = ideas[first:] + ideas[:first]
+    return sorted(ideas, key=lambda idea: _completed(attempt, idea).text in pending.rejected)
 
 
 def _completed(attempt: Attempt, phrase: str) -> fillings.Sentence:

@@ -95,7 +95,8 @@ def _player_out(attempt: Attempt) -> Step[State]:
 def _back_in(attempt: Attempt) -> Step[State]:
     state, seat = attempt.state, attempt.seats()[0]
     name = called(state, seat)
-    if not state.sides[seat].out or not state.present[seat]:
+    both_here = all(state.present[side] for side in (seat, *state.winners))
+    if not (state.sides[seat].out and both_here):
         return attempt.refused(say("over") if state.winners else say("back_in.is_in", name=name))
     after, facts = rules.reinstate(replace(state, gone=()), seat, attempt.shuffle)
     kept = [held for held in after.sides[seat].cards if held in state.sides[seat].lost]

@@ -12,7 +12,7 @@ from voice_host.games.yogi.options import BOX, DEFAULT_DECK, Options
 from voice_host.kit import Aside, Cue, Question, Request, Setup, Step, Topic
 from voice_host.language.meaning import Meaning
 
-DECK = Topic("yogi.setup.deck", ("name_deck", "choose_deck"), PASSING)
+DECK = Topic("yogi.setup.deck", ("name_deck", "choose_deck", "own_deck"), PASSING)
 
 
 def choose(setup: Setup[Options], request: Request, shelf: Shelf) -> Step[Setup[Options]]:

@@ -116,6 +116,7 @@ def table_of(setup: Setup[Options], read_deck: DeckReader) -> State:
         reach=options.reach,
         limits=options.limits,
         personal={p: limits for p, limits in options.personal.items() if p in known},
+        seating=setup.players,
         decks=options.deck,
         spares=options.spares,
         given=options.given,
@@ -137,6 +138,6 @@ def setup_of(state: State) -> Setup[Options]:
         personal=state.personal,
         spares=state.spares,
     )
-    players = tuple(player for members in sides for player in members)
-    starters = state.present[state.winners[0] if state.winners else state.turn] or players
-    return Setup("yogi", options, players, first=players.index(starters[0]) if players else 0)
+    players = tuple(player for player in state.clockwise if player not in state.gone)
+    first = next((seat for seat, player in enumerate(players) if player in state.so_far.winners), 0)
+    return Setup("yogi", options, players, first=first)

@@ -47,6 +47,7 @@ def deal(state: State, shuffle: Shuffle) -> State:
         limits=state.limits,
         personal=state.personal,
         past=state.past,
+        seating=state.seating,
         decks=state.decks,
         spares=state.spares,
         given=state.given,
@@ -89,14 +90,15 @@ def give(state: State, which: int, receiver: int, shuffle: Shuffle) -> Result:
 
 def fill(state: State, held: Held) -> State:
     assert state.pending
-    latest = Dealt(state.pending.side, held.card, state.pending.rejections)
+    latest = Dealt(state.pending.side, held.card, state.pending.rejections, state.pending.rejected)
     return replace(_add(state, latest.side, held), pending=None, latest=latest)
 
 
 def reject(state: State) -> State:
     """Open the latest card's blank again."""
     assert state.latest and state.latest.card is not None
-    pending = Pending(state.latest.side, state.latest.card, state.latest.rejections + 1)
+    rejected = (*state.latest.rejected, state.sides[state.latest.side].cards[-1].text)
+    pending = Pending(state.latest.side, state.latest.card, state.latest.rejections + 1, rejected)
     return replace(_without(state, pending.side, state.latest.card), pending=pending, latest=None)
 
 

@@ -48,7 +48,7 @@ class Yogi(Game[State, Options]):
     )
     urgent_commands = ("swap_card", "limit_cards")
     setup_commands = setting_up.COMMANDS
-    rematch_commands = setting_up.WAYS
+    rematch_commands = (*setting_up.WAYS, "reset_score")
     state_type = State
     options_type = Options
 
@@ -87,7 +87,7 @@ class Yogi(Game[State, Options]):
         return replace(dealt, cues=(*dealt.cues, *opening, *recalled.cues))
 
     def rematch(self, state: State, chance: Random) -> Step[State] | None:
-        if len([members for members in state.present if members]) < SEATS[0]:
+        if _too_few(state):
             return None
         dealt = self._deal(replace(state, turn=state.winners[0], past=state.so_far), chance)
         return replace(dealt, cues=(*dealt.cues, say("opening.again")))
@@ -97,8 +97,13 @@ class Yogi(Game[State, Options]):
         if state.begun or not state.past.games:
             return asking
         # A rematch starts at the first wish, and until its first card there may be more.
-        answers = (*asking.topic.answers, *self.rematch_commands)
-        return replace(asking, topic=replace(asking.topic, answers=answers))
+        topic, wishes = asking.topic, self.rematch_commands
+        if topic.keywords:  # they stand for the cards in hand, and cannot be decks as well
+            wishes = tuple(wish for wish in wishes if wish != "own_deck")
+        keywords = topic.keywords or self.file_names()
+        return replace(
+            asking, topic=replace(topic, answers=topic.answers + wishes, keywords=keywords)
+        )
 
     def answer(self, state: State, request: Request) -> Step[State]:
         if request.intent in ENQUIRIES:
@@ -119,8 +124,8 @@ class Yogi(Game[State, Options]):
 
     def standing(self, state: State) -> Standing:
         if state.winners:
-            return Standing(state.players, over=True, gone=state.gone)
-        return Standing(state.players, state.members(state.focus))
+            return Standing(state.clockwise, over=True, gone=state.gone)
+        return Standing(state.clockwise, state.members(state.focus))
 
     def recap(self, state: State) -> tuple[Cue, ...]:
         return tuple(narration.finale(state))[:1] if state.winners else standings(state)
@@ -140,8 +145,11 @@ class Yogi(Game[State, Options]):
     def _another_way(self, state: State, request: Request) -> Step[State]:
         """A rematch with one wish of the set-up changed."""
         before = setup_of(state)
-        if len(before.players) < SEATS[0]:
+        if _too_few(state):
             return Step(state, (Cue("rematch.too_few"), say("other_players")))
+        if request.intent == "reset_score":
+            table = replace(state, past=replace(state.so_far, wins={}))
+            return Step(self._deal(table, request.chance).state, (say("score.reset"),), undo=True)
         wish = self.setup_answer(before, request)
         table = table_of(wish.state, self.read_deck)
         no_teams = (wish.state.options.team_size or 1) > 1 and not table.in_teams
@@ -156,3 +164,7 @@ class Yogi(Game[State, Options]):
         stocked = restocked(table, self.read_deck(DEFAULT_DECK), shuffle=list)
         state = rules.deal(stocked, lambda cards: chance.sample(cards, len(cards)))
         return Step(state, () if stocked.deck == table.deck else (say("restocked"),))
+
+
+def _too_few(state: State) -> bool:
+    return len([members for members in state.present if members]) < SEATS[0]

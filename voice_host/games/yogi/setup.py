@@ -17,7 +17,7 @@ PURPLE = Topic("yogi.setup.purple", ("yes", "no", "keep_purple", "dont_know"), B
 SPARES = Topic("yogi.setup.spares", ("yes", "no", "have_it", "have_spares", "dont_know"), BRIEF)
 
 TOPICS = (VARIANT, PURPLE, SPARES, deck_choice.DECK)
-WAYS = ("choose_variant", "make_teams", "choose_deck", "list_decks", "house_rule")
+WAYS = ("choose_variant", "make_teams", "choose_deck", "own_deck", "list_decks", "house_rule")
 COMMANDS = (
     *WAYS,
     "plain_variant",

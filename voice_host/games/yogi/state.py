@@ -43,6 +43,7 @@ class Dealt:
     side: int
     card: int | None
     rejections: int = 0  # of its fillings
+    rejected: tuple[str, ...] = ()  # those that had been read back
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,7 @@ class Pending:
     side: int
     card: int
     rejections: int = 0
+    rejected: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -95,6 +97,7 @@ class State:
     drawn: tuple[int, ...] = ()  # every card that has left the pile, even if it is back
     # For the next game:
     past: Past = field(default_factory=Past)
+    seating: tuple[Player, ...] = ()  # clockwise; team-mates need not sit together
     decks: tuple[str, ...] = ()  # as they were chosen by voice
     spares: bool = False
     given: tuple[str, ...] = ()  # see `Options.given`
@@ -102,6 +105,12 @@ class State:
     @property
     def players(self) -> tuple[Player, ...]:
         return tuple(player for side in self.sides for player in side.members)
+
+    @property
+    def clockwise(self) -> tuple[Player, ...]:
+        """The players as they sit, with latecomers last."""
+        seated = [player for player in self.seating if self.in_teams and player in self.players]
+        return tuple(dict.fromkeys((*seated, *self.players)))
 
     @property
     def present(self) -> tuple[tuple[Player, ...], ...]:

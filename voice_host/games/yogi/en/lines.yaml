@@ -44,6 +44,7 @@ score:
   place: {one: "{name} has {wins}", many: "{name} have {wins} each"}
   win: one win
   wins: "{count} wins"
+  reset: A new game, and the score is back to nothing.
   none: Nobody here has won a game yet.
   last: "{name} won the last game."
 
