@@ -205,6 +205,10 @@ intents:
           - "[(<could_you>|<lets>)] (put|bring|let) ([team] {player}|me|us) back in[to the game]"
           - "reinstate [team] {player}"
         metadata: {about: speaker}
+  give_too_soon:
+    means: draw_card
+    data:
+      - sentences: ["[give] the (first|second) (card|one) (to|for) {player}"]
   ask_ideas:
     data:
       - sentences:

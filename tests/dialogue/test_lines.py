@@ -96,6 +96,7 @@ IMPURE |= {"sys", "threading", "time", "yaml", "numpy", "sounddevice"}
 OUR_IMPURE = ("audio", "cli", "frontends", "hearing", "models", "speaking", "table", "printing")
 OUR_IMPURE += ("system.paths", "system.workbooks", "system.userfiles", "language.load")
 READERS = {"__init__", "load", "game_texts", "decks", "boards", "sheets", "sounds", "stage"}
+READERS |= {"export"}
 CORE = [
     path
     for folder in ("dialogue", "games", "language")

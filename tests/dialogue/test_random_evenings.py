@@ -24,7 +24,8 @@ STEPS = 400
 NAMES = ("Ana", "Ben", "Ben 2", "Cy", "Di", "Tom", "Tim", "Zoe", "Zoë", "Mr. T", "李明")
 FREE = {"name": NAMES, "phrase": ("your knee", "behind her"), "action": ("clap twice",)}
 UPHEAVALS = ("join", "leave", "rename", "undo")
-ALWAYS_IN_PASSING = "yogi.side"  # so it also expects the answers to the question behind it
+# These also expect the answers to the question behind them.
+ALWAYS_IN_PASSING = {"yogi.side", "yogi.setup.deck"}
 ENDINGS = ("player_out", "piece_home")
 OPENINGS = (
     {},
@@ -55,7 +56,7 @@ def test_no_evening_breaks_the_host():
             }
     assert not untried
     # `hear` and the benchmarks must listen for just what a game does.
-    for question in {question for question, _ in built} - {ALWAYS_IN_PASSING}:
+    for question in {question for question, _ in built} - ALWAYS_IN_PASSING:
         assert (question, expectation_for(load_host(), question, ())) in built
     assert rematches >= EVENINGS // 2
 

@@ -31,12 +31,12 @@ def test_the_previous_player_fills_a_blank():
     assert texts(report, "Ben") == []
 
 
-def test_a_filling_is_read_back_with_names():
+def test_a_filling_is_read_back_to_the_drawer():
     report = tell(stacked([green(0), PURPLE, green(1)]), DRAW, DRAW, "um, on your left knee")
     assert report.state["cards"]["Ben"] == [
-        {"colour": "purple", "text": "A hand on Ben's left knee."}
+        {"colour": "purple", "text": "A hand on your left knee."}
     ]
-    assert "A hand on Ben's left knee." in said(report)
+    assert "A hand on your left knee." in said(report)
     assert report.state["turn"] == "Cy"
 
 
@@ -55,7 +55,7 @@ def test_a_filling_can_be_changed_until_the_next_draw():
 def test_the_host_fills_after_two_rejections():
     table = stacked([PURPLE, *greens(3)])
     report = tell(table, DRAW, "the moon", "change it", "the sun", "change it")
-    assert texts(report, "Ana")[0].endswith(("Ana's knee.", "the table.", "Ana's ear."))
+    assert texts(report, "Ana")[0].endswith(("your knee.", "the table.", "your ear."))
 
 
 def test_the_host_fills_after_two_silences():
@@ -69,8 +69,8 @@ def test_a_poorly_heard_filling_is_read_back_in_the_fillers_voice():
     tell(table, DRAW)
     meaning = Meaning("fill_blank", {"phrase": "your gnu"})
     report = table.handle(Heard("your gnu", meaning, sure=False, clip="key"))
-    assert Clip("key", "Ana's gnu") in report.lines[0].parts
-    assert texts(report, "Ana") == ["A hand on Ana's gnu."]
+    assert Clip("key", "your gnu") in report.lines[0].parts
+    assert texts(report, "Ana") == ["A hand on your gnu."]
 
 
 def test_the_next_neighbour_fills_if_the_filler_goes_out():
@@ -223,8 +223,8 @@ def test_a_player_can_leave():
 
 def test_a_mended_name_is_mended_in_fillings_and_after_an_undo():
     table = stacked([PURPLE, *greens(3)])
-    report = tell(table, DRAW, "your knee", DRAW, "it's Hannah, not Ana", "undo that")
-    assert texts(report, "Hannah") == ["A hand on Hannah's knee."]
+    report = tell(table, DRAW, "my knee", DRAW, "it's Hannah, not Cy", "undo that")
+    assert texts(report, "Ana") == ["A hand on Hannah's knee."]
 
 
 def test_a_rematch_needs_a_second_player():

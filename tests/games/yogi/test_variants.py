@@ -115,7 +115,7 @@ def test_a_real_purple_card(words):
     table = box()
     assert tell(table, *words).addressee == "Cy"
     report = tell(table, "on your knee")
-    assert (texts(report, "Ana"), report.state["turn"]) == (["on Ana's knee."], "Ben")
+    assert (texts(report, "Ana"), report.state["turn"]) == (["on your knee."], "Ben")
 
 
 @pytest.mark.parametrize("words", [("blue card, clap twice",), ("blue card", "clap twice")])

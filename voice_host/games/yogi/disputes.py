@@ -65,7 +65,7 @@ def _in_question(state: State, request: Request) -> tuple[int | None, tuple[Held
     if suspects:
         side, nth = state.sides[suspects[0]], request.slots.get("number")
         cards = side.lost if side.out else side.cards
-        if nth and nth <= len(cards) and not side.untold:
+        if nth and abs(nth) <= len(cards) and not side.untold:
             return suspects[0], (cards[nth - 1 if nth > 0 else nth],)
         return suspects[0], cards
     if state.latest and state.latest.card is not None:

@@ -81,8 +81,8 @@ def teams(sides: Sequence[Sequence[Player]], request: Request) -> tuple[Cue, ...
     return line_up(team for team in sides if not request.players or request.player in team)
 
 
-def wins(past: Past, players: Sequence[Player], request: Request) -> Cue:
-    return last_win(past) if request.slots.get("last") else score(past, players)
+def wins(past: Past, players: Sequence[Player], request: Request) -> tuple[Cue, ...]:
+    return (last_win(past),) if request.slots.get("last") else score(past, players)
 
 
 ENQUIRIES: dict[str, Callable[[State, Request], Step[State]]] = {
@@ -91,5 +91,5 @@ ENQUIRIES: dict[str, Callable[[State, Request], Step[State]]] = {
     "read_card": _read_card,
     "who_is_in": lambda state, _: _reply(state, *standings(state)),
     "list_teams": lambda state, request: _reply(state, *teams(state.present, request)),
-    "ask_score": lambda state, request: _reply(state, wins(state.so_far, state.players, request)),
+    "ask_score": lambda state, request: _reply(state, *wins(state.so_far, state.players, request)),
 }

@@ -108,7 +108,7 @@ def finale(state: State) -> Iterator[Cue]:
             key = "win.told" if state.sides[seat].untold else "win.pose"
             yield say(key, name=called(state, seat), cards=in_a_row(cards))
     if state.past.wins:
-        yield score(state.so_far, state.players)
+        yield from score(state.so_far, state.players)
 
 
 def counts(state: State, seats: Iterable[int], tense: str) -> Iterator[Cue]:

@@ -7,7 +7,7 @@ from voice_host.games.yogi.state import Past
 from voice_host.kit import Cue, Player
 
 
-def score(past: Past, players: Sequence[Player]) -> Cue:
+def score(past: Past, players: Sequence[Player]) -> tuple[Cue, ...]:
     """Of those at the table who have won, the most wins first. A team's win is each member's."""
     by_wins: dict[int, list[Player]] = {}
     for player in players:
@@ -21,7 +21,7 @@ def score(past: Past, players: Sequence[Player]) -> Cue:
         )
         for wins, names in sorted(by_wins.items(), reverse=True)
     ]
-    return say("score.is", places=places) if places else say("score.none")
+    return tuple(places) or (say("score.none"),)
 
 
 def last_win(past: Past) -> Cue:

@@ -82,8 +82,10 @@ class Yogi(Game[State, Options]):
     def start(self, setup: Setup[Options], chance: Random) -> Step[State]:
         recalled = evening.recall_limits(setup)
         table = table_of(recalled.state, self.read_deck)
-        dealt = self._deal(replace(table, past=evening.notes_of(setup).past), chance)
-        opening = narration.opening(dealt.state, name_teams=PLAYER.id not in setup.settled)
+        lined_up = PLAYER.id not in setup.settled  # by the command line, with any teams
+        given = (*table.given, "teams") if lined_up else table.given
+        dealt = self._deal(replace(table, past=evening.notes_of(setup).past, given=given), chance)
+        opening = narration.opening(dealt.state, name_teams=lined_up)
         return replace(dealt, cues=(*dealt.cues, *opening, *recalled.cues))
 
     def rematch(self, state: State, chance: Random) -> Step[State] | None:

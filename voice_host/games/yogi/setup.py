@@ -53,7 +53,8 @@ def recall(setup: Setup[Options], shelf: Shelf) -> Step[Setup[Options]]:
 
 def answer(setup: Setup[Options], request: Request | None, shelf: Shelf) -> Step[Setup[Options]]:
     if request and request.intent in COMMANDS:
-        return _command(setup, request, shelf)
+        step = _command(setup, request, shelf)
+        return replace(step, state=_as_said(setup.options, step.state))
     asking = question(setup)
     assert asking
     if asking.topic is VARIANT:
@@ -64,6 +65,13 @@ def answer(setup: Setup[Options], request: Request | None, shelf: Shelf) -> Step
     if not request or request.intent == "dont_know":
         return Step(setup, (Cue(asking.topic.line("default")),))
     return Step(setup.with_options(spares=True) if asking.topic is SPARES else setup)
+
+
+def _as_said(before: Options, setup: Setup[Options]) -> Setup[Options]:
+    """An option that has been changed by voice is no longer a flag's."""
+    old, new = vars(before), vars(setup.options)
+    given = tuple(name for name in before.given if old.get(name) == new.get(name))
+    return setup if given == before.given else setup.with_options(given=given)
 
 
 def _command(setup: Setup[Options], request: Request, shelf: Shelf) -> Step[Setup[Options]]:
@@ -88,7 +96,7 @@ def _command(setup: Setup[Options], request: Request, shelf: Shelf) -> Step[Setu
         case "list_teams":
             return Step(setup, teams(teams_of(setup), request))
         case "ask_score":
-            return Step(setup, (wins(evening.notes_of(setup).past, setup.players, request),))
+            return Step(setup, wins(evening.notes_of(setup).past, setup.players, request))
     return _limit(setup, request)
 
 

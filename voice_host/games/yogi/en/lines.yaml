@@ -40,8 +40,7 @@ team:
   one: "{names} plays alone."
   none: There are no teams. It's everyone for themselves.
 score:
-  is: "The score: {places}."
-  place: {one: "{name} has {wins}", many: "{name} have {wins} each"}
+  place: {one: "{name} has {wins}.", many: "{name} have {wins} each."}
   win: one win
   wins: "{count} wins"
   reset: A new game, and the score is back to nothing.
@@ -419,16 +418,28 @@ ruling:
 setup:
   variant:
     ask: Classic, or sadistic, where you give the cards to each other?
-    crowd: You can say "in teams" if you like. Now, classic, or sadistic, where you give the cards to each other?
+    crowd:
+      first:
+        - You can say "in teams" if you like. Now, classic, or sadistic, where you give the cards to each other?
+      then:
+        - Classic, or sadistic?
     again: Classic, or sadistic?
     help: Say "classic" or "sadistic". You can also say "in teams", "both decks" or "we have the box".
   purple:
-    ask: Purple cards let your neighbour finish the instruction. Beginners and children may do without. Shall I keep them in?
+    ask:
+      first:
+        - Purple cards let your neighbour finish the instruction. Beginners and children may do without. Shall I keep them in?
+      then:
+        - Shall I keep the purple cards in?
     again: Purple cards, yes or no?
     help: Say "yes" to play with purple cards, or "no" to leave them out.
     default: Then the purple cards stay in.
   spares:
-    ask: Orange cards need a pile of spare playing cards or beer mats. Have you got some?
+    ask:
+      first:
+        - Orange cards need a pile of spare playing cards or beer mats. Have you got some?
+      then:
+        - Have you got spare cards or beer mats?
     again: Have you got spare cards, yes or no?
     help: Say "yes" if you have spare cards, or "no" and I'll leave the orange ones out.
     default: Then the orange cards stay in.
