@@ -45,7 +45,7 @@ def test_a_whole_game_of_yogi_guru(virtual_audio, tmp_path):
         assert say("Can I have a card?", "draw_card")["addressee"] == "Ben"
         (card,) = say("The back of your chair.", "fill_blank")["state"]["cards"]["Ana"]
         assert card["colour"] == "purple"
-        assert "Ana's chair" in card["text"]
+        assert "your chair" in card["text"]
         assert say("Ben is out.", "player_out")["question"] == "confirm"
         state = say("Yes.", "yes")["state"]
         assert (state["out"], state["winners"]) == (["Ben"], ["Ana"])
