@@ -139,5 +139,6 @@ def setup_of(state: State) -> Setup[Options]:
         spares=state.spares,
     )
     players = tuple(player for player in state.clockwise if player not in state.gone)
-    first = next((seat for seat, player in enumerate(players) if player in state.so_far.winners), 0)
+    winners = state.so_far.winners
+    first = next((seat for seat, player in enumerate(players) if player in winners), 0)
     return Setup("yogi", options, players, first=first)

@@ -30,6 +30,7 @@ phrases:
       change_filling: Fill a blank again
     The cards:
       list_cards: A player's cards
-      read_card: Settle a dispute
+      explain_card: A card is unclear
+      ask_rule: Settle a dispute
       swap_card: A card hurts
       limit_cards: Leave cards out
