@@ -26,7 +26,7 @@ def _describe(card: Card) -> str:
         card.needs and f"needs {', '.join(card.needs)}",
         card.touches and "touches others",
         card.easy and "easy",
-        card.gloss and f"means: {card.gloss}",
+        bool(card.gloss) and f"means: {card.gloss}",
     ]
     details = "; ".join(note for note in notes if isinstance(note, str))
     return f"{card.colour:<6}  {card.text}" + (f"  ({details})" if details else "")

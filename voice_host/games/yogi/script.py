@@ -99,9 +99,9 @@ class Yogi(Game[State, Options]):
         if state.begun or not state.past.games:
             return asking
         # A rematch starts at the first wish, and until its first card there may be more.
-        topic, wishes = asking.topic, self.rematch_commands
-        if topic.keywords:  # they stand for the cards in hand, and cannot be decks as well
-            wishes = tuple(wish for wish in wishes if wish != "own_deck")
+        topic = asking.topic
+        # Keywords that stand for the cards in hand cannot be decks as well.
+        wishes = tuple(w for w in self.rematch_commands if w != "own_deck" or not topic.keywords)
         keywords = topic.keywords or self.file_names()
         return replace(
             asking, topic=replace(topic, answers=topic.answers + wishes, keywords=keywords)
