@@ -71,6 +71,9 @@ def setup_question(host: Host, now: Conversation) -> Question:
     if topics.PLAYER.id in setup.settled and len(setup.players) in game.seats:
         choices = (*as_choices(setup.players), cue("choice.any"))
         first = Question(topics.FIRST, cue(f"{game.name}.first"), choices=choices)
+        if len(setup.players) == 1:
+            prompt = cue("lobby.ready.ask", name=setup.players)
+            first = Question(topics.READY, prompt, setup.players, YES_OR_NO[:1])
         return game.setup_question(setup) or first
     if last_time := _offered_players(host, now):
         return Question(topics.SAME, cue("lobby.same.ask", players=last_time), choices=YES_OR_NO)
@@ -152,7 +155,8 @@ def _every_topic(host: Host) -> Iterator[tuple[Topic, Phase, AnyGame | None]]:
     for game in host.games.values():
         for topic in (*game.topics, topics.who(game.name), *topics.ASIDES):
             yield topic, Phase.PLAY, game
-        for topic in (*game.setup_topics, *topics.IN_SETUP):
+        alone = (topics.READY,) if 1 in game.seats else ()
+        for topic in (*game.setup_topics, *topics.IN_SETUP, *alone):
             yield topic, Phase.SET_UP, game
         yield topics.PAUSED, Phase.PAUSED, game
         yield topics.REMATCH, Phase.OVER, game
