@@ -29,6 +29,7 @@ class Side:
     untold: int = 0  # real cards, of which the host knows nothing more
     out: bool = False
     held_at_exit: int = 0
+    lost: tuple[Held, ...] = ()  # its cards as it went out, in case it is let back in
 
     @property
     def count(self) -> int:
@@ -42,6 +43,7 @@ class Dealt:
     side: int
     card: int | None
     rejections: int = 0  # of its fillings
+    rejected: tuple[str, ...] = ()  # those that had been read back
 
 
 @dataclass(frozen=True)
@@ -51,6 +53,25 @@ class Pending:
     side: int
     card: int
     rejections: int = 0
+    rejected: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Exit:
+    """Sides that have gone out since the last card was dealt."""
+
+    sides: tuple[int, ...]
+    turn: int | None  # whose it was, unless part of it had been played
+
+
+@dataclass(frozen=True)
+class Past:
+    """The evening's earlier games."""
+
+    games: int = 0
+    wins: dict[Player, int] = field(default_factory=dict)
+    winners: tuple[Player, ...] = ()  # of the last that was won
+    dealt: dict[str, int] = field(default_factory=dict)  # a card's text, and its latest game
 
 
 @dataclass(frozen=True)
@@ -72,10 +93,24 @@ class State:
     latest: Dealt | None = None
     winners: tuple[int, ...] = ()
     gone: tuple[Player, ...] = ()  # players who have left since the win
+    exit: Exit | None = None
+    drawn: tuple[int, ...] = ()  # every card that has left the pile, even if it is back
+    # For the next game:
+    past: Past = field(default_factory=Past)
+    seating: tuple[Player, ...] = ()  # clockwise; team-mates need not sit together
+    decks: tuple[str, ...] = ()  # as they were chosen by voice
+    spares: bool = False
+    given: tuple[str, ...] = ()  # see `Options.given`
 
     @property
     def players(self) -> tuple[Player, ...]:
         return tuple(player for side in self.sides for player in side.members)
+
+    @property
+    def clockwise(self) -> tuple[Player, ...]:
+        """The players as they sit, with latecomers last."""
+        seated = [player for player in self.seating if self.in_teams and player in self.players]
+        return tuple(dict.fromkeys((*seated, *self.players)))
 
     @property
     def present(self) -> tuple[tuple[Player, ...], ...]:
@@ -89,6 +124,22 @@ class State:
     @property
     def in_teams(self) -> bool:
         return any(len(side.members) > 1 for side in self.sides)
+
+    @property
+    def begun(self) -> bool:
+        return bool(self.pending) or any(side.count or side.out for side in self.sides)
+
+    @property
+    def so_far(self) -> Past:
+        """The evening with this game in it."""
+        past, winners = self.past, self.members(*self.winners)
+        if not (self.begun or self.winners):
+            return past
+        # A game that an earlier release saved has no `drawn`.
+        cards = sorted(set(range(len(self.deck))).difference(self.pile).union(self.drawn))
+        dealt = {self.deck[card].text: past.games + 1 for card in cards if not self.box}
+        wins = {player: past.wins.get(player, 0) + 1 for player in winners}
+        return Past(past.games + 1, past.wins | wins, winners or past.winners, past.dealt | dealt)
 
     @property
     def focus(self) -> int:
