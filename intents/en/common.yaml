@@ -153,6 +153,12 @@ intents:
           - "am i (next|up)"
           - "whose (draw|roll|move) is it"
           - "(when is it|when's) my (turn|go)"
+  where_screen:
+    data:
+      - sentences:
+          - "(where is|where's) (the|your) [table] screen"
+          - "(what is|what's) the (screen's|screen) (address|code)"
+          - "how do (i|we) (open|connect|pair) (the|a) (screen|television|tablet)"
   louder:
     data:
       - sentences:

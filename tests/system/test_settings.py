@@ -117,3 +117,17 @@ def test_a_missing_deck_fails_a_check_but_not_a_host_that_is_always_on(tmp_path)
     with pytest.raises(BadInput, match=r"gone\.csv"):
         load_host(settings)
     assert load_host(settings, always_on=True).unusable == {"yogi": ("deck",)}
+
+
+@pytest.mark.parametrize(
+    ("value", "address"),
+    [("true", "0.0.0.0:8642"), ("false", None), ("9000", "9000"), ('"[::]:80"', "[::]:80")],
+)
+def test_the_screen_is_a_switch_or_an_address(tmp_path, value, address):
+    assert load(tmp_path, f"screen = {value}").screen == address
+
+
+@pytest.mark.parametrize("line", ['screen = "yes"', "screen = 70000", 'chime = "off"', "chime = 0"])
+def test_a_wrong_switch_is_told_what_to_write(tmp_path, line):
+    with pytest.raises(BadInput, match="true or false, without quotes"):
+        load(tmp_path, line)

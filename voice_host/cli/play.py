@@ -61,18 +61,18 @@ def play(
     settings = load_settings(folder)
     settings = options.overridden(settings, recognizer, model, voice)
     host = load_host(settings, always_on=service, forgiving=True)
-    host = replace(host, live=not (text or json or audio_in))
+    address = settings.screen if screen is None else screen
+    host = replace(host, live=not (text or json or audio_in), screen=address is not None)
     with ExitStack() as stack:
         table = open_table(host, settings, folder, Seating(game, players, chosen), seed, resume)
         loop = Loop(stack.enter_context(table))
         captions = console.print_replies if text else console.print_dialogue
         loop.watch(console.print_json if json else captions)
-        if screen is not None:
-            from voice_host.frontends.screen import serve_screen
-
-            stack.enter_context(serve_screen(loop, screen))
+        if address is not None:
+            _serve_screen(stack, loop, address, folder, needed=screen is not None)
         try:
-            all_words = json or screen is not None  # both show table talk
+            # Both show table talk, but a host that never stops listening must not write it all out.
+            all_words = json or (host.screen and not service)
             if text or not _host_by_voice(
                 loop,
                 settings,
@@ -91,6 +91,19 @@ class Stopped(HostError):
 
     def __init__(self) -> None:
         super().__init__("stopped. To carry on with the game, run: voice-host --resume")
+
+
+def _serve_screen(stack: ExitStack, loop: Loop, address: str, folder: Path, needed: bool) -> None:
+    """One that only the settings ask for is not worth a speaker that stays mute."""
+    from voice_host.frontends.screen import serve_screen
+
+    try:
+        stack.enter_context(serve_screen(loop, address, folder))
+    except HostError as error:
+        if needed:
+            raise
+        print(f"voice-host: {error}\nGoing on without the screen.", file=sys.stderr)
+        loop.table.host = replace(loop.table.host, screen=False)
 
 
 def _host_by_voice(loop: Loop, settings: Settings, **how: Any) -> bool:

@@ -37,6 +37,8 @@ def install(data_dir: DataDir = None) -> None:
     requests = (cue("choice.play", game=title(game)) for game in host.games)
     wordings = " or ".join(f'"{host.locale.text(request)}"' for request in requests)
     print(f"The host is starting. In a moment, say {wordings}.")
+    if settings.screen:
+        print(f'For the table screen, ask "{host.locale.text(cue("choice.screen"))}"')
     print(f"Settings: {settings_file}\nLog: {service.LOG_COMMAND}")
     if not lingers:
         _ask_for_lingering()

@@ -189,7 +189,8 @@ def _expect(
     also: tuple[str, ...] = (),
 ) -> Expectation:
     """Every expectation is built here."""
-    commands = dict.fromkeys((*also, *_commands(host, phase, game)))
+    screen = (topics.WHERE_SCREEN,) if host.screen else ()
+    commands = dict.fromkeys((*also, *_commands(host, phase, game), *screen))
     keywords = (word for word in topic.keywords if word not in host.locale.lexicon.little_words)
     files = game.file_names() if game and phase in (Phase.SET_UP, Phase.OVER) else ()
     return Expectation(

@@ -97,6 +97,11 @@ def _pronounce(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
     return pronunciation.learn(host, now, meaning, agenda.names(host, now))
 
 
+def _where_screen(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
+    """The screen's driver follows this up with the address and a code."""
+    return remark(now, cue("screen"))
+
+
 def _adjust(name: str, direction: int, host: Host, now: Conversation, meaning: Meaning) -> Outcome:
     limits, before = host.levels[name], host.level(now, name)
     value = round(min(max(before + direction * limits.step, limits.lowest), limits.highest), 2)
@@ -120,6 +125,7 @@ COMMANDS: dict[str, Handler] = {
     "start_game": _start_game,
     "rename": naming.rename,
     "pronounce": _pronounce,
+    "where_screen": _where_screen,
     "louder": partial(_adjust, "volume", +1),
     "quieter": partial(_adjust, "volume", -1),
     "faster": partial(_adjust, "speed", +1),

@@ -4,9 +4,11 @@
 is dropped, so three people shouting at once make one request. None means the current question.
 """
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from voice_host.language.meaning import Meaning
+from voice_host.language.speech import Value
 
 
 @dataclass(frozen=True)
@@ -41,6 +43,7 @@ class Notice:
     """Something that the players should know, by its key under `notice` in the host's lines."""
 
     key: str
+    values: Mapping[str, Value] = field(default_factory=dict)
 
 
 Event = Typed | Heard | Silence | Notice

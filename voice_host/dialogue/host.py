@@ -30,6 +30,7 @@ class Host:
     # For each game, the settings that are passed over because their file is of no use:
     unusable: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     live: bool = False  # people are listening to its voice, and no program is waiting on it
+    screen: bool = False  # a driver serves one, and says where when the players ask
 
     def in_folder(self, data_dir: str) -> "Host":
         """Whose games find the users' files there. The first folder that is given stays."""

@@ -66,7 +66,7 @@ def finish(
 def _decide(host: Host, now: Conversation, event: Event) -> tuple[Meaning | None, Outcome]:
     if isinstance(event, Notice):
         # After a fault that is over, the question may have been lost with the speaker.
-        outcome = remark(now, cue(f"notice.{event.key}"))
+        outcome = remark(now, Cue(f"notice.{event.key}", event.values))
         return None, replace(outcome, prompt=event.key == "microphone_back")
     if event.asked not in (None, now.asked) or now.mode is Mode.ENDED:
         return None, remark(now)
@@ -159,7 +159,7 @@ def _perform(host: Host, now: Conversation, meaning: Meaning, topic: Topic) -> O
     answers = topic.answers
     if topic is topics.REMATCH and meaning.intent in answers:
         return lobby.answer_rematch(host, now, meaning)
-    waking = now.mode in ASLEEP and meaning.intent not in ("quit", "help")
+    waking = now.mode in ASLEEP and meaning.intent not in ("quit", "help", topics.WHERE_SCREEN)
     if meaning.intent in COMMANDS and (now.paused or not (waking or meaning.intent in answers)):
         return COMMANDS[meaning.intent](host, now, meaning)
     return ANSWERS[now.mode](host, now, meaning)

@@ -1,5 +1,6 @@
 """The one loop that owns a table. Every driver feeds its queue and watches its reports."""
 
+import threading
 from collections.abc import Callable
 from queue import Empty, SimpleQueue
 
@@ -15,9 +16,13 @@ class Loop:
     def __init__(self, table: Table) -> None:
         self.table = table
         self._events: SimpleQueue[Event | None] = SimpleQueue()
+        self._follow_ups: list[Event] = []
         self._watchers: list[Callable[[Report], None]] = []
         self.running = True
-        self.listening = False  # set by a driver with a microphone, for the screen to show
+        # Set by a driver with a microphone, for the screen to show:
+        self.listening = False
+        self.level: float | None = None  # in dB below full scale
+        self.typing = threading.Event()  # set by the screen, to put off a time-out
         self.shown = False  # set by the screen while a page is open, for the voice to wait less
 
     def watch(self, watcher: Callable[[Report], None]) -> None:
@@ -27,6 +32,10 @@ class Loop:
     def post(self, event: Event) -> None:
         """From any thread."""
         self._events.put(event)
+
+    def follow_up(self, event: Event) -> None:
+        """From a watcher: this is handled next, before whatever has been posted."""
+        self._follow_ups.append(event)
 
     def stop(self) -> None:
         """From any thread; events already posted are handled first."""
@@ -46,6 +55,8 @@ class Loop:
             self.running = False
         else:
             self._publish(self.table.handle(event))
+        while self._follow_ups:
+            self._publish(self.table.handle(self._follow_ups.pop(0)))
         return True
 
     def run(self) -> None:

@@ -75,7 +75,11 @@ def _fanfare() -> Wave:
     return mix((0, run((G4, C5, E5, G5), 0.12, 0.22, HORN)), *chord)
 
 
-EFFECTS = {"fanfare": Effect(_fanfare, 0.95), "rattle": Effect(_rattle, 0, peak=0.3)}
+EFFECTS = {
+    "fanfare": Effect(_fanfare, 0.95),
+    "rattle": Effect(_rattle, 0, peak=0.3),
+    "ready": Effect(lambda: run((A4, D5), 0.2, 0.9), 0.5, peak=0.2),
+}
 WAIT_SECONDS = 2.0
 _WAIT = Effect(lambda: np.zeros_like(_times(WAIT_SECONDS)), WAIT_SECONDS)
 # Time for the players to do something, such as moving a piece, which a screen may do for them.

@@ -10,6 +10,7 @@ from itertools import starmap
 from pathlib import Path
 from typing import Any
 
+from voice_host.system.addresses import EVERY_NETWORK, host_and_port
 from voice_host.system.errors import BadInput, HostError, suggest
 from voice_host.system.userfiles import read_text
 
@@ -31,6 +32,8 @@ class Settings:
     speed: float = 1.0
     volume: float = 0.8
     max_volume: float = 1.0
+    screen: str | None = None  # an address, as for --screen
+    chime: bool = True
     games: dict[str, dict[str, Any]] = field(default_factory=dict)
 
 
@@ -140,6 +143,10 @@ def _checked(key: str, value: Any, data_dir: Path) -> Any:
         raise _Mistake(f"there is no setting {key!r}. {suggest(key, (*_KEYS, 'version'))}")
     if key == "games":
         return _games(value, data_dir)
+    if key == "screen":
+        return _screen(value)
+    if key == "chime":
+        return _switch(key, value)
     if key in _RANGES:
         return _number(key, value, *_RANGES[key])
     if key in _CHOICES and value not in _CHOICES[key]:
@@ -147,6 +154,23 @@ def _checked(key: str, value: Any, data_dir: Path) -> Any:
     if not isinstance(value, str):
         raise _Mistake(f"{key} cannot be {value!r}. Give a name, in quotes.")
     return (_located(value, data_dir) if key == "model" else value) or None
+
+
+def _screen(value: object) -> str | None:
+    if isinstance(value, bool):
+        return EVERY_NETWORK if value else None
+    if not host_and_port(str(value)):
+        raise _Mistake(
+            f"screen cannot be {value!r}. Give true or false, without quotes, "
+            f'or an address such as "{EVERY_NETWORK}".'
+        )
+    return str(value)
+
+
+def _switch(key: str, value: object) -> bool:
+    if not isinstance(value, bool):
+        raise _Mistake(f"{key} cannot be {value!r}. Give true or false, without quotes.")
+    return value
 
 
 def _number(key: str, value: object, low: float, high: float) -> float:

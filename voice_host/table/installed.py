@@ -47,8 +47,15 @@ def game_folder(game: AnyGame | Script) -> Path:
 
 def part_of(game: AnyGame, name: str) -> ModuleType | None:
     """A module beside the script, such as `sheets`. It is imported only now, as it may be slow."""
-    module = f"{import_module(type(game).__module__).__package__}.{name}"
-    return import_module(module) if find_spec(module) else None
+    return import_module(_part_name(game, name)) if part_exists(game, name) else None
+
+
+def part_exists(game: AnyGame, name: str) -> bool:
+    return find_spec(_part_name(game, name)) is not None
+
+
+def _part_name(game: AnyGame, name: str) -> str:
+    return f"{import_module(type(game).__module__).__package__}.{name}"
 
 
 def parts_of(games: Iterable[AnyGame], name: str) -> dict[str, ModuleType]:

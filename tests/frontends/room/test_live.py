@@ -7,6 +7,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+import soundfile
 
 from benchmarks.room.simulated import SimulatedRoom
 from tests.support.room import spoken, table_for
@@ -46,11 +47,11 @@ def asking(*lines):
 
 
 @contextmanager
-def hosting(table, **options):
+def hosting(table, chime=True, **options):
     loop, reports = Loop(table), []
     loop.watch(reports.append)
     thread = threading.Thread(
-        target=host_room, args=(loop, Settings(voice="system")), kwargs=options
+        target=host_room, args=(loop, Settings(voice="system", chime=chime)), kwargs=options
     )
     thread.start()
     try:
@@ -106,6 +107,19 @@ def test_a_service_waits_for_its_devices_and_stays_silent(virtual_audio, caplog)
         virtual_audio.plug_microphone()
         wait_for(lambda: loop.listening)
     assert [report.lines for report in reports] == [()]
+
+
+@pytest.mark.parametrize("chime", [True, False])
+def test_a_service_chimes_once_when_it_is_ready(virtual_audio, tmp_path, chime):
+    virtual_audio.start()
+    table, sound = Table(None, load_host(always_on=True)), tmp_path / "out.wav"
+    with hosting(table, chime, service=True, audio_out=sound) as (loop, _):
+        wait_for(lambda: loop.level is not None, 60, "the microphone")
+        wait_for(lambda: not chime or sound.stat().st_size > 2 * SPEAKING_RATE, what="the chime")
+        time.sleep(0.3)
+    samples = soundfile.read(sound)[0]
+    assert len(samples) < 2.5 * SPEAKING_RATE
+    assert 0.05 < abs(samples).max() < 0.2 if chime else not samples.any()
 
 
 def test_a_removed_microphone_is_announced_and_found_again(virtual_audio):

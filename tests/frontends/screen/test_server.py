@@ -1,24 +1,23 @@
 import asyncio
-import http.client
 import socket
 import subprocess
 import sys
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from dataclasses import replace
 from urllib.parse import urlsplit
 
-import aiohttp
 import pytest
 
-from tests.support.screen import hosting
+from tests.support.screen import hosting, picture_where, with_pages
 from tests.support.tables import open_table
 from voice_host.frontends import screen
-from voice_host.frontends.screen import sockets
+from voice_host.frontends.screen import server, sockets
 from voice_host.frontends.screen.address import open_door
 from voice_host.language.speech import Line
 from voice_host.system.errors import BadInput, HostError
+from voice_host.table.assembly import load_host
 
-ROLL = {"text": "roll", "asked": 0}
+ROLL = {"type": "tap", "text": "roll", "asked": 0}
 
 
 def yakari():
@@ -31,33 +30,8 @@ def local():
         yield hosted
 
 
-@pytest.fixture
-def shared():
-    with hosting(yakari(), "0.0.0.0:0") as hosted:
-        yield hosted
-
-
 def get(hosted, path, **headers):
-    connection = http.client.HTTPConnection("127.0.0.1", urlsplit(hosted.link).port, timeout=20)
-    connection.request("GET", path, headers=headers)
-    response = connection.getresponse()
-    connection.close()
-    return response
-
-
-def with_pages(hosted, count, scenario):
-    async def run():
-        async with aiohttp.ClientSession() as session, asyncio.timeout(30):
-            pages = [await session.ws_connect(f"{hosted.link}live") for _ in range(count)]
-            return await scenario(*pages)
-
-    return asyncio.run(run())
-
-
-async def picture_where(page, wanted):
-    while not wanted(picture := await page.receive_json()):
-        pass
-    return picture
+    return hosted.request("GET", path, **headers)
 
 
 async def close_code(page):
@@ -66,32 +40,33 @@ async def close_code(page):
     return page.close_code
 
 
-def test_by_default_it_is_on_loopback_with_no_token():
-    with open_door("") as door:
+def test_by_default_it_is_on_loopback_with_no_token(tmp_path):
+    with open_door("", tmp_path) as door:
         assert door.listener.getsockname()[0] == "127.0.0.1"
-        assert urlsplit(door.links[0]).path == "/"
+        assert urlsplit(door.links()[0]).path == "/"
+    assert not list(tmp_path.iterdir())
 
 
-def test_a_second_host_finds_a_port_of_its_own():
-    with open_door("") as first, open_door("") as second:
-        assert first.links != second.links
+def test_a_second_host_finds_a_port_of_its_own(tmp_path):
+    with open_door("", tmp_path) as first, open_door("", tmp_path) as second:
+        assert first.port != second.port
 
 
 @pytest.mark.parametrize("address", ["yogi", "70000", "-1", "localhost:", "a b:80", "1:2:3"])
-def test_a_bad_address_gets_an_example(address):
-    with pytest.raises(BadInput, match=r"0\.0\.0\.0:8642"), open_door(address):
+def test_a_bad_address_gets_an_example(address, tmp_path):
+    with pytest.raises(BadInput, match=r"0\.0\.0\.0:8642"), open_door(address, tmp_path):
         pass
 
 
-def test_a_port_in_use_is_named(local):
+def test_a_port_in_use_is_named(local, tmp_path):
     port = urlsplit(local.link).port
-    with pytest.raises(HostError, match=f"Port {port} is in use"), open_door(str(port)):
+    with pytest.raises(HostError, match=f"Port {port} is in use"), open_door(str(port), tmp_path):
         pass
 
 
 def test_a_missing_extra_is_named(monkeypatch):
     monkeypatch.setitem(sys.modules, "segno", None)
-    with pytest.raises(HostError, match=r"segno.*\[screen\]"), screen.serve_screen(None, ""):
+    with pytest.raises(HostError, match=r"segno.*\[screen\]"), screen.serve_screen(None, "", None):
         pass
 
 
@@ -132,35 +107,16 @@ def test_host_and_origin_are_checked(local, headers, status):
     assert (get(local, "/live", **headers).status == 403) == (status == 403)
 
 
-def test_on_the_network_everything_needs_the_token(shared):
-    root = urlsplit(shared.link).path
-    for path in ("", "main.js", "art/link.svg", "live"):
-        assert get(shared, f"{root}{path}").status != 403
-        for wrong in ("/", f"{root[:-2]}/", "/%C3%A9/"):
-            assert get(shared, f"{wrong}{path}").status == 403
-    assert get(shared, root.rstrip("/")).getheader("Location") == root
-    assert get(shared, root, Host="games.example").status == 403
-
-
-def test_each_run_has_a_new_token_shown_as_a_link_and_a_code(capsys):
-    with open_door("0.0.0.0:0") as first, open_door("0.0.0.0:0") as second:
-        first.announce(sys.stderr)
-    shown = capsys.readouterr().err
-    assert first.token != second.token
-    assert f"/{first.token}/" in shown
-    assert "█" in shown
-
-
 def test_taps_on_two_screens_and_a_spoken_answer_make_one_move(local):
     asked = local.report.asked
 
     async def scenario(one, other):
         for page in (one, other):
             await page.send_json(ROLL | {"asked": asked})
-        local.say("roll", asked)
+        local.say("roll", asked=asked)
         # A page's taps arrive in order, so once these are answered the rolls are dealt with.
         for page, text in ((one, "what can I say"), (other, "whose turn is it")):
-            await page.send_json({"text": text, "asked": local.report.asked})
+            await page.send_json({"type": "tap", "text": text, "asked": local.report.asked})
             await picture_where(page, lambda picture, text=text: text in str(picture["captions"]))
 
     with_pages(local, 2, scenario)
@@ -177,8 +133,14 @@ def test_table_talk_does_not_push_the_hosts_words_out():
 
 @pytest.mark.parametrize(
     "message",
-    ["{", "[]", '{"text": "roll"}', '{"text": 1, "asked": 0}', '{"text": "\\ud800", "asked": 0}']
-    + [pytest.param(f'{{"text": "{"a" * n}", "asked": 0}}', id=str(n)) for n in (301, 5000)],
+    [
+        "{",
+        "[]",
+        '{"text": "roll"}',
+        '{"type": "tap", "text": 1}',
+        '{"type": "tap", "text": "\\ud800"}',
+    ]
+    + [pytest.param(f'{{"type": "tap", "text": "{"a" * n}"}}', id=str(n)) for n in (301, 5000)],
 )
 def test_a_bad_message_ends_only_its_own_connection(local, message):
     async def scenario(bad, good):
@@ -193,16 +155,76 @@ def test_a_bad_message_ends_only_its_own_connection(local, message):
 def test_a_flood_of_taps_is_cut_off(local):
     async def scenario(page):
         for _ in range(200):
-            await page.send_json({"text": "whose turn is it", "asked": 999})
+            await page.send_json({"type": "tap", "text": "whose turn is it", "asked": 999})
         await close_code(page)
 
     with_pages(local, 1, scenario)
     assert 20 <= len(local.say("help")) < 100
 
 
-def test_the_number_of_screens_is_bounded(local):
-    with pytest.raises(aiohttp.WSServerHandshakeError, match="503"):
-        with_pages(local, sockets.MAX_SCREENS + 1, None)
+def test_names_from_two_screens_at_once_are_both_seated():
+    async def scenario(one, other):
+        await one.send_json({"type": "tap", "text": "Ana"})
+        await other.send_json({"type": "tap", "text": "Ben"})
+        return await picture_where(one, lambda picture: len(picture["players"]) == 2)
+
+    with hosting(open_table()) as hosted:
+        hosted.say("Yogi Guru")
+        assert sorted(with_pages(hosted, 2, scenario)["players"]) == ["Ana", "Ben"]
+
+
+def test_between_games_no_talk_reaches_a_screen():
+    with hosting(open_table(host=load_host(always_on=True))) as hosted:
+        hosted.say("the doctor rang about the results", "let's play Yakari")
+        picture = with_pages(hosted, 1, lambda page: picture_where(page, lambda p: p["title"]))
+    assert "doctor" not in str(picture)
+
+
+def test_the_number_of_screens_is_bounded(local, monkeypatch):
+    monkeypatch.setattr(sockets, "MAX_SCREENS", 3)
+    monkeypatch.setattr(sockets, "MUTE_SECONDS", 600)
+
+    async def scenario(*pages):
+        for number, page in enumerate(pages):
+            await page.send_json({"type": "tap", "text": f"hello {number}"})
+            await picture_where(page, lambda picture, n=number: f"hello {n}" in str(picture))
+        return get(local, "/live").status
+
+    assert with_pages(local, 3, scenario) == 503
+
+
+def handshake(hosted):
+    return (
+        f"GET /live HTTP/1.1\r\nHost: 127.0.0.1:{hosted.port}\r\nUpgrade: websocket\r\n"
+        "Connection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
+        f"Sec-WebSocket-Key: {'A' * 22}==\r\n\r\n".encode()
+    )
+
+
+def drain(connection):
+    """Times out if the connection is still open."""
+    with suppress(ConnectionResetError):
+        while connection.recv(2**20):
+            pass
+
+
+@pytest.mark.parametrize("kind", ["silent", "half a request", "a screen that never answers"])
+def test_mute_connections_make_way_for_a_real_screen(local, monkeypatch, kind):
+    monkeypatch.setattr(sockets, "GONE_SECONDS", 600)
+    opening = {"silent": b"", "half a request": b"GET / HT"}.get(kind, handshake(local))
+
+    async def scenario(page):
+        await page.send_json(ROLL | {"asked": local.report.asked})
+        await picture_where(page, lambda picture: picture["state"]["rolls"] == 1)
+
+    with ExitStack() as stack:
+        mute = []
+        for _ in range(server.MAX_CONNECTIONS + sockets.MAX_SCREENS):
+            mute.append(stack.enter_context(socket.create_connection(("127.0.0.1", local.port), 4)))
+            mute[-1].sendall(opening)
+            assert get(local, "/lotus.svg").status == 200
+        with_pages(local, 1, scenario)
+        drain(mute[0])
 
 
 def test_a_stalled_screen_is_dropped_and_holds_nobody_up(local, monkeypatch):
@@ -211,11 +233,7 @@ def test_a_stalled_screen_is_dropped_and_holds_nobody_up(local, monkeypatch):
     stalled = socket.socket()
     stalled.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
     stalled.connect((place.hostname, place.port))
-    stalled.sendall(
-        f"GET /live HTTP/1.1\r\nHost: {place.netloc}\r\nUpgrade: websocket\r\n"
-        "Connection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
-        f"Sec-WebSocket-Key: {'A' * 22}==\r\n\r\n".encode()
-    )
+    stalled.sendall(handshake(local))
 
     async def scenario(page):
         # Speeches long enough to fill every buffer on the way to the stalled one.
@@ -228,6 +246,4 @@ def test_a_stalled_screen_is_dropped_and_holds_nobody_up(local, monkeypatch):
     with stalled:
         with_pages(local, 1, scenario)
         stalled.settimeout(4)
-        with suppress(ConnectionResetError):
-            while stalled.recv(2**20):  # would time out if the connection were still open
-                pass
+        drain(stalled)

@@ -62,7 +62,7 @@ def host_room(
             return
         if service:
             wait_for_devices(devices)
-        Room(loop, devices, ear, narrator, speaker or devices).run()
+        Room(loop, devices, ear, narrator, speaker or devices).run(service and settings.chime)
 
 
 def narrator_for(host: Host, settings: Settings) -> Narrator:

@@ -4,15 +4,18 @@ import logging
 import threading
 import time
 from collections.abc import Callable
-from math import inf
+from dataclasses import replace
+from math import inf, log10
 
-from voice_host.audio import NoAudio
-from voice_host.audio.devices import Devices
+from voice_host.audio import LISTENING_RATE, NoAudio
+from voice_host.audio.devices import Block, Devices
 from voice_host.audio.echo import EchoGate
 from voice_host.dialogue.events import Notice
 from voice_host.frontends.loop import WAKE_SECONDS, Loop
 from voice_host.frontends.room.ear import Ear
 from voice_host.frontends.room.mouth import Mouth, Speaker
+from voice_host.frontends.room.turns import Reply
+from voice_host.language.speech import Line, Sound
 from voice_host.speaking.narrator import Narrator
 from voice_host.system import watchdog
 from voice_host.table.report import Report
@@ -24,6 +27,9 @@ ALIVE_SECONDS = 10
 COMPLAINT_SECONDS = 1800  # between two complaints about the machine's speed
 DRAIN_SECONDS = 0.3  # what the sound system holds after the host's last sample
 RESTING = "resting"
+READY = Line((Sound("ready"),))
+QUIETEST = -90.0  # dB
+METER_FALL = 40  # dB a second, slow enough for a page to catch every word
 
 
 def wait_for_devices(devices: Devices) -> None:
@@ -59,13 +65,15 @@ class Room:
         self._alive_at = time.monotonic()
         self._complained_at = -inf
 
-    def run(self) -> None:
+    def run(self, chime: bool = False) -> None:
         self._ear.prepare(self._loop.table.report.expectation)
         for block in self._devices.unread():  # from while it loaded: only the room's level counts
             self._gate.filter(block.heard, block.played)
         self._loop.watch(self._reported)
         self._loop.listening = True
         self._loop.begin()
+        if chime:
+            self._mouth.say(Reply(replace(self._loop.table.report, lines=(READY,))))
         listening = self._spawn(self._listen)
         try:
             while self._loop.running:
@@ -119,12 +127,21 @@ class Room:
             sound = self._gate.filter(block.heard, block.played)
             self._loop.listening = sound is not None
             self._ear.echo_delay = self._gate.delay
+            self._keep_up_with_screen(block)
             for event in self._ear.hear(None if block.after_gap else sound, block.time):
                 self._loop.post(event)
 
+    def _keep_up_with_screen(self, block: Block) -> None:
+        level = 20 * log10(max(float(block.heard.std()), 10 ** (QUIETEST / 20)))
+        fall = METER_FALL * len(block.heard) / LISTENING_RATE
+        self._loop.level = max(level, (self._loop.level or level) - fall)
+        if self._loop.typing.is_set():
+            self._loop.typing.clear()
+            self._ear.turns.typed_at = block.time
+
     def _recover(self, problem: str) -> None:
         """No time-out comes meanwhile: a deaf host must not play on without the players."""
-        self._loop.listening = False
+        self._loop.listening, self._loop.level = False, None
         cut_short = not self._host_is_done()
         self._mouth.hush()
         if self._closing.is_set():

@@ -41,6 +41,7 @@ class Turns:
     def __init__(self) -> None:
         self._replies: tuple[Reply, ...] = ()
         self.report: Report | None = None
+        self.typed_at = -inf  # on a screen
 
     def add(self, report: Report) -> Reply | None:
         """A report that says nothing and asks nothing new is no reply."""
@@ -90,7 +91,7 @@ class Turns:
         report, reply = self.report, self._replies[-1]
         if report is None or report.wait is None or report.wait == reply.waited:
             return None
-        if now < reply.ended + report.wait + in_speech * LONGEST_ANSWER:
+        if now < max(reply.ended, self.typed_at) + report.wait + in_speech * LONGEST_ANSWER:
             return None
         reply.waited = report.wait
         return Silence(reply.report.asked)

@@ -4,6 +4,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.util import find_spec
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from voice_host.system.errors import HostError
@@ -15,7 +16,7 @@ _LIBRARIES = ("aiohttp", "ifaddr", "segno")
 
 
 @contextmanager
-def serve_screen(loop: "Loop", address: str) -> Iterator[str]:
+def serve_screen(loop: "Loop", address: str, data_dir: Path) -> Iterator[str]:
     """Serve at `[[HOST:]PORT]`, and give the link, which is printed on standard error too.
 
     Enter it before `loop.begin()`.
@@ -26,8 +27,9 @@ def serve_screen(loop: "Loop", address: str) -> Iterator[str]:
             'In the project\'s folder, run: pip install ".[screen]"'
         )
     from voice_host.frontends.screen.address import open_door
+    from voice_host.frontends.screen.directions import announce
     from voice_host.frontends.screen.server import serving
 
-    with open_door(address) as door, serving(loop, door):
-        door.announce(sys.stderr)
-        yield door.links[0]
+    with open_door(address, data_dir) as door, serving(loop, door, data_dir):
+        announce(door, sys.stderr, is_log=loop.table.host.always_on)
+        yield door.links()[0]

@@ -1,87 +1,77 @@
-"""Where the screen listens, and who may come in."""
+"""Where the screen listens, and by which names it is known."""
 
 import errno
 import ipaddress
 import re
-import secrets
 import socket
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
-from typing import TextIO
+from pathlib import Path
 
 import ifaddr
-import segno
 
+from voice_host.frontends.screen.pairing import Pairing
+from voice_host.system.addresses import DEFAULT_PORT, EVERY_NETWORK, HOST, LOOPBACK, host_and_port
 from voice_host.system.errors import BadInput, HostError
-
-LOOPBACK = "127.0.0.1"
-DEFAULT_PORT = 8642
-# 80 bits, without the letters that look alike: on a television it is typed with a remote control.
-_TOKEN_LETTERS = "abcdefghijkmnpqrstuvwxyz23456789"
-_TOKEN_LENGTH = 16
-
-_HOST = r"\[(?P<v6>[0-9a-f:.]+)\]|(?P<name>[a-z0-9._-]*)"
 
 
 @dataclass(frozen=True)
 class Door:
     listener: socket.socket
-    token: str  # the first part of every path; empty on loopback
+    bound: str
+    port: int
     names: frozenset[str]  # of this machine
-    links: tuple[str, ...]  # the likeliest first
+    pairing: Pairing | None  # None on loopback; its token is the first part of every path
 
     def knows(self, host_header: str) -> bool:
         """A stranger's page can point its own name at this machine, but not an address."""
-        if not (match := re.fullmatch(rf"(?:{_HOST})(?::\d+)?", host_header.lower())):
+        if not (match := re.fullmatch(rf"(?:{HOST})(?::\d+)?", host_header.lower())):
             return False
         host = match["v6"] or match["name"]
         with suppress(ValueError):
-            return ipaddress.ip_address(host).is_loopback or bool(self.token)
+            return ipaddress.ip_address(host).is_loopback or bool(self.pairing)
         return host in self.names
 
-    def admits(self, token: str) -> bool:
-        return token.isascii() and secrets.compare_digest(token, self.token)
+    def hosts(self) -> list[str]:
+        """The likeliest first. Looked up each time, as a service may start before the network."""
+        everywhere = ipaddress.ip_address(self.bound).is_unspecified
+        return _network_addresses() if everywhere else [self.bound]
 
-    def announce(self, out: TextIO) -> None:
-        print(f"The table screen is at {self.links[0]}", file=out)
-        for link in self.links[1:]:
-            print(f"  or, on another network, {link}", file=out)
-        if self.token:
-            print("Anyone with this link can watch and play. Scan it:", file=out)
-            blocks = (out.encoding or "").lower().startswith("utf")
-            segno.make_qr(self.links[0]).terminal(out, border=2, compact=blocks)
-        out.flush()
+    def addresses(self) -> list[str]:
+        hosts = self.hosts() or [LOOPBACK]
+        return [f"http://{f'[{host}]' if ':' in host else host}:{self.port}" for host in hosts]
+
+    def links(self) -> list[str]:
+        path = f"/{self.pairing.token}/" if self.pairing else "/"
+        return [address + path for address in self.addresses()]
 
 
 @contextmanager
-def open_door(address: str) -> Iterator[Door]:
+def open_door(address: str, data_dir: Path) -> Iterator[Door]:
     host, port = _parse(address)
     with _listen(host, port) as listener:
         bound, port = listener.getsockname()[:2]
-        place = ipaddress.ip_address(bound)
-        names = {"localhost", host}
-        token = ""
-        if not place.is_loopback:
-            token = "".join(secrets.choice(_TOKEN_LETTERS) for _ in range(_TOKEN_LENGTH))
-            machine = socket.gethostname().lower()
-            names |= {machine, f"{machine.partition('.')[0]}.local"}
-        hosts = _network_addresses() if place.is_unspecified else [bound]
-        path = f"/{token}/" if token else "/"
-        links = tuple(f"http://{f'[{h}]' if ':' in h else h}:{port}{path}" for h in hosts)
-        yield Door(listener, token, frozenset(names), links)
+        names, pairing = {"localhost", host}, None
+        if not ipaddress.ip_address(bound).is_loopback:
+            names |= {socket.gethostname().lower(), local_name()}
+            pairing = Pairing(data_dir)
+        yield Door(listener, bound, port, frozenset(names), pairing)
+
+
+def local_name() -> str:
+    return f"{socket.gethostname().lower().partition('.')[0]}.local"
 
 
 def _parse(address: str) -> tuple[str, int | None]:
     if not address.strip():
         return LOOPBACK, None
-    match = re.fullmatch(rf"(?:(?:{_HOST}):)?(?P<port>[0-9]{{1,5}})", address.strip().lower())
-    if not match or int(match["port"]) > 65535:
+    if not (parsed := host_and_port(address)):
         raise BadInput(
             f"--screen takes PORT or HOST:PORT with a port up to 65535, not {address[:60]!r}. "
-            f"Try {DEFAULT_PORT} for this computer, or 0.0.0.0:{DEFAULT_PORT} for your network."
+            f"Try {DEFAULT_PORT} for this computer, or {EVERY_NETWORK} for your network."
         )
-    return match["v6"] or match["name"] or LOOPBACK, int(match["port"])
+    return parsed
 
 
 def _listen(host: str, port: int | None) -> socket.socket:
@@ -96,12 +86,12 @@ def _listen(host: str, port: int | None) -> socket.socket:
         return socket.create_server((host, port))
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
-            raise HostError(f"Port {port} is in use. Give --screen another one.") from None
+            raise HostError(f"Port {port} is in use. Give the screen another one.") from None
         if error.errno == errno.EACCES:
-            raise HostError(f"Port {port} is reserved. Give --screen one above 1023.") from None
+            raise HostError(f"Port {port} is reserved. Give the screen one above 1023.") from None
         raise BadInput(
             f"{host} is not an address of this computer. For every network that it is on, "
-            f"use --screen 0.0.0.0:{port}."
+            f"give the screen 0.0.0.0:{port}."
         ) from None
 
 
@@ -110,4 +100,4 @@ def _network_addresses() -> list[str]:
     found = (ip.ip for card in ifaddr.get_adapters() for ip in card.ips)
     usable = [ip for ip in found if isinstance(ip, str) and not ip.startswith(("127.", "169.254."))]
     usable.sort(key=lambda ip: (not ip.startswith("192.168."), not ip.startswith("10.")))
-    return usable or [LOOPBACK]
+    return usable

@@ -10,11 +10,14 @@ from collections import deque
 from itertools import count
 from typing import Any
 
+from voice_host.dialogue.modes import ASLEEP, Mode
 from voice_host.frontends.screen.stages import Stages
 from voice_host.table.report import Report
 
 MAX_CAPTIONS = 30
 MAX_HEARD = 300  # characters
+# A report holds the last game until the next one starts, but the players have moved on by then.
+SHOWING_A_GAME = (Mode.PLAYING, Mode.LINGERING, Mode.ENDED)
 
 
 class Feed:
@@ -23,23 +26,28 @@ class Feed:
     def __init__(self, stages: Stages, shareable: bool) -> None:
         self._stages = stages
         self.state: dict[str, Any] | None = None
-        self._picture: dict[str, Any] = {"shareable": shareable, "listening": False}
+        # Until the host is ready, which may take a microphone being plugged in:
+        self._picture: dict[str, Any] = {
+            key: [] for key in ("captions", "choices", "intents", "players")
+        }
+        self._picture |= {"question": None, "shareable": shareable, "listening": False}
         self._captions: deque[dict[str, Any]] = deque(maxlen=MAX_CAPTIONS)
         self._numbers = count()
         self.message = ""
         self.changed = asyncio.Event()
         self._update()
 
-    def report(self, report: Report) -> None:
-        if report.heard:
+    def report(self, report: Report, mode: Mode) -> None:
+        for_host = report.meaning or report.say
+        if report.heard and (for_host or mode not in ASLEEP):  # between games, talk is private
             # Table talk replaces table talk, or it would soon push out the host's words.
             if self._captions and self._captions[-1]["kind"] == "ignored":
                 self._captions.pop()
-            kind = "heard" if report.meaning or report.say else "ignored"
-            self._caption(kind, [report.heard[:MAX_HEARD]])
+            self._caption("heard" if for_host else "ignored", [report.heard[:MAX_HEARD]])
         if report.say:
             self._caption("said", report.say)
-        self.state = report.state
+        self.state = report.state if mode in SHOWING_A_GAME else None
+        game = self.state["game"] if self.state else report.expectation.game
         free = report.expectation.free
         self._update(
             captions=list(self._captions),
@@ -50,9 +58,10 @@ class Feed:
             intents=report.expectation.intents,
             players=report.expectation.players,
             free=free and free.kind,
-            state=report.state,
-            title=self._stages.title(report.state),
-            scenery=self._stages.scenery(report.state),
+            game=game,
+            title=self._stages.titles.get(game or ""),
+            state=self.state,
+            scenery=self._stages.scenery(self.state),
             ended=report.ended,
         )
 

@@ -1,40 +1,30 @@
 """The web server. It has a thread of its own, so that no page can hold up the game."""
 
 import asyncio
-import io
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import count
+from pathlib import Path
 from threading import Thread
-from typing import TYPE_CHECKING
 
-import segno
 from aiohttp import web
-from aiohttp.typedefs import Handler
 
+from voice_host.dialogue.topics import WHERE_SCREEN
+from voice_host.frontends.loop import Loop
+from voice_host.frontends.screen import directions
 from voice_host.frontends.screen.address import Door
 from voice_host.frontends.screen.feed import Feed
+from voice_host.frontends.screen.guard import HEADERS, Guard, file_response, text_response
+from voice_host.frontends.screen.sheets import Sheets
 from voice_host.frontends.screen.sockets import FAREWELL_SECONDS, MAX_MESSAGE, Sockets
 from voice_host.frontends.screen.stages import Stages
+from voice_host.frontends.screen.uploads import Uploads
 from voice_host.table.report import Report
 
-if TYPE_CHECKING:
-    from voice_host.frontends.loop import Loop
-
 POLL_SECONDS = 0.1
-# Not left to `mimetypes`, which on Windows may call a script plain text.
-TYPES = {
-    ".html": "text/html",
-    ".css": "text/css",
-    ".js": "text/javascript",
-    ".svg": "image/svg+xml",
-}
-HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; frame-ancestors 'none'",
-    "X-Content-Type-Options": "nosniff",
-    "Referrer-Policy": "no-referrer",
-    "Cache-Control": "no-cache",
-}
+POLLS_TO_A_TOKEN_CHECK = 10
+MAX_CONNECTIONS = 64  # beside the screens' own
 
 # aiohttp logs a traceback for every malformed request, which the players should not have to see.
 _log = logging.getLogger(__name__)
@@ -43,13 +33,16 @@ _log.propagate = False
 
 
 @contextmanager
-def serving(loop: "Loop", door: Door) -> Iterator[None]:
-    server = _Server(loop, door)
+def serving(loop: Loop, door: Door, data_dir: Path) -> Iterator[None]:
+    server = _Server(loop, door, data_dir)
     events = asyncio.new_event_loop()
 
     def pass_on(report: Report) -> None:
-        if not events.is_closed():
-            events.call_soon_threadsafe(server.feed.report, report)
+        if events.is_closed():
+            return
+        events.call_soon_threadsafe(server.feed.report, report, loop.table.conversation.mode)
+        if report.meaning and report.meaning.intent == WHERE_SCREEN:
+            loop.follow_up(directions.aloud(door))
 
     def run() -> None:
         with asyncio.Runner(loop_factory=lambda: events) as runner:
@@ -67,12 +60,14 @@ def serving(loop: "Loop", door: Door) -> Iterator[None]:
 
 
 class _Server:
-    def __init__(self, loop: "Loop", door: Door) -> None:
+    def __init__(self, loop: Loop, door: Door, data_dir: Path) -> None:
         self._stages = Stages(loop.table.host)
-        self.feed = Feed(self._stages, shareable=bool(door.token))
+        self.feed = Feed(self._stages, shareable=bool(door.pairing))
         self._loop = loop
         self._door = door
-        self._sockets = Sockets(self.feed, loop.post)
+        self._sockets = Sockets(self.feed, loop)
+        self._uploads = Uploads(loop.table.host, data_dir)
+        self._sheets = Sheets(loop.table.host, self._uploads)
         self._running = True
 
     def stop(self) -> None:
@@ -83,61 +78,75 @@ class _Server:
             self._application(), access_log=None, logger=_log, shutdown_timeout=FAREWELL_SECONDS
         )
         await runner.setup()
-        await web.SockSite(runner, self._door.listener).start()
-        while self._running:
-            self.feed.listening(self._loop.listening)
-            self._loop.shown = self._sockets.any_open
-            await asyncio.sleep(POLL_SECONDS)
+        listener = await asyncio.get_running_loop().create_server(
+            lambda: self._accept(runner), sock=self._door.listener
+        )
+        await self._keep_watch()
+        listener.close()
         await self._sockets.close()
         await runner.cleanup()
 
+    async def _keep_watch(self) -> None:
+        pairing, polls = self._door.pairing, count()
+        while self._running:
+            self.feed.listening(self._loop.listening)
+            self._loop.shown = bool(self._sockets.transports)
+            if pairing and next(polls) % POLLS_TO_A_TOKEN_CHECK == 0 and pairing.follow_renewal():
+                self._sockets.drop_all()
+            await asyncio.sleep(POLL_SECONDS)
+
+    def _accept(self, runner: web.AppRunner) -> asyncio.Protocol:
+        """The oldest connections make way, or mute ones would use up the process's files."""
+        assert runner.server
+        screens = self._sockets.transports
+        transports = (connection.transport for connection in runner.server.connections)
+        others = [transport for transport in transports if transport and transport not in screens]
+        for transport in others[:-MAX_CONNECTIONS]:
+            transport.abort()
+        return runner.server()
+
     def _application(self) -> web.Application:
-        application = web.Application(middlewares=[self._guard], client_max_size=MAX_MESSAGE)
+        guard = Guard(self._door, self._stages)
+        application = web.Application(middlewares=[guard.check], client_max_size=MAX_MESSAGE)
         # With the token in the path, the page's relative addresses all carry it.
-        root = "/{token}" if self._door.token else ""
-        application.router.add_get(f"{root}/", self._file)
-        application.router.add_get(f"{root}/live", self._sockets.serve)
-        application.router.add_get(f"{root}/art/{{name}}.svg", self._picture)
-        application.router.add_get(f"{root}/staged.js", self._staged)
-        application.router.add_get(f"{root}/{{name:.+}}", self._file)
+        root = "/{token}" if self._door.pairing else ""
+        upload = f"{root}/uploads/{{game}}"
+        application.add_routes(
+            [
+                web.get(f"{root}/", self._file),
+                web.get(f"{root}/live", self._sockets.serve),
+                web.get(f"{root}/level", self._level),
+                web.post(f"{root}/invitation", self._invitation),
+                web.get(f"{root}/sheets", self._sheets.listing),
+                web.get(f"{root}/sheets/{{what}}.pdf", self._sheets.download),
+                web.get(f"{root}/uploads", self._uploads.listing),
+                web.put(upload, self._uploads.add),
+                web.delete(upload, self._uploads.remove),
+                web.get(f"{root}/art/{{name}}.svg", self._picture),
+                web.get(f"{root}/staged.js", self._staged),
+                web.get(f"{root}/{{name:.+}}", self._file),
+            ]
+        )
         return application
 
-    @web.middleware
-    async def _guard(self, request: web.Request, handler: Handler) -> web.StreamResponse:
-        host = request.headers.get("Host", "")
-        if not self._door.knows(host):
-            raise web.HTTPForbidden(text="Open the screen by the link that the host printed.")
-        if request.headers.get("Origin", f"http://{host}").lower() != f"http://{host}".lower():
-            raise web.HTTPForbidden(text="Other sites may not use the table screen.")
-        if self._door.token:
-            token, slash, _ = request.path[1:].partition("/")
-            if not self._door.admits(token):
-                raise web.HTTPForbidden(
-                    text="This link is old or incomplete. Scan the host's code."
-                )
-            if not slash:
-                raise web.HTTPFound(f"/{token}/")
-        return await handler(request)
-
     async def _file(self, request: web.Request) -> web.Response:
-        path = self._stages.files.get(request.match_info.get("name", "index.html"))
-        if not (path and path.suffix in TYPES and path.is_file()):
-            raise web.HTTPNotFound
-        return _response(path.read_text(encoding="utf-8"), path.suffix)
+        return file_response(self._stages, request.match_info.get("name", "index.html"))
 
     async def _staged(self, request: web.Request) -> web.Response:
-        return _response(self._stages.listing(), ".js")
+        return text_response(self._stages.listing(), ".js")
+
+    async def _level(self, request: web.Request) -> web.Response:
+        return web.json_response(self._loop.level, headers=HEADERS)
+
+    async def _invitation(self, request: web.Request) -> web.Response:
+        if not self._door.pairing:
+            raise web.HTTPNotFound
+        return web.json_response(directions.invitation(self._door), headers=HEADERS)
 
     async def _picture(self, request: web.Request) -> web.Response:
         name = request.match_info["name"]
         if name == "link":
-            code = io.BytesIO()
-            segno.make_qr(self._door.links[0]).save(code, kind="svg", omitsize=True, light="#fff")
-            return _response(code.getvalue().decode(), ".svg")
+            return text_response(directions.qr_code(self._door), ".svg")
         if not (picture := self._stages.picture(name, self.feed.state)):
             raise web.HTTPNotFound
-        return _response(str(picture), ".svg")
-
-
-def _response(text: str, suffix: str) -> web.Response:
-    return web.Response(text=text, content_type=TYPES[suffix], headers=HEADERS)
+        return text_response(str(picture), ".svg")

@@ -2,14 +2,16 @@
 
 import asyncio
 import time
-from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import dataclass
+from math import inf
 from typing import Annotated
 
 import msgspec
-from aiohttp import WSCloseCode, WSMsgType, web
+from aiohttp import WSCloseCode, WSMessage, WSMsgType, web
 
 from voice_host.dialogue.events import Typed
+from voice_host.frontends.loop import Loop
 from voice_host.frontends.screen.feed import Feed
 
 MAX_SCREENS = 32
@@ -18,14 +20,24 @@ MAX_TEXT = 300
 TAPS_PER_SECOND = 10  # for one page; all together may send three times that
 BURST_SECONDS = 2
 PULSE_SECONDS = 5  # a page takes a much longer silence for a lost connection
-PING_SECONDS = 20
+MUTE_SECONDS = 8  # without an answer to a pulse, a page gives way to a new one
+GONE_SECONDS = 30
 STALL_SECONDS = 10
 FAREWELL_SECONDS = 0.5
 
 
-class Tap(msgspec.Struct):
+class Tap(msgspec.Struct, tag="tap"):
+    """Typed words name no question: they are meant even if somebody else has just got in first."""
+
     text: Annotated[str, msgspec.Meta(min_length=1, max_length=MAX_TEXT)]
-    asked: Annotated[int, msgspec.Meta(ge=0, le=2**53)]
+    asked: Annotated[int, msgspec.Meta(ge=0, le=2**53)] | None = None
+
+
+class Typing(msgspec.Struct, tag="typing"):
+    """Somebody is at work on an answer."""
+
+
+_MESSAGES = msgspec.json.Decoder(Tap | Typing)
 
 
 class Allowance:
@@ -47,70 +59,104 @@ class Allowance:
         return True
 
 
+@dataclass(eq=False)
+class _Page:
+    socket: web.WebSocketResponse
+    transport: asyncio.Transport
+    heard_at: float = -inf
+
+
 class Sockets:
-    def __init__(self, feed: Feed, post: Callable[[Typed], None]) -> None:
+    def __init__(self, feed: Feed, loop: Loop) -> None:
         self._feed = feed
-        self._post = post
-        self._open: set[web.WebSocketResponse] = set()
+        self._loop = loop
+        self._pages: list[_Page] = []
         self._allowance = Allowance(3 * TAPS_PER_SECOND)
 
     @property
-    def any_open(self) -> bool:
-        return bool(self._open)
+    def transports(self) -> set[asyncio.Transport]:
+        return {page.transport for page in self._pages}
 
     async def serve(self, request: web.Request) -> web.WebSocketResponse:
-        if len(self._open) >= MAX_SCREENS:
+        if not (request.transport and self._make_room()):
             raise web.HTTPServiceUnavailable(text="Too many screens are open. Close one.")
-        page = web.WebSocketResponse(
-            max_msg_size=MAX_MESSAGE, compress=False, heartbeat=PING_SECONDS
+        socket = web.WebSocketResponse(
+            max_msg_size=MAX_MESSAGE, compress=False, autoping=False, receive_timeout=GONE_SECONDS
         )
-        await page.prepare(request)
-        self._open.add(page)
-        sender = asyncio.create_task(self._send(page, request))
+        page = _Page(socket, request.transport)
+        await socket.prepare(request)
+        self._pages.append(page)
+        sender = asyncio.create_task(self._send(page))
         try:
             await self._receive(page)
+        except (TimeoutError, ConnectionError):
+            page.transport.abort()
         finally:
             sender.cancel()
-            self._open.discard(page)
-        return page
+            with suppress(ValueError):
+                self._pages.remove(page)
+        return socket
+
+    def drop_all(self) -> None:
+        for page in self._pages:
+            page.transport.abort()
 
     async def close(self) -> None:
         """Let each page have the last picture, without waiting long for any."""
 
-        async def bid_farewell(page: web.WebSocketResponse) -> None:
+        async def bid_farewell(page: _Page) -> None:
             with suppress(TimeoutError, ConnectionError):
                 async with asyncio.timeout(FAREWELL_SECONDS):
-                    await page.send_str(self._feed.message)
-                    await page.close(code=WSCloseCode.GOING_AWAY)
+                    await page.socket.send_str(self._feed.message)
+                    await page.socket.close(code=WSCloseCode.GOING_AWAY)
 
-        await asyncio.gather(*map(bid_farewell, self._open))
+        await asyncio.gather(*map(bid_farewell, self._pages))
 
-    async def _send(self, page: web.WebSocketResponse, request: web.Request) -> None:
+    def _make_room(self) -> bool:
+        if len(self._pages) < MAX_SCREENS:
+            return True
+        quietest = min(self._pages, key=lambda page: page.heard_at)
+        if time.monotonic() - quietest.heard_at < MUTE_SECONDS:
+            return False
+        self._pages.remove(quietest)
+        quietest.transport.abort()
+        return True
+
+    async def _send(self, page: _Page) -> None:
         try:
             while True:
                 changed = self._feed.changed
                 async with asyncio.timeout(STALL_SECONDS):
-                    await page.send_str(self._feed.message)
+                    await page.socket.ping()
+                    await page.socket.send_str(self._feed.message)
                 with suppress(TimeoutError):
                     async with asyncio.timeout(PULSE_SECONDS):
                         await changed.wait()
         except (TimeoutError, ConnectionError):
-            if request.transport and not page.closed:
-                request.transport.abort()
+            if not page.socket.closed:
+                page.transport.abort()
 
-    async def _receive(self, page: web.WebSocketResponse) -> None:
+    async def _receive(self, page: _Page) -> None:
         allowance = Allowance(TAPS_PER_SECOND)
-        async for message in page:
-            tap = _tap(message.data) if message.type == WSMsgType.TEXT else None
-            if not tap or not allowance.spend():
-                await page.close(code=WSCloseCode.POLICY_VIOLATION)
-                return
-            if self._allowance.spend():
-                self._post(Typed(tap.text, tap.asked, for_host=True))
+        async for frame in page.socket:
+            page.heard_at = time.monotonic()
+            if frame.type == WSMsgType.PING:
+                await page.socket.pong(frame.data)
+            elif frame.type != WSMsgType.PONG:
+                if not ((message := _read(frame)) and allowance.spend()):
+                    await page.socket.close(code=WSCloseCode.POLICY_VIOLATION)
+                    return
+                self._pass_on(message)
+
+    def _pass_on(self, message: Tap | Typing) -> None:
+        if isinstance(message, Typing):
+            self._loop.typing.set()
+        elif self._allowance.spend():
+            self._loop.post(Typed(message.text, message.asked, for_host=True))
 
 
-def _tap(data: str) -> Tap | None:
+def _read(frame: WSMessage) -> Tap | Typing | None:
     try:
-        return msgspec.json.decode(data, type=Tap)
+        return _MESSAGES.decode(frame.data) if frame.type == WSMsgType.TEXT else None
     except (msgspec.DecodeError, RecursionError):
         return None

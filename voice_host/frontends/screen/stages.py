@@ -21,7 +21,7 @@ View = dict[str, Any] | None
 
 class Stages:
     def __init__(self, host: Host) -> None:
-        self._titles = {game: host.locale.text(title(game)) for game in host.games}
+        self.titles = {game: host.locale.text(title(game)) for game in host.games}
         self._parts = parts_of(host.games.values(), "stage")
         self.files = {path.name: path for path in STATIC.iterdir()}  # by their address
         self.files["words.js"] = language_folder(host.locale.code) / "screen.js"
@@ -33,9 +33,6 @@ class Stages:
     def listing(self) -> str:
         """A script with the names of the games that have a stage."""
         return f"export default {json.dumps(list(self._parts))};"
-
-    def title(self, state: View) -> str | None:
-        return self._titles.get(state["game"]) if state else None
 
     def scenery(self, state: View) -> object:
         return self._drawn("scenery", state)

@@ -27,6 +27,7 @@ def view(race: Race, names: Names) -> dict[str, Any]:
         "animals": {name: r.animal for name, r in riders.items()},
         "rival": names[RIVAL] if RIVAL in race.players else None,
         "die": "real" if race.ways.real_die else "host",
+        "jump_over": race.ways.jump_over,
         "rolls": race.rolls,
         "movable": [move.piece for move in choices],
         "board": board

@@ -19,6 +19,7 @@ def view(state: State, names: Names) -> dict[str, Any]:
     if state.latest and state.latest.card is not None:
         owner = state.sides[state.latest.side]
         latest = {"player": name(owner), **card(owner.cards[-1].card, owner.cards[-1].text)}
+    drawer = None if state.sadistic else state.untold_for
     return {
         "game": "yogi",
         "players": [name(side) for side in sides],
@@ -33,5 +34,6 @@ def view(state: State, names: Names) -> dict[str, Any]:
         "variant": "sadistic" if state.sadistic else "classic",
         "filler": name(state.sides[state.filler_for(pending.side)]) if pending else None,
         "latest": latest,
+        "drawer": None if drawer is None else name(state.sides[drawer]),
         "untold": {name(side): side.untold for side in sides if state.box},
     }

@@ -4,6 +4,7 @@ welcome_back:
   - Welcome back!
   - There you are!
 help: You can always say "repeat that", "undo that", "pause the game" or "explain the rules".
+screen: My screen is a web page.
 waiting: No hurry. I'll be listening.
 unsure:
   - "Was that: {words}?"
@@ -41,6 +42,7 @@ choice:
   play: let's play {game}
   everyone: that's everyone
   any: you choose
+  screen: where is the screen?
   words: "{words}"
 
 resting:
@@ -198,6 +200,14 @@ notice:
   game_missing: My saved game is one that I no longer know. I've put it aside.
   too_long: That was too long for me. Try a few words.
   unreadable: I couldn't read that line, as it isn't UTF-8 text. Please type it again.
+  screen:
+    shared: >-
+      On this network, open {address}. Then type the code: {code}. Once more: {code}.
+      It works for {minutes} minutes.
+    local: It opens on this computer only, at {address}.
+    no_network: But I'm not on a network just now. Please check the Wi-Fi, and ask me again.
+    address: "{host}, colon, {port}"
+    dotted: "{first} dot {rest}"
 
 # Said while the host's echo is measured.
 doctor:

@@ -1,17 +1,39 @@
-// Every word that the scripts show or send. The host must understand each `sentence`.
+// Every word that the page shows or sends. The host must understand each `sentence`.
 
+export const language = "en";
 export const title = "Voice Host";
+
+// For `data-text` and `data-label` in the HTML files.
+export const labels = {
+  stage: "The table",
+  talk: "Talking with the host",
+  captions: "Captions",
+  choices: "Answers",
+  field: "Type to the host",
+  send: "Send",
+  tools: "At any time",
+  close: "Close",
+  pair: "Pair this screen",
+  ask: "Ask the host “Where is the screen?”, and type the code that it says.",
+  code: "Code",
+  join: "Join",
+};
+
+export const refusals = {
+  wrong: "That is not the code. Try again.",
+  over: "No code is valid now. Ask the host for a new one.",
+  lost: "The host cannot be reached. Try again in a moment.",
+};
 
 export const status = {
   connecting: "Connecting",
   lost: "Reconnecting",
-  refused: "Scan the host's new code",
   starting: "Getting ready",
   listening: "Listening",
   deaf: "Not listening",
   paused: "Paused",
   resting: "Resting",
-  ended: "The host has stopped",
+  ended: "Stopped",
 };
 
 export const captions = { said: "Host", heard: "Heard", ignored: "Ignored" };
@@ -20,22 +42,78 @@ export const field = {
   name: "Type a name",
   phrase: "Fill in the blank",
   action: "Type the card's action",
-  any: "Type to the host",
 };
-export const share = "Share";
+
+export const listed = (names) => names.join(", ").replace(/, (?!.*, )/, " and ");
+
+export const table = {
+  welcome: "Let's play",
+  players: "Who is playing",
+  turn: "To play",
+  winner: "Winner",
+  wins: (names) => `${listed(names)} ${names.length > 1 ? "win" : "wins"}!`,
+};
 
 export const tools = [
   { intent: "repeat", label: "Repeat", sentence: "say that again" },
   { intent: "undo", label: "Undo", sentence: "undo that" },
   { intent: "pause", label: "Pause", sentence: "pause the game" },
-  { intent: "help", label: "Help", sentence: "what can I say" },
 ];
 
-export const table = {
-  welcome: "Let's play",
-  players: "Who is playing",
-  code: "QR code of this page's link",
-  turn: "To play",
-  winner: "Winner",
-  wins: (names) => `${names.join(" and ")} ${names.length > 1 ? "win" : "wins"}!`,
+// An entry shows while the host listens for its intent, and `when(state)` holds. With `pick`, its
+// sentence is made from "one" player or "several". A game adds its own, as `menu`.
+export const more = "More";
+export const done = "Done";
+export const menu = [
+  { intent: "join", label: "Somebody joins", sentence: "add a new player" },
+  {
+    intent: "leave",
+    label: "Somebody leaves",
+    pick: "one",
+    sentence: (name) => `${name} is leaving`,
+  },
+  { intent: "rename", label: "Mend a name", pick: "one", sentence: (name) => `rename ${name}` },
+  { intent: "explain_rules", label: "The rules", sentence: "explain the rules" },
+  { intent: "help", label: "Help", sentence: "what can I say" },
+  { intent: "louder", label: "Louder", sentence: "louder" },
+  { intent: "quieter", label: "Quieter", sentence: "quieter" },
+  { intent: "start_game", label: "New game", sentence: "new game" },
+];
+
+export const share = {
+  label: "Share",
+  title: "Join on another screen",
+  image: "QR code of this page's link",
+  link: "Scan the picture, or open this link:",
+  television: (minutes) =>
+    `On a television, open this address within ${minutes} minutes, and type the code:`,
+};
+
+export const grownUps = {
+  label: "For grown-ups",
+  microphone: "Microphone",
+  speak: "Speak from where the players sit. The bar should pass the mark.",
+  deaf: "The host has no microphone just now. Is it plugged in?",
+  sheets: "Sheets to print",
+  phrases: "Things to say",
+  paper: "Paper",
+  papers: { a4: "A4", letter: "Letter" },
+  slow: "Each takes a moment to make. Print at actual size.",
+  print: "Print",
+  remove: "Remove",
+  checking: "Checking…",
+  replace: (name) => `The host has a file like ${name} already. Replace it?`,
+  reallyRemove: (name) => `Remove ${name} from the host?`,
+  outcomes: {
+    kept: (name) => `${name} is saved.`,
+    refused: (name) => `${name} was not saved.`,
+    removed: (name) => `${name} is removed.`,
+    exists: () => "The old file stays. To keep both, rename the new one.",
+    name: () =>
+      "The host cannot use that name. Give the file a short, plain one that begins with a letter.",
+    ending: (name, endings) =>
+      `${name} was not saved. Its name must end in one of ${endings.join(" ")}`,
+    full: () => "The host has no room for more files. Remove one.",
+    unwritable: () => "The host cannot write to its disk.",
+  },
 };

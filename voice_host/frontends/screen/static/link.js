@@ -1,9 +1,11 @@
 // The connection to the host, which mends itself.
 
+import { stored } from "./dom.js";
+
 const RETRY_MS = 1000;
 const SILENCE_MS = 13000; // the host sends something every five seconds
 
-/** Calls `show(picture)` and `lose(reason)`, and returns a function that sends a tap. */
+/** Calls `show(picture)` and `lose()`, and returns a function that sends a message. */
 export function connect(show, lose) {
   let socket, deadline;
 
@@ -27,7 +29,7 @@ export function connect(show, lose) {
     clearTimeout(deadline);
     socket.onclose = socket.onmessage = null;
     socket.close();
-    lose("lost");
+    lose();
     knock();
   }
 
@@ -36,14 +38,15 @@ export function connect(show, lose) {
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     const reply = await fetch(".", { method: "HEAD" }).catch(() => null);
     if (reply?.ok) return open();
-    if (reply?.status === 403) lose("refused");
+    if (reply?.status === 403) return location.replace("/"); // to be paired again
     knock();
   }
 
+  stored("path", location.pathname); // the short address leads here from now on
   open();
-  return (tap) => {
+  return (message) => {
     if (socket.readyState !== WebSocket.OPEN) return false;
-    socket.send(JSON.stringify(tap));
+    socket.send(JSON.stringify(message));
     return true;
   };
 }

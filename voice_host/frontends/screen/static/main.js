@@ -1,68 +1,93 @@
 // Draws each picture that the host sends. A game with no stage of its own gets the lobby's.
 
 import { answerThrough, expect, markButtons } from "./answers.js";
-import { byId, fit, html } from "./dom.js";
+import { revealLatest, showCaptions } from "./captions.js";
+import { byId, fit, html, labelPage } from "./dom.js";
 import { connect } from "./link.js";
 import { lobbyStage } from "./lobby.js";
 import staged from "./staged.js";
-import { revealLatest, showTalk, startTalk } from "./talk.js";
+import { showTalk, startTalk } from "./talk.js";
+import { showTools } from "./tools.js";
 import * as words from "./words.js";
 
-// For each game that has one: `fill(element)`, which returns `show(picture)` and perhaps
-// `illustrate(choice, index)`; and its `style`, which counts only while that game is shown.
+// For each game that has a stage: `fill(element, drawAgain)`, which returns `show(picture)`; its
+// `style`, which counts only while that game is shown; and its `words`.
 const stages = new Map();
 
-let stage = null;
-let shown = null;
+let showStage = null;
+let latest = null;
+let drawn = null;
 
 async function loadStage(game) {
-  const style = html("link", { rel: "stylesheet", href: `games/${game}/stage.css`, media: "not all" });
+  const style = html("link", {
+    rel: "stylesheet",
+    href: `games/${game}/stage.css`,
+    media: "not all",
+  });
   const styled = new Promise((done) => (style.onload = style.onerror = done));
   document.head.append(style);
-  const [script] = await Promise.all([import(`./games/${game}/stage.js`), styled]);
-  stages.set(game, { fill: script.default, style });
+  const scripts = ["stage", "words"].map((name) => import(`./games/${game}/${name}.js`));
+  const [script, own] = await Promise.all([...scripts, styled]);
+  stages.set(game, { fill: script.default, style, words: own.default });
 }
 
 function show(picture) {
+  latest = picture;
   setStatus(statusOf(picture));
   expect(picture.ended ? null : (picture.asked ?? null));
   const content = JSON.stringify({ ...picture, listening: null });
-  if (picture.question !== undefined && content !== shown) keepingFocus(() => draw(picture));
-  shown = content;
+  if (content !== drawn) draw();
+  drawn = content;
   markButtons();
 }
 
-function draw(picture) {
-  const game = picture.state?.game ?? "none";
-  if (document.body.dataset.game !== game) {
-    document.body.dataset.game = game;
-    document.title = byId("title").textContent = picture.title ?? words.title;
-    for (const [name, { style }] of stages) style.media = name === game ? "all" : "not all";
-    stage = (stages.get(game)?.fill ?? lobbyStage)(byId("stage"));
-  }
-  byId("veil").hidden = picture.question !== "paused";
-  byId("veil").textContent = words.status.paused;
-  stage.show(picture);
-  showTalk(picture, stage.illustrate);
+function draw() {
+  const focused = document.activeElement;
+  document.title = byId("title").textContent = latest.title ?? words.title;
+  const told = drawStage(latest) ?? {};
+  showTalk(latest, told);
+  showTools(latest, stages);
+  showCaptions(latest.captions, told.quoted ?? []);
   fitAll();
+  markButtons();
+  if (!focused.isConnected) refocus(focused);
 }
 
-function keepingFocus(change) {
-  const before = document.activeElement;
-  change();
-  if (before.isConnected) return;
-  const buttons = [...document.querySelectorAll("button[data-says]")];
-  const same = buttons.find((button) => button.dataset.says === before.dataset.says);
-  (same ?? byId("choices").firstElementChild ?? byId("choices")).focus({ preventScroll: true });
+/** A stage that fails is built anew for the next picture, and the talk goes on without it. */
+function drawStage(picture) {
+  const game = picture.state?.game ?? "none";
+  if (!showStage || document.body.dataset.game !== game) {
+    document.body.dataset.game = game;
+    for (const [name, { style }] of stages) style.media = name === game ? "all" : "not all";
+    showStage = (stages.get(game)?.fill ?? lobbyStage)(byId("stage"), draw);
+  }
+  try {
+    return showStage(picture);
+  } catch (error) {
+    showStage = null;
+    Promise.reject(error); // for the console
+  }
+}
+
+// After a win it rests on the banner, or a key that is still being pressed would say yes.
+function refocus({ dataset }) {
+  const same = [...document.querySelectorAll("button")].find(
+    (button) => dataset.says && button.dataset.says === dataset.says,
+  );
+  const won = byId("banner").dataset.kind === "won" && byId("banner");
+  (won || same || byId("choices").firstElementChild || byId("choices")).focus({
+    preventScroll: true,
+  });
 }
 
 function fitAll() {
+  revealLatest();
   document.querySelectorAll(".fitted").forEach(fit);
 }
 
 function statusOf({ ended, question, listening }) {
   if (ended) return "ended";
-  if (question === undefined) return "starting";
+  if (question === null) return "starting";
   if (question === "paused" || question === "resting") return question;
   return listening ? "listening" : "deaf";
 }
@@ -76,8 +101,8 @@ function setStatus(status) {
   badge.textContent = words.status[status];
 }
 
-function lose(reason) {
-  if (reason !== "lost" || byId("status").dataset.status !== "ended") setStatus(reason);
+function lose() {
+  if (byId("status").dataset.status !== "ended") setStatus("lost");
   expect(null);
   markButtons();
 }
@@ -87,12 +112,16 @@ function stayAwake() {
   if (!document.hidden) navigator.wakeLock?.request("screen").catch(() => {});
 }
 
+labelPage(words);
 startTalk();
 setStatus("connecting");
 Promise.allSettled(staged.map(loadStage)).then(() => answerThrough(connect(show, lose)));
 stayAwake();
 document.addEventListener("visibilitychange", stayAwake);
-addEventListener("resize", () => {
-  fitAll();
-  revealLatest();
-});
+addEventListener("resize", fitAll);
+// An image takes its room only once it has loaded.
+byId("stage").addEventListener(
+  "load",
+  ({ target }) => target.matches(".fitted img") && fitAll(),
+  true,
+);

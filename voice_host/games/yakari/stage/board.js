@@ -2,45 +2,11 @@
 
 import { saying } from "../../answers.js";
 import { calm, svg } from "../../dom.js";
+import { drawing, movablePieces, pips, stepOf, token } from "./pieces.js";
 import words from "./words.js";
 
 const HOP_MS = 330;
 const FLIGHT_MS = 900;
-// The animals of the printed pieces, which tell the players apart without colour.
-const ANIMALS = { red: "pony", blue: "beaver", yellow: "rabbit", green: "owl" };
-
-export const drawing = (name) => `art/${name}.svg`;
-
-export function paintsOf({ state, scenery }, name) {
-  const [strong, pale] = scenery.paints[state.colours[name]];
-  return { "--strong": strong, "--pale": pale };
-}
-
-/** A piece, drawn around the origin with a radius of 10. */
-export function token(picture, name) {
-  const colours = Object.values(picture.state.colours);
-  const colour = picture.state.colours[name];
-  const spare = Object.keys(ANIMALS).filter((usual) => !colours.includes(usual));
-  const unusual = colours.filter((other) => !ANIMALS[other]);
-  const animal = ANIMALS[colour] ?? ANIMALS[spare[unusual.indexOf(colour)]];
-  return svg(
-    "g.token",
-    paintsOf(picture, name),
-    svg("circle.shadow", { r: 10, cy: 1.3 }),
-    svg("circle.rim", { r: 9.6 }),
-    svg("circle.face", { r: 6.9 }),
-    svg("image", { href: drawing(animal), x: -6.6, y: -6.8, width: 13.2, height: 13.2 }),
-  );
-}
-
-/** How many steps a place lies along a player's route; -1 for the start. */
-function stepOf({ board, colours }, name, place) {
-  const lap = board.track.length;
-  const { entry, finish } = board.lanes[colours[name]];
-  if (place === "start") return -1;
-  if (typeof place === "number") return (place - entry + lap) % lap;
-  return lap + finish.indexOf(place.split(":")[1]);
-}
 
 export class Board {
   constructor(picture) {
@@ -65,20 +31,22 @@ export class Board {
 
   /** What takes a new board when it changes. */
   static keyOf({ state }) {
-    const seats = state.players.map((name) => [name, state.colours[name], state.pieces[name].length]);
-    return [state.board.track, state.board.lanes, seats];
+    const seats = state.players.map((name) => [name, state.pieces[name].length]);
+    return [state.board.track, state.board.lanes, state.colours, state.animals, seats];
   }
 
-  /** Moves begin after `delay` milliseconds. Whoever is sent back waits for the mover to land. */
+  /** After `delay` milliseconds the child moves; then Yakari, if he races; then whoever goes back. */
   show(picture, delay) {
     const moves = this.pieces.map((piece) => this.place(picture, piece)).filter(Boolean);
-    const forwards = moves.filter((move) => move.forwards);
-    const landing = Math.max(0, ...forwards.map((move) => move.duration));
-    for (const { element, frames, duration, forwards } of calm() ? [] : moves) {
+    const order = ({ name, forwards }) => (forwards ? Number(name === picture.state.rival) : 2);
+    const longest = (turn) =>
+      Math.max(0, ...moves.filter((m) => order(m) === turn).map((m) => m.duration));
+    const starts = [delay, delay + longest(0), delay + longest(0) + longest(1)];
+    for (const move of calm() ? [] : moves) {
+      const { element, frames, duration, forwards } = move;
       if (forwards) this.targets.before(element);
       element.getAnimations().forEach((animation) => animation.finish());
-      const start = delay + (forwards ? 0 : landing);
-      element.animate(frames, { duration, delay: start, fill: "backwards" });
+      element.animate(frames, { duration, delay: starts[order(move)], fill: "backwards" });
     }
     this.offer(picture);
   }
@@ -94,12 +62,12 @@ export class Board {
     element.dataset.place = place;
     if (from === undefined || from === step) return null;
     if (step < from) {
-      return { element, frames: hops([origin, spot]), duration: FLIGHT_MS, forwards: false };
+      return { name, element, frames: hops([origin, spot]), duration: FLIGHT_MS, forwards: false };
     }
     const passed = Array.from({ length: step - from - 1 }, (_, n) => from + n + 1);
     const path = [origin, ...passed.map((at) => spotOf(picture, piece, at)), spot];
     const duration = from < 0 ? FLIGHT_MS : HOP_MS * (step - from);
-    return { element, frames: hops(path), duration, forwards: true };
+    return { name, element, frames: hops(path), duration, forwards: true };
   }
 
   /** Pieces may share a space until the turn ends, and each must still show. */
@@ -111,20 +79,21 @@ export class Board {
     return { ...spot, x: spot.x + shift * spot.size * 1.3 };
   }
 
-  /** Make the pieces that can move glow, and answer to a tap. */
-  offer({ state, question }) {
-    const choosing = question === "yakari.choose";
-    const own = this.pieces.filter((piece) => choosing && piece.name === state.turn);
-    const steps = own.filter((piece) => state.movable.includes(piece.index)).map((p) => p.step);
-    const movable = own.filter((piece) => steps.includes(piece.step));
-    const ranks = steps.filter((step) => step >= 0).sort((a, b) => b - a);
-    for (const piece of this.pieces) piece.element.classList.toggle("movable", movable.includes(piece));
-    this.targets.replaceChildren(
-      ...movable.map(({ step, spot }) => {
-        const { sentence } = words.pick[step < 0 ? "new" : ranks.indexOf(step)] ?? words.pick.back;
-        return svg("circle.target", { cx: spot.x, cy: spot.y, r: 13, ...saying(sentence) });
-      }),
-    );
+  /** Make the pieces that can move glow, wear the dots of their buttons, and answer to a tap. */
+  offer(picture) {
+    const movable = movablePieces(picture);
+    const targets = [];
+    for (const { name, step, spot, element } of this.pieces) {
+      const choice = name === picture.state.turn && movable.find((other) => other.step === step);
+      element.classList.toggle("movable", Boolean(choice));
+      if (!choice) continue;
+      if (choice.dots)
+        targets.push(pips(choice.dots, spot.x - spot.size * 1.3, spot.y + spot.size * 0.6, 6));
+      targets.push(
+        svg("circle.target", { cx: spot.x, cy: spot.y, r: 13, ...saying(choice.sentence) }),
+      );
+    }
+    this.targets.replaceChildren(...targets);
   }
 }
 

@@ -1,53 +1,77 @@
 // Yogi Guru: the current card above, and every player's cards below.
 
-import { button } from "../../answers.js";
-import { html, redraw, svg } from "../../dom.js";
-import { tag } from "../../lobby.js";
-import { table } from "../../words.js";
+import { fit, html, redraw } from "../../dom.js";
+import * as page from "../../words.js";
+import { anyMember, called, cardsOf, mark, textOf } from "./cards.js";
+import { Seats } from "./seats.js";
 import words from "./words.js";
 
-// A short word stays with the blank, which would look lost on a line of its own.
-const AROUND_BLANK = /^(.*?)(\b\w{1,6} |)___(.*)$/;
-const CROWD = 10; // cards in force, beyond which the players' lists need more of the screen
-// Each colour has a shape too.
-const SHAPES = {
-  green: "M12 2a10 10 0 1 0 0 20a10 10 0 0 0 0-20Z",
-  orange: "M9 0L23 5L16 24L2 19Z",
-  blue: "M3 1.5L23 12L3 22.5Z",
-  purple: "M12 0l3.5 8.5L24 12l-8.5 3.5L12 24l-3.5-8.5L0 12l8.5-3.5Z",
-};
-
-export default function stage(element) {
+export default function stage(element, drawAgain) {
   const current = html("div.current", {});
-  const hand = html("div.hand", {});
-  const seats = html("ol.seats.fitted", { tabindex: 0, "aria-label": table.players });
-  const gone = html("p.gone", {});
-  const top = html("div.top", {}, current, hand);
-  element.replaceChildren(html("div.yogi", {}, top, seats, gone));
-  return {
-    show({ state, question, choices, intents }) {
-      const { winners, turn, filler, out } = state;
-      const card = state.pending ? { ...state.pending, player: turn } : state.latest;
-      const giving = question === "yogi.give" && cardsOf(state.hands, turn).length > 0;
-      const canPutOut = intents.includes("player_out") && !winners.length;
-      redraw(current, [winners, card ?? turn, filler], () => {
-        if (winners.length) return notice(table.wins(winners));
-        return card ? currentCard(card, filler) : notice(words.begins(turn), words.calm);
-      });
-      redraw(hand, giving && [state, choices], () => giving && handOf(state, choices));
-      element.classList.toggle("giving", giving);
-      element.classList.toggle("crowded", Object.values(state.cards).flat().length > CROWD);
-      const stillIn = state.players.filter((name) => !out.includes(name));
-      seats.style.setProperty("--across", across(stillIn.length));
-      redraw(seats, [state, canPutOut], () => stillIn.map((name) => seat(state, name, canPutOut)));
-      redraw(gone, out, () => out.length > 0 && [tag(words.out), ...out.map(struck)]);
-    },
+  const hand = html("div.hand", { role: "group" });
+  const seats = new Seats();
+  const peek = html("button.peek", { onclick: () => lookAtLists(!frame.matches(".peeking")) });
+  const frame = html("div.yogi", {}, html("div.top", {}, current, hand), seats.element, peek);
+  element.replaceChildren(frame);
+  let picked = 0; // the card of the hand that is to be given
+
+  function pick(index) {
+    picked = index;
+    drawAgain();
+  }
+
+  // A phone has room for either the hand or the lists.
+  function lookAtLists(wanted) {
+    frame.classList.toggle("peeking", wanted);
+    peek.textContent = wanted ? words.toHand : words.toLists;
+    frame.querySelectorAll(".fitted").forEach(fit);
+  }
+
+  return (picture) => {
+    const { state, question, intents, addressee } = picture;
+    const { winners, turn, filler, drawer } = state;
+    const cheer = { label: page.table.wins(winners.map(called)) };
+    const card = state.pending ? { ...state.pending, player: turn } : state.latest;
+    const inHand = question === "yogi.give" ? cardsOf(state.hands, turn) : [];
+    redraw(current, [winners, card ?? turn, filler, drawer], () => {
+      if (winners.length) return notice(cheer.label);
+      // With the box, the turn has moved on while the host still asks about the card just drawn.
+      if (drawer) return notice(words.drew(called(drawer)), words.whichColour);
+      return card ? currentCard(card, filler) : notice(words.begins(called(turn)), words.calm);
+    });
+    redraw(hand, inHand, () => {
+      picked = 0;
+      lookAtLists(false);
+      return inHand.map((card, index) => handCard(card, index, () => pick(index)));
+    });
+    hand.setAttribute("aria-label", words.hand);
+    [...hand.children].forEach((card, index) =>
+      card.setAttribute("aria-pressed", index === picked),
+    );
+    frame.classList.toggle("giving", inHand.length > 0);
+    seats.show(state, drawer ?? turn, intents.includes("player_out") && !winners.length);
+    const shown = winners.length ? cardsOf(state.cards, winners[0]) : [card, ...inHand];
+    const quoted = shown.filter(Boolean).flatMap(wordings);
+    const heading = addressee && page.addressee(called(addressee));
+    return { quoted, cheer, heading, ...receivers(picture, picked) };
   };
 }
 
-const across = (seats) => (seats > 4 ? Math.ceil(seats / 2) : seats);
-const struck = (name) => html("s", {}, name);
-const cardsOf = (cards, name) => (Array.isArray(cards[name]) ? cards[name] : []);
+// The ways in which the host may say a card.
+const wordings = ({ text }) => words.blanks.map((blank) => text.replace("___", blank));
+
+/** Of the host's many "give" sentences, those for one card, each on a button with just the name. */
+function receivers({ state, choices }, picked) {
+  for (const which of [words.ordinals[picked], null]) {
+    const answers = state.players
+      .map((side) => ({
+        label: called(side),
+        sentence: words.give.sentence(which, anyMember(side)),
+      }))
+      .filter(({ sentence }) => choices.includes(sentence));
+    if (answers.length) return { answers, heading: words.give.heading(called(state.turn), which) };
+  }
+}
 
 function notice(title, note) {
   const emblem = html("img", { src: "lotus.svg", alt: "" });
@@ -55,70 +79,25 @@ function notice(title, note) {
 }
 
 function currentCard(card, filler) {
+  const kind = html(
+    "p.kind",
+    {},
+    mark(card),
+    filler ? words.fills(called(filler)) : words.kinds[card.colour],
+  );
   return html(
     `article.card.fitted.${card.colour}`,
     {},
-    html("h2", {}, words.owner(card.player)),
+    html("div.head", {}, html("h2", {}, words.owner(called(card.player))), kind),
     html("p.text", {}, textOf(card)),
-    html("p.kind", {}, mark(card), filler ? words.fills(filler) : words.kinds[card.colour]),
   );
 }
 
-function handOf(state, choices) {
-  const offer = (card, index) => {
-    const ordinal = words.ordinals[index];
-    const sentence = (name) => words.give.sentence(ordinal, anyMember(name));
-    const receivers = state.players.filter((name) => choices.includes(sentence(name)));
-    const giveTo = (name) => button(sentence(name), { "aria-label": sentence(name) }, name);
-    return html(
-      `article.card.fitted.${card.colour}`,
-      {},
-      html("h3", {}, mark(card, true), ordinal),
-      html("p.text", {}, textOf(card)),
-      receivers.length > 0 && html("p.receivers", {}, html("span", {}, words.giveTo), receivers.map(giveTo)),
-    );
-  };
-  return [html("h2.unseen", {}, words.hand(state.turn)), ...state.hands[state.turn].map(offer)];
-}
-
-function seat(state, name, canPutOut) {
-  const won = state.winners.includes(name);
-  const inHand = cardsOf(state.hands, name).length;
-  const untold = Number(state.untold[name]);
-  const sentence = words.putOut.sentence(anyMember(name));
-  const roles = [
-    name === state.turn && table.turn,
-    name === state.filler && words.filler,
-    won && table.winner,
-  ];
-  const entry = (card) =>
-    html(`li.${card.colour}`, {}, mark(card, true), html("span", {}, textOf(card)));
+function handCard(card, index, onclick) {
   return html(
-    "li.seat",
-    { "aria-current": (name === state.turn || won) && "true" },
-    html(
-      "div.who",
-      {},
-      html("h3", {}, name),
-      html("p.roles", {}, roles.filter(Boolean).map(tag)),
-      canPutOut && button(sentence, { "aria-label": `${sentence}?` }, words.putOut.label),
-    ),
-    html("ol", {}, cardsOf(state.cards, name).map(entry)),
-    inHand > 0 && html("p.note", {}, words.inHand(inHand)),
-    untold > 0 && html("p.note", {}, words.untold(untold)),
+    `button.card.fitted.${card.colour}`,
+    { onclick },
+    html("span.kind", {}, mark(card, true), words.ordinals[index]),
+    html("span.text", {}, textOf(card)),
   );
-}
-
-const anyMember = (team) => team.split("+")[0];
-
-function textOf({ text }) {
-  const [, before, word, after] = text.match(AROUND_BLANK) ?? [];
-  if (after === undefined) return [text];
-  const blank = html("span.blank", { role: "img", "aria-label": words.blank });
-  return [before, html("span.unbroken", {}, word, blank), after];
-}
-
-function mark({ colour }, spoken) {
-  const access = spoken ? { role: "img", "aria-label": colour } : { "aria-hidden": "true" };
-  return svg("svg.mark", { viewBox: "0 0 24 24", ...access }, svg("path", { d: SHAPES[colour] }));
 }

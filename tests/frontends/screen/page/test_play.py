@@ -1,67 +1,19 @@
-"""The page, in real Chromium."""
+"""Playing by taps and typed words."""
 
 import re
-from contextlib import ExitStack
 from dataclasses import replace
-from urllib.parse import urlsplit
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-from tests.support.screen import hosting, launch_chromium
+from tests.support.scenes import SPREAD_OUT
+from tests.support.screen import Hosted, hosting, tap, write
 from tests.support.tables import open_table
-from voice_host.language.load import language_folder
+from voice_host.frontends.loop import Loop
+from voice_host.frontends.screen import serve_screen
 from voice_host.language.speech import Line
 
-TELEVISION = {"width": 1920, "height": 1080}
-PHONE = {"width": 360, "height": 740}
-TEN = "Ana,Ben,Cy,Di,Eve,Frederika,Gus,Hal,Ivy,Jo"
-
-expect.set_options(timeout=20_000)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        yield launch_chromium(playwright)
-
-
-@pytest.fixture
-def host():
-    with ExitStack() as stack:
-        yield lambda *game, **options: stack.enter_context(hosting(open_table(*game, **options)))
-
-
-@pytest.fixture
-def visit(browser):
-    """Fails the test if a page has an error, or asks any other server for anything."""
-    context = browser.new_context(reduced_motion="reduce")
-    faults = []
-
-    def visit(hosted, size=None):
-        page = context.new_page()
-        page.on("pageerror", lambda error: faults.append(error))
-        page.on("console", lambda m: "Content Security" in m.text and faults.append(m.text))
-        page.on("request", lambda r: r.url.startswith(hosted.link) or faults.append(r.url))
-        if size:
-            page.set_viewport_size(size)
-        page.goto(hosted.link)
-        page.wait_for_selector(".caption.latest")
-        return page
-
-    yield visit
-    context.close()
-    assert not faults
-
-
-def tap(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
-
-
-def write(page, text):
-    page.get_by_role("textbox").fill(text)
-    page.keyboard.press("Enter")
-    expect(page.locator(".heard").last).to_contain_text(text)
+PHONE = (390, 664)
 
 
 def deck(tmp_path, *rows):
@@ -88,7 +40,7 @@ def test_yogi_is_played_from_the_lobby_to_a_win_without_a_word_spoken(host, visi
     tap(page, "Ben is out?")
     tap(page, "yes")
     expect(page.locator(".notice")).to_have_text("Ana wins!")
-    expect(page.locator(".gone s")).to_have_text(["Ben"])
+    expect(page.locator(".roster s")).to_have_text(["Ben"])
 
 
 def test_a_blank_is_filled_by_typing_and_markup_stays_text(host, visit, tmp_path):
@@ -97,8 +49,8 @@ def test_a_blank_is_filled_by_typing_and_markup_stays_text(host, visit, tmp_path
     hosted.say("draw a card")
     expect(page.locator(".card")).to_contain_text("Cy fills the blank")
     write(page, "your <u>knee</u>")
-    expect(page.locator(".seat").first).to_contain_text(re.compile("<b>A</b> hand on Ana's .*knee"))
-    expect(page.locator(".seat h3")).to_have_text(["Ana", "<i>Ben</i>", "Cy"])
+    expect(page.locator(".seat").first).to_contain_text("<b>A</b> hand on your <u>knee</u>")
+    expect(page.locator(".seat h2")).to_have_text(["Ana", "<i>Ben</i>", "Cy"])
     assert page.locator("main b, i, u").count() == 0
 
 
@@ -106,8 +58,9 @@ def test_a_team_gives_a_card_from_its_hand(host, visit):
     hosted = host("yogi", teams="Ana+Ben,Cy+Di,Eve+Flo", variant="sadistic", no_purple=True)
     second = hosted.report.state["hands"]["Ana+Ben"][1]["text"]
     page = visit(hosted)
+    page.locator(".hand .card").nth(1).click()
     tap(page, "give the second card to Eve")
-    expect(page.locator(".seat", has_text="Eve+Flo")).to_contain_text(second)
+    expect(page.locator(".seat", has_text="Team Eve")).to_contain_text(second)
 
 
 def test_yakari_is_shown_to_the_end_with_every_piece_in_its_place(host, visit):
@@ -161,14 +114,6 @@ def test_a_child_chooses_a_piece_by_touching_it(host, visit, target, after):
     assert hosted.report.state["pieces"]["Mia"] == after
 
 
-def test_an_untracked_board_claims_no_position(host, visit):
-    hosted = host("yakari", "Mia,Tom", board="untracked", die="real")
-    page = visit(hosted)
-    hosted.say("yakari")
-    expect(page.locator(".pen").nth(1).locator(".badge")).to_have_count(1)
-    assert page.locator(".board").count() == 0
-
-
 def test_a_game_that_the_page_does_not_know_gets_captions_and_buttons(host, visit):
     hosted = host("yogi", "Ana,Ben")
     page = visit(hosted)
@@ -216,39 +161,130 @@ def test_two_screens_stay_in_step_and_return_after_a_restart(visit):
         tap(pages[1], "draw a card")
         expect(pages[0].locator(".seat li")).to_have_count(1)
     expect(pages[0].get_by_role("status")).to_have_text("Reconnecting")
-    with hosting(table, str(urlsplit(first.link).port)) as second:
+    with hosting(table, str(first.port)) as second:
         second.say("draw a card")
         for page in pages:
             expect(page.locator(".seat li")).to_have_count(2)
 
 
-def test_a_page_with_the_token_works_and_shows_the_code(visit):
-    with hosting(open_table("yakari", "Mia,Tom"), "0.0.0.0:0") as hosted:
-        place = urlsplit(hosted.link)
-        hosted.link = f"http://127.0.0.1:{place.port}{place.path}"
-        page = visit(hosted)
-        tap(page, "Share")
-        expect(page.get_by_role("dialog").get_by_role("img")).to_be_visible()
-        page.locator("dialog img").evaluate("image => image.decode()")
+def test_the_next_games_players_replace_the_last_games_winner(host, visit):
+    hosted = host("yogi", "Ana,Ben")
+    hosted.say("Ben is out", "yes", "no")
+    page = visit(hosted)
+    expect(page.locator("#banner")).to_have_text("Ana wins!")
+    hosted.say("let's play Yakari", "no", "Mia", "Tom")
+    expect(page.locator(".lobby li")).to_have_text(["Mia", "Tom"])
+    expect(page.get_by_role("heading", level=1)).to_have_text("Yakari")
+    expect(page.locator("#banner")).to_be_empty()
 
 
-def test_thirty_cards_show_at_once_on_a_television_and_a_phone_needs_no_panning(host, visit):
-    hosted = host("yogi", TEN)
-    hosted.play_until(lambda report: sum(map(len, report.state["cards"].values())) == 30)
-    page = visit(hosted, TELEVISION)
-    overflows = "e => e.scrollHeight > e.clientHeight + 1 || e.scrollWidth > e.clientWidth + 1"
-    for region in ("html", ".card", ".seats", ".latest"):
-        assert not page.locator(region).evaluate(overflows), region
-    page.set_viewport_size(PHONE)
-    expect(page.get_by_role("button", name="Help")).to_be_in_viewport(ratio=1)
-    assert not page.locator("html").evaluate(overflows)
+def test_the_race_is_shown_to_its_end_after_the_winner_has_left(host, visit):
+    hosted = host("yakari", "Mia,Tom", preset="little", pieces=1)
+    hosted.play_until(lambda report: report.state["winners"])
+    page = visit(hosted)
+    page.emulate_media(reduced_motion="no-preference")
+    hosted.say("yes", f"{hosted.report.state['winners'][0]} is leaving")
+    expect(page.locator("#banner")).to_be_empty()
+    hosted.play_until(lambda report: report.question == "rematch")
+    expect(page.locator(".piece[data-place^=finish]")).to_have_count(2)
+    expect(page.locator("#banner")).to_have_text("Everyone is home!")
 
 
-def test_the_host_understands_each_tool_button():
-    table = open_table("yogi", "Ana,Ben")
-    tools = re.findall(
-        r'intent: "(\w+)".*sentence: "(.*)"', (language_folder("en") / "screen.js").read_text()
-    )
-    assert len(tools) == 4
-    for intent, sentence in tools:
-        assert table.host.locale.understand(sentence, table.report.expectation).intent == intent
+def yogi_before_the_win(host):
+    hosted = host("yogi", "Ana,Ben")
+    hosted.say("Ben is out")
+    return hosted, "yes"
+
+
+def yakari_before_the_win(host):
+    hosted = host("yakari", "Mia,Tom", pieces=1, die="real")
+    hosted.say(*["yakari"] * 4, "square", *["sun"] * 3)
+    return hosted, "circle"
+
+
+@pytest.mark.parametrize(
+    ("scene", "size"), [(yogi_before_the_win, PHONE), (yakari_before_the_win, (1280, 720))]
+)
+def test_a_finger_or_a_key_that_goes_on_after_the_win_starts_no_rematch(host, visit, scene, size):
+    hosted, winning = scene(host)
+    page = visit(hosted, size)
+    box = page.get_by_role("button", name=winning, exact=True).bounding_box()
+    tap(page, winning)
+    page.wait_for_selector("[data-question=rematch] [aria-disabled=false]")
+    page.keyboard.press("Enter")
+    for y in (box["y"] + 2, box["y"] + box["height"] - 2):
+        page.mouse.click(box["x"] + box["width"] / 2, y)
+    write(page, "whose turn is it")
+    assert hosted.report.question == "rematch"
+    expect(page.locator("#banner")).to_contain_text("wins!")
+
+
+def test_with_the_box_taps_record_each_piece_and_end_the_race(host, visit):
+    hosted = host("yakari", "Mia,Tom", board="untracked", die="real", pieces=1)
+    page = visit(hosted, PHONE)
+    hosted.say("yakari", "sun", "yakari")
+    assert page.locator(".board").count() == 0
+    tap(page, "Tom's piece")
+    tap(page, "It was sent back")
+    expect(page.get_by_role("button", name="Tom's piece")).to_have_count(0)
+    tap(page, "Mia's piece")
+    tap(page, "It got home")
+    expect(page.locator("#banner")).to_have_text("Mia wins!")
+    assert hosted.report.state["pieces"] == {"Mia": ["finish"], "Tom": ["start"]}
+
+
+def test_three_pieces_on_one_symbol_have_a_picture_each_and_answer_to_the_keyboard(host, visit):
+    hosted = host("yakari", "Mia,Tom", die="real")
+    hosted.say(*SPREAD_OUT)
+    assert hosted.report.state["pieces"]["Mia"] == [18, 6, 0, "start"]
+    page = visit(hosted)
+    expect(page.locator("#choices [aria-disabled=false]")).to_have_count(3)
+    dots = "all => all.map(disc => disc.children.length - 1)"
+    assert page.locator("#choices .pips").evaluate_all(dots) == [1, 2, 3]
+    assert page.locator(".board .pips").evaluate_all(dots) == [1, 2, 3]
+    page.get_by_role("log").focus()
+    for key in ("Tab", "Tab", "Tab", "Enter"):
+        page.keyboard.press(key)
+    page.wait_for_selector(".piece[data-place='1']")
+    assert hosted.report.state["pieces"]["Mia"] == [18, 6, 1, "start"]
+
+
+def test_with_the_box_the_stage_names_the_player_whom_the_host_asks(host, visit):
+    hosted = host("yogi", "Ana,Ben,Cy", deck=["box"])
+    page = visit(hosted)
+    for words, player in (("draw a card", "Ana"), ("green card", "Ben")):
+        tap(page, words)
+        expect(page.locator(".heard").last).to_contain_text(words)
+        assert hosted.report.addressee == player
+        expect(page.locator(".notice h2")).to_contain_text(player)
+        expect(page.locator(".seat[aria-current] h2")).to_have_text(player)
+
+
+def test_a_toddler_alone_races_yakari_and_keeps_her_animal_when_others_come(host, visit):
+    hosted = host("yakari", "Mia", preset="toddler", colours=["yellow"])
+    page = visit(hosted, PHONE)
+    expect(page.locator(".rider h2")).to_have_text(["Mia", "Yakari"])
+    tap(page, "roll")
+    expect(page.locator(".die img")).to_be_visible()
+    animal = page.locator(".rider image").first.get_attribute("href")
+    assert animal == f"art/{hosted.report.state['animals']['Mia']}.svg"
+    hosted.say("Tom and Zoe want to play")
+    expect(page.locator(".piece")).to_have_count(3)
+    assert page.locator(".rider image").first.get_attribute("href") == animal
+
+
+def test_the_meter_can_be_reached_while_the_host_still_waits_for_a_microphone(visit, tmp_path):
+    loop = Loop(open_table())
+    with serve_screen(loop, "0", tmp_path) as link:
+        page = visit(Hosted(loop, link, tmp_path), until="[data-status=starting]")
+        tap(page, "More")
+        tap(page, "For grown-ups")
+        expect(page.get_by_role("dialog")).to_contain_text("no microphone")
+
+
+def test_typing_asks_the_host_for_time(host, visit):
+    hosted = host("yogi", "Ana,Ben")
+    page = visit(hosted)
+    assert not hosted.loop.typing.is_set()
+    page.get_by_role("textbox").press("A")
+    assert hosted.loop.typing.wait(20)

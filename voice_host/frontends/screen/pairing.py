@@ -1,0 +1,111 @@
+"""Who may use the screen over a network: whoever has the token. A short code is exchanged for it.
+
+The token lasts, so that a screen is paired once. A code could be guessed, so there is none until
+somebody at the table asks, and it dies after a few minutes or a few wrong guesses.
+"""
+
+import logging
+import os
+import re
+import secrets
+import tempfile
+import threading
+from contextlib import suppress
+from pathlib import Path
+from time import monotonic
+
+from voice_host.system.errors import HostError
+
+log = logging.getLogger(__name__)
+
+FILE_NAME = "screen.token"
+CODE_DIGITS = 6
+CODE_MINUTES = 10
+GUESSES = 5
+# 80 bits, without the letters that look alike.
+_TOKEN_LETTERS = "abcdefghijkmnpqrstuvwxyz23456789"
+_TOKEN_LENGTH = 16
+
+
+def renew_token(data_dir: Path) -> str:
+    token, path = _new_token(), data_dir / FILE_NAME
+    try:
+        data_dir.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=data_dir, prefix=".") as private:
+            draft = Path(private, FILE_NAME)
+            with draft.open("w", encoding="ascii") as file:
+                draft.chmod(0o600)
+                print(token, file=file, flush=True)
+                os.fsync(file.fileno())
+            draft.replace(path)
+    except OSError as error:
+        raise HostError(f"Could not write {path} ({error.strerror}).") from error
+    return token
+
+
+class Pairing:
+    """Any thread may use it."""
+
+    def __init__(self, data_dir: Path) -> None:
+        self._path = data_dir / FILE_NAME
+        self._lock = threading.Lock()
+        self._code, self._expiry, self._guesses_left = "", 0.0, 0
+        try:
+            self.token = self._saved_token() or renew_token(data_dir)
+        except HostError as error:
+            log.warning("%s Screens must be paired again after a restart.", error)
+            self.token = _new_token()
+        with suppress(OSError):
+            self._path.chmod(0o600)  # a copy from a backup may be open to all
+
+    def admits(self, token: str) -> bool:
+        return _same(token, self.token)
+
+    def follow_renewal(self) -> bool:
+        """Take up a token that another process has written, and tell whether there was one."""
+        saved = self._saved_token()
+        if not saved or saved == self.token:
+            return False
+        with self._lock:
+            self.token, self._guesses_left = saved, 0
+        return True
+
+    def code(self) -> str:
+        """Asking again gives the same one and more time, but no more guesses."""
+        with self._lock:
+            if not self._has_code():
+                self._code = f"{secrets.randbelow(10**CODE_DIGITS):0{CODE_DIGITS}}"
+                self._guesses_left = GUESSES
+            self._expiry = monotonic() + 60 * CODE_MINUTES
+            return self._code
+
+    def redeem(self, guess: str) -> str | None:
+        """The token, for the right code."""
+        with self._lock:
+            if self._has_code() and _same(guess, self._code):
+                return self.token
+            self._guesses_left -= 1
+            return None
+
+    @property
+    def is_open(self) -> bool:
+        with self._lock:
+            return self._has_code()
+
+    def _has_code(self) -> bool:
+        return self._guesses_left > 0 and monotonic() < self._expiry
+
+    def _saved_token(self) -> str | None:
+        with suppress(OSError, UnicodeError), self._path.open(encoding="utf-8-sig") as file:
+            token = file.read(4 * _TOKEN_LENGTH).strip()
+            if re.fullmatch(f"[{_TOKEN_LETTERS}]{{{_TOKEN_LENGTH}}}", token):
+                return token
+        return None
+
+
+def _new_token() -> str:
+    return "".join(secrets.choice(_TOKEN_LETTERS) for _ in range(_TOKEN_LENGTH))
+
+
+def _same(given: str, secret: str) -> bool:
+    return given.isascii() and secrets.compare_digest(given, secret)

@@ -1,0 +1,66 @@
+// What the host said and heard.
+
+import { byId, fit, html } from "./dom.js";
+import * as words from "./words.js";
+
+let readingBack = false; // somebody has scrolled up, and only table talk has come since
+
+/** `quoted` are texts that the stage shows. Of those, only a screen reader gets a second copy. */
+export function showCaptions(captions, quoted) {
+  const log = byId("captions");
+  // Only new captions are added, or a screen reader would read them all again.
+  const keys = captions.map((caption) => JSON.stringify(caption));
+  const shown = new Set();
+  for (const element of [...log.children]) {
+    if (keys.includes(element.dataset.key)) shown.add(element.dataset.key);
+    else element.remove();
+  }
+  const fresh = captions.filter((_, index) => !shown.has(keys[index]));
+  const scrolledUp = (region) => region.scrollHeight - region.scrollTop > region.clientHeight + 2;
+  const regions = [log, ...log.querySelectorAll(".latest")];
+  readingBack = regions.some(scrolledUp) && fresh.every((caption) => caption.kind === "ignored");
+  log.append(...fresh.map((caption) => captionOf(caption, quoted)));
+  const latest = [...log.querySelectorAll(".said")].pop();
+  for (const element of log.children) {
+    element.classList.toggle("latest", element === latest);
+    element.classList.toggle("cause", element.nextElementSibling === latest);
+  }
+}
+
+/** A speech that is too long even in small letters shows its end, where the question is. */
+export function revealLatest() {
+  const log = byId("captions");
+  const latest = log.querySelector(".latest");
+  if (!latest) return;
+  latest.style.removeProperty("--room");
+  const after = latest.nextElementSibling?.offsetHeight ?? 0;
+  const room = log.clientHeight - parseFloat(getComputedStyle(log).paddingTop) - after;
+  latest.style.setProperty("--room", `${room}px`);
+  fit(latest);
+  latest.tabIndex = latest.matches(".cramped") ? 0 : -1;
+  if (readingBack) return;
+  latest.scrollTop = latest.scrollHeight;
+  log.scrollTop = log.scrollHeight;
+}
+
+function captionOf(caption, quoted) {
+  const { kind, lines } = caption;
+  return html(
+    `div.caption.${kind}`,
+    { "data-key": JSON.stringify(caption), "aria-hidden": kind === "ignored" && "true" },
+    html("b", {}, words.captions[kind]),
+    lines.map((line) =>
+      quoted.includes(line) ? quote("p", line) : html("p", {}, abridged(line, quoted)),
+    ),
+  );
+}
+
+const quote = (tag, text) => html(`${tag}.quote`, {}, html("span", {}, text));
+
+function abridged(line, quoted) {
+  const text = quoted.find((text) => line.includes(text));
+  if (!text) return [line];
+  const at = line.indexOf(text);
+  const [before, after] = [line.slice(0, at), line.slice(at + text.length)];
+  return [...abridged(before, quoted), quote("span", text), ...abridged(after, quoted)];
+}

@@ -1,0 +1,24 @@
+// The page at the short address. It trades a code for the link, unless it has the link already.
+
+import { byId, labelPage, stored } from "./dom.js";
+import * as words from "./words.js";
+
+async function returnIfPaired() {
+  const path = stored("path");
+  const reply = path && (await fetch(path, { method: "HEAD" }).catch(() => null));
+  if (reply?.ok) location.replace(path);
+}
+
+async function redeem(event) {
+  event.preventDefault();
+  const { path, refusal } = await fetch("/pair", { method: "POST", body: byId("code").value })
+    .then((reply) => reply.json())
+    .catch(() => ({ refusal: "lost" }));
+  if (path) return location.replace(path);
+  byId("refusal").textContent = words.refusals[refusal];
+  byId("code").select();
+}
+
+labelPage(words);
+byId("pairing").addEventListener("submit", redeem);
+returnIfPaired();
