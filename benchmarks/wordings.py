@@ -23,7 +23,7 @@ from tests.support.yakari import position, table_at
 from tests.support.yogi import ORANGE, PURPLE, green, greens, stacked
 from voice_host.dialogue.events import Event, Heard, Typed
 from voice_host.games.yogi.cards import Card
-from voice_host.language.meaning import Expectation
+from voice_host.language.meaning import TALK, Expectation
 from voice_host.table import Table
 from voice_host.table.assembly import load_host
 
@@ -31,8 +31,7 @@ ADULTS = "Ana,Ben,Cy,Di"
 SPEAKERS = {"yogi": "Ana", "yakari": "Mia"}  # of an "I"
 ELBOW = Card("green", "Keep your left elbow higher than your shoulder.", needs=("left elbow",))
 LATEST = green(7).text  # the card that was read out last
-TALK = "none"
-SHORT_TALK = 7  # words; about what the listener transcribes after a direct question
+SHORT_TALK = 10  # words; about the longest talk that the listener transcribes
 URGENT = ("pain", "limit_cards", "child_break")
 RELIEF = ("pain", "swap_card", "limit_cards")
 ENQUIRIES = (
@@ -263,9 +262,9 @@ def wilson(hits: int, total: int, z: float = 1.96) -> tuple[float, float]:
 
 
 def sentences_only(wording: Wording, expectation: Expectation) -> Event:
-    """What a recognizer that never mishears would pass on."""
+    """What a recognizer that never mishears would pass on: sentences, and short transcripts."""
     meaning = load_host().locale.understand(wording.words, expectation, near=False)
-    short = expectation.direct and len(wording.words.split()) <= SHORT_TALK
+    short = len(wording.words.split()) <= SHORT_TALK
     return Heard(wording.words if meaning or short else "", meaning)
 
 

@@ -117,7 +117,7 @@ respellings:
 # Remarks and negations that sound like an intent. They compete with it, and mean nothing,
 # typed or spoken.
 decoys:
-  repeat: ["(don't|do not|never) (say|repeat) (that|it) [again]"]
+  repeat: ["(don't|do not|never) (say|repeat) (that|it) [again]", uh huh]
   undo: ["(don't|do not|you can't) undo [(that|it)]"]
   pause: ["(don't|do not|did you) pause [(it|the game)]"]
   quit: ["(don't|do not|never) (quit|stop|end) [(playing|the game)]"]

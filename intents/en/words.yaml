@@ -103,6 +103,8 @@ hedges: >-
   wouldn't, mustn't, haven't, hasn't, nobody, nearly, almost, if, when, unless, until, say, said,
   says, tell, told, thought, hope, wish, bet, going, might, will, he'll, she'll, you'll, would, why,
   did, yesterday, tomorrow, once, used, hate, always, to
+# Words that begin with one of these ask for nothing, whatever the classifier makes of them.
+conditions: if, unless, whenever, imagine, suppose
 # Beside a clue these change nothing, and nor do the words of the other lists.
 neutral: >-
   bit, little, lot, kind, sort, even, quite, pretty, yet, ever, as, like, thing, things, ones, hell,
@@ -150,7 +152,10 @@ phrases:
     it has to be, it should be, change it to, no, it goes, can it be, could it be, i reckon,
     i'm going to say, i'll have, let's try, we'll go with, my answer is,
     it must be, it must touch, it has to touch, it should touch, it touches, this card must touch,
-    the card must touch, stick it, let's put it, we'll say, i'm thinking, i'm going with, i vote
+    the card must touch, stick it, let's put it, we'll say, i'm thinking, i'm going with, i vote,
+    must touch, has to touch, should touch
+  # These lead in only before a pause. Without one, they begin a remark: "I know your sort".
+  exclaimed: i know
   lead_outs: >-
     over there, over here, right there, please, thanks, thank you, now, right now, then, okay, already,
     maybe, i guess, i think, i'm afraid, quickly, will you, would you
@@ -191,6 +196,10 @@ phrases:
   anybodies: >-
     everyone, everybody, everything, someone, somebody, something, anyone, anybody, anything, nothing,
     each other, one another, all of us, no one
+  # Before a determiner or a name, these give an order to somebody.
+  orders: watch, mind, shut, close, open, fetch, grab, pour, bring, check, move, help, leave, ask
+  # At the end, these say who is spoken to.
+  listeners: anyone, anybody, everyone, everybody, guys, folks
   # Verbs and small talk that are things as well, after a determiner or at the end of a phrase.
   also_nouns: boy, man, can, roll, play, stop, love, look, pass, saw, talk, felt, card, game, weather
   # An action starts with a verb, so with none of these, nor with a determiner.

@@ -541,9 +541,11 @@ clues:
     - {needs: ["<start> ([(a|next|new|another)] card|next|me next|my (turn|go)|[i'm] ready|i'm up|i'm next|let's (have it|do this|hear it|see it)|do your worst|give it to me|what have you got for me|what's next) <end>"], unless: "(not|who|whose|is it)"}
     - {needs: ["(draw [me] (a|another|the next|my) card|next card|give me (a|another) card) <end>"], unless: "((i|you|he|she|they|we|the|to|who|your|his|her|that) (draw|next)|has|have|was)", spare: 3}
     - {needs: ["<start> (go on|let's go|go|one more|another|keep them coming|come on then) <end>"], unless: "{player}", ask: true}
+    - {likely: true}
   give_card:
     - {needs: ["{hand_card:card}"], takes: ["[to] {player}['s]", "(give|giving|gets|deserves|will|going to|would|to)"], unless: "(what|what's|read|repeat|which|again|a second|one second|hear|swap|sounds|looks|seems|is|was|time|first to)", spare: 1}
     - {needs: ["{player}['s]", "(give|giving|gets|getting|send|pick|choose|victim|deserves|goes to|for)"], takes: ["(going to|to|will)"], unless: "(what|what's|which|who|cards|{keyword}|{card_colour}|{hand_card})"}
+    - {likely: true, takes: ["{player}['s]", "{hand_card:card}", "{card_colour:colour}", "{keyword}"], ask: true}
   describe_card:
     - {needs: ["({card_colour:colour}|{keyword}[s])", "[to] {player}['s]"], takes: ["(give|giving|gets|deserves|will|going to|would|to)"], unless: "(what|what's|read|repeat|which|{hand_card}|look|looks|your|his|her|can't|bad|<pain>)"}
     - {needs: ["{player}['s]", "(getting|gets|give|have|stick|for|to|on)", "<described>"], unless: "(what|what's|which)", spare: 1}
@@ -558,6 +560,7 @@ clues:
     - {needs: ["(can't|can not|couldn't) (hold|keep (it|this) up|go on|do (it|this) (any more|anymore|any longer))"], takes: ["longer"], unless: "(much|he|she|you|{player})", about: speaker}
     - {needs: ["{player}['s]", "(took|taken|put|lifted|lowered|not (touching|holding|doing)|isn't (touching|holding|doing)|stopped) (his|her|their)"], spare: 1}
     - {needs: ["<start> (there goes (my|the) card|there it goes|i'm (done|gone|dead)|game over for (me|{player})|(bye bye|bye|goodbye) {player}|out you go {player}|knock {player} out) <end>"], about: speaker}
+    - {likely: true, takes: ["({player}['s]|<several_players>)"], about: speaker}
   change_filling:
     - {needs: ["(impossible|not [(physically|even)] possible|can't be done|can't reach)"], takes: ["physically"], slots: {refusal: true}, ask: true}
   swap_card:
@@ -566,6 +569,7 @@ clues:
     - {needs: ["(swap|switch|replace|exchange|trade|change|skip|veto|redraw|pass on|get rid of|ditch|bin)", "(card|one|it|this|that|mine)"], takes: ["{player}['s]", "(to|would|will)"], unless: "(seats|places|hands|sides|off|on <end>)"}
     - {needs: ["((different|easier|gentler) (card|one)|(another|other|new) (card|one) instead|(something|anything) (else|easier|different|gentler)|not (that|this) (one|card)|(don't|do not) want (this|that) (card|one)|redraw|a swap|a replacement)"], takes: ["(to|would|will|any chance)", "{player}"]}
     - {needs: ["(<start> (ow|ouch|oww|owww|ouchie|owie|yeow|yow|owch) <end>|killing me|too (hard|difficult)|don't like (this|that) (one|card))"], unless: "({body_part}|you're)", about: speaker, ask: true}
+    - {likely: true, takes: ["{player}['s]"], urgent: true}
   limit_cards:
     - {needs: ["(my|{player}'s|his|her|the|i've|i have|i|i'm|{player}|in|no|<start> [a] <bad>)", "{body_part:limit}['s]", "(<pain>|<bad>|<harmed>|<ailment>|(can't|can not|shouldn't|not (supposed|allowed|able) to|unable to) [really] <with_it>)"], takes: ["{player}['s]"], unless: "((doesn't|does not|don't|not|no longer|isn't) [(really|even)] (<pain>|<bad>)|(broke|pulled) (the|his|her|my) (pose|card|rule)|pain in the (neck|back)|my (mum|dad|mom|nan|gran|grandma|sister|brother|wife|husband|friend|dog|cat|boss)['s]|going to|tomorrow|(go|come|take it|take that|i'm|we're|be) back|laughing)", slots: {pain: true}, about: speaker, urgent: true}
     - {needs: ["(ow|ouch|oww|careful (of|with)|mind|watch|go easy on|(nothing|no cards|no poses|no card) (with|involving|for|on|using|that (uses|needs|involves|use|need|involve))|(keep|stay) [(it|them|cards)] (off|away from)|don't (make me|ask me to) <with_it>|spare|avoid|leave out|anything (with|involving)|not with) [(my|{player}'s|his|her|the)] {body_part:limit}"], takes: ["{player}['s]"], about: speaker, urgent: true}
@@ -585,18 +589,26 @@ clues:
     - {needs: ["(sciatica|slipped disc|herniated|scoliosis|backache|hernia|can't (bend|twist|lean) (over|down|forward|much|<end>)|no (twisting|bending))"], takes: ["{player}['s]"], slots: {limit: back}, about: speaker, urgent: true}
     - {needs: ["(touch|touching|touched|touches|touchy|contact|personal space|my space|physical stuff|hands away|hugs|hugging|hands off|hands to (myself|yourself|yourselves|ourselves)|hold hands|holding hands)", "(no|not|don't|doesn't|without|nothing|nobody|no one|stop|hate|hates|uncomfortable|skip|leave out|take out|remove|avoid|need my|hands off|hands to|won't|keep|can't|dislike|weird|a thing about|problem|issue|uneasy)"], unless: "((touch|touching|touched|touches) (the|that|it|his|her|your|my (drink|beer|wine|phone|glass|crisps|food|card))|(isn't|is not|'s not|you're not|aren't|are not) touching <end>|in touch|eye contact)", slots: {limit: touching}, urgent: true}
     - {needs: ["(no|without|skip|remove|leave out|take out|get rid of|lose|ditch|don't want) [(more|any|the|all the)] {card_kind:limit}"], takes: ["for {player}"], spare: 1}
+    - {likely: true, needs: ["(touch|touching|touched|touches|touchy|toucher|contact|hug|hugs|hugging|hugger|tactile|space|boundaries|distance|hands (off|on|to)|(hold|holding) hands|hand holding|partner|neighbour|(other|with|to|near) (people|players|anyone|anybody|others))"], slots: {limit: touching}, urgent: true}
+    - {likely: true, needs: ["{body_part:limit}[('s|s)]"], takes: ["{player}['s]"], slots: {pain: true}, about: speaker, urgent: true}
+    - {likely: true, needs: ["(stand|standing|seated|sitting|kneel|kneeling|balance|balancing|chair|feet|walk|walking)"], takes: ["{player}['s]"], slots: {limit: legs}, about: speaker, urgent: true}
+    - {likely: true, needs: ["(i|i'm|i've|my|me|{player}['s]|he's|she's|no|only)"], takes: ["{player}['s]"], slots: {limit: hard}, about: speaker, urgent: true}
   name_side:
     - {needs: ["{side}"], unless: "(all right|left and right)", spare: 1}
   list_cards:
     - {needs: ["(what|what's|which|remind|list|read|tell|check|recap|forgot|forgotten|remember|how many|go (through|over)|run (through|down))", "((my|our|{player}'s) [(other|current)] (cards|card|poses|pose|instructions|rules|list|tasks|ones)|mine|(i|i've|i'm|{player}|{player}'s|we) [(currently|still|all|even|actually|is|has)] (have|has|got|holding|<to_do>|doing|keeping)|cards)"], takes: ["{player}['s]", "(can't|don't|to|tell|say|did)"], unless: "({nth}|next|everyone|everyone's|everybody's|all the|for me <end>|for (dinner|lunch|tea)|drink|like|love)", about: speaker}
     - {needs: ["(which|what) (hand|arm|leg|foot|elbow|knee|side|shoulder|finger)"], takes: ["{player}['s]", "(to|did|say)"], about: speaker}
+    - {likely: true, takes: ["{player}['s]"], about: speaker}
   read_card:
     - {needs: ["(what|what's|read|remind|repeat|tell|which)", "{nth:number} (card|one|pose|instruction)"], takes: ["{player}['s]", "(did|say|drew|tell)"], unless: "(the|that) last", about: speaker}
     - {needs: ["(what|what's|read|remind|repeat|tell|hear)", "(the|that) (last|latest|previous) (card|one)"], takes: ["(did|say|drew|tell)"], slots: {latest: true}}
+    - {likely: true, needs: ["(my|{player}'s) {nth:number}"], about: speaker}
+    - {likely: true, slots: {latest: true}}
   list_all_cards:
     - {needs: ["(what|what's|read|list|recap|remind|tell|through|over)", "(everyone's|everybody's|(everyone|everybody) (has|have|got|is doing|doing|holding)|all [of] [(the|our)] cards)"], takes: ["(tell|run|to)"]}
   who_is_in:
     - {needs: ["(who|who's|whos|how many|anyone|anybody)", "(left|still (in|playing|standing|going|alive)|remaining|out|eliminated|winning|surviving|in the (game|lead))"], takes: ["(knocked|tell)"], unless: "((left|let|put|took) (the|a|this|that|their)|out (of|there|here)|coming)"}
+    - {likely: true}
   ask_score:
     - {needs: ["(what|what's|tell|read|give)", "(score|scores|tally)"], takes: ["(tell|so far|tonight)"], unless: "(match|football)"}
   explain_card:
@@ -608,6 +620,7 @@ clues:
     - {needs: ["((does|do|would|will|did) [(it|that|this)] [still] count|what [happens] if|am i out if|are you out if)"], takes: ["(if|when)", "(drop|falls|slips|fall|slip|touches)"], slots: {rule: lapse}, spare: 2}
     - {needs: ["(what|what's|how|explain)", "{card_colour:rule}"], takes: ["(mean|means|work|to)"]}
     - {needs: ["(allowed|legal|is it okay (to|if)|against the rules|is (that|this|it) cheating|(do|does) (i|we|it|he|she|the card|{player}) (have|need) to|how long do)"], takes: ["(to|if|when)"], unless: "(not allowed|aren't allowed)", slots: {rule: wording}, spare: 3}
+    - {likely: true, slots: {rule: wording}}
   choose_variant:
     - {needs: ["sadistic"], unless: "(classic|what|what's|how|you|you're|was|is|that's|so|such|too|<no_word>|enough)", takes: ["(to|will|would)"], slots: {variant: sadistic}, spare: 1}
   list_decks:

@@ -14,7 +14,7 @@ def yogi(**how):
 
 
 def test_table_talk_gets_no_reply():
-    report = tell(yogi(), "my leg has gone to sleep")
+    report = tell(yogi(), "the cat has gone to sleep")
     assert (report.meaning, report.lines) == (None, ())
 
 

@@ -68,6 +68,29 @@ def test_a_transcript_makes_no_move_unasked():
     assert (said(report), report.state["rolls"]) == ("Shall I roll, Mia?", 0)
 
 
+def test_own_words_on_an_open_turn_are_asked_about_and_need_a_yes():
+    table = yogi()
+    for _ in range(2):
+        report = table.handle(Heard("Go and grab me a fresh card."))
+        assert (report.say, report.state["turn"]) == (["A card, Ana?"], "Ana")
+    assert table.handle(Heard("Yes.", Meaning("yes"))).state["turn"] == "Ben"
+
+
+@pytest.mark.parametrize("words", ["That hurts.", "Oh, my poor shoulder is throbbing."])
+def test_a_pain_that_is_overheard_is_asked_about(words):
+    table = yogi()
+    tell(table, "draw a card")
+    assert table.handle(Heard(words)).say[-1].endswith("?")
+
+
+@pytest.mark.parametrize(
+    "words",
+    ["Draw a card.", "And so the colonel rode back.", "Of the other one.", "Pass the olives.", ""],
+)
+def test_overheard_talk_and_a_sentence_that_the_recognizer_dropped_get_nothing(words):
+    assert yogi().handle(Heard(words)).lines == ()
+
+
 def test_a_call_to_the_host_is_told_once_what_it_can_do():
     table = yogi()
     assert '"draw a card"' in said(tell(table, f"host, {GIBBERISH}"))
@@ -101,6 +124,7 @@ def test_no_everyday_word_and_no_guess_wakes_a_resting_host(words):
     table = open_table("yakari", "Mia,Tom", host=load_host(always_on=True))
     assert tell(table, "pause", None).question == "resting"
     assert tell(table, words).lines == ()
+    assert table.handle(Heard(words)).lines == ()
 
 
 def test_a_question_that_follows_a_guess_takes_its_free_answer():

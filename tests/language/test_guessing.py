@@ -6,6 +6,7 @@ from benchmarks import wordings
 from tests.support.locale import EN
 from voice_host.dialogue.agenda import expectation_for
 from voice_host.language.load import read_bundled
+from voice_host.language.meaning import Meaning
 from voice_host.table.assembly import load_host
 
 BENCHMARKS = Path(wordings.__file__).parent
@@ -31,14 +32,13 @@ def guessed(text, question="yogi.turn"):
 )
 def test_a_clause_or_a_clue_gives_the_meaning(text, intent, slots):
     meaning = guessed(text)
-    assert (meaning.intent, meaning.sure) == (intent, True)
+    assert meaning.intent == intent
     assert meaning.slots.items() >= slots.items()
 
 
 def test_a_word_about_something_else_makes_a_guess_unsure():
     assert guessed("grab me a fresh card, sunshine").sure
     assert not guessed("grab me a fresh card sunshine").sure
-    assert guessed("grab me a fresh card for birthday wishes") is None
 
 
 @pytest.mark.parametrize(
@@ -48,16 +48,69 @@ def test_a_hedge_makes_a_remark(text):
     assert guessed(text) is None
 
 
+@pytest.mark.parametrize(
+    ("text", "intent", "slots"),
+    [
+        ("would you kindly toss the next challenge my way", "draw_card", {}),
+        ("Ben has well and truly bitten the dust there", "player_out", {"player": "Ben"}),
+        ("my right hip is really giving me grief", "limit_cards", {"limit": "right leg"}),
+    ],
+)
+def test_where_no_clue_fits_the_classifier_makes_the_host_ask(text, intent, slots):
+    meaning = guessed(text)
+    assert meaning.intent == intent
+    assert meaning.slots.items() >= slots.items()
+    assert not meaning.sure or intent == "limit_cards"
+
+
+@pytest.mark.parametrize(
+    ("text", "question"),
+    [
+        ("daddy forgot to buy toilet paper", "yakari.roll"),
+        ("Ben's looking rather orange", "yogi.give"),
+        ("Ben, slow down", "yogi.turn"),
+        ("I know that smirk", "yogi.blank"),
+        ("open the other bottle", "yogi.blank"),
+        ("peanuts anybody", "yogi.blank"),
+    ],
+)
+def test_talk_that_has_the_words_of_a_command_is_at_most_asked_about(text, question):
+    meaning = guessed(text, question)
+    assert not (meaning and meaning.sure)
+
+
+def test_an_exclamation_may_lead_to_a_filling():
+    assert guessed("I know, that lamp", "yogi.blank").slots == {"phrase": "that lamp"}
+
+
+@pytest.mark.parametrize(
+    "text", ["Ana is out, I mean Ben", "Ana's card fell, no wait, Ben's", "Ana let go, sorry, Ben"]
+)
+def test_a_name_may_be_corrected_at_the_end(text):
+    assert guessed(text) == Meaning("player_out", {"player": "Ben"})
+
+
+def test_the_classifier_knows_every_intent_that_it_is_asked_about():
+    host = load_host()
+    for topic in (topic for game in host.games.values() for topic in game.topics):
+        weighed = EN.guesser.weighed(expectation_for(host, topic.id, ("Ana", "Ben")))
+        assert weighed and set(weighed) <= set(EN.classifier.outputs)
+
+
 def test_the_hearing_benchmarks_near_misses_stay_talk():
     remarks = read_bundled(BENCHMARKS / "hearing/sentences.yaml")["fitting"]["near_misses"]
-    assert [text for text in remarks if guessed(text.format(a="Ben"))] == []
+    remarks = [text.format(a="Ben") for text in remarks]
+    turn = expectation_for(load_host(), "yogi.turn", ("Ana", "Ben"))
+    assert [text for text in remarks if (meaning := guessed(text)) and meaning.sure] == []
+    assert [text for text in remarks if EN.overhear(text, turn)] == []
 
 
-@pytest.mark.parametrize("number", [1, 2])
+@pytest.mark.parametrize("number", [1, 2, 3])
 def test_wordings_that_were_understood_still_are(number):
     results = wordings.measure(wordings.read(BENCHMARKS / f"said/regression-{number}.tsv"))
     shares = {name: hits / total for name, (hits, total) in wordings.measures(results).items()}
-    assert shares["Understood"] >= 0.97
+    assert shares["Understood"] >= 0.92
+    assert shares["Understood or rightly asked about"] >= 0.98
     assert shares["Pain, consent and a child's break"] == 1
     assert shares["Misunderstood"] <= 0.005
     assert shares["Table talk that makes a move"] == 0

@@ -6,7 +6,11 @@ from hassil.intents import TextSlotList
 
 def any_sentence(intents, intent, random, words):
     """`words` holds the values to choose from for `{player}` and for each wildcard."""
+    block = random.choice(intents.intents[intent].data)
+    return any_wording(random.choice(block.sentences).expression, intents, random, words)
 
+
+def any_wording(template, intents, random, words):
     def expand(expression):
         match expression:
             case TextChunk(text=text):
@@ -24,5 +28,4 @@ def any_sentence(intents, intent, random, words):
                 return random.choice(words[name])
         raise TypeError(expression)
 
-    block = random.choice(intents.intents[intent].data)
-    return " ".join(expand(random.choice(block.sentences).expression).split())
+    return " ".join(expand(template).split())

@@ -103,10 +103,7 @@ def _meaning(
         return read(event.text, expected)
     if event.meaning:
         return replace(event.meaning, sure=event.sure)
-    # A sentence that the recognizer has weighed and dropped gets no second chance.
-    if not expected.direct or host.locale.understand(event.text, expected, near=False):
-        return None
-    guess = host.locale.interpret(event.text, replace(expected, free=None))
+    guess = None if now.mode in ASLEEP else host.locale.overhear(event.text, expected)
     # A transcript may be wrong, so it makes no move unasked.
     is_safe = now.mode is Mode.SETTING_UP or (guess and guess.intent in ("pause", "no"))
     return replace(guess, sure=False) if guess and not is_safe else guess
@@ -172,6 +169,9 @@ def _unsure(
     if now.mode in ASLEEP:
         return False, remark(now)
     if now.aside and asking.topic is topics.CHECK and _repeats(now.aside, meaning):
+        overheard = isinstance(event, Heard) and not event.meaning
+        if overheard and not agenda.behind_aside(host, now).patience.direct:
+            return False, reply(now)  # it may be the same talk again, so only a yes will do
         return True, _act(host, now, meaning)
     insists = now.aside and (not now.aside.in_passing or meaning.intent in asking.topic.answers)
     if insists or meaning.intent in ("yes", "no"):

@@ -75,7 +75,7 @@ class GameTexts:
             *(
                 text
                 for clue in clues
-                for text in (*clue["needs"], *clue.get("takes", ()), clue.get("unless", ""))
+                for text in (*clue.get("needs", ()), *clue.get("takes", ()), clue.get("unless", ""))
             ),
             *(template for block in blocks for template in block["sentences"]),
             *(value["in"] for value in values if isinstance(value, dict)),

@@ -40,6 +40,7 @@ class NameWords:
 @dataclass(frozen=True)
 class PhraseWords:
     lead_ins: WordList
+    exclaimed: WordList
     lead_outs: WordList
     second_thoughts: WordList
     determiners: WordList
@@ -55,6 +56,8 @@ class PhraseWords:
     body_parts: WordList
     things: WordList
     anybodies: WordList
+    orders: WordList
+    listeners: WordList
     also_nouns: WordList
     action_lead_ins: WordList
     subjects: WordList
@@ -76,6 +79,7 @@ class Lexicon:
     quoting: WordList
     negations: WordList
     hedges: WordList
+    conditions: WordList
     neutral: WordList
     remarks: WordList
     clause_words: WordList

@@ -7,10 +7,11 @@ from typing import Any, TypeVar
 import msgspec
 import yaml
 
+from voice_host.language.classifier import Classifier
 from voice_host.language.hints import Hints
 from voice_host.language.lexicon import Lexicon, WordList
 from voice_host.language.locale import Locale
-from voice_host.language.meaning import Expectation
+from voice_host.language.meaning import TALK, Expectation
 from voice_host.language.phrasebook import Phrasebook
 from voice_host.system.errors import BadInput, suggest
 from voice_host.system.paths import bundled
@@ -18,6 +19,7 @@ from voice_host.system.paths import bundled
 T = TypeVar("T")
 
 DEFAULT_LANGUAGE = "en"
+CLASSIFIER = "classifier.msgpack"
 
 
 class _Loader(yaml.CSafeLoader):
@@ -77,8 +79,15 @@ def read_locale(language: str) -> Locale:
         Phrasebook.of(read_bundled(folder / "lines.yaml")),
         sentences={None: read_bundled(intents / "common.yaml")},
         hints={None: read_record(intents / "hearing.yaml", Hints)},
+        classifier=_read_classifier(intents / CLASSIFIER),
         **read_bundled(folder / "models.yaml"),
     )
+
+
+def _read_classifier(path: Path) -> Classifier:
+    if not path.exists():  # a new language has to load before one can be trained for it
+        return Classifier(b"", b"", {TALK: []})
+    return msgspec.msgpack.decode(path.read_bytes(), type=Classifier)
 
 
 def load_intents(locale: Locale, path: Path) -> Locale:

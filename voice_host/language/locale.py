@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
+from voice_host.language.classifier import Classifier
 from voice_host.language.hints import Hints
 from voice_host.language.lexicon import Lexicon
 from voice_host.language.meaning import Expectation, Meaning
@@ -29,6 +30,7 @@ class Locale:
     # These two are for each game with the host's own mixed in, and under None for the host alone:
     sentences: Mapping[str | None, Mapping[str, Any]] = field(repr=False)  # as hassil documents
     hints: Mapping[str | None, Hints] = field(repr=False)
+    classifier: Classifier = field(repr=False)
     voice: str  # Piper's, from the catalogue
     system_voice: str
     recognizers: Mapping[str, str]  # each engine's default model
@@ -49,7 +51,7 @@ class Locale:
     def guesser(self) -> "Guesser":
         from voice_host.language.guessing import Guesser
 
-        return Guesser(self.matcher, self.sentences)
+        return Guesser(self.matcher, self.sentences, self.classifier)
 
     @cached_property
     def phonetics(self) -> "Phonetics":
@@ -66,6 +68,10 @@ class Locale:
     def interpret(self, text: str, expectation: Expectation) -> Meaning | None:
         """A sentence, or failing that a guess."""
         return self.guesser.interpret(text, expectation)
+
+    def overhear(self, text: str, expectation: Expectation) -> Meaning | None:
+        """A guess at a transcript, which is table talk until shown otherwise."""
+        return self.guesser.overhear(text, expectation)
 
     def text(self, cue: Cue) -> str:
         """The plain words of a line that names no player."""

@@ -5,6 +5,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+TALK = "none"  # in place of an intent, for words that were not meant for the host
+
 
 @dataclass(frozen=True)
 class Meaning:
@@ -32,7 +34,7 @@ def as_slots(filled: Iterable[tuple[str, Any]]) -> dict[str, Any]:
 class Clue:
     """Words that give an intent away. `intents/en/common.yaml` explains each entry."""
 
-    needs: tuple[str, ...]
+    needs: tuple[str, ...] = ()
     takes: tuple[str, ...] = ()
     unless: str = ""
     slots: dict[str, Any] = field(default_factory=dict)
@@ -40,6 +42,7 @@ class Clue:
     spare: int = 0
     ask: bool = False
     urgent: bool = False
+    likely: bool = False
 
 
 @dataclass(frozen=True)

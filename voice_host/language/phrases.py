@@ -35,6 +35,8 @@ def as_phrase(
     shape = _shape(text, words, players, lexicon, typed)
     if _calls_somebody(words, lexicon) or not _is_phrase(shape, lexicon, typed):
         return None
+    if _asks_the_table(words, players, lexicon):
+        return None
     first, *rest = _chunks(text, words)
     chunks = [first.lower() if _is_everyday(words[0], lexicon) else first, *rest]
     return " ".join(chunks if typed else (_respelled(c, players, lexicon) for c in chunks))
@@ -79,6 +81,8 @@ def _without_lead_in(words: Words, lexicon: Lexicon) -> Words:
         led_in = (
             spell(words[: -len(rest)]) in lists.lead_ins and spell(words) not in lists.anybodies
         )
+        if spell(words[: -len(rest)]) in lists.exclaimed and not rest[0].pause_before:
+            break
         if led_in or rest[0].pause_before or opens_phrase(keys, lexicon):
             words = rest
     return words
@@ -115,6 +119,15 @@ def _calls_somebody(words: Words, lexicon: Lexicon) -> bool:
     ):
         return False
     return bool(words[1].pause_before) or words[1].key.partition("'")[0] in lists.also_subjects
+
+
+def _asks_the_table(words: Words, players: Sequence[str], lexicon: Lexicon) -> bool:
+    """An order, as "close the window" is, or an offer, as "olives anyone"."""
+    lists, keys = lexicon.phrases, [word.key for word in words]
+    if len(keys) < 2:
+        return False
+    orders = keys[0] in lists.orders and keys[1] in lists.determiners.union(map(key_of, players))
+    return orders or (keys[-1] in lists.listeners and keys[-2] not in lexicon.little_words)
 
 
 def _shape(

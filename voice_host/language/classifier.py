@@ -1,0 +1,77 @@
+"""How likely each intent is, beside table talk, from the words and pairs of words that were said.
+
+Each of these features has a row of weights. Their sum is the one hidden layer of a small network,
+which `training/classifier.py` fits. It knows nothing of slots, so it works through the clues.
+"""
+
+from bisect import bisect_left
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from math import exp, sqrt
+from operator import mul
+from zlib import crc32
+
+from voice_host.language.lexicon import Lexicon
+from voice_host.language.meaning import TALK, Expectation
+from voice_host.language.words import Words
+
+PLAYER, UNKNOWN, PAUSE, EDGE = "<player>", "<unknown>", ",", "|"
+STEM = 4  # letters
+
+
+@dataclass(frozen=True)
+class Classifier:
+    keys: bytes  # of the features, sorted; four bytes each
+    rows: bytes  # one for each key, of signed bytes
+    outputs: dict[str, list[float]]  # for each intent, and for talk
+
+    def odds(
+        self, said: Sequence[str], expectation: Expectation, intents: Iterable[str]
+    ) -> dict[str, float]:
+        """They add up to 1. An intent that it was not trained on is left out."""
+        known = [token if self._row(token) else UNKNOWN for token in said]
+        rows = list(filter(None, map(self._row, features(said, known, expectation))))
+        hidden = [max(sum(column), 0) / sqrt(len(rows)) for column in zip(*rows, strict=True)]
+        names = [name for name in (TALK, *intents) if name in self.outputs]
+        scores = {name: sum(map(mul, self.outputs[name], hidden)) for name in names}
+        shares = {name: exp(score - max(scores.values())) for name, score in scores.items()}
+        return {name: share / sum(shares.values()) for name, share in shares.items()}
+
+    def _row(self, feature: str) -> Sequence[int]:
+        """Empty, if training never met the feature."""
+        keys, wanted, size = memoryview(self.keys).cast("I"), key(feature), len(self.outputs[TALK])
+        at = bisect_left(keys, wanted)
+        found = wanted in keys[at : at + 1]
+        return memoryview(self.rows).cast("b")[at * size : (at + 1) * size] if found else ()
+
+
+def key(feature: str) -> int:
+    return crc32(feature.encode())
+
+
+def tokens(words: Words, names: Collection[str], lexicon: Lexicon) -> list[str]:
+    """Without swearing, and with all players alike."""
+    found: list[str] = []
+    for word in words:
+        owner = lexicon.syntax.owner(word.key)
+        found += [PAUSE] if word.pause_before and found else []
+        if (owner or word.key) in names:
+            found.append(lexicon.syntax.possessive(PLAYER) if owner else PLAYER)
+        elif word.key not in lexicon.padding:
+            found.append(word.key)
+    return found
+
+
+def features(said: Sequence[str], known: Sequence[str], expectation: Expectation) -> set[str]:
+    """`known` is what was said, with a mark in place of each word that training never met."""
+    row = [EDGE, *known, EDGE]
+    return {
+        *row,
+        *(f"{token[:STEM]}-" for token in said if len(token) >= STEM),
+        *(f"{one} {other}" for one, other in pairwise(row)),
+        *(f"{one} _ {other}" for one, other in zip(row, row[2:], strict=False)),
+        *(f"?{intent}" for intent in expectation.answers),
+        f"#{len(said).bit_length()}",
+        f"children: {expectation.children}",
+    }
