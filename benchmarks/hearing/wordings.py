@@ -11,7 +11,7 @@ from random import Random
 import typer
 
 from benchmarks import wordings
-from benchmarks.hearing.corpus import REPORTING, Corpus
+from benchmarks.hearing.corpus import FITTING, REPORTING, Corpus
 from benchmarks.hearing.measures import TALK_GAP
 from benchmarks.hearing.scripts import Said
 from benchmarks.hearing.streams import CONDITIONS, Sounds
@@ -21,16 +21,14 @@ from voice_host.dialogue.events import Heard
 from voice_host.hearing.loading import load_recognizer
 from voice_host.table.assembly import load_host
 
-TABLE = CONDITIONS[REPORTING]["table"]
-
 
 def moment(wording):
     return wording.game, wording.moment
 
 
-def clip(wording):
+def clip(wording, voices):
     words, child = wording.words, wording.game == "yakari" and wording.meaning != wordings.TALK
-    voice = speaker(REPORTING, Random(words), child=child)
+    voice = speaker(voices, Random(words), child=child)
     return Said(voice, words, words if words[-1] in ".?!" else f"{words}.", None)
 
 
@@ -47,25 +45,32 @@ def verdict(wording, utterances):
     return result
 
 
-def main(file: Path, recordings: Path | None = None):
+def main(file: Path, recordings: Path | None = None, misses: bool = False):
+    """With --misses, they are listed, and the voices and the room are the fitting set's."""
+    half = FITTING if misses else REPORTING
     corpus = recordings and Corpus(recordings)
     recognizer, sounds = load_recognizer(load_host().locale), Sounds(corpus)
 
     def heard(clips, at, **gap):
         expectation = wordings.table_for(*at).report.expectation
-        return run(recognizer, [Trial(one, expectation) for one in clips], TABLE, sounds, **gap)
+        trials = [Trial(one, expectation) for one in clips]
+        return run(recognizer, trials, CONDITIONS[half]["table"], sounds, **gap)
 
     results = []
     for at, group in groupby(sorted(wordings.read(file), key=moment), moment):
         group = list(group)
-        outcomes = heard(map(clip, group), at).outcomes
-        results += [(w, verdict(w, o.utterances)) for w, o in zip(group, outcomes, strict=True)]
+        outcomes = heard([clip(wording, half) for wording in group], at).outcomes
+        for wording, outcome in zip(group, outcomes, strict=True):
+            results.append((wording, judged := verdict(wording, outcome.utterances)))
+            if misses and judged.name not in ("UNDERSTOOD", "IGNORED"):
+                texts = [utterance.text for utterance in outcome.utterances]
+                print(f"{judged.name} {wording.moment}: {wording.words} {texts}")
     for name, (hits, total) in wordings.measures(results).items():
         low, high = wordings.wilson(hits, total)
         print(f"{name}: {hits} of {total}, {hits / total:.1%} ({low:.1%} to {high:.1%})")
     if corpus:
         talk = wordings.Wording("yogi", "turn", "", wordings.TALK, {})
-        tally = heard(corpus.of(REPORTING, "chatter"), moment(talk), gap=TALK_GAP)
+        tally = heard(corpus.of(half, "chatter"), moment(talk), gap=TALK_GAP)
         counts = Counter(verdict(talk, [u]).value for o in tally.outcomes for u in o.utterances)
         print(f"Utterances in {tally.seconds / 60:.0f} min of real talk: {dict(counts)}")
 

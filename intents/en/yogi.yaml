@@ -126,7 +126,7 @@ intents:
           - "[<could_you>] (give|deal|read|get|chuck|throw|show) (me|us) <a_card>"
           - "(<could_you>|<can_i>) draw [(me|us)] [<a_card>] [<from_pile>]"
           - "<can_i> (have|get|take) <a_card> [<from_pile>]"
-          - "(<lets>|i'll|i will|we'll|let me) (draw [<a_card>]|(take|have) <a_card>) [<from_pile>]"
+          - "(let's|let us|i (want|would like) to|i'd like to|<can_we>|i'll|i will|we'll|let me) (draw [<a_card>]|(take|have) <a_card>) [<from_pile>]"
           - "(i'd like|i would like|i want|we'd like) <a_card>"
           - "(take|pick|deal|pull|flip|bring on) <a_card> [<from_pile>]"
           - "[a card] <from_pile>"

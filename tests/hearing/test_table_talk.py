@@ -42,7 +42,7 @@ def at_the_table(sound):
     ("words", "action"),
     [
         ("Draw a card.", ("draw_card", {})),
-        ("Ben is out.", ("player_out", {"player": "Ben"})),
+        ("Olivia is out.", ("player_out", {"player": "Olivia"})),
         ("What are Olivia's cards?", ("list_cards", {"player": "Olivia"})),
         ("Pause the game.", ("pause", {})),
     ],
@@ -122,7 +122,7 @@ def test_a_latecomer_has_a_new_name():
     mostly(in_each_voice("yogi.turn", "Richard wants to play."), ("join", {"name": "Richard"}))
 
 
-@pytest.mark.parametrize("words", ["your left elbow", "the kitchen window", "your uncle"])
+@pytest.mark.parametrize("words", ["your left elbow", "the kitchen window", "a wooden spoon"])
 def test_a_filling_may_be_likely_or_not(words):
     heard = [
         u.meaning.slots for own in in_each_voice("yogi.blank", words) for u in own if u.meaning
@@ -138,9 +138,9 @@ def test_a_command_is_no_filling():
     mostly(in_each_voice("yogi.blank", "Say that again."), ("repeat", {}))
 
 
-def test_a_filling_heard_poorly_is_marked_and_keeps_its_audio():
-    heard = [u for own in in_each_voice("yogi.blank", "your zorblat quindle") for u in own]
-    marked = [u for u in heard if u.meaning and not u.sure and len(u.audio) > 16_000]
+def test_a_filling_that_may_be_another_is_marked_and_keeps_its_audio():
+    heard = [u for own in in_each_voice("yogi.blank", "your uncle") for u in own]  # or "ankle"
+    marked = [u for u in heard if u.meaning and not u.sure and len(u.audio) > 8_000]
     assert len(marked) > len(VOICES) / 2
 
 

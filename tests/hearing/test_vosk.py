@@ -44,7 +44,7 @@ def test_the_grammar_has_commands_decoys_and_a_way_out():
 
 
 def test_a_word_that_the_model_lacks_gets_a_sound_alike():
-    grammar = VoskGrammar(repertoire("yakari.symbol"), lacking("yakari"))
+    grammar = VoskGrammar(repertoire("yakari.symbol"), lacking("yakari", "yakari's"))
     assert "yakari" not in grammar.json
     assert "yah car e" in json.loads(grammar.json)
     assert grammar.restore("i got yah car e") == "i got yakari"

@@ -1,12 +1,14 @@
 """Whether a speaker has finished, as far as the words tell."""
 
 from enum import Enum, auto
+from math import log
 
 from voice_host.hearing.decision import Choice, Decision
 from voice_host.hearing.repertoire import Repertoire
 from voice_host.language.words import Words, key_of, spell, without_start
 
 AT_ONCE = 0.95  # what is less likely may be the start of other words: "I'm out" for "I also"
+GOES_ON = log(0.01)  # that the words end here; below this a faint one follows: "the first card to"
 
 
 class Endpoint(Enum):
@@ -23,6 +25,8 @@ def endpoint(decision: Decision, beginning: str, repertoire: Repertoire) -> Endp
         dangling = _dangles(lexicon.plain(best.text), repertoire)
         return Endpoint.UNFINISHED if dangling else Endpoint.OPEN
     if best and decision.choice is Choice.ACT:
+        if best.features.get("closing mark", 0) < GOES_ON:
+            return Endpoint.UNFINISHED
         # A rare command is as likely to run on as talk: "I lost ... my keys".
         expected = best.answers or repertoire.is_usual(best.text)
         closed = (

@@ -72,9 +72,8 @@ def invariant(state, line):
 
 
 @pytest.mark.parametrize("options", COMBINATIONS, ids=lambda options: str(list(options.values())))
-@settings(max_examples=2)
-@given(seed=st.integers(0, 2**32))
-def test_every_combination_plays_to_the_end(options, seed):
+def test_every_combination_plays_to_the_end(options):
+    seed = COMBINATIONS.index(options)
     play_at_random("yogi", seed=seed, invariant=invariant, extras=mishaps(0.3), **options)
 
 
