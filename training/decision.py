@@ -13,13 +13,16 @@ from pathlib import Path
 import numpy as np
 from scipy.optimize import minimize
 
+from benchmarks import wordings
 from benchmarks.hearing.corpus import FITTING, FOLDER, Corpus
 from benchmarks.hearing.measures import ROOMS, Measures, answers_in, same_filling, same_name
 from benchmarks.hearing.trials import Trial
+from benchmarks.hearing.wordings import moment, spoken
 from voice_host.hearing.loading import DECISIONS
-from voice_host.language.meaning import Expectation
+from voice_host.language.meaning import TALK, Expectation
 from voice_host.table.assembly import load_host
 
+OWN_WORDS = Path(wordings.__file__).parent / "said/regression-2.tsv"
 RIDGE = 0.3
 CHOICES = 30
 TALK_COUNTS = 3  # times, as a game has far more talk for each command than the set has
@@ -63,6 +66,17 @@ class Examples(Measures):
             self._run(self._said(script.fillings(1), same_filling), condition)
             self._run(self._said(script.names(1), same_name), condition)
 
+    def own_words(self):
+        """Commands that are seldom a usual wording, and the game's own table talk."""
+        trials = []
+        for wording in wordings.read(OWN_WORDS):
+            asked = wordings.table_for(*moment(wording)).report.expectation
+            meant = load_host().locale.interpret(wording.words, asked)
+            if meant or wording.meaning == TALK:
+                meant = None if wording.meaning == TALK else meant
+                trials.append(Trial(spoken(wording, FITTING), asked, meant, same_request))
+        self._run(trials, "table")
+
     def _among(self, texts, clips, conditions):
         blocks = {text: {"data": [{"sentences": [text]}]} for text in sorted(texts)}
         intents = {"intents": blocks}
@@ -73,6 +87,12 @@ class Examples(Measures):
         trials = [Trial(c, asked, language.understand(c.text, asked, False)) for c in clips]
         for condition in conditions:
             self._run(trials, condition, language)
+
+
+def same_request(got, meant):
+    return got.intent == meant.intent and (
+        same_filling(got, meant) if "phrase" in meant.slots else got.slots == meant.slots
+    )
 
 
 def labelled(tally):

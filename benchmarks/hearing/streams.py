@@ -36,7 +36,7 @@ SIMULATED = {
 }
 SOUND_SPEED = 343
 SPEECH_LEVEL = 0.05
-LEAD_IN = 3.0
+LEAD_IN = 8.0  # the host has heard the room for as long before anyone answers it
 
 
 class Sounds:

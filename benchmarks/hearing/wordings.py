@@ -26,7 +26,7 @@ def moment(wording):
     return wording.game, wording.moment
 
 
-def clip(wording, voices):
+def spoken(wording, voices):
     words, child = wording.words, wording.game == "yakari" and wording.meaning != wordings.TALK
     voice = speaker(voices, Random(words), child=child)
     return Said(voice, words, words if words[-1] in ".?!" else f"{words}.", None)
@@ -59,7 +59,7 @@ def main(file: Path, recordings: Path | None = None, misses: bool = False):
     results = []
     for at, group in groupby(sorted(wordings.read(file), key=moment), moment):
         group = list(group)
-        outcomes = heard([clip(wording, half) for wording in group], at).outcomes
+        outcomes = heard([spoken(wording, half) for wording in group], at).outcomes
         for wording, outcome in zip(group, outcomes, strict=True):
             results.append((wording, judged := verdict(wording, outcome.utterances)))
             if misses and judged.name not in ("UNDERSTOOD", "IGNORED"):
@@ -68,7 +68,7 @@ def main(file: Path, recordings: Path | None = None, misses: bool = False):
     for name, (hits, total) in wordings.measures(results).items():
         low, high = wordings.wilson(hits, total)
         print(f"{name}: {hits} of {total}, {hits / total:.1%} ({low:.1%} to {high:.1%})")
-    if corpus:
+    if corpus and not misses:
         talk = wordings.Wording("yogi", "turn", "", wordings.TALK, {})
         tally = heard(corpus.of(half, "chatter"), moment(talk), gap=TALK_GAP)
         counts = Counter(verdict(talk, [u]).value for o in tally.outcomes for u in o.utterances)

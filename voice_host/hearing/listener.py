@@ -30,6 +30,7 @@ WAITS = {Endpoint.CLOSED: PAUSE, Endpoint.OPEN: 10, Endpoint.UNFINISHED: 25}
 CHILDS_WAITS = {Endpoint.CLOSED: PAUSE, Endpoint.OPEN: 16, Endpoint.UNFINISHED: 40}
 SHORTEST = 3  # of sound; less is a click
 LONG_TALK = 80  # talk that has meant nothing for this long is closed at its next pause
+ATTEMPT = 125  # with its pauses; longer talk is not for the host
 TAIL = 35  # what runs on after an answer that was taken early: "roll ... the die, please"
 LONGEST = 375
 OVERLAP = 60  # heard again after a cut in mid-speech
@@ -83,7 +84,7 @@ class Listener:
         self._rest = joined([])
         self._lead_in: deque[Samples] = deque(maxlen=LEAD_IN)
         self._speech: _Speech | None = None
-        self._talk_ended = self._answer_ended = -SOON
+        self._talk_began = self._talk_ended = self._answer_ended = -SOON
         self.first_try = NO_TRY  # when it ended, and what was made of it
 
     @property
@@ -178,8 +179,12 @@ class Listener:
 
     def _may_be_an_attempt(self, speech: _Speech) -> bool:
         """A few words that follow a question, or that stand apart from other talk."""
-        apart = self._moment(speech).quiet_before >= APART
-        return (self._repertoire.expectation.direct or apart) and not self._is_long(speech)
+        answers = self._repertoire.expectation.direct and not self._is_long(speech)
+        return answers or speech.end - self._start_of_talk(speech) <= ATTEMPT
+
+    def _start_of_talk(self, speech: _Speech) -> int:
+        """Of all that has been said since the last quiet second."""
+        return speech.start if self._moment(speech).quiet_before >= APART else self._talk_began
 
     def _is_long_talk(self, speech: _Speech) -> bool:
         dropped = speech.decision is not None and speech.decision.choice is Choice.DROP
@@ -209,6 +214,7 @@ class Listener:
 
     def _start_afresh(self, speech: _Speech, start: int) -> None:
         """What seemed to begin a sentence did not, so the words after it stand alone."""
+        self._talk_began = self._start_of_talk(speech)
         self._talk_ended = start - WAITS[Endpoint.OPEN]
         speech.frames = speech.frames[start - LEAD_IN - self._now :]
         speech.start, speech.resumed, speech.decision = start, None, None
@@ -253,7 +259,7 @@ class Listener:
             self._answer_ended, self.first_try = speech.end, NO_TRY
             return
         if speech.voiced:
-            self._talk_ended = speech.end
+            self._talk_began, self._talk_ended = self._start_of_talk(speech), speech.end
         if decision.probability > self._moment(speech).first_try.probability / 2:
             self.first_try = (speech.end, decision)
 

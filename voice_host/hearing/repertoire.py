@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
+from itertools import cycle
 
 from hassil.intents import Intents, SlotList, TextSlotList
 
@@ -13,6 +14,7 @@ from voice_host.language.words import key_of, said_once, spell, trimmed
 
 QUESTIONS_KEPT = 8
 TEXTS_KEPT = 256
+EXAMPLES = 4  # beside those with names
 FEW = 50  # in a grammar of no more sentences, all of them are usual
 
 
@@ -36,6 +38,7 @@ class Repertoire:
         self.usual = self._usual(intents)
         self.usual_answers = list(filter(self.is_answer, self.usual))
         self.as_spoken = self._as_spoken()
+        self.examples = self._examples(intents)
 
     def is_command(self, text: str) -> bool:
         """Whether the text is a sentence of the grammar, as free speech is not."""
@@ -102,6 +105,14 @@ class Repertoire:
             names = self._names if "{player}" in wording else [""]
             texts += [wording.replace("{player}", name) for name in names]
         return list(dict.fromkeys(filter(None, map(key_of, texts))))
+
+    def _examples(self, intents: Iterable[str]) -> str:
+        """A few sentences with every player's name, which lean a transcript towards the game."""
+        usual = [text for intent in intents for text in self.hints.usual.get(intent, ())]
+        named = [text for text in usual if "{player}" in text] or ["{player}"]
+        texts = [text.replace("{player}", name) for name, text in zip(self._names, cycle(named))]
+        texts += [text for text in usual if text not in named][:EXAMPLES]
+        return " ".join(self.written(text.split()) for text in texts)
 
     def _capitalized(self, word: str) -> str:
         syntax = self.lexicon.syntax

@@ -95,7 +95,9 @@ class _Passes:
         beams = beams if self._seconds < LONGEST_ANSWER else 1
         if beams > self._beams:
             repertoire, limit = self._repertoire, round(2 + TOKENS_A_SECOND * self._seconds)
-            found = self._model.transcribe(self._audio, limit, beams, repertoire.prompt)
+            # A Whisper that was not trained for short windows would repeat the examples.
+            prompt = repertoire.prompt or (repertoire.examples if self._model.first_pass else "")
+            found = self._model.transcribe(self._audio, limit, beams, prompt)
             texts = (repertoire.in_words(unrepeated(THOUSANDS_COMMA.sub("", t))) for t in found)
             self._beams, self._transcripts = beams, list(dict.fromkeys(texts))
         return self._transcripts
