@@ -123,9 +123,10 @@ def test_a_second_try_counts_only_soon_after_the_first(gap, taken):
     ("direct", "pieces", "texts"),
     [
         (True, (hum(0.6), pause(0.5), hum(0.6)), ["talk", "talk"]),
-        (False, (hum(0.6), pause(0.5), hum(0.6)), ["talk", ""]),
+        (False, (hum(0.6), pause(0.5), hum(0.6)), ["talk", "talk"]),
+        (False, (hum(0.6), pause(0.7)) * 4, ["talk", "talk", "talk", ""]),
         (False, (hum(0.6), pause(1.5), hum(0.6)), ["talk", "talk"]),
-        (False, (said("I was going to say that we should have left well before midnight"),), [""]),
+        (False, (said("I was going to say that we should have left " * 2),), [""]),
     ],
 )
 def test_talk_is_transcribed_only_where_it_may_be_for_the_host(direct, pieces, texts):
