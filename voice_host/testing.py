@@ -29,6 +29,7 @@ def play_at_random(
     players: str | None = None,
     *,
     seed: int,
+    language: str | None = None,
     invariant: Callable[[Any, JsonLine], None] = lambda state, line: None,
     extras: Callable[[JsonLine, Random], str | None] = lambda line, random: None,
     **options: Any,
@@ -38,7 +39,7 @@ def play_at_random(
     `invariant` gets the game's state and the JSON line after every step. `extras` may give a
     sentence to say in place of a choice. Raises `AssertionError`, or whatever the game does.
     """
-    host, random = load_host(), Random(seed)
+    host, random = load_host(language=language), Random(seed)
     table = Table(None, host, lineup=line_up(host, Seating(game, players, options)), seed=seed)
     saved = _through_journal(table, None, Conversation(seed=0))
     for _ in range(MOST_STEPS):

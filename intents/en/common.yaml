@@ -6,6 +6,10 @@ language: en
 lists:
   name:
     wildcard: true
+  language:
+    values:
+      - {in: (english|englisch), out: en}
+      - {in: (german|deutsch), out: de}
 
 expansion_rules:
   could_you: "(can|could|would|will) you [please]"
@@ -276,6 +280,11 @@ intents:
       - sentences:
           - "{game}"
           - "(we want|we'd like|i want|how about) {game}"
+  switch_language:
+    data:
+      - sentences:
+          - "[(<could_you>|<lets>)] (speak [in]|talk in|play in|switch to) {language}"
+          - "sprich {language}"
   greet:
     data:
       - sentences:

@@ -13,6 +13,7 @@ from typing import Annotated
 
 import typer
 
+from voice_host.cli.options import Language, chosen_language
 from voice_host.system import userfiles
 from voice_host.system.errors import BadInput
 from voice_host.table.assembly import load_host
@@ -24,9 +25,10 @@ app = typer.Typer(add_completion=False)
 @app.command()
 def check(
     file: Annotated[str, typer.Argument(help="A deck or a board, or a built-in deck's name.")],
+    language: Language = None,
 ) -> None:
     """Show what the host understands of a deck or a board, or every problem in it."""
-    games = load_host().games
+    games = load_host(language=chosen_language(language)).games
     checks = parts_of(games.values(), "check")
     game = _owner(Path(file), checks)
     contents, remarks = checks[game].check(games[game], file)

@@ -1,5 +1,6 @@
 """`voice-host demo`: listen to synthetic players."""
 
+from dataclasses import replace
 from typing import Annotated
 
 from typer import Argument, Typer
@@ -16,6 +17,7 @@ def demo(
     game: Annotated[
         str | None, Argument(help="By default, the first that the host offers.")
     ] = None,
+    language: options.Language = None,
     audio_out: options.AudioOut = None,
     recognizer: options.RecognizerName = None,
     model: options.Model = None,
@@ -30,4 +32,4 @@ def demo(
     log_to_standard_error(verbose)
     settings = load_settings(data_dir or default_data_dir())
     settings = options.overridden(settings, recognizer, model, voice)
-    run_demo(game, settings, audio_out)
+    run_demo(game, replace(settings, language=language or settings.language), audio_out)

@@ -8,6 +8,7 @@ from typing import Annotated
 
 import typer
 
+from voice_host.cli.options import Language, chosen_language
 from voice_host.system.errors import BadInput, HostError
 from voice_host.table.assembly import load_host
 from voice_host.table.installed import parts_of
@@ -21,9 +22,10 @@ def export(
     output: Annotated[
         Path | None, typer.Option("--output", "-o", help="The file to write (default: DECK.csv).")
     ] = None,
+    language: Language = None,
 ) -> None:
     """Write a deck as a CSV spreadsheet, to start your own from."""
-    games = load_host().games
+    games = load_host(language=chosen_language(language)).games
     parts = parts_of(games.values(), "export")
     if not parts:
         raise HostError("No installed game has a deck to export.")

@@ -11,7 +11,7 @@ from typer import Argument, Option, Typer
 from voice_host.cli import options
 from voice_host.dialogue.agenda import expectation_for
 from voice_host.dialogue.host import Host
-from voice_host.language.load import load_intents
+from voice_host.language.load import language_of_intents, load_intents
 from voice_host.language.locale import Locale
 from voice_host.language.meaning import Expectation, FreeSpeech
 from voice_host.language.words import key_of
@@ -36,6 +36,7 @@ def hear(
     ] = None,
     intents: Annotated[Path | None, Option(help="A hassil file with the answers.")] = None,
     players: options.Players = None,
+    language: options.Language = None,
     recognizer: options.RecognizerName = None,
     model: options.Model = None,
     data_dir: options.DataDir = None,
@@ -46,7 +47,8 @@ def hear(
     from voice_host.hearing.listener import Listener
     from voice_host.hearing.loading import load_recognizer
 
-    host = load_host()
+    named = language_of_intents(intents) if intents else None
+    host = load_host(language=options.chosen_language(language or named, data_dir))
     names = () if players is None else parse_names(players, host.locale.lexicon)
     locale, expectation = _listening_for(host, question, intents, names)
     settings = options.overridden(load_settings(data_dir or default_data_dir()), recognizer, model)

@@ -6,15 +6,26 @@ from typing import Annotated, Literal
 
 from typer import Option
 
-from voice_host.system.settings import Settings
+from voice_host.system.errors import BadInput
+from voice_host.system.paths import default_data_dir
+from voice_host.system.settings import Settings, load_settings
 
 DataDir = Annotated[Path | None, Option(help="The folder for saved games and settings.")]
+Language = Annotated[str | None, Option(help="en for English, or de for German.")]
 Players = Annotated[str | None, Option(help="Names in clockwise order: Ana,Ben,Cy.")]
 RecognizerName = Annotated[Literal["auto", "vosk", "whisper"] | None, Option("--recognizer")]
 Model = Annotated[str | None, Option(help="The recognizer's model: a name or a folder.")]
 VoiceName = Annotated[Literal["auto", "piper", "system"] | None, Option("--voice")]
 AudioOut = Annotated[Path | None, Option(help="A WAV file in place of the speaker.")]
 Verbose = Annotated[bool, Option("--verbose", help="Explain what was made of each utterance.")]
+
+
+def chosen_language(language: str | None, data_dir: Path | None = None) -> str | None:
+    """For a command that needs no other setting, and so does not fail on a mistake in them."""
+    try:
+        return language or load_settings(data_dir or default_data_dir()).language
+    except BadInput:
+        return None
 
 
 def overridden(

@@ -33,6 +33,7 @@ def _flag(name: str, text: str) -> Any:
 def play(
     game: Annotated[str | None, Argument(help="Its name; else it is chosen by voice.")] = None,
     players: options.Players = None,
+    language: options.Language = None,
     seed: Annotated[int | None, _flag("--seed", "For the same game again.")] = None,
     text: Annotated[bool, _flag("--text", "Play by keyboard.")] = False,
     audio_in: Annotated[Path | None, _flag("--audio-in", "A recording for the microphone.")] = None,
@@ -60,7 +61,7 @@ def play(
     folder = data_dir or default_data_dir()
     settings = load_settings(folder)
     settings = options.overridden(settings, recognizer, model, voice)
-    host = load_host(settings, always_on=service, forgiving=True)
+    host = load_host(settings, always_on=service, forgiving=True, language=language)
     address = settings.screen if screen is None else screen
     host = replace(host, live=not (text or json or audio_in), screen=address is not None)
     with ExitStack() as stack:

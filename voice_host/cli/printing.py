@@ -12,6 +12,7 @@ from typing import Annotated, Any
 import typer
 
 from voice_host.cli.flags import with_game_flags
+from voice_host.cli.options import Language, chosen_language
 from voice_host.dialogue.contract import AnyGame
 from voice_host.dialogue.host import Host
 from voice_host.dialogue.options import Option, checked, declared
@@ -43,11 +44,13 @@ def print_pdf(
         Path | None, typer.Option("--output", "-o", help="The PDF to write (default: WHAT.pdf).")
     ] = None,
     paper: Annotated[PaperSize, typer.Option(case_sensitive=False)] = "a4",
+    language: Language = None,
     **chosen: Any,
 ) -> None:
     """Write a PDF to print: a game's board or cards, or sheets of things to say."""
     output = output or Path(f"{what}.pdf")
-    document = _document(load_host(), what, chosen, paper, output)
+    host = load_host(language=chosen_language(language))
+    document = _document(host, what, chosen, paper, output)
     _save(bytes(document.output()), output)
     print(f"Wrote {output}: {document.pages_count} {paper.title()} page(s). Print at actual size.")
     if document.unprintable:

@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 
 import typer
 
-from voice_host.cli.options import DataDir
+from voice_host.cli.options import DataDir, Language
 from voice_host.system.errors import BadInput, HostError
 from voice_host.system.paths import default_data_dir
 
@@ -29,6 +29,7 @@ def wyoming(
         str, typer.Option(help="Where to listen. tcp://0.0.0.0:10500 is open to the network.")
     ] = DEFAULT_URI,
     seed: Annotated[int | None, typer.Option(help="Makes the games repeatable.")] = None,
+    language: Language = None,
     data_dir: DataDir = None,
 ) -> None:
     """Host games on Home Assistant's voice satellites."""
@@ -38,7 +39,7 @@ def wyoming(
     from voice_host.frontends.wyoming.agent import Agent
     from voice_host.frontends.wyoming.server import Server
 
-    with closing(Agent(data_dir or default_data_dir(), seed)) as agent:
+    with closing(Agent(data_dir or default_data_dir(), seed, language)) as agent:
         asyncio.run(_serve(Server(agent), host, port))
 
 

@@ -208,11 +208,11 @@ def _expect(
 
 def _commands(host: Host, phase: Phase, game: AnyGame | None) -> tuple[str, ...]:
     if phase is Phase.ASLEEP:
-        return () if host.always_on else ("quit", "help")
+        return (*(() if host.always_on else ("quit", "help")), topics.SWITCH_LANGUAGE)
     if phase is Phase.WAITING or game is None:
-        return topics.ALWAYS
+        return (*topics.ALWAYS, topics.SWITCH_LANGUAGE)
     if phase is Phase.OVER:
-        return (*topics.ALWAYS, *game.commands, *game.rematch_commands)
+        return (*topics.ALWAYS, *game.commands, *game.rematch_commands, topics.SWITCH_LANGUAGE)
     in_play = phase in (Phase.PLAY, Phase.PAUSED)
     own = game.commands if in_play else (*game.setup_commands, "begin", *topics.COMING_AND_GOING)
     if phase in (Phase.PAUSED, Phase.SET_UP_PAUSED):

@@ -11,6 +11,7 @@ from voice_host.dialogue.modes import Change, Mode
 from voice_host.dialogue.questions import confirm
 from voice_host.language.meaning import Meaning
 from voice_host.language.speech import Cue, cue
+from voice_host.system.errors import HostError
 
 Handler = Callable[[Host, Conversation, Meaning], Outcome]
 
@@ -102,6 +103,19 @@ def _where_screen(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
     return remark(now, cue("screen"))
 
 
+def _switch_language(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
+    try:
+        other = host.speaking(meaning.slots["language"])
+    except HostError:
+        return reply(now, cue("language.unavailable"))
+    if now.game in other.absent:
+        if host.unfinished(now):
+            return reply(now, cue("language.unavailable"))
+        now = evenings.put_away(host, now).after(Change.ASK_WHICH_GAME, game=None, moments=())
+    opened = lobby.open_lobby(other, now, None, cue("language.switched"))
+    return replace(opened, conversation=replace(opened.conversation, language=other.locale.code))
+
+
 def _adjust(name: str, direction: int, host: Host, now: Conversation, meaning: Meaning) -> Outcome:
     limits, before = host.levels[name], host.level(now, name)
     value = round(min(max(before + direction * limits.step, limits.lowest), limits.highest), 2)
@@ -126,6 +140,7 @@ COMMANDS: dict[str, Handler] = {
     "rename": naming.rename,
     "pronounce": _pronounce,
     "where_screen": _where_screen,
+    "switch_language": _switch_language,
     "louder": partial(_adjust, "volume", +1),
     "quieter": partial(_adjust, "volume", -1),
     "faster": partial(_adjust, "speed", +1),

@@ -8,6 +8,7 @@ from typing import Any
 from voice_host.dialogue.contract import Evening, Setup
 from voice_host.dialogue.modes import HOLDS, NEVER, TRANSITIONS, Change, Holds, IllegalMode, Mode
 from voice_host.dialogue.questions import Aside
+from voice_host.language.locale import DEFAULT_LANGUAGE
 from voice_host.language.players import Player
 from voice_host.language.speech import Cue, Line
 
@@ -50,6 +51,8 @@ class Conversation:
     setups: tuple[Setup[Any], ...] = ()  # likewise, for a game that is being set up
     names: dict[Player, str] = field(default_factory=dict)  # the only place that has them
     memory: Memory = Memory()
+    language: str = DEFAULT_LANGUAGE  # in which the host speaks just now
+    game_language: str = DEFAULT_LANGUAGE  # that of the moments
     # Begun afresh in each run:
     aside: Aside | None = None
     asked: int = 0
@@ -73,6 +76,8 @@ class Conversation:
         mode = target or self.mode
         if HOLDS[mode].setup is NEVER:
             parts["setups"] = ()
+        if mode is Mode.PLAYING:  # a game goes on in the language in which it began
+            parts["language"] = parts.get("game_language", self.game_language)
         paused = self.paused if paused is None else paused
         return replace(self, mode=mode, paused=paused, aside=None, **parts)
 

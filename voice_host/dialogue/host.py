@@ -1,6 +1,6 @@
 """What stays the same while a host runs."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -26,17 +26,33 @@ class Host:
     locale: Locale
     levels: Mapping[str, Range]  # of "volume" and "speed"
     defaults: Mapping[str, Any]  # each game's options, prepared
+    in_language: Callable[[str], "Host"]  # from the same settings; raises `HostError`
     always_on: bool = False  # "quit" ends the game, and the host rests
     # For each game, the settings that are passed over because their file is of no use:
     unusable: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    absent: tuple[str, ...] = ()  # the installed games that lack the language
+    folder: str | None = None  # of the users' files
     live: bool = False  # people are listening to its voice, and no program is waiting on it
     screen: bool = False  # a driver serves one, and says where when the players ask
 
     def in_folder(self, data_dir: str) -> "Host":
         """Whose games find the users' files there. The first folder that is given stays."""
-        return replace(self, games={n: game.in_folder(data_dir) for n, game in self.games.items()})
+        games = {name: game.in_folder(data_dir) for name, game in self.games.items()}
+        return replace(self, games=games, folder=self.folder or data_dir)
+
+    def speaking(self, language: str) -> "Host":
+        """Raises `HostError` if no game can be played in it."""
+        if language == self.locale.code:
+            return self
+        other = replace(self.in_language(language), live=self.live, screen=self.screen)
+        return other.in_folder(self.folder) if self.folder else other
 
     def find_game(self, name: str) -> AnyGame:
+        if name.lower() in self.absent:
+            raise BadInput(
+                f"The game {name} cannot be played in the language {self.locale.code!r}. "
+                f"Give another --language, or play {' or '.join(self.games)}."
+            )
         if name.lower() not in self.games:
             raise BadInput(f"There is no game called {name!r}. {suggest(name, self.games)}")
         return self.games[name.lower()]

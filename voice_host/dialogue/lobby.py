@@ -58,7 +58,8 @@ def arrive(host: Host, now: Conversation, game: str | None, *cues: Cue) -> Outco
     wish = (_new_setup(host, now, game),) if game else ()
     found = cue("offer.found", game=title(saved.name))
     offering = now.after(Change.OFFER_SAVED_GAME, setups=wish)
-    return reply(offering, *cues, found, *saved.recap(now.state))
+    recap = saved.recap(now.state) if now.game_language == now.language else ()
+    return reply(offering, *cues, found, *recap)
 
 
 def wake(host: Host, now: Conversation, meaning: Meaning) -> Outcome:

@@ -42,6 +42,7 @@ def finish(
     host: Host, before: Conversation, outcome: Outcome
 ) -> tuple[Conversation, tuple[Line, ...]]:
     """Put an outcome into words, and number the question that follows it."""
+    host = host.speaking(outcome.conversation.language)
     outcome = naming.told_apart(host, before, outcome)
     now, cues = outcome.conversation, outcome.cues
     if outcome.prompt:
@@ -156,7 +157,8 @@ def _perform(host: Host, now: Conversation, meaning: Meaning, topic: Topic) -> O
     answers = topic.answers
     if topic is topics.REMATCH and meaning.intent in answers:
         return lobby.answer_rematch(host, now, meaning)
-    waking = now.mode in ASLEEP and meaning.intent not in ("quit", "help", topics.WHERE_SCREEN)
+    at_once = ("quit", "help", topics.WHERE_SCREEN, topics.SWITCH_LANGUAGE)
+    waking = now.mode in ASLEEP and meaning.intent not in at_once
     if meaning.intent in COMMANDS and (now.paused or not (waking or meaning.intent in answers)):
         return COMMANDS[meaning.intent](host, now, meaning)
     return ANSWERS[now.mode](host, now, meaning)
@@ -179,7 +181,8 @@ def _unsure(
     outcome = _act(host, now, meaning)
     after = outcome.conversation
     # It changes nothing yet: it is only answered, or would be asked about anyway.
-    if not _changed(now, after) and (after.mode, after.paused) == (now.mode, now.paused):
+    stays = (after.mode, after.paused, after.language) == (now.mode, now.paused, now.language)
+    if stays and not _changed(now, after):
         aside = after.aside and replace(after.aside, in_passing=True)
         return True, replace(outcome, conversation=replace(after, aside=aside))
     prompt = _check_line(host, replace(now, aside=None), event.text, meaning)

@@ -25,14 +25,16 @@ def fresh(
     host: Host, saved: Conversation | None, seed: int, lineup: Lineup | None, replay: bool = False
 ) -> Outcome:
     """A `replay` has a seed that was asked for, so earlier games must not change its lineup's."""
-    now = Conversation(seed)
+    now = Conversation(seed, language=host.locale.code)
     if saved:
         now = replace(now, names=saved.names, memory=evenings.put_away(host, saved).memory)
     if lineup and lineup.names:
         now = evenings.with_evening(now, lineup.game, None) if replay else now
         return _start(host, now, lineup)
     if saved and host.unfinished(saved):
-        now = replace(now, game=saved.game, moments=saved.moments)
+        now = replace(
+            now, game=saved.game, moments=saved.moments, game_language=saved.game_language
+        )
     if host.always_on:
         return remark(now)
     return lobby.arrive(host, now, lineup.game if lineup else None, cue("hello"))

@@ -30,7 +30,7 @@ def begin(
     host: Host, now: Conversation, step: Step[Any], earlier: tuple[Moment, ...] = ()
 ) -> Outcome:
     moments = (*earlier, Moment(step.state, now.steps + 1))
-    now = now.after(Change.START, moments=moments, misses=0, unheard=0)
+    now = now.after(Change.START, moments=moments, misses=0, unheard=0, game_language=now.language)
     return Outcome(remember_players(host, replace(now, aside=step.aside)), step.cues)
 
 

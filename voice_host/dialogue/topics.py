@@ -36,6 +36,7 @@ IN_SETUP = (SAME, PLAYER, FIRST)
 ASIDES = (CONFIRM, WHOSE_NAME, NEW_NAME, NEWCOMER, SOUND)
 
 WHERE_SCREEN = "where_screen"
+SWITCH_LANGUAGE = "switch_language"  # only between games
 COMING_AND_GOING = ("join", "leave")
 LEVELS = ("louder", "quieter", "slower", "faster")
 ALWAYS = ("repeat", "undo", "pause", "resume", "whose_turn", "help", *LEVELS, "quit", "start_game")

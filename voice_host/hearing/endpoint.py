@@ -54,6 +54,6 @@ def _is_stray(words: Words, repertoire: Repertoire) -> bool:
 def _dangles(words: Words, repertoire: Repertoire) -> bool:
     """As after "on your", or after an "um", which is often taken for a word."""
     lists, free = repertoire.lexicon.phrases, repertoire.expectation.free
-    leading = (lists.determiners, lists.prepositions, {lists.left, lists.right})
+    leading = (lists.determiners, lists.prepositions, lists.sides)
     too_few = 1 if free and free.kind == "phrase" else 0
     return len(words) <= too_few or any(words[-1].key in group for group in leading)

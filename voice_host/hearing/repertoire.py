@@ -105,7 +105,10 @@ class Repertoire:
 
     def _capitalized(self, word: str) -> str:
         syntax = self.lexicon.syntax
-        if word not in self._capitals and (owner := syntax.owner(word)) in self._capitals:
+        if (
+            word not in self._capitals
+            and (owner := syntax.owner(word, self._capitals)) in self._capitals
+        ):
             return syntax.possessive(self._capitals[str(owner)])
         return self._capitals.get(word, word)
 

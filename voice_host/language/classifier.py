@@ -54,7 +54,7 @@ def tokens(words: Words, names: Collection[str], lexicon: Lexicon) -> list[str]:
     """Without swearing, and with all players alike."""
     found: list[str] = []
     for word in words:
-        owner = lexicon.syntax.owner(word.key)
+        owner = lexicon.syntax.owner(word.key, names)
         found += [PAUSE] if word.pause_before and found else []
         if (owner or word.key) in names:
             found.append(lexicon.syntax.possessive(PLAYER) if owner else PLAYER)

@@ -108,6 +108,7 @@ def with_games(locale: Locale, games: Mapping[str, GameTexts]) -> Locale:
     hints = locale.hints[None].beside(titles, (own.hints for own in games.values()))
     return replace(
         locale,
+        lexicon=locale.lexicon.knowing([own.sentences for own in games.values()]),
         phrasebook=locale.phrasebook.with_games({game: own.lines for game, own in games.items()}),
         sentences={None: sentences({})} | {g: sentences(own.sentences) for g, own in games.items()},
         hints={None: hints} | {game: hints.during(own.hints) for game, own in games.items()},

@@ -1,12 +1,13 @@
 """A language's word lists, as `words.yaml` has them, with the syntax that joins its words."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from voice_host.language.syntax import Syntax
 from voice_host.language.words import Word, Words, spell, split, without_start
 
+SHORTEST_STEM = 4
 STRETCHED = re.compile(r"(\w)\1{2,}")
 
 
@@ -51,8 +52,8 @@ class PhraseWords:
     free_relatives: WordList
     pronouns: WordList
     also_subjects: WordList
-    left: str
-    right: str
+    left: WordList
+    right: WordList
     body_parts: WordList
     things: WordList
     anybodies: WordList
@@ -61,6 +62,10 @@ class PhraseWords:
     also_nouns: WordList
     action_lead_ins: WordList
     subjects: WordList
+
+    @property
+    def sides(self) -> frozenset[str]:
+        return self.left | self.right
 
 
 @dataclass(frozen=True)
@@ -86,6 +91,22 @@ class Lexicon:
     small_talk: WordList
     names: NameWords
     phrases: PhraseWords
+    typed_as: dict[str, str] = field(default_factory=dict)
+    accented: dict[str, str] = field(default_factory=dict)  # by how they are typed without
+
+    def knowing(self, words: object) -> "Lexicon":
+        """Which restores the accents of all words in this data: "wuerfeln" is "würfeln"."""
+        if not self.typed_as:
+            return self
+        table, found = str.maketrans(self.typed_as), set(re.findall(r"\w+", str(words).lower()))
+        typed = ((word.translate(table), word) for word in sorted(found))
+        more = {k: word for k, word in typed if k not in found and len(k) >= SHORTEST_STEM}
+        return replace(self, accented=self.accented | more)
+
+    @cached_property
+    def _unaccented(self) -> re.Pattern[str]:
+        """It finds parts of words too, since a template may have a stem: "würfel[n]"."""
+        return re.compile("|".join(sorted(self.accented, key=len, reverse=True)))
 
     @cached_property
     def little_words(self) -> frozenset[str]:
@@ -133,6 +154,8 @@ class Lexicon:
             written = text[word.start : word.end]
             is_name = one_laugh and written.istitle() and len(written) == 2
             spelled = self._unstretched(word.key)
+            if self.accented:
+                spelled = self._unaccented.sub(lambda typed: self.accented[typed[0]], spelled)
             if self.is_laughter(spelled) and not is_name:
                 pause = "."
             elif spelled not in self.hesitations:

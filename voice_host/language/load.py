@@ -10,7 +10,7 @@ import yaml
 from voice_host.language.classifier import Classifier
 from voice_host.language.hints import Hints
 from voice_host.language.lexicon import Lexicon, WordList
-from voice_host.language.locale import Locale
+from voice_host.language.locale import DEFAULT_LANGUAGE, Locale
 from voice_host.language.meaning import TALK, Expectation
 from voice_host.language.phrasebook import Phrasebook
 from voice_host.system.errors import BadInput, suggest
@@ -18,7 +18,6 @@ from voice_host.system.paths import bundled
 
 T = TypeVar("T")
 
-DEFAULT_LANGUAGE = "en"
 CLASSIFIER = "classifier.msgpack"
 
 
@@ -60,24 +59,35 @@ def converted(content: dict[str, Any], record: type[T], path: Path) -> T:
         raise BadInput(f"{path}: {error}.") from error
 
 
+def languages() -> list[str]:
+    """The default comes first."""
+    codes = (path.parent.name for path in Path(__file__).parent.glob("*/syntax.py"))
+    return sorted(codes, key=lambda code: (code != DEFAULT_LANGUAGE, code))
+
+
+def base_language(tag: str) -> str:
+    """From "de-CH" to "de"."""
+    return tag.lower().replace("_", "-").partition("-")[0]
+
+
 def language_folder(language: str) -> Path:
     """The host's own lines, sheets and words for the screen."""
-    here = Path(__file__).parent
-    known = sorted(path.parent.name for path in here.glob("*/syntax.py"))
-    if language not in known:
-        raise BadInput(f"There is no language {language!r}. {suggest(language, known)}")
-    return here / language
+    if language not in languages():
+        raise BadInput(f"There is no language {language!r}. {suggest(language, languages())}")
+    return Path(__file__).parent / language
 
 
 def read_locale(language: str) -> Locale:
     """With no game in it yet."""
     folder, intents = language_folder(language), bundled(f"intents/{language}")
     syntax = import_module(f"{__package__}.{language}.syntax").syntax
+    words, sentences = read_bundled(intents / "words.yaml"), read_bundled(intents / "common.yaml")
+    lexicon = converted(words | {"syntax": syntax}, Lexicon, intents / "words.yaml")
     return Locale(
         language,
-        read_record(intents / "words.yaml", Lexicon, syntax=syntax),
+        lexicon.knowing((words, sentences)),
         Phrasebook.of(read_bundled(folder / "lines.yaml")),
-        sentences={None: read_bundled(intents / "common.yaml")},
+        sentences={None: sentences},
         hints={None: read_record(intents / "hearing.yaml", Hints)},
         classifier=_read_classifier(intents / CLASSIFIER),
         **read_bundled(folder / "models.yaml"),
@@ -85,9 +95,18 @@ def read_locale(language: str) -> Locale:
 
 
 def _read_classifier(path: Path) -> Classifier:
-    if not path.exists():  # a new language has to load before one can be trained for it
+    if not path.exists():  # it has no opinion, so sentences, clauses and clues decide
         return Classifier(b"", b"", {TALK: []})
     return msgspec.msgpack.decode(path.read_bytes(), type=Classifier)
+
+
+def language_of_intents(path: Path) -> str | None:
+    """The one that a hassil file names, if the host has it."""
+    try:
+        named = base_language(str(read_bundled(path).get("language")))
+    except BadInput:  # `load_intents` says what is wrong
+        return None
+    return named if named in languages() else None
 
 
 def load_intents(locale: Locale, path: Path) -> Locale:

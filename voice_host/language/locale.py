@@ -21,6 +21,8 @@ if TYPE_CHECKING:
     from voice_host.language.matching import Matcher
     from voice_host.language.phonetics import Phonetics
 
+DEFAULT_LANGUAGE = "en"
+
 
 @dataclass(frozen=True, eq=False)
 class Locale:
@@ -31,7 +33,7 @@ class Locale:
     sentences: Mapping[str | None, Mapping[str, Any]] = field(repr=False)  # as hassil documents
     hints: Mapping[str | None, Hints] = field(repr=False)
     classifier: Classifier = field(repr=False)
-    voice: str  # Piper's, from the catalogue
+    voice: str  # Piper's, from the catalogue; empty if there is none
     system_voice: str
     recognizers: Mapping[str, str]  # each engine's default model
 
@@ -81,6 +83,7 @@ class Locale:
         """The same language, with a hassil document in place of the host's and the games'."""
         return replace(
             self,
+            lexicon=self.lexicon.knowing(document),
             sentences={None: {"language": self.code, **document}},
             hints={None: self.hints[None].for_other_intents()},
         )

@@ -145,7 +145,7 @@ class Matcher:
         mended = list(words)
         strange = []
         for at, word in enumerate(words):
-            owner = syntax.owner(word.key) or word.key
+            owner = syntax.owner(word.key, named) or word.key
             if word.key in vocabulary or owner in named:
                 continue
             if any(word.key in group for group in kept):

@@ -3,11 +3,14 @@
 A key holds one wording, a list of them, or `{first: [...], then: [...]}` for hints that taper off.
 A list is gone through in a shuffled cycle, so no wording comes twice running, and all that must be
 remembered is how often each key has been used.
+
+A field may be inflected, as in `{symbol:dat}`, or choose a word that agrees with it, as in
+`{name:is|are}`. docs/languages.md has the notation.
 """
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from random import Random
 from typing import Any
@@ -16,7 +19,7 @@ from voice_host.language.players import Names, Player
 from voice_host.language.speech import Clip, Cue, Line, Part, Sound, Value
 from voice_host.system.errors import BadInput
 
-PLACEHOLDER = re.compile(r"(\{\w+\}|\[\w+\])")
+PLACEHOLDER = re.compile(r"(\{\w+(?::[^{}]+)?\}|\[\w+\])")
 
 Section = Mapping[str, Any]
 
@@ -29,8 +32,16 @@ class Wordings:
 
     @property
     def fields(self) -> set[str]:
+        return {field for field, _ in self._placeholders}
+
+    @property
+    def forms(self) -> set[str]:
+        return {form for _, form in self._placeholders if form and "|" not in form}
+
+    @property
+    def _placeholders(self) -> list[tuple[str, str]]:
         pieces = PLACEHOLDER.findall(" ".join((*self.first, *self.then)))
-        return {piece[1:-1] for piece in pieces if piece[0] == "{"}
+        return [piece[1:-1].partition(":")[::2] for piece in pieces if piece[0] == "{"]
 
 
 @dataclass(frozen=True)
@@ -109,7 +120,37 @@ class _Telling:
             elif piece[0] == "[":
                 yield Sound(piece[1:-1], self.wordings[cue.key].game)
             else:
-                yield from self.parts(cue.values[piece[1:-1]])
+                field, _, form = piece[1:-1].partition(":")
+                if "|" in form:
+                    yield self._agreeing(cue.values[field], form.split("|"))
+                else:
+                    yield from self._inflected(cue.values[field], form)
+
+    def _inflected(self, value: Value, form: str) -> Iterator[Part]:
+        syntax = self.names.syntax
+        if not form:
+            yield from self.parts(value)
+        elif isinstance(value, tuple | list):
+            for at, item in enumerate(syntax.listed([(item,) for item in value])):
+                own = form.removesuffix("cap").strip() if at else form
+                yield from [item] if isinstance(item, str) else self._inflected(item[0], own)
+        else:
+            for part in _joined(self.parts(value)):
+                yield syntax.inflected(part, form) if isinstance(part, str) else part
+
+    def _agreeing(self, value: Value, words: list[str]) -> str:
+        """Two words are for one and for several; more are by gender, and the last for several."""
+        if isinstance(value, tuple | list) and len(value) == 1:
+            return self._agreeing(value[0], words)
+        if type(value) is int:
+            return words[0 if value == 1 else -1].replace("#", str(value))
+        if isinstance(value, tuple | list):
+            return words[-1]
+        if len(words) == 2:
+            return words[0]
+        untold = replace(self, told=dict(self.told))  # looking at a line does not use it up
+        gender = self.names.syntax.gender(Line(_joined(untold.parts(value))).text)
+        return words[min(gender, len(words) - 1)]
 
 
 @lru_cache(maxsize=4096)

@@ -169,14 +169,14 @@ def _is_phrase(keys: list[str], lexicon: Lexicon, typed: bool) -> bool:
         return False
     if clause == len(keys) and keys[-1] in lists.determiners | lists.prepositions:
         return False
-    on_the_right = head[-1] == lists.right and not lists.determiners.isdisjoint(head[-2:-1])
+    on_the_right = head[-1] in lists.right and not lists.determiners.isdisjoint(head[-2:-1])
     if not on_the_right and head[-1] in lexicon.small_talk and nouns.isdisjoint(head):
         return False
     if opens_phrase(keys, lexicon):
         return True
-    if keys[0] in lexicon.small_talk and keys[0] != lists.right:
+    if keys[0] in lexicon.small_talk and keys[0] not in lists.right:
         return typed and head[-1] in nouns
-    marked = keys[0] in nouns | {lists.left, lists.right} or lists.comparison in keys[:2]
+    marked = keys[0] in nouns | lists.sides or lists.comparison in keys[:2]
     return typed or marked or len(head) <= MOST_BARE_WORDS
 
 
@@ -203,7 +203,7 @@ def _respelled(chunk: str, players: Sequence[str], lexicon: Lexicon) -> str:
     """A recognizer cannot know whether it is Anna or Ana at this table."""
     syntax = lexicon.syntax
     word = chunk.rstrip('")]')
-    owner = syntax.owner(word)
+    owner = syntax.owner(word, players)
     alike = [player for player in players if owner and same_sound(owner, player, syntax)]
     return syntax.possessive(alike[0]) + chunk[len(word) :] if len(alike) == 1 else chunk
 
@@ -211,5 +211,4 @@ def _respelled(chunk: str, players: Sequence[str], lexicon: Lexicon) -> str:
 def _is_everyday(word: Word, lexicon: Lexicon) -> bool:
     lists = lexicon.phrases
     groups = (lists.determiners, lists.prepositions, lists.body_parts, lists.things)
-    sides = (lists.left, lists.right)
-    return word.key in sides or any(word.key in group for group in (*groups, lexicon.small_talk))
+    return any(word.key in group for group in (*groups, lists.sides, lexicon.small_talk))

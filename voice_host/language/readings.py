@@ -39,14 +39,14 @@ def readings(
 def with_name_corrected(text: str, names: Collection[str], lexicon: Lexicon) -> str:
     """Turns "Ben is out, I mean Cy" into "Cy is out"."""
     words = lexicon.plain(text)
-    named = [word for word in words if (lexicon.syntax.owner(word.key) or word.key) in names]
+    named = [word for word in words if (lexicon.syntax.owner(word.key, names) or word.key) in names]
     if len(named) != 2 or named[1] != words[-1] or not lexicon.thinks_again(words, len(words) - 1):
         return text
     wrong, right = named
     kept = [(), *without_end(words[:-1], lexicon.phrases.second_thoughts)][-1]
     name = text[right.start : right.end]
-    name = lexicon.syntax.owner(name) or name
-    name = lexicon.syntax.possessive(name) if lexicon.syntax.owner(wrong.key) else name
+    name = lexicon.syntax.owner(name, names) or name
+    name = lexicon.syntax.possessive(name) if lexicon.syntax.owner(wrong.key, names) else name
     return text[: wrong.start] + name + text[wrong.end : kept[-1].end]
 
 

@@ -1,6 +1,6 @@
 """What no word list can say about a language. Each has one of these, in `<code>/syntax.py`."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Collection, Hashable, Sequence
 from typing import Protocol, TypeVar, runtime_checkable
 
 T = TypeVar("T")
@@ -11,11 +11,20 @@ class Syntax(Protocol):
     def possessive(self, owner: str) -> str:
         """From "Ana" to "Ana's"."""
 
-    def owner(self, word: str) -> str | None:
-        """From "ana's" to "ana". None for a word that is no possessive."""
+    def owner(self, word: str, names: Collection[str] = ()) -> str | None:
+        """From "ana's" to "ana". None for a word that is no possessive. `names` settle doubts."""
 
     def definite(self, noun: str) -> str:
         """From "table" to "the table"."""
+
+    def inflected(self, text: str, form: str) -> str:
+        """As a line's `{field:form}` asks. Raises `ValueError` for an unknown form."""
+
+    def gender(self, text: str) -> int:
+        """Which of the words in a line's `{field:he|she|it|they}` goes with this noun phrase."""
+
+    def agreeing(self, before: str, phrase: str) -> str:
+        """The noun phrase as it must be to follow these words of a sentence."""
 
     def listed(self, items: Sequence[T]) -> list[T | str]:
         """The items with what stands between them, as in "Ana, Ben and Cy"."""

@@ -65,6 +65,14 @@ class Narrator:
         self._closed = False
         voices[0].start()
 
+    def become(self, other: "Narrator") -> None:
+        """Go on with its voices, as for another language. Whoever holds this one need not know."""
+        with self._rendering:
+            old, self._voices = self._voices, other._voices
+            self._syntax, self._effects = other._syntax, other._effects
+        for voice in old:
+            voice.close()
+
     def keep(self, heard: Samples) -> str:
         """Hold a player's words in memory, and give the key for a `Clip` of them."""
         key = secrets.token_hex(8)  # a saved game may hold the keys of an earlier run
@@ -181,7 +189,9 @@ def _overlaid(one: Samples, other: Samples) -> Samples:
 def load_narrator(voice: str, locale: Locale, effects: Effects | None = None) -> Narrator:
     """For a choice of "auto", "piper" or "system". The other voice stands by."""
     voices = [system_voice(locale)]
-    has_piper = find_spec("piper") is not None
+    if voice == "piper" and not locale.voice:
+        raise HostError(f"There is no Piper voice for {locale.code!r}. Use --voice system.")
+    has_piper = bool(locale.voice) and find_spec("piper") is not None
     if voice == "piper" and not has_piper:
         raise HostError(
             "The Piper voice is not installed. Run `pip install piper-tts`, or use --voice system."

@@ -34,6 +34,7 @@ class Settings:
     max_volume: float = 1.0
     screen: str | None = None  # an address, as for --screen
     chime: bool = True
+    language: str | None = None
     games: dict[str, dict[str, Any]] = field(default_factory=dict)
 
 

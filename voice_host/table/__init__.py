@@ -52,7 +52,7 @@ class Table:
             raise
 
     def _open(self, lineup: Lineup | None, seed: int | None, resume: bool) -> None:
-        saved = self._store.load() if self._store else None
+        saved = self._store.load(resume) if self._store else None
         self.missing_game = self._store.missing_game if self._store else None
         if resume and self.missing_game and not self.host.always_on:
             raise BadInput(
@@ -60,6 +60,8 @@ class Table:
                 "as it is. Install that game again, or start another with: voice-host play"
             )
         fresh_seed = secrets.randbits(63) if seed is None else seed
+        if saved and resume:
+            self.host = self.host.speaking(saved.language)
         if not resume:
             outcome = openings.fresh(self.host, saved, fresh_seed, lineup, replay=seed is not None)
         elif saved and (saved.moments or saved.setups or self.host.always_on):
@@ -84,6 +86,7 @@ class Table:
         heard = event.text if isinstance(event, Typed | Heard) else None
         try:
             now, meaning, lines = manager.respond(self.host, self.conversation, event)
+            self.host = self.host.speaking(now.language)
             return self._commit(now, _report(self.host, now, heard, meaning, lines))
         except Exception:
             log.exception("An unexpected error. The game goes on as it was before it.")
@@ -92,6 +95,14 @@ class Table:
         lines = self._worded([cue("notice.fault")]) if awaited else ()
         self.report = replace(self.report, heard=heard, meaning=None, lines=lines)
         return self.report
+
+    def speak(self, language: str) -> None:
+        """Change to it without a word, if the table is at rest with no game to go on with."""
+        now, host = self.conversation, self.host.speaking(language)
+        idle = now.mode in ASLEEP and not self.host.unfinished(now)
+        if idle and host is not self.host and now.game not in host.absent:
+            self.host, now = host, replace(now, language=language)
+            self._commit(now, _report(host, now, None, None, ()))
 
     def preview(self, text: str) -> tuple[Line, ...]:
         """The reply that these words would get. Changes nothing, and may run on any thread."""
@@ -159,4 +170,5 @@ def _report(
         volume=host.level(now, "volume"),
         speed=host.level(now, "speed") * (CHILDRENS_PACE if expectation.children else 1),
         ended=now.mode is Mode.ENDED,
+        language=host.locale.code,
     )

@@ -10,8 +10,8 @@ from voice_host.dialogue.contract import AnyGame
 from voice_host.dialogue.host import Host, Range
 from voice_host.dialogue.options import UnusableFile, checked, declared, teams_option, without
 from voice_host.language.game_texts import read_game_texts, with_games
-from voice_host.language.load import DEFAULT_LANGUAGE, read_locale
-from voice_host.language.locale import Locale
+from voice_host.language.load import base_language, read_locale
+from voice_host.language.locale import DEFAULT_LANGUAGE, Locale
 from voice_host.system.errors import BadInput, HostError, suggest
 from voice_host.system.settings import Settings, write_template
 from voice_host.table.inspection import check_texts
@@ -24,14 +24,14 @@ def load_host(
     settings: Settings | None = None,
     always_on: bool = False,
     forgiving: bool = False,
-    language: str = DEFAULT_LANGUAGE,
+    language: str | None = None,
 ) -> Host:
     """Raises `BadInput` if the settings hold wrong options for a game.
 
     A host that is `forgiving`, or always on, does without a file that it cannot read.
     """
     settings = settings or Settings()
-    locale, games = _load_language(language)
+    locale, games = _load_language(base_language(language or settings.language or DEFAULT_LANGUAGE))
     defaults = {name: game.options_type() for name, game in games.items()}
     unusable = {}
     for name, given in settings.games.items():
@@ -40,13 +40,25 @@ def load_host(
             defaults[game.name], lost = _defaults(game, given, where, forgiving or always_on)
             if lost:
                 unusable[game.name] = lost
-        elif given:
+        elif given and name.lower() not in installed_games():
             log.warning("%s: no such game is installed. %s", where, suggest(name, games))
     levels = {
         "volume": Range(settings.volume, lowest=0.1, highest=settings.max_volume, step=0.15),
         "speed": Range(settings.speed, lowest=0.5, highest=2.0, step=0.15),
     }
-    return Host(games, locale, levels, defaults, always_on, unusable)
+
+    @cache
+    def in_language(code: str) -> Host:
+        return load_host(settings, always_on, forgiving=True, language=code)
+
+    absent = tuple(name for name in installed_games() if not _has(name, locale.code))
+    return Host(games, locale, levels, defaults, in_language, always_on, unusable, absent)
+
+
+def _has(game: str, language: str) -> bool:
+    """A game with no language at all is faulty, and is to be reported as such."""
+    found = [path.parent.name for path in game_folder(installed_games()[game]).glob("*/lines.yaml")]
+    return language in found or not found
 
 
 def write_settings(data_dir: Path) -> Path:
@@ -66,6 +78,8 @@ def _load_language(language: str) -> tuple[Locale, dict[str, AnyGame]]:
     """With the games that are whole in it."""
     bare, texts = read_locale(language), {}
     for name, script in installed_games().items():
+        if not _has(name, language):
+            continue
         try:
             own = read_game_texts(name, game_folder(script) / language, language)
             check_texts(script, game_folder(script), own, bare)

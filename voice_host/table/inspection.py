@@ -51,6 +51,7 @@ def check_texts(script: type[AnyGame], folder: Path, texts: GameTexts, host: Loc
     faults = [
         *_missing_lines(script, lines),
         *_faulty_cues(name, folder, lines),
+        *_faulty_forms(name, lines, host),
         *_faulty_sentences(script, texts, host.sentences[None]),
     ]
     if name in host.phrasebook.sections:
@@ -79,6 +80,15 @@ def _faulty_cues(game: str, folder: Path, lines: Mapping[str, Wordings]) -> Iter
             elif key in lines and None not in given:  # None stands for **values
                 for field in sorted(lines[key].fields - given):
                     yield f"the line {key} has a field {{{field}}} that the game does not fill"
+
+
+def _faulty_forms(game: str, lines: Mapping[str, Wordings], host: Locale) -> Iterator[str]:
+    for key, wordings in lines.items():
+        for form in sorted(wordings.forms) if wordings.game == game else ():
+            try:
+                host.syntax.inflected(game, form)
+            except ValueError as error:
+                yield f"the line {key} cannot have the form {form!r}: {error}"
 
 
 def _calls_of_say(folder: Path) -> Iterator[ast.Call]:

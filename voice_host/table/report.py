@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
+from voice_host.language.locale import DEFAULT_LANGUAGE
 from voice_host.language.meaning import Expectation, Meaning
 from voice_host.language.speech import Line
 
@@ -22,6 +23,7 @@ class Report:
     volume: float  # 0 to 1, under the ceiling
     speed: float  # 1 is the voice's own pace
     ended: bool  # the players have quit: say the lines, then stop
+    language: str = DEFAULT_LANGUAGE
 
     @property
     def say(self) -> list[str]:

@@ -2,6 +2,7 @@
 
 import logging
 from contextlib import ExitStack, closing
+from dataclasses import replace
 from pathlib import Path
 
 from voice_host.audio import NoAudio
@@ -17,6 +18,7 @@ from voice_host.speaking.narrator import Narrator, load_narrator
 from voice_host.system.errors import BadInput
 from voice_host.system.settings import Settings
 from voice_host.table.installed import sound_effects
+from voice_host.table.report import Report
 
 log = logging.getLogger(__name__)
 
@@ -57,6 +59,21 @@ def host_room(
         host = loop.table.host
         narrator = stack.enter_context(closing(narrator_for(host, settings)))
         ear = Ear(Recognizers(host.locale, settings, service, all_words or verbose), narrator.keep)
+        language = host.locale.code
+
+        def follow_language(report: Report) -> None:
+            """The reply waits for this, so that it comes in the right voice."""
+            nonlocal language
+            if report.language != language:
+                language, now = report.language, loop.table.host
+                # The settings chose for the other language, and must not end the evening.
+                usual = replace(settings, recognizer="auto", model=None, voice="auto")
+                own = settings if language == host.locale.code else usual
+                voice = "system" if settings.voice == "system" else own.voice
+                narrator.become(narrator_for(now, replace(own, voice=voice)))
+                ear.change_to(Recognizers(now.locale, own, service, all_words or verbose))
+
+        loop.watch(follow_language)
         if recording is not None:
             host_recording(loop, recording, ear, narrator, speaker)
             return

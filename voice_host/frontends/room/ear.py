@@ -77,10 +77,15 @@ class Ear:
         self._listener = recognizers.start()
         self._keep_clip = keep_clip
         self._heard_at = -inf
+        self._next: list[tuple[Recognizers, Listener]] = []
 
     @property
     def in_speech(self) -> bool:
         return self._listener.in_speech
+
+    def change_to(self, recognizers: Recognizers) -> None:
+        """From any thread. The listening one takes it up with its next sound."""
+        self._next.append((recognizers, recognizers.start()))
 
     def prepare(self, expectation: Expectation) -> None:
         self._guarded(lambda: self._listener.expect(expectation))
@@ -88,6 +93,8 @@ class Ear:
     def hear(self, samples: Samples | None, now: float) -> list[Event]:
         """None is a moment in which the host must not listen."""
         assert self.turns.report
+        while self._next:
+            self._recognizers, self._listener = self._next.pop(0)
         self.prepare(self.turns.report.expectation)
         self._listener.called_at = self._listener.clock - (now - self.turns.called_at)
         if samples is None:

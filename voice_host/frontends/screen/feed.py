@@ -63,6 +63,7 @@ class Feed:
             state=self.state,
             scenery=self._stages.scenery(self.state),
             ended=report.ended,
+            language=report.language,
         )
 
     def listening(self, listening: bool) -> None:

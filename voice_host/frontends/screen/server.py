@@ -10,6 +10,7 @@ from threading import Thread
 
 from aiohttp import web
 
+from voice_host.dialogue.host import Host
 from voice_host.dialogue.topics import WHERE_SCREEN
 from voice_host.frontends.loop import Loop
 from voice_host.frontends.screen import directions
@@ -40,6 +41,7 @@ def serving(loop: Loop, door: Door, data_dir: Path) -> Iterator[None]:
     def pass_on(report: Report) -> None:
         if events.is_closed():
             return
+        events.call_soon_threadsafe(server.follow, loop.table.host)
         events.call_soon_threadsafe(server.feed.report, report, loop.table.conversation.mode)
         if report.meaning and report.meaning.intent == WHERE_SCREEN:
             loop.follow_up(directions.aloud(door))
@@ -68,7 +70,14 @@ class _Server:
         self._sockets = Sockets(self.feed, loop)
         self._uploads = Uploads(loop.table.host, data_dir)
         self._sheets = Sheets(loop.table.host, self._uploads)
+        self._language = loop.table.host.locale.code
         self._running = True
+
+    def follow(self, host: Host) -> None:
+        if host.locale.code != self._language:
+            self._language = host.locale.code
+            for part in (self._stages, self._uploads, self._sheets):
+                part.follow(host)
 
     def stop(self) -> None:
         self._running = False

@@ -25,10 +25,14 @@ PATIENCE_SECONDS = 300
 
 class Sheets:
     def __init__(self, host: Host, uploads: Uploads) -> None:
-        games = (name for name, game in host.games.items() if part_exists(game, "sheets"))
-        self._titles = {game: host.locale.text(title(game)) for game in games}
         self._uploads = uploads
         self._printing = asyncio.Lock()
+        self.follow(host)
+
+    def follow(self, host: Host) -> None:
+        games = (name for name, game in host.games.items() if part_exists(game, "sheets"))
+        self._titles = {game: host.locale.text(title(game)) for game in games}
+        self._language = host.locale.code
 
     async def listing(self, request: web.Request) -> web.Response:
         return web.json_response(self._titles, headers=HEADERS)
@@ -37,7 +41,7 @@ class Sheets:
         what, paper = request.match_info["what"], request.query.get("paper", PAPERS[0])
         if what not in (*self._titles, PHRASES) or paper not in PAPERS:
             raise web.HTTPNotFound
-        arguments = [what, f"--paper={paper}"]
+        arguments = [what, f"--paper={paper}", f"--language={self._language}"]
         if "file" in request.query:
             if not (path := self._uploads.files(what).get(request.query["file"])):
                 raise web.HTTPNotFound

@@ -21,6 +21,10 @@ View = dict[str, Any] | None
 
 class Stages:
     def __init__(self, host: Host) -> None:
+        self.follow(host)
+
+    def follow(self, host: Host) -> None:
+        """Serve this host's language from now on."""
         self.titles = {game: host.locale.text(title(game)) for game in host.games}
         self._parts = parts_of(host.games.values(), "stage")
         self.files = {path.name: path for path in STATIC.iterdir()}  # by their address

@@ -30,9 +30,12 @@ class Uploads:
     def __init__(self, host: Host, data_dir: Path) -> None:
         stages = parts_of(host.games.values(), "stage")
         self.kinds = {game: s.UPLOADS for game, s in stages.items() if hasattr(s, "UPLOADS")}
-        self._host = host
+        self._games = dict(host.games)
         self._data_dir = data_dir.absolute()
         self._checking = asyncio.Lock()
+
+    def follow(self, host: Host) -> None:
+        self._games |= host.games
 
     def files(self, game: str) -> dict[str, Path]:
         if game not in self.kinds:
@@ -88,7 +91,7 @@ class Uploads:
         return None if name.lower().endswith(self.kinds[game]["endings"]) else "ending"
 
     def _keep(self, game: str, name: str, data: bytes, replaced: list[Path]) -> list[str]:
-        script, folder = self._host.games[game], self._folder(game)
+        script, folder = self._games[game], self._folder(game)
         folder.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=self._data_dir, prefix=".") as drafts:
             draft = Path(drafts, name)

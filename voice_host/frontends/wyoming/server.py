@@ -26,7 +26,7 @@ IDENTIFIERS = ("device_id", "satellite_id", "conversation_id")
 class Server:
     def __init__(self, agent: Agent) -> None:
         self._agent = agent
-        self._info = _info(agent.language)
+        self._info = _info(agent.languages)
         self._connections: dict[asyncio.StreamWriter, asyncio.Task[Any]] = {}  # the idlest first
 
     async def start(self, host: str, port: int) -> asyncio.Server:
@@ -67,7 +67,8 @@ class Server:
             text, context = event.data.get("text"), event.data.get("context") or {}
             if not isinstance(text, str) or not isinstance(context, dict):
                 raise _Malformed("a transcript needs a text, and its context must be an object")
-            answer = await self._agent.answer(_satellite(context), _valid(text))
+            language = str(event.data.get("language") or "")
+            answer = await self._agent.answer(_satellite(context), _valid(text), language)
             return answer.event()
         if Describe.is_type(event.type):
             return self._info.event()
@@ -110,7 +111,7 @@ def _valid(text: str) -> str:
     return text.encode(errors="replace").decode()
 
 
-def _info(language: str) -> Info:
+def _info(languages: list[str]) -> Info:
     about: dict[str, Any] = {
         "name": NAME,
         "description": "Hosts table games",
@@ -118,5 +119,5 @@ def _info(language: str) -> Info:
         "installed": True,
         "version": version(APP),
     }
-    model = HandleModel(**about, languages=[language])
+    model = HandleModel(**about, languages=languages)
     return Info(handle=[HandleProgram(**about, models=[model])])

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import product
 
 from voice_host.games.yogi.cards import BLANK
 from voice_host.games.yogi.state import State
@@ -44,10 +45,11 @@ def complete(state: State, phrase: str, names: Names, own: FillingWords) -> Sent
     lists, drawer = own.lexicon.phrases, state.pending.side
     before, _, after = state.deck[state.pending.card].text.partition(BLANK)
     stem, words = _joined(before.split(), phrase.split(), own)
-    if not stem or stem[-1].lower() not in lists.determiners | {lists.left, lists.right}:
+    if not stem or stem[-1].lower() not in lists.determiners | lists.sides:
         words = _with_owner(words, own)
     filling = _with_names(" ".join(words), _meant(state, drawer, names, own), own)
     filling = _to_drawer(filling, names.syntax.possessive(_called(state, drawer, names)), own)
+    filling = names.syntax.agreeing(" ".join(stem), filling)
     text = " ".join([*stem, filling]) + after
     text = text if text[-1] in ".!?" else f"{text}."
     return Sentence(*(names.with_mentions(part, state.players) for part in (text, filling)))
@@ -100,7 +102,7 @@ def _with_owner(words: list[str], own: FillingWords) -> list[str]:
     lists = own.lexicon.phrases
     at = _preposition(words, lists.prepositions)
     keys = [key_of(word) for word in words[at:]]
-    bare = [key for key in keys if key not in (lists.left, lists.right)]
+    bare = [key for key in keys if key not in lists.sides]
     if len(bare) == 1 and bare[0] in lists.body_parts:
         return [*words[:at], own.drawer_possessives.ordered[0], *words[at:]]
     if bare and bare[0] in lists.things and words[at].islower():
@@ -122,10 +124,9 @@ def _meant(state: State, drawer: int, names: Names, own: FillingWords) -> dict[s
         meant |= dict.fromkeys(words, words.ordered[0])
     for seat, possessives in ((filler, own.filler_possessives), (drawer, own.drawer_possessives)):
         others = state.clockwise_from(seat)
-        for side, neighbour in ((lists.left, others[0]), (lists.right, others[-1])):
-            for pattern in own.neighbours:
-                for owner in possessives:
-                    meant[pattern.format(owner=owner, side=side)] = _called(state, neighbour, names)
+        for sides, neighbour in ((lists.left, others[0]), (lists.right, others[-1])):
+            for pattern, owner, side in product(own.neighbours, possessives, sides):
+                meant[pattern.format(owner=owner, side=side)] = _called(state, neighbour, names)
     return meant
 
 
@@ -159,6 +160,6 @@ def _points_at_a_player(key: str, before: list[str], after: list[str], own: Fill
     if before[1:2] == [lists.comparison]:
         before = before[2:]
     places = {word for phrase in lists.prepositions for word in phrase.split()}
-    things = lists.body_parts | lists.things | {lists.left, lists.right}
+    things = lists.body_parts | lists.things | lists.sides
     nobody = places | things | lists.joints | (lists.determiners - lists.anybodies)
     return nobody.issuperset(before)

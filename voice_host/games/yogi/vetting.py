@@ -59,7 +59,7 @@ class Vetter:
         words, lexicon = self.words, self.words.lexicon
         people, keys = (*players, *words.other_people), filling.split()
         for at, key in enumerate(keys):
-            owner, owned = lexicon.syntax.owner(key), set(keys[at + 1 : at + 1 + REACH])
+            owner, owned = lexicon.syntax.owner(key, people), set(keys[at + 1 : at + 1 + REACH])
             if not owner or owner in words.belongings or owned & words.belongings:
                 continue
             so_far = " ".join([*keys[:at], owner])

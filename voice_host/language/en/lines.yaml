@@ -45,6 +45,10 @@ choice:
   screen: where is the screen?
   words: "{words}"
 
+language:
+  switched: Right, I'll speak English from now on.
+  unavailable: Sorry, I can't host our game in that language.
+
 resting:
   ask: When you want a game, say "let's play a game".
   help: I know {games}. Say "let's play a game".

@@ -78,6 +78,7 @@ export const menu = [
   { intent: "louder", label: "Louder", sentence: "louder" },
   { intent: "quieter", label: "Quieter", sentence: "quieter" },
   { intent: "start_game", label: "New game", sentence: "new game" },
+  { intent: "switch_language", label: "Deutsch", sentence: "speak German" },
 ];
 
 export const share = {

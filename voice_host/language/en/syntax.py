@@ -1,7 +1,7 @@
 """English grammar, as far as the host needs it."""
 
 import re
-from collections.abc import Hashable, Sequence
+from collections.abc import Collection, Hashable, Sequence
 from typing import TypeVar
 
 from jellyfish import metaphone
@@ -30,11 +30,22 @@ class English:
     def possessive(self, owner: str) -> str:
         return f"{owner}'s"
 
-    def owner(self, word: str) -> str | None:
+    def owner(self, word: str, names: Collection[str] = ()) -> str | None:
         return word.removesuffix("'s") if word.endswith("'s") else None
 
     def definite(self, noun: str) -> str:
         return f"the {noun}"
+
+    def inflected(self, text: str, form: str) -> str:
+        if form != "poss":
+            raise ValueError("the only form is poss")
+        return self.possessive(text)
+
+    def gender(self, text: str) -> int:
+        return 0
+
+    def agreeing(self, before: str, phrase: str) -> str:
+        return phrase
 
     def listed(self, items: Sequence[T]) -> list[T | str]:
         parts: list[T | str] = [*items[:1]]

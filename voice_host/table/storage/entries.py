@@ -17,7 +17,7 @@ from voice_host.dialogue.conversation import Conversation, Moment
 from voice_host.dialogue.modes import Mode
 from voice_host.table.storage.journal import Entry
 
-SAVED = ("seed", "mode", "paused", "game", "setups", "names", "memory")
+SAVED = ("seed", "mode", "paused", "game", "setups", "names", "memory", "language", "game_language")
 
 _types: Callable[[type], dict[str, Any]] = cache(get_type_hints)
 

@@ -8,6 +8,7 @@ import msgspec
 
 from voice_host.dialogue.conversation import Conversation
 from voice_host.dialogue.host import Host
+from voice_host.language.locale import DEFAULT_LANGUAGE
 from voice_host.system.errors import HostError
 from voice_host.table.installed import parts_of
 from voice_host.table.storage import entries, journal, migration
@@ -36,7 +37,7 @@ class Store:
         except OSError:
             pass  # a disk that cannot be written to is reported when there is something to save
 
-    def load(self) -> Conversation | None:
+    def load(self, resume: bool = False) -> Conversation | None:
         """The conversation as of the last whole entry."""
         if not self._path.exists():
             return None
@@ -44,6 +45,8 @@ class Store:
         self.damaged = contents.damaged
         loaded = None
         try:
+            if resume:
+                self._host = self._in_saved_language(contents.entries)
             self.missing_game = entries.missing_game(contents.entries, self._host.games)
             for entry in self._readable(contents):
                 loaded = entries.apply(loaded or Conversation(seed=0), entry, self._host.games)
@@ -53,6 +56,13 @@ class Store:
         if self.damaged:
             self.save(loaded or Conversation(seed=0))
         return loaded
+
+    def _in_saved_language(self, saved: list[journal.Entry]) -> Host:
+        """Needed only for a game that this language lacks."""
+        if entries.missing_game(saved, self._host.games) not in self._host.absent:
+            return self._host
+        named = [entry["language"] for entry in saved if "language" in entry]
+        return self._host.speaking(named[-1] if named else DEFAULT_LANGUAGE)
 
     def _readable(self, contents: journal.Contents) -> Iterable[journal.Entry]:
         """In today's format, and without what belongs to games that are not installed."""
@@ -95,6 +105,12 @@ class Store:
             copy = journal.set_aside(self._path, "damaged" if self.damaged else "uninstalled")
             if self.damaged:
                 log.warning("The saved game was damaged. The file is kept as %s.", copy)
+            elif self.missing_game in self._host.absent:
+                log.warning(
+                    "The saved game is %s, which lacks this language. It is kept as %s. To go on "
+                    "with it, rename the file to %s, and give --resume.",
+                    *(self.missing_game, copy, JOURNAL),
+                )
             else:
                 log.warning(
                     "The saved game is %s, which is not installed. It is kept as %s. To go on "

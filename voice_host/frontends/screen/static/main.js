@@ -32,6 +32,8 @@ async function loadStage(game) {
 }
 
 function show(picture) {
+  // The host serves the words of the language that it speaks now.
+  if (picture.language && picture.language !== words.language) return location.reload();
   latest = picture;
   setStatus(statusOf(picture));
   expect(picture.ended ? null : (picture.asked ?? null));

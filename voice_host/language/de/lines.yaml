@@ -1,0 +1,220 @@
+# What the host says in every game. A phrase in double quotes is a suggestion to the players.
+# The table is "ihr", and one player "du". docs/languages.md explains {field:form}.
+hello: Hallo! Ich leite heute euer Spiel.
+welcome_back:
+  - Schön, dass ihr wieder da seid!
+  - Da seid ihr ja wieder!
+help: Ihr könnt jederzeit "wie bitte", "rückgängig", "Pause" oder "erklär die Regeln" sagen.
+screen: Mein Bildschirm ist eine Webseite.
+waiting: Lasst euch Zeit. Ich höre zu.
+unsure:
+  - "Hieß das: {words}?"
+  - "Habe ich richtig gehört: {words}?"
+check:
+  undo: Soll ich das zurücknehmen?
+  pause: Machen wir eine Pause?
+  resume: Spielen wir weiter?
+  quit: Sollen wir aufhören?
+  start_game: Ein neues Spiel?
+  rematch: Heißt das, noch eine Runde?
+  leave: "{player:Hört|Hören} {player} auf?"
+  join: "{name:Spielt|Spielen} {name} mit?"
+  name_player: Meint ihr {player}?
+  dont_know: Soll ich aussuchen?
+  louder: Soll ich lauter sprechen?
+  quieter: Soll ich leiser sprechen?
+  slower: Soll ich langsamer sprechen?
+  faster: Soll ich schneller sprechen?
+puzzled:
+  no_choice: Das habe ich nicht verstanden. Sagt ruhig "Hilfe".
+  one_choice: Das habe ich nicht verstanden. Sagt "{first}" oder "Hilfe".
+  two_choices: Das habe ich nicht verstanden. Sagt "{first}" oder "{second}".
+  again:
+    - Tut mir leid, das habe ich auch nicht verstanden.
+    - Da stehe ich auf dem Schlauch. Versucht es mit "Hilfe".
+
+choice:
+  "yes": ja
+  "no": nein
+  resume: weiterspielen
+  play: wir spielen {game}
+  everyone: das sind alle
+  any: such du aus
+  screen: wo ist der Bildschirm?
+  words: "{words}"
+
+language:
+  switched: Gern, ab jetzt spreche ich Deutsch.
+  unavailable: In dieser Sprache kann ich unser Spiel leider nicht leiten.
+
+resting:
+  ask: Wenn ihr Lust habt, sagt "lass uns spielen".
+  help: Ich kenne {games}. Sagt "lass uns spielen".
+
+offer:
+  found: Wir haben noch eine angefangene Runde {game}.
+  ask: Wollen wir sie weiterspielen?
+  again: Das alte Spiel weiterspielen, ja oder nein?
+  help: Mit "ja" geht das alte Spiel weiter, mit "nein" fangen wir ein neues an.
+
+lobby:
+  game:
+    ask: Ich kenne {games}. Was wollen wir spielen?
+    again: Welches Spiel?
+    help: Sagt einfach, wie das Spiel heißt. Ich kenne {games}.
+  chosen:
+    - "{game}! Gute Wahl."
+    - Also {game}.
+  abandon: Dann wäre dieses Spiel vorbei. Wirklich neu anfangen?
+  given_up: Ich laufe nicht weg. Wenn ihr so weit seid, sagt "lass uns spielen".
+  same:
+    ask: "{players:Spielt|Spielen} wieder {players}?"
+    again: Alles wie beim letzten Mal, ja oder nein?
+    help: Bei "ja" {players:spielt|spielen} {players}. Bei "nein" frage ich nach neuen Namen.
+  name:
+    first: Sagt mir eure Namen, der Reihe nach im Uhrzeigersinn. Wer zuerst?
+    next: Und wer noch?
+    more:
+      first:
+        - Wer noch? Oder sagt "das sind alle".
+      then:
+        - Noch jemand?
+        - Spielt noch jemand mit?
+    again: Ich habe keinen Namen verstanden. Noch einmal, bitte?
+    help: Sagt immer nur einen Namen, etwa "ich heiße Anna". Und am Ende "das sind alle".
+  first:
+    again: Wer fängt an? Sagt einen Namen oder "such du aus".
+    help: Sagt mir, wer anfängt, oder sagt "such du aus".
+    picked:
+      - Dann nehme ich {name}.
+      - Meine Wahl fällt auf {name}!
+  ready:
+    ask: Bist du bereit, {name}?
+    help: Sag "ja", wenn du so weit bist, {name}.
+
+names:
+  added:
+    - Hallo, {names}.
+    - Willkommen, {names}.
+    - Schön, dass {names:du|ihr} da {names:bist|seid}, {names}.
+  all: Es {names:spielt|spielen} also {names}.
+  guessed: Meint ihr {names}?
+  so_far: Bisher habe ich {names}.
+  removed: Ich habe {name} gestrichen.
+  no_room: Hier können höchstens {most} mitspielen. Für {names} ist leider kein Platz mehr.
+  dropped: Da habe ich mich wohl verhört. Den Namen bitte noch einmal.
+  taken: "{name} haben wir schon. Ich brauche einen anderen Namen oder einen Spitznamen."
+  alike: '{other} und {name} klingen für mich ähnlich. Falls ich euch verwechsle, sagt "nenn {name} {nickname}".'
+  numbered: Den Namen {name} gibt es jetzt zweimal. Wer zurück ist, heißt deshalb {numbered}.
+  nickname: Mit Namen tue ich mich schwer. Darf ich dich {name} nennen?
+  too_few: Für dieses Spiel {fewest:muss|müssen} mindestens {fewest:eine Person|#} mitmachen.
+  too_many: Mehr als {most} können hier nicht mitspielen.
+
+who:
+  ask: Wer sagt das?
+  again: Wie war der Name?
+  help: Sag einfach deinen Namen.
+  names_first: Sagt mir erst die Namen, und dann das noch einmal.
+
+newcomer:
+  ask: Na klar! Wie ist der Name?
+  help: Sagt nur den Namen. Wer kommt dazu?
+
+rename:
+  who:
+    ask: Welcher Name stimmt nicht? Ich habe {players}.
+    help: Sagt den falschen Namen so, wie ich ihn sage. Ich habe {players}.
+  name:
+    ask: Wie soll ich {name} nennen?
+    help: Sagt nur den richtigen Namen, oder buchstabiert ihn. Wie soll ich {name} nennen?
+  done:
+    - "{name}. Entschuldigung, jetzt habe ich es."
+    - Also {name}.
+
+sound:
+  ask: "{name}, ich weiß nicht, wie man deinen Namen ausspricht. Wie klingt er?"
+  help: Sag deinen Namen, oder schreib ihn so, wie man ihn auf Deutsch liest.
+  seat: Nummer {number}
+  learnt: "{name}. Danke schön."
+  unusable: Das kann ich leider auch nicht aussprechen, {name}.
+
+confirm:
+  again: War das ein Ja oder ein Nein?
+  help: Einfach "ja" oder "nein" sagen.
+aside:
+  dropped:
+    - Dann bleibt alles, wie es ist.
+    - Dann eben nicht.
+    - Gut, weiter geht's.
+  lapsed:
+    - Dann machen wir weiter.
+    - Lassen wir das.
+
+paused:
+  ask: Wir machen Pause. Sagt "weiterspielen", wenn ihr so weit seid.
+  help: Gerade ist Pause. Sagt "weiterspielen", dann geht es weiter.
+  over:
+    - Weiter geht's.
+    - Wo waren wir? Ach ja.
+  empty_room: Hier ist es so still geworden. Ich warte auf euch.
+
+turn:
+  is: "{name} {name:ist|sind} dran."
+  nobody: Gerade ist niemand dran.
+
+undo:
+  done:
+    - Zurückgenommen.
+    - Das ist nie passiert.
+    - Kommando zurück.
+  rematch: Zurück zum Ende der letzten Runde.
+  nothing: Es gibt nichts zurückzunehmen.
+
+rematch:
+  ask:
+    - Spielen wir noch mal?
+    - Noch eine Runde?
+  again: Noch eine Runde, ja oder nein?
+  help: Sagt "ja" für eine neue Runde, "nein" zum Aufhören, oder "rückgängig", wenn das Spiel noch nicht aus war.
+  too_few: Dafür sind wir zu wenige.
+  declined: Danke fürs Mitspielen! Wenn ihr wieder Lust habt, sagt "lass uns spielen".
+
+quit:
+  ask: Wollt ihr wirklich aufhören?
+  goodbye: Tschüss, bis bald!
+  resting: Das war's. Danke fürs Mitspielen!
+
+level:
+  louder: {done: Ich spreche lauter., limit: Lauter kann ich nicht.}
+  quieter: {done: Ich spreche leiser., limit: Leiser kann ich nicht.}
+  faster: {done: "Gut, ich lege einen Zahn zu.", limit: Schneller kann ich nicht.}
+  slower: {done: Ich spreche langsamer., limit: Langsamer kann ich nicht.}
+
+notice:
+  microphone_lost: Ich höre euch nicht. Schaut bitte nach meinem Mikrofon.
+  microphone_back: Jetzt höre ich euch wieder.
+  too_slow: Ich bin gerade etwas langsam und überhöre vielleicht manches.
+  not_saving: Ich kann das Spiel nicht speichern, mein Speicher ist voll oder gesperrt. Weiterspielen können wir trotzdem.
+  saved: Das Spiel ist gespeichert.
+  not_saved: Ich konnte das Spiel nicht speichern, mein Speicher ist voll oder gesperrt.
+  fault: Entschuldigung, bei mir ist etwas schiefgegangen. Am Spiel hat sich nichts geändert.
+  damaged: Mein Spielstand war beschädigt. Ich habe die Datei beiseitegelegt und gerettet, was noch lesbar war.
+  game_missing: Mein Spielstand gehört zu einem Spiel, das ich gerade nicht kenne. Ich habe ihn beiseitegelegt.
+  too_long: Das war mir zu lang. Ein paar Worte reichen.
+  unreadable: Die Zeile konnte ich nicht lesen, sie ist kein UTF-8-Text. Bitte noch einmal tippen.
+  screen:
+    shared: >-
+      Öffnet in diesem Netzwerk {address}. Gebt dann den Code ein: {code}. Noch einmal: {code}.
+      Er gilt {minutes} Minuten.
+    local: Sie lässt sich nur auf diesem Computer öffnen, unter {address}.
+    no_network: Ich bin aber gerade in keinem Netzwerk. Prüft bitte das WLAN und fragt mich noch einmal.
+    address: "{host}, Doppelpunkt, {port}"
+    dotted: "{first} Punkt {rest}"
+
+doctor:
+  greeting: Hallo! So klinge ich. Jetzt bist du dran.
+
+wyoming:
+  no_game: Ich leite nur Spiele. Sagt "{first}" oder "{second}".
+  full: An allen meinen Tischen wird gerade gespielt. Beendet ein Spiel und fragt mich noch einmal.
+  unavailable: Ich kann das Spiel für diesen Raum nicht öffnen. Der Grund steht in meinem Protokoll.

@@ -1,0 +1,5 @@
+# What speaks and hears German, unless the settings name another. Models are in the catalogue.
+voice: ""  # so the system's speaks
+system_voice: de  # as espeak-ng calls it
+recognizers:
+  whisper: whisper-tiny-rooms

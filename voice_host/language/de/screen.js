@@ -1,0 +1,117 @@
+// Every word that the page shows or sends. The host must understand each `sentence`.
+
+export const language = "de";
+export const title = "Voice Host";
+
+export const labels = {
+  stage: "Der Tisch",
+  talk: "Gespräch mit der Spielleitung",
+  captions: "Untertitel",
+  choices: "Antworten",
+  field: "Schreib der Spielleitung",
+  send: "Senden",
+  tools: "Jederzeit",
+  close: "Schließen",
+  pair: "Diesen Bildschirm verbinden",
+  ask: "Frag „Wo ist der Bildschirm?“ und gib den Code ein, den du hörst.",
+  code: "Code",
+  join: "Verbinden",
+};
+
+export const refusals = {
+  wrong: "Der Code stimmt nicht. Versuch es noch einmal.",
+  over: "Gerade gilt kein Code. Frag nach einem neuen.",
+  lost: "Die Spielleitung ist nicht erreichbar. Versuch es gleich noch einmal.",
+};
+
+export const status = {
+  connecting: "Verbinde",
+  lost: "Verbinde neu",
+  starting: "Gleich geht's los",
+  listening: "Hört zu",
+  deaf: "Hört nicht zu",
+  paused: "Pause",
+  resting: "Ruht",
+  ended: "Beendet",
+};
+
+export const captions = { said: "Ansage", heard: "Gehört", ignored: "Überhört" };
+export const addressee = (name) => `${name}, bitte!`;
+export const field = {
+  name: "Namen eingeben",
+  phrase: "Lücke füllen",
+  action: "Aktion der Karte eingeben",
+};
+
+export const listed = (names) => names.join(", ").replace(/, (?!.*, )/, " und ");
+
+export const table = {
+  welcome: "Spielen wir!",
+  players: "Wer spielt mit",
+  turn: "Ist dran",
+  winner: "Gewonnen",
+  wins: (names) => `${listed(names)} ${names.length > 1 ? "gewinnen" : "gewinnt"}!`,
+};
+
+export const tools = [
+  { intent: "repeat", label: "Wie bitte?", sentence: "sag das noch mal" },
+  { intent: "undo", label: "Zurück", sentence: "rückgängig" },
+  { intent: "pause", label: "Pause", sentence: "Pause" },
+];
+
+export const more = "Mehr";
+export const done = "Fertig";
+export const menu = [
+  { intent: "join", label: "Jemand kommt dazu", sentence: "es kommt noch jemand dazu" },
+  {
+    intent: "leave",
+    label: "Jemand geht",
+    pick: "one",
+    sentence: (name) => `${name} spielt nicht mehr mit`,
+  },
+  { intent: "rename", label: "Namen ändern", pick: "one", sentence: (name) => `${name} umbenennen` },
+  { intent: "explain_rules", label: "Die Regeln", sentence: "erklär die Regeln" },
+  { intent: "help", label: "Hilfe", sentence: "was kann ich sagen" },
+  { intent: "louder", label: "Lauter", sentence: "lauter" },
+  { intent: "quieter", label: "Leiser", sentence: "leiser" },
+  { intent: "start_game", label: "Neues Spiel", sentence: "neues Spiel" },
+  { intent: "switch_language", label: "English", sentence: "sprich Englisch" },
+];
+
+export const share = {
+  label: "Teilen",
+  title: "Auf einem weiteren Bildschirm öffnen",
+  image: "QR-Code mit dem Link zu dieser Seite",
+  link: "Scanne das Bild oder öffne diesen Link:",
+  television: (minutes) =>
+    `Öffne am Fernseher innerhalb von ${minutes} Minuten diese Adresse und gib den Code ein:`,
+};
+
+export const grownUps = {
+  label: "Für Erwachsene",
+  microphone: "Mikrofon",
+  speak: "Sprich von dort, wo gespielt wird. Der Balken sollte über die Marke gehen.",
+  deaf: "Gerade ist kein Mikrofon da. Ist es eingesteckt?",
+  sheets: "Zum Ausdrucken",
+  phrases: "Das könnt ihr sagen",
+  paper: "Papier",
+  papers: { a4: "A4", letter: "US-Letter" },
+  slow: "Das dauert jeweils einen Moment. Bitte in Originalgröße drucken.",
+  print: "Drucken",
+  remove: "Entfernen",
+  checking: "Wird geprüft …",
+  replace: (name) => `Eine Datei wie ${name} gibt es schon. Ersetzen?`,
+  reallyRemove: (name) => `${name} wirklich entfernen?`,
+  outcomes: {
+    kept: (name) => `${name} ist gespeichert.`,
+    refused: (name) => `${name} wurde nicht gespeichert.`,
+    removed: (name) => `${name} ist entfernt.`,
+    exists: () => "Die alte Datei bleibt. Um beide zu behalten, benenne die neue um.",
+    name: () =>
+      "Dieser Name geht nicht. Gib der Datei einen kurzen, einfachen, der mit einem Buchstaben beginnt.",
+    ending: (name, endings) =>
+      `${name} wurde nicht gespeichert. Erlaubt sind diese Endungen: ${endings.join(" ")}`,
+    full: () => "Für weitere Dateien ist kein Platz. Entferne eine.",
+    unwritable: () => "Der Speicher lässt sich nicht beschreiben.",
+  },
+};
