@@ -38,6 +38,8 @@ print(json.dumps({
 def test_a_second_language_is_folders_and_needs_nothing_of_english(tmp_path):
     for folder in ("voice_host", "intents"):
         shutil.copytree(PACKAGE.parent / folder, tmp_path / folder)
+    for german in list(tmp_path.rglob("de")):
+        shutil.rmtree(german)
     for english in list(tmp_path.rglob("en")):
         english.rename(english.with_name("de"))
     syntax = tmp_path / "voice_host/language/de/syntax.py"

@@ -15,7 +15,7 @@ from voice_host.frontends.room.live import Room, wait_for_devices
 from voice_host.frontends.room.mouth import FileSpeaker, Speaker
 from voice_host.frontends.room.recording import host_recording
 from voice_host.speaking.narrator import Narrator, load_narrator
-from voice_host.system.errors import BadInput
+from voice_host.system.errors import BadInput, HostError
 from voice_host.system.settings import Settings
 from voice_host.table.installed import sound_effects
 from voice_host.table.report import Report
@@ -70,8 +70,11 @@ def host_room(
                 usual = replace(settings, recognizer="auto", model=None, voice="auto")
                 own = settings if language == host.locale.code else usual
                 voice = "system" if settings.voice == "system" else own.voice
-                narrator.become(narrator_for(now, replace(own, voice=voice)))
-                ear.change_to(Recognizers(now.locale, own, service, all_words or verbose))
+                try:
+                    narrator.become(narrator_for(now, replace(own, voice=voice)))
+                    ear.change_to(Recognizers(now.locale, own, service, all_words or verbose))
+                except HostError as error:
+                    log.warning("%s\nStill listening in the language before.", error)
 
         loop.watch(follow_language)
         if recording is not None:
