@@ -1,10 +1,12 @@
 """German grammar, and the host's own German sentences."""
 
+import re
+
 import pytest
 
 from voice_host.dialogue import topics
 from voice_host.language.de.syntax import syntax
-from voice_host.language.load import read_locale
+from voice_host.language.load import language_folder, read_locale
 from voice_host.language.meaning import Expectation
 from voice_host.language.names import nearest_name, same_sound
 from voice_host.language.phrasebook import Phrasebook
@@ -120,3 +122,12 @@ def test_german_is_understood_without_a_classifier(text, intent):
     expected = Expectation(("yes", "no"), commands, players=("Tom", "Jonas", "Jürgen"))
     meaning = DE.interpret(text, expected)
     assert (meaning and meaning.intent) == intent
+
+
+def test_the_host_understands_what_its_screen_sends():
+    page = (language_folder("de") / "screen.js").read_text()
+    entries = re.findall(r'intent: "(\w+)",[^}]*?sentence: (?:\(name\) => `|")(.*?)["`]', page)
+    assert len(entries) == page.count("intent:")
+    for intent, sentence in entries:
+        expected = Expectation((intent,), players=("Tom",))
+        assert DE.understand(sentence.replace("${name}", "Tom"), expected), sentence

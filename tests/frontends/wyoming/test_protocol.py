@@ -31,10 +31,12 @@ def answers(connection):
     return False
 
 
-def test_it_describes_an_installed_english_agent(port):
+def test_it_describes_an_installed_agent_with_its_languages(port):
     [program] = Info.from_event(asyncio.run(exchange(port, Describe().event()))).handle
     assert program.installed
-    assert [(model.installed, model.languages) for model in program.models] == [(True, ["en"])]
+    assert [(model.installed, model.languages) for model in program.models] == [
+        (True, ["en", "de"])
+    ]
 
 
 def test_a_ping_is_answered(port):
