@@ -68,7 +68,8 @@ def without_cards_and_names(expected):
 
 def evening(seed, untried):
     random = Random(seed)
-    host = replace(load_host(always_on=seed % 4 == 3), live=seed % 5 in (0, 2))
+    host = load_host(always_on=seed % 4 == 3)
+    host = replace(host, live=seed % 5 in (0, 2), screen=seed % 7 == 1)
     table = open_table(seed=seed, host=host, **OPENINGS[seed % len(OPENINGS)])
     saved = through_journal(table, None, Conversation(seed=0))
     script = []

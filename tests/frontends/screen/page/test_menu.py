@@ -58,6 +58,7 @@ def test_the_host_understands_every_tool_and_entry_of_the_menu(host, visit):
         told(open_table(), "Yogi Guru", "Ana", "Ben", "Cy", "Di", "that's everyone"),
         open_table("yogi"),
         open_table("yakari", board="untracked"),
+        open_table(),
     ]
     assert len(entries) > 15
     for intent, sentence in entries:
