@@ -63,6 +63,8 @@ def test_no_evening_breaks_the_host():
 
 def without_cards_and_names(expected):
     free = expected.free and replace(expected.free, hints=())
+    commands = tuple(name for name in expected.commands if name != "where_screen")
+    expected = replace(expected, commands=commands)  # only some evenings have a screen
     return replace(expected, players=(), sounds=(), free=free, keywords=(), preamble=False)
 
 
