@@ -2,14 +2,15 @@
 
 A file has the columns game, moment, words, meaning and slots. A wording is understood if it leaves
 the table as the taught command for its meaning does. To measure speech, call `measure` with a
-function that turns a wording and an expectation into a `Heard` event.
+function that turns a wording and an expectation into a `Heard` event. The moments,
+meanings and slots are English in every language; `taught/` has what the benchmark says in the others.
 """
 
 import csv
 from collections import Counter
 from collections.abc import Callable, Iterable
 from copy import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 from functools import cache
 from math import sqrt
@@ -17,12 +18,14 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
+import yaml
 
 from tests.support.tables import open_table, said, tell
 from tests.support.yakari import position, table_at
 from tests.support.yogi import ORANGE, PURPLE, green, greens, stacked
 from voice_host.dialogue.events import Event, Heard, Typed
 from voice_host.games.yogi.cards import Card
+from voice_host.language.locale import DEFAULT_LANGUAGE
 from voice_host.language.meaning import TALK, Expectation
 from voice_host.table import Table
 from voice_host.table.assembly import load_host
@@ -74,31 +77,63 @@ class Wording:
     words: str
     meaning: str
     slots: dict[str, str]
-
-
-def read(path: Path) -> list[Wording]:
-    with path.open(encoding="utf-8", newline="") as file:
-        rows = list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
-    pairs = ((row, (row["slots"] or "").split()) for row in rows)
-    return [Wording(**row | {"slots": dict(s.split("=") for s in slots)}) for row, slots in pairs]
-
-
-def table_for(game: str, moment: str) -> Table:
-    """A table of its own at that question, with Ana to draw or Mia to roll."""
-    return copy(_yogi(moment) if game == "yogi" else _yakari(moment))
+    language: str = DEFAULT_LANGUAGE
 
 
 @cache
-def _yogi(moment: str) -> Table:
+def _taught(language: str) -> dict[str, str]:
+    path = Path(__file__).parent / f"taught/{language}.yaml"
+    return {} if language == DEFAULT_LANGUAGE else yaml.safe_load(path.read_bytes())
+
+
+def _in(language: str, words: str) -> str:
+    """Names, and whatever is the same in both languages, stay."""
+    return _taught(language).get(words, words)
+
+
+def _tell(table: Table, *lines: str) -> None:
+    tell(table, *(_in(table.report.language, line) for line in lines))
+
+
+def read(path: Path, language: str = DEFAULT_LANGUAGE) -> list[Wording]:
+    with path.open(encoding="utf-8", newline="") as file:
+        rows = list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
+    pairs = ((row, (row["slots"] or "").split()) for row in rows)
+    return [
+        Wording(**row | {"slots": dict(s.split("=") for s in slots)}, language=language)
+        for row, slots in pairs
+    ]
+
+
+def table_for(game: str, moment: str, language: str = DEFAULT_LANGUAGE) -> Table:
+    """A table of its own at that question, with Ana to draw or Mia to roll."""
+    return copy((_yogi if game == "yogi" else _yakari)(moment, language))
+
+
+@cache
+def _yogi(moment: str, language: str) -> Table:
+    host = load_host(language=language)
     if moment in ("purple", "spares"):
-        table, steps = open_table(), ["Yogi Guru", ADULTS.replace(",", ", "), "that's everyone"]
-        tell(table, *steps, "classic", *["yes"] * (moment == "spares"))
+        table, steps = (
+            open_table(host=host),
+            ["Yogi Guru", ADULTS.replace(",", ", "), "that's everyone"],
+        )
+        _tell(table, *steps, "classic", *["yes"] * (moment == "spares"))
         return table
+    elbow, orange, purple = (
+        replace(
+            card,
+            text=_in(language, card.text),
+            suggestions=tuple(_in(language, idea) for idea in card.suggestions),
+        )
+        for card in (ELBOW, ORANGE, PURPLE)
+    )
     if moment == "give":
-        table = stacked([ELBOW, ORANGE, *greens(30)], ADULTS, variant="sadistic")
-        tell(table, "whose turn is it")
+        table = stacked([elbow, orange, *greens(30)], ADULTS, variant="sadistic", host=host)
+        _tell(table, "whose turn is it")
         return table
-    table = stacked([*greens(8), PURPLE if moment == "blank" else green(8), *greens(30)], ADULTS)
+    cards = [*greens(8), purple if moment == "blank" else green(8), *greens(30)]
+    table = stacked(cards, ADULTS, host=host)
     steps = {
         "turn": [],
         "blank": ["draw a card"],
@@ -107,29 +142,30 @@ def _yogi(moment: str) -> Table:
         "paused": ["pause"],
         "rematch": ["Ben, Cy and Di are out", "yes"],
     }
-    tell(table, *["draw a card"] * 8, *steps[moment])
+    _tell(table, *["draw a card"] * 8, *steps[moment])
     return table
 
 
 @cache
-def _yakari(moment: str) -> Table:
+def _yakari(moment: str, language: str) -> Table:
+    host = load_host(language=language)
     if moment == "little":
-        tell(table := open_table(), "Yakari", "Mia, Tom and Zoe", "that's everyone")
+        _tell(table := open_table(host=host), "Yakari", "Mia, Tom and Zoe", "that's everyone")
         return table
     if moment == "box":
         riding = {name: ["track", "track"] for name in ("Mia", "Tom", "Zoe")}
-        table = table_at(position(None, real_die=True, **riding))
+        table = table_at(position(None, real_die=True, **riding), host=host)
     else:
         real_die = moment in ("symbol", "choose")
-        table = table_at(position(Mia=[1], Tom=[13], Zoe=[7], real_die=real_die))
+        table = table_at(position(Mia=[1], Tom=[13], Zoe=[7], real_die=real_die), host=host)
     steps = {"paused": ["pause"], "choose": ["Yakari"]}
-    tell(table, *steps.get(moment, ["whose turn is it"]))
+    _tell(table, *steps.get(moment, ["whose turn is it"]))
     return table
 
 
 def judge(wording: Wording, table: Table) -> Verdict:
     """`table` came from `table_for`, and has just handled the wording."""
-    before, report = table_for(wording.game, wording.moment), table.report
+    before, report = table_for(wording.game, wording.moment, wording.language), table.report
     aside = table.conversation.aside
     asks = aside is not None and aside is not before.conversation.aside
     moved = _standing(table) != _standing(before)
@@ -155,7 +191,7 @@ def _follow_up(wording: Wording, table: Table, before: Table) -> bool:
         if report.question == "confirm":
             slot, answer = "", "yes"
         elif report.question == "newcomer":
-            slot, answer = "name", slots.get("name", "Zed").replace(",", " and ")
+            slot, answer = "name", _listed(wording, slots.get("name", "Zed"))
         elif report.question == "yogi.give" and "player" in aside.then.slots:
             slot, answer = "card", slots.get("card", "first")
         elif report.question in ("yogi.give", f"{wording.game}.who"):
@@ -163,13 +199,17 @@ def _follow_up(wording: Wording, table: Table, before: Table) -> bool:
         else:
             slot, answer = "", report.choices[0]
         needless |= slot in slots and (slot == "card" or answer.lower() in wording.words.lower())
-        tell(table, answer)
+        _tell(table, answer)
     return needless
 
 
 def _player(wording: Wording) -> str:
     default = "Ben" if wording.moment == "give" else SPEAKERS[wording.game]
-    return wording.slots.get("player", default).replace(",", " and ")
+    return _listed(wording, wording.slots.get("player", default))
+
+
+def _listed(wording: Wording, names: str) -> str:
+    return names.replace(",", f" {_in(wording.language, 'and')} ")
 
 
 def _is_right(wording: Wording, intent: str, table: Table, before: Table) -> bool:
@@ -185,10 +225,11 @@ def _is_right(wording: Wording, intent: str, table: Table, before: Table) -> boo
         return (table.conversation.setup.options.preset != "printed") == (meaning == "yes")
     if meaning == "fill_blank":
         return intent == meaning and table.report.question == "yogi.turn"
-    taught = table_for(wording.game, wording.moment)
+    taught = table_for(wording.game, wording.moment, wording.language)
     values = {"card": "first", "name": "Zed", **slots, "player": _player(wording)}
-    values["be"] = "are" if " and " in values["player"] else "is"
-    sentence = TAUGHT.get(meaning, meaning)
+    values["be"] = "are" if "," in slots.get("player", "") else "is"
+    values = {slot: _in(wording.language, value) for slot, value in values.items()}
+    sentence = _in(wording.language, TAUGHT.get(meaning, meaning))
     slot = "name" if meaning == "join" else "player" if meaning == "leave" else ""
     for one in slots[slot].split(",") if slot in slots else [None]:
         tell(taught, sentence.format(**values | ({slot: one} if one else {})))
@@ -230,7 +271,7 @@ def measure(
 ) -> list[tuple[Wording, Verdict]]:
     results = []
     for wording in wordings:
-        table = table_for(wording.game, wording.moment)
+        table = table_for(wording.game, wording.moment, wording.language)
         table.handle(event_of(wording, table.report.expectation))
         results.append((wording, judge(wording, table)))
     return results
@@ -263,7 +304,8 @@ def wilson(hits: int, total: int, z: float = 1.96) -> tuple[float, float]:
 
 def sentences_only(wording: Wording, expectation: Expectation) -> Event:
     """What a recognizer that never mishears would pass on: sentences, and short transcripts."""
-    meaning = load_host().locale.understand(wording.words, expectation, near=False)
+    locale = load_host(language=wording.language).locale
+    meaning = locale.understand(wording.words, expectation, near=False)
     short = len(wording.words.split()) <= SHORT_TALK
     return Heard(wording.words if meaning or short else "", meaning)
 
@@ -274,9 +316,10 @@ def main(
         bool, typer.Option(help="List them. The set is then no longer unseen.")
     ] = False,
     sentences: Annotated[bool, typer.Option(help="As a perfect recognizer would hear.")] = False,
+    language: Annotated[str, typer.Option(help="That of the words.")] = DEFAULT_LANGUAGE,
 ) -> None:
     for path in files:
-        results = measure(read(path), sentences_only if sentences else typed)
+        results = measure(read(path, language), sentences_only if sentences else typed)
         print(f"{path.name}: {len(results)} model-written wordings")
         for name, (hits, total) in measures(results).items():
             if total:

@@ -47,8 +47,8 @@ def table(players=("Mia", "Tom"), seed=1, **options):
     return open_table("yakari", ",".join(players), seed=seed, **options)
 
 
-def table_at(race):
-    opened = table(NAMES.of(race.children))
+def table_at(race, **options):
+    opened = table(NAMES.of(race.children), **options)
     moment = replace(opened.conversation.moments[-1], state=race)
     opened.conversation = replace(opened.conversation, moments=(moment,))
     return opened
