@@ -1,6 +1,7 @@
 # The models that Voice Host can fetch. Downloads land beside this file, and git ignores them.
 #
-# A file is asked for at each source in turn, and must have the size and the SHA-256 given here.
+# A file is asked for at each source in turn, and must have the size and the checksum given here:
+# a SHA-256, or an MD5 where the publisher gives only that. `language` is for a model of just one.
 # hf://OWNER/REPOSITORY@REVISION/FOLDER is the Hugging Face hub. Its main branch comes second,
 # for mirrors that keep no history. `trained` is a folder here with weights of our own, which are
 # merged in at installation. Installed models are never updated, so new weights need a new name.
@@ -69,6 +70,7 @@ whisper-small:
 
 vosk-en:
   kind: vosk
+  language: en
   about: Recognizer; the smallest download
   licence: Apache-2.0
   sources:
@@ -80,8 +82,23 @@ vosk-en:
       size: 41205931
       sha256: 30f26242c4eb449f948e42cb302dd7a686cb29a3423a8367f99ff41780942498
 
+vosk-de:
+  kind: vosk
+  language: de
+  about: Recognizer; German, the smallest download
+  licence: Apache-2.0
+  sources:
+    - https://alphacephei.com/vosk/models
+    - hf://rhasspy/vosk-models@main/de
+  files:
+    # As copies of the publisher's model-list.json have it; we have not had the file itself.
+    vosk-model-small-de-0.15.zip:
+      size: 46499967
+      md5: 4f21f92c0897b48287ef8839420608eb
+
 piper-ljspeech:
   kind: piper
+  language: en
   about: Voice; American, female
   licence: public domain
   sources:
@@ -97,6 +114,7 @@ piper-ljspeech:
 
 piper-john:
   kind: piper
+  language: en
   about: Voice; American, male
   licence: public domain
   sources:
@@ -112,6 +130,7 @@ piper-john:
 
 piper-cori:
   kind: piper
+  language: en
   about: Voice; British, female, slower to render
   licence: public domain
   sources:
@@ -124,3 +143,21 @@ piper-cori:
     en_GB-cori-high.onnx:
       size: 114219352
       sha256: 470b4dd634c98f8a4850d7626ffc3dfc90774628eeef6605a6dd8f88f30a5903
+
+piper-thorsten:
+  kind: piper
+  language: de
+  about: Voice; German, male
+  licence: CC0
+  sources:
+    - hf://rhasspy/piper-voices@787e2bde51f316fdd6727dbe37b765f37c766413/de/de_DE/thorsten/medium
+    - hf://rhasspy/piper-voices@main/de/de_DE/thorsten/medium
+  files:
+    # We have not had these files. The model's checksum is from the publisher's voices.json. The
+    # configuration is newer than our copy of that, and has the one that other projects give.
+    de_DE-thorsten-medium.onnx.json:
+      size: 4819
+      md5: 843a7bd7272724f750534dd5a26d1aad
+    de_DE-thorsten-medium.onnx:
+      size: 63201294
+      md5: a129b00fb3078df43c96bab6c94535c0

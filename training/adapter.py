@@ -154,7 +154,7 @@ def export(named, values, folder):
     values = iter(values)
     for file, names in named.items():
         halved = {name: next(values).half() for name in names}
-        save_file(halved, folder / f"{file}.safetensors", {"sounds": SOUNDS})
+        save_file(halved, folder / f"{file}.safetensors", {"sounds": SOUNDS, "language": "en"})
 
 
 def train(options):

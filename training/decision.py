@@ -15,7 +15,15 @@ from scipy.optimize import minimize
 
 from benchmarks import wordings
 from benchmarks.hearing.corpus import FITTING, FOLDER, Corpus
-from benchmarks.hearing.measures import ROOMS, Measures, answers_in, same_filling, same_name
+from benchmarks.hearing.measures import (
+    CHOICES,
+    ONLY_IN_ENGLISH,
+    ROOMS,
+    Measures,
+    answers_in,
+    same_filling,
+    same_name,
+)
 from benchmarks.hearing.trials import Trial
 from benchmarks.hearing.wordings import moment, spoken
 from voice_host.hearing.loading import DECISIONS
@@ -24,9 +32,9 @@ from voice_host.table.assembly import load_host
 
 OWN_WORDS = Path(wordings.__file__).parent / "said/regression-2.tsv"
 RIDGE = 0.3
-CHOICES = 30
 TALK_COUNTS = 3  # times, as a game has far more talk for each command than the set has
 CROWDED = 0.3  # the share of answers that are assumed to follow other talk within a second
+RECORDED_IN_ENGLISH = {"real_sentences", "real_phrases", "real_words", "real_digits", "own_words"}
 
 
 class Examples(Measures):
@@ -159,7 +167,8 @@ def main():
     parser = argparse.ArgumentParser("python -m training.decision", description=__doc__)
     parser.add_argument("model", help="a name from the catalogue")
     parser.add_argument("--recordings", type=Path, required=True)
-    parser.add_argument("--work", type=Path, required=True, help="keeps what was heard, to resume")
+    parser.add_argument("--work", type=Path, required=True, help="one for each language, to resume")
+    parser.add_argument("--language", default="en")
     parser.add_argument("--every", type=int, default=1, help="take only every Nth clip")
     options = parser.parse_args()
     heard, examples, repeats = [], [], []
@@ -170,11 +179,13 @@ def main():
         options.model,
         options.every,
         watch=heard.append,
+        language=options.language,
     )
+    absent = () if options.language == "en" else ONLY_IN_ENGLISH | RECORDED_IN_ENGLISH
     options.work.mkdir(parents=True, exist_ok=True)
     for name in dir(measures):
         path = options.work / f"{options.model}-{name}.pickle"
-        if name.startswith("_") or name in ("delay", "second_try"):
+        if name.startswith("_") or name in ("delay", "second_try", *absent):
             continue
         if not path.exists():
             for row in getattr(measures, name)() or ():
@@ -188,7 +199,7 @@ def main():
     answers = sum(any(right) for _, right in examples)
     facts = f"{len(examples)} utterances of the fitting set, {answers} of them with a right answer"
     fitted = {"fitted on": facts, "weights": weights}
-    (DECISIONS / "en" / f"{options.model}.json").write_text(
+    (DECISIONS / options.language / f"{options.model}.json").write_text(
         json.dumps(fitted, indent=2) + "\n", "utf-8"
     )
     print(f"Fitted on {facts}. The mean loss is {loss:.4f}.")

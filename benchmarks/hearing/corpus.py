@@ -1,7 +1,7 @@
 """Public recordings, and their division into three sets that share no speaker and no wording.
 
 The model learns from the training set, the decision is fitted on the fitting set, and every
-published figure comes from the reporting set.
+published figure comes from the reporting set. German has one speaker, so only her sentences differ.
 """
 
 import csv
@@ -19,13 +19,18 @@ from voice_host.language.words import key_of
 
 TRAINING, FITTING, REPORTING = "training", "fitting", "reporting"
 FOLDER = Path(__file__).parent
-SENTENCES = yaml.safe_load((FOLDER / "sentences.yaml").read_text("utf-8"))
+SCRIPTS = {
+    path.stem: yaml.safe_load(path.read_text("utf-8")) for path in FOLDER.glob("sentences/*.yaml")
+}
+SENTENCES = SCRIPTS["en"]
 REPORTED_WORDS = ("yes", "no", "stop", "go", "left", "right")
 REPORTED_WORDS += ("one", "two", "three", "four", "five", "six", "seven", "eight")
 TRAINED_WORDS = ("bed", "happy")
 FITTED_WORD = "cat"
 REPORTED_PHRASES = ("computer", "smart mirror", "view glass")
 KEPT_FOR_FITTING = 5  # one in so many of the speakers and noises that could serve for training
+TOO_LONG_TO_TRAIN = 5.1  # seconds, as German is not cut into pieces
+GERMAN_REPORTED = 120  # sentences; the others are for fitting
 
 
 @dataclass(frozen=True)
@@ -34,23 +39,38 @@ class Recording:
     kind: str
     speaker: str
     text: str
+    seconds: float = 0
+
+    @property
+    def language(self):
+        return "de" if self.kind.endswith("german") else "en"
 
     def read(self):
         return joined(read_audio(self.path))
 
 
 class Corpus:
-    """A folder whose manifest.tsv and more.tsv have the columns path, kind, speaker and text."""
+    """A folder whose manifest.tsv and more.tsv have the columns path, kind, speaker and text.
+
+    German needs the column seconds too.
+    """
 
     def __init__(self, folder):
         self._all = [
-            Recording(folder / row["path"], row["kind"], row["speaker"], row["text"])
+            Recording(
+                folder / row["path"],
+                row["kind"],
+                row["speaker"],
+                row["text"],
+                float(row.get("seconds") or 0),
+            )
             for name in ("manifest.tsv", "more.tsv")
             for row in _rows(folder / name)
         ]
         self._reported_speakers = {
             clip.speaker for clip in self._all if clip.text in REPORTED_WORDS
         }
+        self._fitted_german = [c for c in self._all if c.kind == "german"][GERMAN_REPORTED:]
 
     def of(self, use, *kinds):
         return [clip for clip in self._all if clip.kind in kinds and self._use(clip) == use]
@@ -72,6 +92,10 @@ class Corpus:
                 return _by_lot(clip.speaker)
             case "training-noise":
                 return _by_lot(clip.path.stem.rsplit("-", 1)[0])  # the cuts of one source together
+            case "training-german" if clip.seconds >= TOO_LONG_TO_TRAIN:
+                return FITTING
+            case "german" if clip in self._fitted_german:
+                return FITTING
             case "training" | "training-german":
                 return TRAINING
             case "phrases":
@@ -92,7 +116,7 @@ def wording(text, names=()):
 
 
 @cache
-def wordings(use):
+def wordings(use, language="en"):
     """All that the synthetic speakers of one set say."""
 
     def texts(entry):
@@ -101,7 +125,7 @@ def wordings(use):
         inner = entry.values() if isinstance(entry, dict) else entry
         return [text for item in inner for text in texts(item)]
 
-    return frozenset(map(wording, texts(SENTENCES[use])))
+    return frozenset(map(wording, texts(SCRIPTS[language][use])))
 
 
 def _by_lot(name):

@@ -1,27 +1,33 @@
 """The measures. Each yields rows of a table: what was measured, on how much, and the figure."""
 
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 
 from benchmarks.hearing.corpus import FOLDER
 from benchmarks.hearing.scripts import PARCELS, Script
 from benchmarks.hearing.streams import CONDITIONS, Sounds
 from benchmarks.hearing.trials import Tally, Trial, run
+from benchmarks.hearing.voices import VOICES
 from voice_host.dialogue.agenda import expectation_for
 from voice_host.hearing.loading import load_recognizer
 from voice_host.language.load import load_intents
-from voice_host.language.meaning import Expectation
+from voice_host.language.meaning import Expectation, Meaning
 from voice_host.language.names import likeness
+from voice_host.language.words import key_of
 from voice_host.table.assembly import load_host
 
 TALK_GAP = 0.3
 ROOMS = ("quiet", "table", "far", "hard", "party")
+CHOICES = 30
+ONLY_IN_ENGLISH = {"phrases", "words", "children", "large_grammar"}
 
 
 class Measures:
     """`watch` is shown every tally. Rows that need recordings are left out without a corpus."""
 
-    def __init__(self, use, corpus, engine, model, every=1, only=(), watch=lambda tally: None):
+    def __init__(
+        self, use, corpus, engine, model, every=1, only=(), watch=lambda tally: None, language="en"
+    ):
         self._use, self._corpus, self._every, self._only, self._watch = (
             use,
             corpus,
@@ -29,9 +35,10 @@ class Measures:
             only,
             watch,
         )
-        self._sounds, self._script = Sounds(corpus), Script(use)
+        self._sounds, self._script = Sounds(corpus), Script(use, language=language)
+        self._language, self._locale = language, _host(language).locale
         self._recognizer = cache(
-            lambda language: load_recognizer(language or load_host().locale, engine, model)
+            lambda locale: load_recognizer(locale or self._locale, engine, model)
         )
 
     def phrases(self):
@@ -42,7 +49,7 @@ class Measures:
     def words(self):
         yield from self._listed("Real one-word answers", "words", "words.yaml", "quiet", "table")
         clips = [clip for clip in self._recorded("words") if clip.text in ("yes", "no")]
-        trials = _trials(clips, load_host().locale, self._question("confirm"))
+        trials = _trials(clips, self._locale, self._question("confirm"))
         yield from self._rows("Real yes or no, to `confirm`", trials, "quiet", "table")
 
     def children(self):
@@ -50,36 +57,59 @@ class Measures:
             "Real children's digit strings", "children", "digits.yaml", "quiet", "table"
         )
 
+    def sentences(self):
+        clips = self._recorded("german")
+        groups = [clips[start : start + CHOICES] for start in range(0, len(clips), CHOICES)]
+        for condition in self._conditions("quiet", "table") if groups else ():
+            tally = sum((self._each_among(group, condition) for group in groups), Tally())
+            yield f"Real sentences, each among {CHOICES}, {condition}", tally.size, _figure(tally)
+
     def commands(self):
-        for voices, times in (("piper", 4), ("flite", 1), ("espeak", 1)):
-            trials = self._said(Script(self._use, voices).commands(times))
+        for voices in VOICES[self._language][self._use]:
+            times = 4 if voices == self._script.voices else 1
+            trials = self._said(Script(self._use, voices, self._language).commands(times))
             yield from self._rows(f"Commands, {voices}", trials, "quiet", "table", "far", "party")
-        yield from self._rows("Commands, piper", self._said(self._script.commands(2)), "music")
+        yield from self._rows(
+            f"Commands, {self._script.voices}", self._said(self._script.commands(2)), "music"
+        )
 
     def delay(self):
         trials = self._said(self._script.commands(1))
         for condition in self._conditions("quiet", "table"):
             tally = self._run(trials, condition)
-            yield f"Last word to meaning, piper, {condition}", tally.size, tally.delay
+            yield (
+                f"Last word to meaning, {self._script.voices}, {condition}",
+                tally.size,
+                tally.delay,
+            )
 
     def second_try(self):
         trials = self._said(replace(said, twice=True) for said in self._script.commands(3))
-        yield from self._rows("Commands by the second try, piper", trials, "far", "party")
+        yield from self._rows(
+            f"Commands by the second try, {self._script.voices}", trials, "far", "party"
+        )
 
     def after_talk(self):
         trials = self._said(self._script.commands_after_talk(3))
-        yield from self._rows("Commands straight after talk, piper", trials, "quiet", "table")
+        yield from self._rows(
+            f"Commands straight after talk, {self._script.voices}", trials, "quiet", "table"
+        )
 
     def childs_pitch(self):
         trials = self._said(self._script.childs_words(8))
         yield from self._rows(
-            "Roll and the symbols at a child's pitch, piper", trials, "quiet", "table"
+            f"Roll and the symbols at a child's pitch, {self._script.voices}",
+            trials,
+            "quiet",
+            "table",
         )
 
     def large_grammar(self):
-        language, expectation = answers_in(PARCELS)
-        trials = _trials(self._script.parcels(16), language, expectation)
-        yield from self._rows("A grammar of millions, piper", trials, "table", language=language)
+        locale, expectation = answers_in(PARCELS)
+        trials = _trials(self._script.parcels(16), locale, expectation)
+        yield from self._rows(
+            f"A grammar of millions, {self._script.voices}", trials, "table", locale=locale
+        )
 
     def fillings(self):
         yield from self._free("fillings", self._said(self._script.fillings(3), same_filling))
@@ -87,7 +117,7 @@ class Measures:
     def names(self):
         yield from self._free("names", self._said(self._script.names(3), same_name))
         trials = self._said(self._script.latecomers(1), same_name)
-        yield from self._rows("A new name in a sentence, piper", trials, "table")
+        yield from self._rows(f"A new name in a sentence, {self._script.voices}", trials, "table")
 
     def talk(self):
         trials = [Trial(clip, self._question("yogi.turn")) for clip in self._talk()]
@@ -110,7 +140,9 @@ class Measures:
         tally = self._run(trials, "table", gap=TALK_GAP)
         yield "Actions on real talk while resting, table", tally.size, tally.rate
         trials = self._said(self._script.invitations(10))
-        yield from self._rows("Invitations to play, piper", trials, "quiet", "table")
+        yield from self._rows(
+            f"Invitations to play, {self._script.voices}", trials, "quiet", "table"
+        )
 
     def near_misses(self):
         once = self._script.near_misses(3)
@@ -122,16 +154,28 @@ class Measures:
             for condition in self._conditions(*conditions):
                 tally = self._run(self._said(said), condition)
                 figure = f"{tally.share('wrong')}; {tally.count('asked')} asked about"
-                yield f"Near misses acted on{name}, piper, {condition}", tally.size, figure
+                yield (
+                    f"Near misses acted on{name}, {self._script.voices}, {condition}",
+                    tally.size,
+                    figure,
+                )
 
     def _listed(self, name, kind, file, *conditions):
-        language, expectation = answers_in(FOLDER / file)
-        trials = _trials(self._recorded(kind), language, expectation)
-        yield from self._rows(name, trials, *conditions, language=language)
+        locale, expectation = answers_in(FOLDER / file)
+        trials = _trials(self._recorded(kind), locale, expectation)
+        yield from self._rows(name, trials, *conditions, locale=locale)
 
-    def _rows(self, name, trials, *conditions, language=None):
+    def _each_among(self, clips, condition):
+        blocks = {clip.text: {"data": [{"sentences": [key_of(clip.text)]}]} for clip in clips}
+        locale = self._locale.with_intents({"intents": blocks})
+        asked = Expectation(tuple(blocks), direct=True)
+        return self._run(
+            [Trial(clip, asked, Meaning(clip.text)) for clip in clips], condition, locale
+        )
+
+    def _rows(self, name, trials, *conditions, locale=None):
         for condition in self._conditions(*conditions) if trials else ():
-            tally = self._run(trials, condition, language)
+            tally = self._run(trials, condition, locale)
             yield f"{name}, {condition}", tally.size, _figure(tally)
 
     def _free(self, name, trials):
@@ -140,53 +184,61 @@ class Measures:
         for kind, listed in (("Listed", True), ("Unlisted", False)):
             part = tally.only(lambda trial, listed=listed: is_listed(trial.clip.text) == listed)
             if part.outcomes:
-                yield f"{kind} {name}, piper, table", part.size, _figure(part)
+                yield f"{kind} {name}, {self._script.voices}, table", part.size, _figure(part)
 
     def _said(self, sentences, *same):
-        trials = []
+        trials, same = [], [partial(test, language=self._language) for test in same]
         for said in sentences:
             expectation = self._question(said.question)
-            meaning = said.meant and load_host().locale.understand(said.meant, expectation)
+            meaning = said.meant and self._locale.understand(said.meant, expectation)
             assert meaning or not said.meant, f"{said.meant!r} is not understood even when typed"
             trials.append(Trial(said, expectation, meaning, *same))
         return trials
 
-    def _run(self, trials, condition, language=None, **gap):
+    def _run(self, trials, condition, locale=None, **gap):
         condition = CONDITIONS[self._use][condition]
         tally = run(
-            self._recognizer(language), trials[:: self._every], condition, self._sounds, **gap
+            self._recognizer(locale), trials[:: self._every], condition, self._sounds, **gap
         )
         self._watch(tally)
         return tally
 
     def _question(self, question):
-        return _expectation(question, () if question == "resting" else self._script.players)
+        return _expectation(
+            self._language, question, () if question == "resting" else self._script.players
+        )
 
     def _conditions(self, *usual):
         return self._only or usual
 
     def _recorded(self, *kinds):
-        return self._corpus.of(self._use, *kinds) if self._corpus else []
+        clips = self._corpus.of(self._use, *kinds) if self._corpus else []
+        return [clip for clip in clips if clip.language == self._language]
 
     def _talk(self):
-        clips = self._recorded("chatter", "children", "training")
+        clips = self._recorded("chatter", "children", "training", "german", "training-german")
         return [clip for clip in clips if " " in clip.text] or self._script.talk(5)
 
 
 def answers_in(path):
     """As `voice-host hear --intents` has it."""
-    language = load_intents(load_host().locale, path)
-    return language, Expectation(tuple(language.intents().intents), direct=True)
+    locale = load_intents(load_host().locale, path)
+    return locale, Expectation(tuple(locale.intents().intents), direct=True)
 
 
 @cache
-def _expectation(question, players):
-    return expectation_for(load_host(), question, players)
+def _host(language):
+    return load_host(language=language)
 
 
-def _trials(clips, language, expectation):
+@cache
+def _expectation(language, question, players):
+    return expectation_for(_host(language), question, players)
+
+
+def _trials(clips, locale, expectation):
     """Of the clips that say one of the language's sentences."""
-    trials = (Trial(c, expectation, language.understand(c.text, expectation, False)) for c in clips)
+    trials = (Trial(c, expectation, locale.understand(c.text, expectation, False)) for c in clips)
     return [trial for trial in trials if trial.meaning]
 
 
@@ -196,18 +248,18 @@ def _figure(tally):
     return "; ".join([tally.share("right"), *counts])
 
 
-def same_filling(got, meant):
+def same_filling(got, meant, language="en"):
     """The same words, but for an article or a leading "on"."""
 
     def words(meaning):
-        plain = load_host().locale.lexicon.plain(meaning.slots.get("phrase", ""))
+        plain = _host(language).locale.lexicon.plain(meaning.slots.get("phrase", ""))
         return "".join(word.key for word in plain if word.key not in ("a", "an", "the", "on"))
 
     return words(got) == words(meant)
 
 
-def same_name(got, meant):
+def same_name(got, meant, language="en"):
     """Hanna and Hannah are one name to the ear."""
     heard = got.slots.get("name")
-    alike = heard and likeness(heard, meant.slots["name"], load_host().locale.syntax) >= 100
+    alike = heard and likeness(heard, meant.slots["name"], _host(language).locale.syntax) >= 100
     return got.intent == meant.intent and alike

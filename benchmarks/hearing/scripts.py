@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 
 import yaml
 
-from benchmarks.hearing.corpus import FOLDER, SENTENCES
-from benchmarks.hearing.voices import Speaker, speaker
+from benchmarks.hearing.corpus import FOLDER, SCRIPTS
+from benchmarks.hearing.voices import VOICES, Speaker, speaker
 from voice_host.audio import LISTENING_RATE
 from voice_host.audio.samples import joined, silence
 
@@ -34,8 +34,9 @@ class Said:
 class Script:
     """`voices` is a kind of voice: piper, flite or espeak. Each wording comes `times` times."""
 
-    def __init__(self, use, voices="piper"):
-        self._use, self._voices, self._lists = use, voices, SENTENCES[use]
+    def __init__(self, use, voices=None, language="en"):
+        self._use, self._language, self._lists = use, language, SCRIPTS[language][use]
+        self.voices = voices or next(iter(VOICES[language][use]))
         self.players = tuple(self._lists["players"])
 
     def commands(self, times):
@@ -82,7 +83,7 @@ class Script:
             }
             values["way"] = dice.choice(["air", "train", "truck"])
             text = wording.format(count=dice.randint(2, 99), bay=dice.randint(1, 40), **values)
-            yield Said(speaker(self._use, dice, self._voices), text, text, text)
+            yield Said(speaker(self._use, dice, self.voices), text, text, text)
 
     def _new_names(self):
         return [name for name in self._lists["names"] if name not in self.players]
@@ -94,10 +95,10 @@ class Script:
                 for wording in wordings:
                     a, b = dice.sample(self.players, 2)
                     text = wording.format(a=a, b=b)
-                    who = speaker(self._use, dice, self._voices, child)
+                    who = speaker(self._use, dice, self.voices, child, self._language)
                     closed = text if text[-1] in ".?" else f"{text}."
                     said.append(Said(who, wording, closed, text, question))
         return said
 
     def _dice(self, purpose):
-        return random.Random(f"{self._use} {self._voices} {purpose}")
+        return random.Random(f"{self._use} {self.voices} {purpose}")

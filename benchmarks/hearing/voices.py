@@ -16,9 +16,16 @@ from voice_host.audio.samples import resampled
 from voice_host.speaking.voices import piper_voice
 from voice_host.system.paths import cache_dir
 
+# A language's first kind of voice says whatever is not said by each kind.
 VOICES = {
-    FITTING: {"piper": ("john",), "flite": ("awb",), "espeak": ("en-us+m3",)},
-    REPORTING: {"piper": ("ljspeech", "cori"), "flite": ("rms",), "espeak": ("en-gb+f3",)},
+    "en": {
+        FITTING: {"piper": ("john",), "flite": ("awb",), "espeak": ("en-us+m3",)},
+        REPORTING: {"piper": ("ljspeech", "cori"), "flite": ("rms",), "espeak": ("en-gb+f3",)},
+    },
+    "de": {
+        FITTING: {"espeak": ("de+m3", "de+m1", "de+f2", "de+f4")},
+        REPORTING: {"espeak": ("de+f3", "de+m5")},
+    },
 }
 
 
@@ -61,8 +68,8 @@ def _piper(name):
     return voice
 
 
-def speaker(use, random, kind="piper", child=False):
+def speaker(use, random, kind="piper", child=False, language="en"):
     pitch = random.uniform(1.25, 1.45) if child else random.uniform(0.93, 1.1)
     speed = random.uniform(0.8, 1.0) if child else random.uniform(0.85, 1.15)
-    voice = f"{kind} {random.choice(VOICES[use][kind])}"
+    voice = f"{kind} {random.choice(VOICES[language][use][kind])}"
     return Speaker(voice, round(speed, 2), round(pitch, 2))

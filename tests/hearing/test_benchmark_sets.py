@@ -1,16 +1,19 @@
 """The benchmark's figures can be trusted only while its sets stay apart."""
 
+import pytest
+
 from benchmarks.hearing.corpus import FITTING, REPORTING, SENTENCES, TRAINING, Corpus, wordings
 from benchmarks.hearing.streams import CONDITIONS
 from benchmarks.hearing.voices import VOICES
 from tests.support.hearing import repertoire
 
 
-def test_fitting_and_reporting_share_no_wording_voice_room_or_noise():
+@pytest.mark.parametrize("language", VOICES)
+def test_fitting_and_reporting_share_no_wording_voice_room_or_noise(language):
     def parts(use):
-        voices = {name for names in VOICES[use].values() for name in names}
+        voices = {name for names in VOICES[language][use].values() for name in names}
         sounds = {name for room, noise, _ in CONDITIONS[use].values() for name in (room, noise)}
-        return wordings(use) | voices | sounds
+        return wordings(use, language) | voices | sounds
 
     assert parts(FITTING) & parts(REPORTING) == {None}
 

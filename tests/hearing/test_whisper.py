@@ -38,7 +38,7 @@ PIECES = [
 class Scribbler:
     """Writes the given words, and scores any others the worse, the further they are into a text."""
 
-    first_pass = None
+    first_pass, adapted = None, False
 
     def __init__(self, transcripts):
         self.transcripts = transcripts

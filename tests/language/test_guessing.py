@@ -99,7 +99,7 @@ def test_the_classifier_knows_every_intent_that_it_is_asked_about():
 
 
 def test_the_hearing_benchmarks_near_misses_stay_talk():
-    remarks = read_bundled(BENCHMARKS / "hearing/sentences.yaml")["fitting"]["near_misses"]
+    remarks = read_bundled(BENCHMARKS / "hearing/sentences/en.yaml")["fitting"]["near_misses"]
     remarks = [text.format(a="Ben") for text in remarks]
     turn = expectation_for(load_host(), "yogi.turn", ("Ana", "Ben"))
     assert [text for text in remarks if (meaning := guessed(text)) and meaning.sure] == []

@@ -160,5 +160,7 @@ def test_a_checkout_keeps_models_beside_the_catalogue(monkeypatch):
 def test_the_real_catalogue_has_a_checksum_and_a_licence_for_everything():
     models = catalogue.load().values()
     assert all(model.licence and model.sources for model in models)
-    assert {len(bytes.fromhex(file.sha256)) for model in models for file in model.files} == {32}
+    checksums = [file.checksum for model in models for file in model.files]
+    sizes = {(kind, len(bytes.fromhex(value))) for kind, value in checksums}
+    assert sizes == {("SHA-256", 32), ("MD5", 16)}
     assert catalogue.find("vosk-en").files[0].name == f"{VOSK_FOLDER}.zip"

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from voice_host.cli.options import DataDir
+from voice_host.cli.options import DataDir, Language
 from voice_host.doctor.findings import Finding, failure, ok, show
 from voice_host.system.errors import HostError
 from voice_host.system.paths import default_data_dir
@@ -21,19 +21,20 @@ def doctor(
     listen: Annotated[
         bool, typer.Option("--listen", help="Test the microphone and the recognizers by voice.")
     ] = False,
+    language: Language = None,
     data_dir: DataDir = None,
 ) -> None:
     """Check packages, devices, models, voices, disk and speed, and give the fix for each fault."""
     folder = data_dir or default_data_dir()
-    if not (_listen(folder) if listen else _check(folder)):
+    if not (_listen(folder, language) if listen else _check(folder, language)):
         raise typer.Exit(1)
 
 
-def _check(data_dir: Path) -> bool:
+def _check(data_dir: Path, language: str | None) -> bool:
     from voice_host.doctor import checks
 
-    host = load_host()
     settings, finding = _settings(data_dir)
+    host = load_host(language=language or settings.language)
     passed = [
         show("System", checks.system()),
         show("Settings", [finding]),
@@ -59,12 +60,13 @@ def _settings(data_dir: Path) -> tuple[Settings, Finding]:
         return Settings(), failure(str(error), "as it says. The other checks use the defaults.")
 
 
-def _listen(data_dir: Path) -> bool:
+def _listen(data_dir: Path, language: str | None) -> bool:
     from voice_host.audio.samples import joined
     from voice_host.doctor import levels, listen, trial
     from voice_host.hearing.engines import AUTO, default_model
 
-    host, settings = load_host(), load_settings(data_dir)
+    settings = load_settings(data_dir)
+    host = load_host(language=language or settings.language)
     takes = listen.record(host, settings)
     print()
     if not show("Sound", levels.judge(takes.quiet, takes.echo, joined(takes.commands))):

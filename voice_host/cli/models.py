@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from voice_host.cli.options import DataDir
+from voice_host.cli.options import DataDir, Language
 from voice_host.models import catalogue, store
 from voice_host.models.catalogue import megabytes
 from voice_host.system.errors import BadInput
@@ -42,6 +42,7 @@ def get(
     origin: Annotated[
         Path | None, typer.Option("--from", help="Take the model from this file or folder.")
     ] = None,
+    language: Language = None,
     data_dir: DataDir = None,
 ) -> None:
     """Fetch and verify models, and repair damaged ones. A file or folder may stand for a name."""
@@ -52,7 +53,8 @@ def get(
 
     if not names and not origin:
         data_dir = data_dir or default_data_dir()
-        fetch_models(load_host(), load_settings(data_dir), data_dir)
+        settings = load_settings(data_dir)
+        fetch_models(load_host(language=language or settings.language), settings, data_dir)
         return
     for model, source in _wanted(names or [], origin):
         print(f"{model.name} is installed in {install(model, source)}")

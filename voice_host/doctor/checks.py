@@ -92,6 +92,11 @@ def installed_models(locale: Locale, settings: Settings) -> Iterator[Finding]:
             f"The model {needed!r} is neither in the catalogue nor a folder",
             "in the settings, give a name from `voice-host models list`.",
         )
+    elif needed in catalogue.load() and not catalogue.find(needed).knows(locale.code):
+        yield failure(
+            f"{needed} does not hear the language {locale.code!r}",
+            f"in the settings, remove the model, or give {default_model(locale)}.",
+        )
     for name in catalogue.load():
         folder, fix = store.folder_of(name), f"voice-host models get {name}"
         if store.is_intact(folder):
@@ -107,7 +112,9 @@ def voices(locale: Locale, settings: Settings) -> Iterator[Finding]:
     yield _speaks(system_voice(locale), words, "The system's voice", _apt("espeak-ng"))
     lacks = failure if settings.voice == "piper" else warning
     get = f"voice-host models get {locale.voice}"
-    if find_spec("piper") is None:
+    if not locale.voice:
+        yield lacks(f"Piper has no voice for {locale.code!r}", 'in the settings, voice = "system".')
+    elif find_spec("piper") is None:
         yield lacks("Piper, the better voice, is not installed", "pip install piper-tts")
     elif folder := models.installed(locale.voice):
         yield _speaks(piper_voice(folder), words, "Piper", get)

@@ -18,7 +18,7 @@ def fetch_models(host: Host, settings: Settings, data_dir: Path) -> None:
     name = settings.model or default_model(host.locale, settings.recognizer)
     if name in catalogue.load():
         install(catalogue.find(name))
-    if settings.voice != "system" and find_spec("piper"):
+    if settings.voice != "system" and host.locale.voice and find_spec("piper"):
         try:
             install(catalogue.find(host.locale.voice))
         except HostError as error:

@@ -58,7 +58,7 @@ def record(host: Host, settings: Settings) -> Takes:
 def compare(takes: Takes, host: Host, settings: Settings, scores: list[Score]) -> Iterator[Finding]:
     """Try each installed recognizer, and add its score to the list."""
     commands = trial.commands(host)
-    for name in _candidates(settings):
+    for name in _candidates(host.locale, settings):
         try:
             recognizer = load_recognizer(host.locale, model=name)
         except HostError as error:
@@ -91,8 +91,8 @@ def meter(level: float) -> str:
     return f"[{'#' * filled:<{METER_WIDTH}}] {level:.0f} dB"
 
 
-def _candidates(settings: Settings) -> Iterator[str]:
-    yield from (model.name for model in installed_models())
+def _candidates(locale: Locale, settings: Settings) -> Iterator[str]:
+    yield from (model.name for model in installed_models(locale.code))
     if settings.model and settings.model not in catalogue.load():
         yield settings.model
 

@@ -27,6 +27,9 @@ def load_recognizer(locale: Locale, engine: str = AUTO, model: str | None = None
     if kind not in ENGINES:
         usual = default_model(locale)
         raise BadInput(f"{model} is a voice. For --model, name a recognizer: {usual}.")
+    if is_name and not catalogue.find(model).knows(locale.code):
+        own = default_model(locale, kind)
+        raise BadInput(f"{model} does not hear the language {locale.code!r}. Use --model {own}.")
     if engine not in (AUTO, kind):
         raise BadInput(f"{model} is a model for {kind}, not {engine}. Use --recognizer {kind}.")
     try:
@@ -47,9 +50,10 @@ def _weights(locale: Locale, models: list[str]) -> Weights:
     raise HostError(f"No decision has been fitted for {models[0]} in {DECISIONS / locale.code}.")
 
 
-def installed_models(engine: str = AUTO) -> list[catalogue.Model]:
+def installed_models(language: str, engine: str = AUTO) -> list[catalogue.Model]:
     kinds = ENGINES if engine == AUTO else [engine]
-    return [m for m in catalogue.load().values() if m.kind in kinds and models.installed(m.name)]
+    fitting = (m for m in catalogue.load().values() if m.kind in kinds and m.knows(language))
+    return [model for model in fitting if models.installed(model.name)]
 
 
 def _available(locale: Locale, engine: str) -> str:
@@ -58,7 +62,7 @@ def _available(locale: Locale, engine: str) -> str:
     try:
         models.ensure(model)
     except HostError as error:
-        if not (others := installed_models(engine)):
+        if not (others := installed_models(locale.code, engine)):
             raise
         model = others[0].name
         log.warning("%s\nUsing %s for now.", error, model)

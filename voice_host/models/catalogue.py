@@ -15,19 +15,29 @@ from voice_host.system.paths import bundled
 class File:
     name: str
     size: int
-    sha256: str
+    sha256: str = ""
+    md5: str = ""  # where the publisher gives no better
 
     @classmethod
     def measure(cls, path: Path, name: str) -> "File":
-        with path.open("rb") as stream:
-            digest = hashlib.file_digest(stream, "sha256").hexdigest()
-        return cls(name, path.stat().st_size, digest)
+        return cls(name, path.stat().st_size, _digest(path, "sha256"))
+
+    @property
+    def checksum(self) -> tuple[str, str]:
+        """Its kind, and its value."""
+        return ("MD5", self.md5) if self.md5 else ("SHA-256", self.sha256)
 
     def has_size_of(self, path: Path) -> bool:
         return path.is_file() and path.stat().st_size == self.size
 
     def matches(self, path: Path) -> bool:
-        return self.has_size_of(path) and self == File.measure(path, self.name)
+        kind, value = self.checksum
+        return self.has_size_of(path) and _digest(path, kind.replace("-", "").lower()) == value
+
+
+def _digest(path: Path, kind: str) -> str:
+    with path.open("rb") as stream:
+        return hashlib.file_digest(stream, kind).hexdigest()
 
 
 @dataclass(frozen=True)
@@ -39,6 +49,10 @@ class Model:
     sources: tuple[str, ...]
     files: tuple[File, ...]
     trained: Path | None = None  # our own weights, which are merged into it
+    language: str | None = None  # None if it has them all
+
+    def knows(self, language: str) -> bool:
+        return self.language in (None, language)
 
     @property
     def size(self) -> int:
@@ -58,6 +72,7 @@ def load() -> dict[str, Model]:
             tuple(entry["sources"]),
             tuple(File(file, **facts) for file, facts in entry["files"].items()),
             bundled(f"models/{entry['trained']}") if "trained" in entry else None,
+            entry.get("language"),
         )
         for name, entry in entries.items()
     }

@@ -61,8 +61,9 @@ def _gather(model: Model, origin: Path, files: Path) -> None:
     for file in model.files:
         found = offline.published_file(origin, file)
         if found is None:
+            kind, checksum = file.checksum
             raise BadInput(
                 f"{origin} does not hold {file.name} as it was published ({file.size:,} bytes, "
-                f"SHA-256 {file.sha256[:12]}...). Download or copy it again."
+                f"{kind} {checksum[:12]}...). Download or copy it again."
             )
         shutil.copyfile(found, files / file.name)

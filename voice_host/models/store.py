@@ -11,7 +11,6 @@ import shutil
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import asdict
 from pathlib import Path
 
 import platformdirs
@@ -79,7 +78,8 @@ def put_in_place(built: Path, name: str) -> None:
     """Make a folder in the model's workshop the installed model."""
     (built / MANIFEST).unlink(missing_ok=True)
     paths = sorted(path for path in built.rglob("*") if path.is_file())
-    files = [asdict(File.measure(path, path.relative_to(built).as_posix())) for path in paths]
+    measured = (File.measure(path, path.relative_to(built).as_posix()) for path in paths)
+    files = [{"name": file.name, "size": file.size, "sha256": file.sha256} for file in measured]
     manifest = json.dumps({"name": name, "files": files}, indent=1)
     (built / MANIFEST).write_text(manifest, encoding="utf-8")
     for path in (*paths, built / MANIFEST):

@@ -42,7 +42,7 @@ def stage(monkeypatch):
     stage = Stage()
     monkeypatch.setattr(module, "Listener", lambda *_: stage)
     monkeypatch.setattr(module, "load_recognizer", lambda locale, *both: stage.loaded.append(both))
-    monkeypatch.setattr(module, "installed_models", lambda: list(map(catalogue.find, INSTALLED)))
+    monkeypatch.setattr(module, "installed_models", lambda _: list(map(catalogue.find, INSTALLED)))
     return stage
 
 

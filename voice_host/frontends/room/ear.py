@@ -30,7 +30,7 @@ class Recognizers:
         self, locale: Locale, settings: Settings, service: bool = False, all_words: bool = False
     ) -> None:
         chosen = settings.model or default_model(locale, settings.recognizer)
-        others = [(AUTO, model.name) for model in installed_models() if model.name != chosen]
+        others = [(AUTO, m.name) for m in installed_models(locale.code) if m.name != chosen]
         self._choices = [(settings.recognizer, settings.model), *others]
         self._insist = not service and (settings.recognizer != AUTO or bool(settings.model))
         self._locale = locale

@@ -1,7 +1,7 @@
 """Recognition in two passes: a rough hearing points into the grammar, and Whisper scores the finds.
 
-With a model that has a first pass, that is the rough hearing, and the decoder never runs on most
-talk. With any other, it is a transcript.
+With a model that has a first pass for the language, that is the rough hearing, and the decoder
+never runs on most talk. With any other, it is a transcript.
 """
 
 import os
@@ -37,7 +37,7 @@ class WhisperEngine:
         self._model = WhisperModel(
             folder, language, threads=min(4, max(1, (os.cpu_count() or 1) // 2))
         )
-        self.like = "whisper-tiny-rooms" if self._model.first_pass else "whisper-base"
+        self.like = "whisper-tiny-rooms" if self._model.adapted else "whisper-base"
 
     def prepare(self, repertoire: Repertoire) -> None:
         likeliest = repertoire.usual_answers[:2]
@@ -96,7 +96,7 @@ class _Passes:
         if beams > self._beams:
             repertoire, limit = self._repertoire, round(2 + TOKENS_A_SECOND * self._seconds)
             # A Whisper that was not trained for short windows would repeat the examples.
-            prompt = repertoire.prompt or (repertoire.examples if self._model.first_pass else "")
+            prompt = repertoire.prompt or (repertoire.examples if self._model.adapted else "")
             found = self._model.transcribe(self._audio, limit, beams, prompt)
             texts = (repertoire.in_words(unrepeated(THOUSANDS_COMMA.sub("", t))) for t in found)
             self._beams, self._transcripts = beams, list(dict.fromkeys(texts))
@@ -115,7 +115,7 @@ class _Passes:
             found = sorted(found + likely)
         elif not self._model.first_pass and lattice.sounds:
             # A transcript can be wholly wrong, and the likeliest answers still score well.
-            usual = repertoire.usual_answers[:SCORED]
+            usual = [] if self._is_plain() else repertoire.usual_answers[:SCORED]
             guesses += [_Guess(repertoire.written(text.split())) for text in usual]
         elif thorough and lattice.sounds:
             guesses = self._as_transcribed() + guesses
@@ -123,6 +123,12 @@ class _Passes:
             decoys = [entry for entry in search(repertoire.decoys, lattice) if entry.whole]
             guesses += [_Guess(repertoire.written(entry.words)) for entry in decoys[:1]]
         return Recognition(self._scored(guesses), beginning(found), lattice.sounds > 0)
+
+    def _is_plain(self) -> bool:
+        """Whether a model that knows rooms has heard a command, or far more than one."""
+        transcript, repertoire = self.transcripts()[0], self._repertoire
+        is_talk = self._seconds > LONGEST_ANSWER
+        return self._model.adapted and (is_talk or repertoire.is_command(transcript))
 
     def _as_transcribed(self) -> list[_Guess]:
         """What the first pass may have lost: the transcript, or the sentences nearest to it."""

@@ -11,6 +11,12 @@ from safetensors import safe_open
 from voice_host.audio.samples import Samples
 
 
+def language_of(path: Path) -> str:
+    """The one whose sounds it learned. It misses most sentences of any other."""
+    with safe_open(path, "np") as file:
+        return str(file.metadata().get("language", "en"))
+
+
 class FirstPass:
     def __init__(self, path: Path) -> None:
         with safe_open(path, "np") as file:

@@ -15,7 +15,7 @@ from voice_host.audio import LISTENING_RATE
 from voice_host.audio.samples import Samples
 from voice_host.hearing.recognizer import DamagedModel
 from voice_host.hearing.whisper.features import log_mel
-from voice_host.hearing.whisper.first_pass import FirstPass
+from voice_host.hearing.whisper.first_pass import FirstPass, language_of
 from voice_host.hearing.whisper.tokens import Tokens
 from voice_host.models import FIRST_PASS
 
@@ -50,7 +50,9 @@ class WhisperModel:
             )
             self.tokens = Tokens(folder)
             path = folder / FIRST_PASS
-            self.first_pass = FirstPass(path) if path.exists() else None
+            self.adapted = path.exists()  # to short windows, in any language
+            serves = self.adapted and language_of(path) == language
+            self.first_pass = FirstPass(path) if serves else None
             task = [language, "transcribe"] if self._model.is_multilingual else []
             self._start = [self.tokens.special(name) for name in ["startoftranscript", *task]]
             self._nothing = Encoded(np.zeros_like(self.encode(np.zeros(1, np.float32), 0.1).states))
@@ -67,7 +69,7 @@ class WhisperModel:
     def encode(self, samples: Samples, window: float | None = None) -> Encoded:
         """By default in the shortest window that the model can bear. Whisper's own is 30 s."""
         seconds = len(samples) / LISTENING_RATE
-        shortest = fitting_window(seconds) if self.first_pass else max(5, seconds + 1.5)
+        shortest = fitting_window(seconds) if self.adapted else max(5, seconds + 1.5)
         mel = log_mel(samples, window or shortest, self._model.n_mels)
         states = self._model.encode(ctranslate2.StorageView.from_array(mel[None]))
         return Encoded(np.array(states))
@@ -80,7 +82,7 @@ class WhisperModel:
             [start],
             beam_size=beams,
             num_hypotheses=beams,
-            return_no_speech_prob=not self.first_pass,
+            return_no_speech_prob=not self.adapted,
             max_length=max(2 * limit, len(start) + limit),
         )
         if result.no_speech_prob > NO_SPEECH:
