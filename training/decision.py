@@ -32,6 +32,7 @@ from voice_host.table.assembly import load_host
 
 OWN_WORDS = Path(wordings.__file__).parent / "said/regression-2.tsv"
 RIDGE = 0.3
+PRIOR_RIDGE = 5.0
 TALK_COUNTS = 3  # times, as a game has far more talk for each command than the set has
 CROWDED = 0.3  # the share of answers that are assumed to follow other talk within a second
 RECORDED_IN_ENGLISH = {"real_sentences", "real_phrases", "real_words", "real_digits", "own_words"}
@@ -134,8 +135,11 @@ def crowded(examples):
         yield candidates, right
 
 
-def fit(examples):
-    """The weights under which the right meanings, or else none, are likeliest."""
+def fit(examples, prior=None):
+    """The weights under which the right meanings, or else none, are likeliest.
+
+    Where the examples say little, they stay near `prior`, or else near zero.
+    """
     rows = [candidate for candidates, _ in examples for candidate in candidates]
     names = sorted({(row.kind, name) for row in rows for name in ("bias", *row.features)})
     table = np.array(
@@ -149,14 +153,17 @@ def fit(examples):
     right = np.array([flag for _, flags in examples for flag in flags])
     # Where nothing expected was said, a decoy is as right as none at all.
     right |= np.array([row.kind == "decoy" for row in rows]) & ~has_answer[owner]
+    centre = np.array([prior[kind].get(name, 0) if prior else 0 for kind, name in names], float)
+    ridge = PRIOR_RIDGE if prior else RIDGE
 
     def loss(weights):
         odds = np.exp(np.clip(table @ weights, -200, 200))
         every, wanted = 1 + np.bincount(owner, odds), ~has_answer + np.bincount(owner, odds * right)
         slope = table.T @ (odds / every[owner] - odds * right / wanted[owner])
-        return np.log(every / wanted).sum() + RIDGE * weights @ weights / 2, slope + RIDGE * weights
+        away = weights - centre
+        return np.log(every / wanted).sum() + ridge * away @ away / 2, slope + ridge * away
 
-    result = minimize(loss, np.zeros(len(names)), jac=True, method="BFGS")
+    result = minimize(loss, centre, jac=True, method="BFGS")
     weights = {kind: {} for kind, _ in names}
     for (kind, name), weight in zip(names, result.x, strict=True):
         weights[kind][name] = round(float(weight), 3)
@@ -169,6 +176,7 @@ def main():
     parser.add_argument("--recordings", type=Path, required=True)
     parser.add_argument("--work", type=Path, required=True, help="one for each language, to resume")
     parser.add_argument("--language", default="en")
+    parser.add_argument("--prior", type=Path, help="a decision to stay near, if examples are few")
     parser.add_argument("--every", type=int, default=1, help="take only every Nth clip")
     options = parser.parse_args()
     heard, examples, repeats = [], [], []
@@ -195,7 +203,8 @@ def main():
         own = pickle.loads(path.read_bytes())
         examples += own
         repeats += own * (TALK_COUNTS - 1) if name == "talk" else []
-    weights, loss = fit(list(crowded(examples + repeats)))
+    prior = options.prior and json.loads(options.prior.read_bytes())["weights"]
+    weights, loss = fit(list(crowded(examples + repeats)), prior)
     answers = sum(any(right) for _, right in examples)
     facts = f"{len(examples)} utterances of the fitting set, {answers} of them with a right answer"
     fitted = {"fitted on": facts, "weights": weights}

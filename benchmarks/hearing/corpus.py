@@ -29,7 +29,6 @@ TRAINED_WORDS = ("bed", "happy")
 FITTED_WORD = "cat"
 REPORTED_PHRASES = ("computer", "smart mirror", "view glass")
 KEPT_FOR_FITTING = 5  # one in so many of the speakers and noises that could serve for training
-TOO_LONG_TO_TRAIN = 5.1  # seconds, as German is not cut into pieces
 GERMAN_REPORTED = 120  # sentences; the others are for fitting
 
 
@@ -39,7 +38,6 @@ class Recording:
     kind: str
     speaker: str
     text: str
-    seconds: float = 0
 
     @property
     def language(self):
@@ -50,20 +48,11 @@ class Recording:
 
 
 class Corpus:
-    """A folder whose manifest.tsv and more.tsv have the columns path, kind, speaker and text.
-
-    German needs the column seconds too.
-    """
+    """A folder whose manifest.tsv and more.tsv have the columns path, kind, speaker and text."""
 
     def __init__(self, folder):
         self._all = [
-            Recording(
-                folder / row["path"],
-                row["kind"],
-                row["speaker"],
-                row["text"],
-                float(row.get("seconds") or 0),
-            )
+            Recording(folder / row["path"], row["kind"], row["speaker"], row["text"])
             for name in ("manifest.tsv", "more.tsv")
             for row in _rows(folder / name)
         ]
@@ -92,8 +81,6 @@ class Corpus:
                 return _by_lot(clip.speaker)
             case "training-noise":
                 return _by_lot(clip.path.stem.rsplit("-", 1)[0])  # the cuts of one source together
-            case "training-german" if clip.seconds >= TOO_LONG_TO_TRAIN:
-                return FITTING
             case "german" if clip in self._fitted_german:
                 return FITTING
             case "training" | "training-german":

@@ -216,7 +216,7 @@ class Measures:
         return [clip for clip in clips if clip.language == self._language]
 
     def _talk(self):
-        clips = self._recorded("chatter", "children", "training", "german", "training-german")
+        clips = self._recorded("chatter", "children", "training", "german")
         return [clip for clip in clips if " " in clip.text] or self._script.talk(5)
 
 

@@ -46,14 +46,16 @@ class ModelServer(ThreadingHTTPServer):
 
 
 def small_catalogue(address):
-    def files(*names):
-        return tuple(File(n, len(FILES[n]), hashlib.sha256(FILES[n]).hexdigest()) for n in names)
+    def files(*names, kind="sha256"):
+        sums = {name: {kind: hashlib.new(kind, FILES[name]).hexdigest()} for name in names}
+        return tuple(File(name, len(FILES[name]), **sums[name]) for name in names)
 
     web = (f"{address}/gone", address)
     hub = ("hf://us/voices@main/en",)
+    voice = files("v.onnx.json") + files("v.onnx", kind="md5")
     return {
         "vosk-en": Model("vosk-en", "vosk", "", "Apache-2.0", web, files(f"{VOSK_FOLDER}.zip")),
-        "piper-v": Model("piper-v", "piper", "", "CC0", hub, files("v.onnx.json", "v.onnx")),
+        "piper-v": Model("piper-v", "piper", "", "CC0", hub, voice),
     }
 
 
