@@ -193,9 +193,12 @@ def _unsure(
 def _check_line(host: Host, now: Conversation, text: str, meaning: Meaning) -> Cue:
     """The intent's own question, as in "A card, Ana?", if it has one and its fields are known."""
     game, values = agenda.current_game(host, now), dict(meaning.slots)
+    wordings = host.locale.phrasebook.wordings
+    for slot, value in meaning.slots.items():  # a list's values are ids, which a line may word
+        if (key := f"{game and game.name}.slot.{slot}.{value}") in wordings:
+            values[slot] = Cue(key)
     if addressee := agenda.question(host, now).addressee:
         values["addressee"] = addressee
-    wordings = host.locale.phrasebook.wordings
     for key in (f"{game and game.name}.check.{meaning.intent}", f"check.{meaning.intent}"):
         if key in wordings and wordings[key].fields <= values.keys():
             return Cue(key, values)

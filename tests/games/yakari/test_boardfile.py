@@ -14,6 +14,12 @@ colours:
   red: {entry: 0, finish: [circle, sun]}
   blue: {entry: 3, finish: [sun, wave]}
 """
+GERMAN = """\
+Strecke: [Yakari, Kreis, Sonne, Yakari]
+Farben:
+  Rot: {Start: 0, Ziel: [Kreis, Sonne]}
+  Blau: {Start: 3, Ziel: [Sonne, Welle]}
+"""
 BOARD = Board(
     ("yakari", "circle", "sun", "yakari"),
     {"red": Lane(0, ("circle", "sun")), "blue": Lane(3, ("sun", "wave"))},
@@ -38,10 +44,18 @@ def read(tmp_path):
         "name: Our river\n" + CLEAN,
         CLEAN.replace("[yakari, circle, sun, yakari]", "yakari, circle, sun, yakari"),
         CLEAN.replace("entry: 3", "entry: '3'"),
+        GERMAN,
+        GERMAN.replace("Strecke", "track").replace("Welle", "wave"),
+        "weg: am Fluss\n" + CLEAN.replace("entry: 3", "start: by the tree, entry: 3"),
     ],
 )
 def test_a_board_as_people_write_it(read, text):
     assert read(text) == BOARD
+
+
+@pytest.mark.parametrize("green", ["Grün", "GRUEN", "gru\u0308n"])
+def test_an_umlaut_may_be_written_any_way(read, green):
+    assert list(read(GERMAN.replace("Blau", green)).lanes) == ["red", "green"]
 
 
 def test_a_board_as_windows_saves_it(read):
@@ -56,6 +70,8 @@ def test_a_board_as_windows_saves_it(read):
         ("yakari, circle, sun, yakari", "", "line 1: the track is empty"),
         ("[yakari, circle", "[" + "yakari, " * 58 + "sun", "line 1: the track has 61 spaces"),
         ("sun, wave", "sun, waev", "line 4: 'waev' is not a symbol. Did you mean wave?"),
+        ("sun, wave", "sun, Wele", "line 4: 'wele' is not a symbol. Did you mean welle?"),
+        ("blue", "rot", "line 4: red is given twice"),
         ("sun, wave", "sun, [wave]", "line 4: this is not a symbol"),
         ("sun, wave", "", "line 4: the finish is empty, so nobody can win"),
         ("sun, wave", "sun, sun", "line 4: this finish has sun twice"),
@@ -85,6 +101,7 @@ def test_the_description_has_a_space_a_line():
     assert describe_board(BOARD)[2:5] == ["2: sun", "3: yakari (blue enters)", "red finish: circle"]
 
 
-def test_the_example_in_the_docs_is_a_board(read):
+def test_the_examples_in_the_docs_are_one_board(read):
     page = (Path(__file__).parents[3] / "docs/boards.md").read_text()
-    assert len(read(re.search("```yaml\n(.*?)```", page, re.S)[1]).track) == 12
+    english, german = map(read, re.findall("```yaml\n(.*?)```", page, re.S))
+    assert len(english.track) == 12 and german == english

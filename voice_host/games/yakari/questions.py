@@ -31,7 +31,7 @@ def question(race: Race) -> Question:
         return Question(CHOOSE, prompt, (player,), (one, other))
     moment = "bonus" if race.bonus else "retry" if race.misses else "turn"
     if race.ways.real_die:
-        symbols = tuple(cues.picture(symbol) for symbol in SYMBOLS)
+        symbols = tuple(say("choice.symbol", symbol=cues.picture(symbol)) for symbol in SYMBOLS)
         key = f"toddler.symbol.{moment}" if race.is_toddler(race.mover) else f"symbol.{moment}"
         return Question(SYMBOL, say(key, player=player), (player,), symbols)
     return Question(ROLL, say(f"roll.{moment}", player=player), (player,), (say("choice.roll"),))

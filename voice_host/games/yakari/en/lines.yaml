@@ -192,6 +192,7 @@ choice:
   roll: roll
   toddlers: we are toddlers
   age: "{age}"
+  symbol: "{symbol}"
   new: a new one
   ranked: the {rank} one
   ranked_on: the {rank} one on the {symbol}
@@ -569,7 +570,9 @@ leave:
 
 # Words
 
-picture: {yakari: Yakari, circle: circle, sun: sun, wave: wave, feather: feather, square: square}
+picture: &pictures
+  {yakari: Yakari, circle: circle, sun: sun, wave: wave, feather: feather, square: square}
+slot: {symbol: *pictures}
 a:
   yakari: Yakari
   circle: a circle
