@@ -36,7 +36,21 @@ alike: [aouQOW, eiEA, IU, pb, td, kg, fv, SCs, mnN, lr]
 asking: [bin, bist, darf, ist, kann, kannst, können, soll, sollen, wann, warum, was, welche, wer,
   wie, wo, wollen]
 hesitations: [äh, ähm, oh, ha ha]
-capitals: [Spiel, Pause, Hilfe, Regeln, Runde, Karte, Bildschirm, Ahnung, Deutsch, Englisch]
+# Whisper gives a noun without its capital a poor score.
+capitals: [Achsel, Ahnung, Anfang, Arm, Arme, Auge, Augenbraue, Backe, Bauch, Bauchnabel, Becher,
+  Bein, Beine, Bildschirm, Boden, Brille, Brust, Buch, Daumen, Decke, Deutsch, Ecke, Ellbogen,
+  Ellenbogen, Ende, Englisch, Ersatzkarte, Farbe, Feder, Feld, Fenster, Fernseher, Ferse, Figur,
+  Figuren, Finger, Flasche, Frage, Fuß, Fußsohle, Füße, Gabel, Gesicht, Glas, Gürtel, Haar, Haare,
+  Hals, Hand, Handfläche, Handgelenk, Handrücken, Handy, Hilfe, Hinterkopf, Hosentasche, Hut, Hände,
+  Hüfte, Kante, Karte, Karten, Kerze, Kind, Kinder, Kinn, Kissen, Klo, Knie, Kniekehle, Knöchel,
+  Kopf, Kragen, Kreis, Kühlschrank, Lampe, Lautsprecher, Löffel, Lücke, Minute, Minuten, Moment,
+  Nacken, Namen, Nase, Nasenspitze, Oberarm, Oberschenkel, Ohr, Ohren, Ohrläppchen, Ohrmuschel,
+  Pause, Pflanze, Pony, Regeln, Reihe, Revanche, Runde, Rücken, Schachtel, Scheitel, Schienbein,
+  Schluss, Schläfe, Schlüssel, Schoß, Schuh, Schulter, Schultern, Schüssel, Serviette, Socke, Sofa,
+  Sonne, Spaß, Spiel, Spielregeln, Spielstand, Stapel, Start, Stift, Stirn, Stuhl, Stuhllehne,
+  Taille, Tasse, Team, Teams, Teller, Teppich, Tisch, Tischkante, Tischplatte, Toilette, Tür, Uhr,
+  Unterarm, Viereck, Wade, Wand, Wange, Wangen, Welle, Wurf, Würfel, Zeh, Zehen, Zeigefinger, Ziel,
+  Zug, Ärmel]
 
 sound_alikes:
   nochmal: [noch mal]

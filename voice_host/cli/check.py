@@ -16,6 +16,7 @@ import typer
 from voice_host.cli.options import Language, chosen_language
 from voice_host.system import userfiles
 from voice_host.system.errors import BadInput
+from voice_host.system.messages import tr, translated
 from voice_host.table.assembly import load_host
 from voice_host.table.installed import parts_of
 
@@ -28,10 +29,11 @@ def check(
     language: Language = None,
 ) -> None:
     """Show what the host understands of a deck or a board, or every problem in it."""
-    games = load_host(language=chosen_language(language)).games
-    checks = parts_of(games.values(), "check")
-    game = _owner(Path(file), checks)
-    contents, remarks = checks[game].check(games[game], file)
+    host = load_host(language=chosen_language(language))
+    checks = parts_of(host.games.values(), "check")
+    with translated(host.locale.messages):
+        game = _owner(Path(file), checks)
+        contents, remarks = checks[game].check(host.games[game], file)
     # The terminal's own encoding may lack a card's letters.
     sys.stdout.buffer.write("".join(f"{line}\n" for line in contents).encode())
     sys.stdout.buffer.flush()
@@ -45,8 +47,14 @@ def _owner(path: Path, checks: Mapping[str, ModuleType]) -> str:
     """
     text = _text(path)
     if text is not None and not text.strip() and path.suffix.lower() in (".yaml", ".yml"):
-        needs = ", and ".join(check.NEEDS for check in checks.values())
-        raise BadInput(f"{path}: the file is empty. {needs.capitalize()}.")
+        needs = tr(", and ").join(tr(check.NEEDS) for check in checks.values())
+        raise BadInput(
+            tr(
+                "{path}: the file is empty. {needs}.",
+                path=path,
+                needs=needs[:1].upper() + needs[1:],
+            )
+        )
     keys = set(re.findall(r"""(?m)(?:^|\{) *["']?(\w+)["']? *:""", (text or "").lower()))
     owners = [game for game, check in checks.items() if not keys.isdisjoint(check.KEYS)]
     return [*owners, *checks][0]

@@ -10,6 +10,7 @@ import typer
 
 from voice_host.cli.options import Language, chosen_language
 from voice_host.system.errors import BadInput, HostError
+from voice_host.system.messages import tr, translated
 from voice_host.table.assembly import load_host
 from voice_host.table.installed import parts_of
 
@@ -25,17 +26,24 @@ def export(
     language: Language = None,
 ) -> None:
     """Write a deck as a CSV spreadsheet, to start your own from."""
-    games = load_host(language=chosen_language(language)).games
-    parts = parts_of(games.values(), "export")
+    host = load_host(language=chosen_language(language))
+    parts = parts_of(host.games.values(), "export")
     if not parts:
         raise HostError("No installed game has a deck to export.")
     game, part = next(iter(parts.items()))
-    sheet = part.export(games[game], deck)
+    with translated(host.locale.messages):
+        sheet = part.export(host.games[game], deck)
     output = output or Path(f"{Path(deck).stem}.csv")
     if output.suffix.lower() != ".csv":
         raise BadInput(f"The spreadsheet is a CSV file, so {output} must end in .csv.")
     _create(output, sheet)
-    print(f"Wrote {output}. Once you have edited it, try it with: voice-host check FILE")
+    with translated(host.locale.messages):
+        print(
+            tr(
+                "Wrote {path}. Once you have edited it, try it with: voice-host check FILE",
+                path=output,
+            )
+        )
 
 
 def _create(path: Path, content: bytes) -> None:

@@ -14,6 +14,7 @@ from voice_host.dialogue.options import declared
 from voice_host.frontends import console
 from voice_host.frontends.loop import Loop
 from voice_host.system.errors import BadInput, HostError
+from voice_host.system.messages import tr, translated
 from voice_host.system.paths import default_data_dir
 from voice_host.system.settings import Settings, load_settings
 from voice_host.table.assembly import load_host
@@ -65,6 +66,7 @@ def play(
     address = settings.screen if screen is None else screen
     host = replace(host, live=not (text or json or audio_in), screen=address is not None)
     with ExitStack() as stack:
+        stack.enter_context(translated(host.locale.messages))
         table = open_table(host, settings, folder, Seating(game, players, chosen), seed, resume)
         loop = Loop(stack.enter_context(table))
         captions = console.print_replies if text else console.print_dialogue
@@ -91,7 +93,7 @@ class Stopped(HostError):
     exit_status = 130
 
     def __init__(self) -> None:
-        super().__init__("stopped. To carry on with the game, run: voice-host --resume")
+        super().__init__(tr("stopped. To carry on with the game, run: voice-host --resume"))
 
 
 def _serve_screen(stack: ExitStack, loop: Loop, address: str, folder: Path, needed: bool) -> None:
@@ -115,6 +117,7 @@ def _host_by_voice(loop: Loop, settings: Settings, **how: Any) -> bool:
     try:
         host_room(loop, settings, service=loop.table.host.always_on, **how)
     except NoAudio as error:
-        print(f"voice-host: {error}\nPlaying by keyboard: type what you'd say.", file=sys.stderr)
+        advice = tr("Playing by keyboard: type what you'd say.")
+        print(f"voice-host: {error}\n{advice}", file=sys.stderr)
         return False
     return True

@@ -20,6 +20,7 @@ from voice_host.language.load import read_bundled
 from voice_host.printing.paper import Paper, PaperSize
 from voice_host.printing.phrases import PhraseSheet, phrase_sheets
 from voice_host.system.errors import BadInput, HostError, suggest
+from voice_host.system.messages import tr, translated
 from voice_host.table.assembly import load_host
 from voice_host.table.installed import game_folder, parts_of
 
@@ -50,9 +51,11 @@ def print_pdf(
     """Write a PDF to print: a game's board or cards, or sheets of things to say."""
     output = output or Path(f"{what}.pdf")
     host = load_host(language=chosen_language(language))
-    document = _document(host, what, chosen, paper, output)
-    _save(bytes(document.output()), output)
-    print(f"Wrote {output}: {document.pages_count} {paper.title()} page(s). Print at actual size.")
+    with translated(host.locale.messages):
+        document = _document(host, what, chosen, paper, output)
+        _save(bytes(document.output()), output)
+        done = {"path": output, "count": document.pages_count, "paper": paper.title()}
+        print(tr("Wrote {path}: {count} {paper} page(s). Print at actual size.", **done))
     if document.unprintable:
         sample = ", ".join(f"{c} (U+{ord(c):04X})" for c in sorted(document.unprintable)[:5])
         print(

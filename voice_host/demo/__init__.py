@@ -16,6 +16,7 @@ from voice_host.frontends.room.ear import Ear, Recognizers
 from voice_host.frontends.room.mouth import FileSpeaker, Speaker
 from voice_host.frontends.room.recording import host_recording, play_through
 from voice_host.system.errors import HostError
+from voice_host.system.messages import tr, translated
 from voice_host.system.settings import Settings
 from voice_host.table.assembly import load_host
 from voice_host.table.report import Report
@@ -27,6 +28,7 @@ def run_demo(game: str | None, settings: Settings, audio_out: Path | None) -> No
     host = load_host(replace(settings, games={}))  # the user's own game options play no part
     scenario = load_scenario(host, game)
     with ExitStack() as stack:
+        stack.enter_context(translated(host.locale.messages))
         speaker: Speaker | None
         if audio_out:
             speaker = stack.enter_context(closing(FileSpeaker(audio_out)))
@@ -63,7 +65,10 @@ def perform(
 
 def _print_captions(report: Report) -> None:
     if report.heard is not None:
-        taken = report.meaning.intent if report.meaning else "ignored"
-        print(f'    (heard "{report.heard}": {taken})')
+        if report.meaning:
+            intent = report.meaning.intent
+            print("   ", tr('(heard "{words}": {intent})', words=report.heard, intent=intent))
+        else:
+            print("   ", tr('(heard "{words}": ignored)', words=report.heard))
     if report.say:
-        print("Host:", *report.say, flush=True)
+        print(tr("Host:"), *report.say, flush=True)

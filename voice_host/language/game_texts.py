@@ -1,5 +1,6 @@
 """A game's share of a language, and how the shares are joined to the host's."""
 
+from collections import ChainMap
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -8,7 +9,7 @@ from typing import Any
 import msgspec
 
 from voice_host.language.hints import GameHints
-from voice_host.language.load import converted, read_bundled, read_record
+from voice_host.language.load import converted, read_bundled, read_messages, read_record
 from voice_host.language.locale import Locale
 from voice_host.language.meaning import Clue
 from voice_host.system.paths import bundled
@@ -55,6 +56,7 @@ class GameTexts:
     lines: dict[str, Any]
     sentences: dict[str, Any]
     hints: GameHints
+    messages: dict[str, str]
 
     @property
     def names(self) -> list[dict[str, str]]:
@@ -91,7 +93,10 @@ def read_game_texts(game: str, folder: Path, language: str) -> GameTexts:
     lines, sentences = read_bundled(folder / "lines.yaml"), read_bundled(intents)
     converted(sentences, _Sentences, intents)
     return GameTexts(
-        lines, sentences, read_record(hints, GameHints) if hints.exists() else GameHints()
+        lines,
+        sentences,
+        read_record(hints, GameHints) if hints.exists() else GameHints(),
+        read_messages(folder),
     )
 
 
@@ -112,6 +117,7 @@ def with_games(locale: Locale, games: Mapping[str, GameTexts]) -> Locale:
         phrasebook=locale.phrasebook.with_games({game: own.lines for game, own in games.items()}),
         sentences={None: sentences({})} | {g: sentences(own.sentences) for g, own in games.items()},
         hints={None: hints} | {game: hints.during(own.hints) for game, own in games.items()},
+        messages=dict(ChainMap(dict(locale.messages), *(own.messages for own in games.values()))),
     )
 
 

@@ -91,7 +91,14 @@ def read_locale(language: str) -> Locale:
         hints={None: read_record(intents / "hearing.yaml", Hints)},
         classifier=_read_classifier(intents / CLASSIFIER),
         **read_bundled(folder / "models.yaml"),
+        messages=read_messages(folder),
     )
+
+
+def read_messages(folder: Path) -> dict[str, str]:
+    """English has none, as it stands in the code."""
+    path = folder / "messages.yaml"
+    return read_bundled(path) if path.exists() else {}
 
 
 def _read_classifier(path: Path) -> Classifier:

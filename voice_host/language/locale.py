@@ -36,6 +36,7 @@ class Locale:
     voice: str  # Piper's, from the catalogue; empty if there is none
     system_voice: str
     recognizers: Mapping[str, str]  # each engine's default model
+    messages: Mapping[str, str] = field(default_factory=dict, repr=False)  # by their English
 
     @property
     def syntax(self) -> Syntax:

@@ -12,6 +12,7 @@ import yaml
 
 from voice_host.system.charsets import UnclearEncoding, encoding_of
 from voice_host.system.errors import BadInput
+from voice_host.system.messages import tr
 
 MAX_BYTES = 1024 * 1024
 MAX_DEPTH = 16
@@ -38,11 +39,21 @@ def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
         with path.open("rb") as file:
             data = file.read(limit + 1)
     except FileNotFoundError:
-        raise BadInput(f"{path}: there is no such file. Check its name and folder.") from None
+        raise BadInput(
+            tr("{path}: there is no such file. Check its name and folder.", path=path)
+        ) from None
     except OSError as error:
-        raise BadInput(f"{path}: cannot read it as a file ({error.strerror}).") from None
+        raise BadInput(
+            tr("{path}: cannot read it as a file ({cause}).", path=path, cause=error.strerror)
+        ) from None
     if len(data) > limit:
-        raise BadInput(f"{path}: the file is over {limit / MAX_BYTES:g} MB. Make it smaller.")
+        raise BadInput(
+            tr(
+                "{path}: the file is over {most:g} MB. Make it smaller.",
+                path=path,
+                most=limit / MAX_BYTES,
+            )
+        )
     return data
 
 
@@ -59,21 +70,38 @@ def decode(data: bytes, path: Path) -> tuple[str, str]:
     try:
         text = data.decode(encoding := encoding_of(data))
     except UnclearEncoding as unclear:
-        guess = f" It may be {unclear.likeliest}." if unclear.likeliest else ""
+        guess = (
+            tr(" It may be {likeliest}.", likeliest=unclear.likeliest) if unclear.likeliest else ""
+        )
         raise BadInput(
-            f"{path}: this is not UTF-8, and its encoding cannot be told for sure.{guess} "
-            'Save the file as UTF-8 (in Excel, as "CSV UTF-8").'
+            tr(
+                "{path}: this is not UTF-8, and its encoding cannot be told for sure.{guess} "
+                'Save the file as UTF-8 (in Excel, as "CSV UTF-8").',
+                path=path,
+                guess=guess,
+            )
         ) from None
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise BadInput(
-            f"{path}, line {line}: this is not text in one known encoding. Save the file as UTF-8."
+            tr(
+                "{path}, line {line}: this is not text in one known encoding. Save the file "
+                "as UTF-8.",
+                path=path,
+                line=line,
+            )
         ) from None
     # Joined files have marks inside, and DOS programs end a file with Ctrl-Z.
     text = re.sub("\r\r\n|\r\n|\r", "\n", text.replace("\ufeff", "").rstrip("\x1a\x00"))
     if control := _CONTROLS.search(text):
         line = text.count("\n", 0, control.start()) + 1
-        raise BadInput(f"{path}, line {line}: this is not plain text. Save the file as UTF-8 text.")
+        raise BadInput(
+            tr(
+                "{path}, line {line}: this is not plain text. Save the file as UTF-8 text.",
+                path=path,
+                line=line,
+            )
+        )
     return _FENCE.sub("", text), encoding  # fences are left by pasting from a chat or a web page
 
 
@@ -86,12 +114,17 @@ def parse_yaml(text: str, path: Path) -> Node:
         return _Builder(text, path).document()
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
-        where = f"{path}, line {mark.line + 1}" if mark else path
+        where = tr("{path}, line {line}", path=path, line=mark.line + 1) if mark else path
         opened = getattr(error, "context_mark", None)
-        since = f" in what begins on line {opened.line + 1}" if opened else ""
+        since = tr(" in what begins on line {line}", line=opened.line + 1) if opened else ""
         raise BadInput(
-            f"{where}: this is not valid YAML ({getattr(error, 'problem', error)}{since}). "
-            "Check the indentation, and put quotes around text that has : , [ ] { } or # in it."
+            tr(
+                "{where}: this is not valid YAML ({problem}{since}). Check the indentation, "
+                "and put quotes around text that has : , [ ] {{ }} or # in it.",
+                where=where,
+                problem=getattr(error, "problem", error),
+                since=since,
+            )
         ) from None
 
 
@@ -111,14 +144,18 @@ class _Builder:
         for event in self._events:
             if isinstance(event, yaml.NodeEvent) and (node := self._node(event, 0)).value != "":
                 if found.value != "":
-                    raise self._refusal(node.line, "a second document begins. Remove the --- line.")
+                    raise self._refusal(
+                        node.line, tr("a second document begins. Remove the --- line.")
+                    )
                 found = node
         return found
 
     def _node(self, event: yaml.NodeEvent, depth: int) -> Node:
         line = event.start_mark.line + 1 if event.start_mark else 1
         if depth > MAX_DEPTH:
-            raise self._refusal(line, f"this is nested over {MAX_DEPTH} deep. Flatten it.")
+            raise self._refusal(
+                line, tr("this is nested over {most} deep. Flatten it.", most=MAX_DEPTH)
+            )
         if isinstance(event, yaml.AliasEvent):
             return self._alias(str(event.anchor), line)
         nodes, characters = self._nodes, self._characters
@@ -136,7 +173,9 @@ class _Builder:
 
     def _scalar(self, event: yaml.ScalarEvent, line: int) -> Node:
         if event.tag and event.tag.startswith("!"):
-            raise self._refusal(line, f"YAML drops {event.tag[:40]!r}. Put quotes around the text.")
+            raise self._refusal(
+                line, tr("YAML drops {tag!r}. Put quotes around the text.", tag=event.tag[:40])
+            )
         end = event.end_mark
         comment = _COMMENT.match(self._text, end.index) if end and not event.style else None
         return Node(event.value, line, comment[0] if comment else "")
@@ -149,7 +188,9 @@ class _Builder:
 
     def _alias(self, name: str, line: int) -> Node:
         if name not in self._anchors:
-            raise self._refusal(line, f"*{name} refers to nothing above. If it is text, quote it.")
+            raise self._refusal(
+                line, tr("*{name} refers to nothing above. If it is text, quote it.", name=name)
+            )
         node, nodes, characters = self._anchors[name]
         self._count(line, nodes, characters)
         return Node(node.value, line)
@@ -158,14 +199,16 @@ class _Builder:
         entries: dict[str, Node] = {}
         for key, value in zip(children[::2], children[1::2], strict=True):
             if not isinstance(key.value, str):
-                raise self._refusal(key.line, "a key must be plain text. Check the brackets.")
+                raise self._refusal(key.line, tr("a key must be plain text. Check the brackets."))
             if key.value in entries:
-                raise self._refusal(key.line, f"{key.value[:40]!r} is given twice. Keep one.")
+                raise self._refusal(
+                    key.line, tr("{key!r} is given twice. Keep one.", key=key.value[:40])
+                )
             entries[key.value] = value
         if merged := entries.pop("<<", None):
             for base in merged.value if isinstance(merged.value, list) else [merged]:
                 if not isinstance(base.value, dict):
-                    raise self._refusal(base.line, "<< must refer to keys and values.")
+                    raise self._refusal(base.line, tr("<< must refer to keys and values."))
                 entries = base.value | entries
         return entries
 
@@ -174,8 +217,10 @@ class _Builder:
         self._characters += characters
         if self._nodes > MAX_NODES or self._characters > MAX_EXPANDED:
             raise self._refusal(
-                line, "the file holds too much, with every *alias written out. Make it smaller."
+                line, tr("the file holds too much, with every *alias written out. Make it smaller.")
             )
 
     def _refusal(self, line: int, problem: str) -> BadInput:
-        return BadInput(f"{self._path}, line {line}: {problem}")
+        return BadInput(
+            tr("{path}, line {line}: {problem}", path=self._path, line=line, problem=problem)
+        )

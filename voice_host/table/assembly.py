@@ -13,6 +13,7 @@ from voice_host.language.game_texts import read_game_texts, with_games
 from voice_host.language.load import base_language, read_locale
 from voice_host.language.locale import DEFAULT_LANGUAGE, Locale
 from voice_host.system.errors import BadInput, HostError, suggest
+from voice_host.system.messages import translated
 from voice_host.system.settings import Settings, write_template
 from voice_host.table.inspection import check_texts
 from voice_host.table.installed import game_folder, installed_games, leave_out
@@ -37,7 +38,8 @@ def load_host(
     for name, given in settings.games.items():
         where = f"In the settings, under [games.{name}]"
         if game := games.get(name.lower()):
-            defaults[game.name], lost = _defaults(game, given, where, forgiving or always_on)
+            with translated(locale.messages):
+                defaults[game.name], lost = _defaults(game, given, where, forgiving or always_on)
             if lost:
                 unusable[game.name] = lost
         elif given and name.lower() not in installed_games():

@@ -15,6 +15,7 @@ from voice_host.language.names import LONGEST_NAME, same_name, without_plus
 from voice_host.language.players import TEAM_SIGN
 from voice_host.language.words import key_of, tidy
 from voice_host.system.errors import BadInput
+from voice_host.system.messages import translated
 from voice_host.system.settings import Settings
 from voice_host.table import Table
 
@@ -71,7 +72,8 @@ def line_up(host: Host, seating: Seating, settings: Settings | None = None) -> L
         )
     usual = settings.games.get(game.name, {}) if settings else {}
     options = checked(game, without(usual, host.unusable.get(game.name, ())) | seating.options)
-    return Lineup(game.name, names, game.prepare(options, len(names)))
+    with translated(host.locale.messages):
+        return Lineup(game.name, names, game.prepare(options, len(names)))
 
 
 def _compare_with_saved(table: Table, seating: Seating) -> None:

@@ -9,21 +9,27 @@ from voice_host.dialogue.events import Notice
 from voice_host.frontends.screen.address import Door, local_name
 from voice_host.frontends.screen.pairing import CODE_MINUTES
 from voice_host.language.speech import Value, cue
+from voice_host.system.messages import tr
 
 
 def announce(door: Door, out: TextIO, is_log: bool) -> None:
     """A log is kept and passed around, so it is not given the token."""
     first, *others = door.addresses() if is_log else door.links()
-    print(f"The table screen is at {first}", file=out)
+    print(tr("The table screen is at {address}", address=first), file=out)
     for other in others:
-        print(f"  or, on another network, {other}", file=out)
+        print(tr("  or, on another network, {address}", address=other), file=out)
     if door.pairing and not is_log:
-        print("Anyone with this link can watch and play. Scan it:", file=out)
+        print(tr("Anyone with this link can watch and play. Scan it:"), file=out)
         blocks = (out.encoding or "").lower().startswith("utf")
         segno.make_qr(first).terminal(out, border=2, compact=blocks)
         print(
-            f"On a television, open {door.addresses()[0]} within {CODE_MINUTES} minutes, "
-            f"and type the code {door.pairing.code()}.",
+            tr(
+                "On a television, open {address} within {minutes} minutes, "
+                "and type the code {code}.",
+                address=door.addresses()[0],
+                minutes=CODE_MINUTES,
+                code=door.pairing.code(),
+            ),
             file=out,
         )
     out.flush()

@@ -17,6 +17,7 @@ from voice_host.dialogue.host import Host
 from voice_host.frontends.screen.guard import HEADERS
 from voice_host.language.words import key_of
 from voice_host.system.errors import BadInput
+from voice_host.system.messages import translated
 from voice_host.system.userfiles import MAX_BYTES
 from voice_host.table.installed import parts_of
 
@@ -100,7 +101,8 @@ class Uploads:
                 file.flush()
                 os.fsync(file.fileno())
             try:
-                _, remarks = parts_of([script], "check")[game].check(script, str(draft))
+                with translated(script.locale.messages):
+                    _, remarks = parts_of([script], "check")[game].check(script, str(draft))
             except BadInput as error:
                 raise BadInput(str(error).replace(str(draft), name)) from None
             kept = draft.replace(folder / name)

@@ -7,6 +7,7 @@ from typing import Annotated, Literal, cast
 from voice_host.games.yakari.board import STANDARD, Board
 from voice_host.games.yakari.state import RIVAL, START, Race, Rider, Ways, palette
 from voice_host.kit import BadInput, Option, Player, UnusableFile
+from voice_host.system.messages import tr
 
 BoardReader = Callable[[str], Board]
 Preset = Literal["toddler", "little", "printed"]  # the gentlest first
@@ -50,13 +51,21 @@ def prepared(options: Options, players: int, read_board: BoardReader) -> Options
     board = board_of(options)
     if board and players > len(board.lanes):
         raise BadInput(
-            f"This board has {len(board.lanes)} colours, too few for {players} players. "
-            "Add a colour to it, or use another board."
+            tr(
+                "This board has {count} colours, too few for {players} players. Add a colour "
+                "to it, or use another board.",
+                count=len(board.lanes),
+                players=players,
+            )
         )
     if board and (pieces := ways_of(options, players).pieces) > board.room:
         raise BadInput(
-            f"This board cannot be won with {pieces} pieces: a finish has room for {board.room}. "
-            f"Add finish spaces, or play with --pieces {board.room}."
+            tr(
+                "This board cannot be won with {pieces} pieces: a finish has room for "
+                "{room}. Add finish spaces, or play with --pieces {room}.",
+                pieces=pieces,
+                room=board.room,
+            )
         )
     return replace(options, colours=_checked_colours(options.colours, board, players))
 
@@ -131,9 +140,21 @@ def _checked_colours(wishes: Sequence[str], board: Board | None, players: int) -
     known = ", ".join(palette(board))
     for colour in colours:
         if colour not in palette(board):
-            raise BadInput(f"The board has no colour {colour[:40]!r}. Choose from: {known}.")
+            raise BadInput(
+                tr(
+                    "The board has no colour {colour!r}. Choose from: {known}.",
+                    colour=colour[:40],
+                    known=known,
+                )
+            )
         if colours.count(colour) > 1:
-            raise BadInput(f"Two players cannot both be {colour}. Choose from: {known}.")
+            raise BadInput(
+                tr(
+                    "Two players cannot both be {colour}. Choose from: {known}.",
+                    colour=tr(colour),
+                    known=known,
+                )
+            )
     if players and len(colours) > players:
-        raise BadInput("There are more colours than players. Give one colour for each player.")
+        raise BadInput(tr("There are more colours than players. Give one colour for each player."))
     return colours

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from voice_host.system.errors import BadInput
+from voice_host.system.messages import tr
 from voice_host.system.workbooks import ods, xlsx
 from voice_host.system.workbooks.archive import Archive
 from voice_host.system.workbooks.sheets import Sheet
@@ -21,6 +22,9 @@ def read_sheets(data: bytes, path: Path) -> Iterator[Sheet]:
         raise
     except Exception:  # a damaged workbook raises whatever its zip or XML parser does
         raise BadInput(
-            f"{path}: this is not a workbook, or it is damaged or locked. "
-            "Save it as .xlsx, .ods or CSV."
+            tr(
+                "{path}: this is not a workbook, or it is damaged or locked. Save it as "
+                ".xlsx, .ods or CSV.",
+                path=path,
+            )
         ) from None

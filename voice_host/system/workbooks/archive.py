@@ -6,6 +6,7 @@ from xml.etree.ElementTree import Element, fromstring
 from zipfile import ZipFile
 
 from voice_host.system.errors import BadInput
+from voice_host.system.messages import tr
 from voice_host.system.userfiles import MAX_BYTES
 
 MAX_UNPACKED = 5 * MAX_BYTES
@@ -27,14 +28,20 @@ class Archive:
             data = file.read(MAX_UNPACKED + 1)
         self._bytes += len(data)
         if self._bytes > MAX_UNPACKED:
-            raise self._refusal(f"unpacks to over {MAX_UNPACKED // MAX_BYTES} MB")
+            raise self._refusal(tr("unpacks to over {most} MB", most=MAX_UNPACKED // MAX_BYTES))
         self.count(data.count(b"<") - data.count(b"</"))
         return fromstring(data)
 
     def count(self, elements: int) -> None:
         self._elements += elements
         if self._elements > MAX_ELEMENTS:
-            raise self._refusal("has too many cells")
+            raise self._refusal(tr("has too many cells"))
 
     def _refusal(self, problem: str) -> BadInput:
-        return BadInput(f"{self._path}: the workbook {problem}. Save the cards alone, as CSV.")
+        return BadInput(
+            tr(
+                "{path}: the workbook {problem}. Save the cards alone, as CSV.",
+                path=self._path,
+                problem=problem,
+            )
+        )

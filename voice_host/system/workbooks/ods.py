@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
 from voice_host.system.workbooks.archive import Archive
-from voice_host.system.workbooks.sheets import MAX_COLUMNS, UNCALCULATED, Cell, Record, Sheet, error
+from voice_host.system.workbooks.sheets import MAX_COLUMNS, Cell, Record, Sheet, error, uncalculated
 
 CONTENT = "content.xml"
 
@@ -58,7 +58,7 @@ def _cell(cell: Element) -> Cell:
     if truth := cell.get(f"{_OFFICE}boolean-value"):  # shown in the writer's language
         return Cell(truth)
     if not lines and cell.get(f"{_TABLE}formula") and not cell.get(f"{_OFFICE}value-type"):
-        return UNCALCULATED
+        return uncalculated()
     return Cell("\n".join(lines) or cell.get(f"{_OFFICE}value", ""))
 
 

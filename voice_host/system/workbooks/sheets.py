@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from voice_host.system.messages import tr
+
 MAX_COLUMNS = 100
 
 
@@ -23,8 +25,9 @@ class Sheet(NamedTuple):
     hidden: bool = False  # and then not read
 
 
-UNCALCULATED = Cell("", "holds a formula with no saved result. Open the file and save it again")
+def uncalculated() -> Cell:
+    return Cell("", tr("holds a formula with no saved result. Open the file and save it again"))
 
 
 def error(text: str) -> Cell:
-    return Cell(text, f"holds the error {text[:40]}")
+    return Cell(text, tr("holds the error {error}", error=text[:40]))

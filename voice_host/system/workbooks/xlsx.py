@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from functools import lru_cache
 from xml.etree.ElementTree import Element
 
+from voice_host.system.messages import tr
 from voice_host.system.workbooks.archive import Archive
-from voice_host.system.workbooks.sheets import MAX_COLUMNS, UNCALCULATED, Cell, Record, Sheet, error
+from voice_host.system.workbooks.sheets import MAX_COLUMNS, Cell, Record, Sheet, error, uncalculated
 
 _PLAIN_FORMATS = {"0", "1", "2", "3", "4", "49"}  # built in: general, digits and text
 _PLAIN_CODE = re.compile(r"general|[#0.,@]+", re.IGNORECASE)
 _ESCAPE = re.compile(r"_x(00[0-9A-Fa-f]{2})_")
-_FORMATTED = "was turned into a date, a time or an amount. Type it again with ' in front"
 
 
 def sheets(archive: Archive) -> Iterator[Sheet]:
@@ -81,7 +81,7 @@ class _Reader:
             return Cell(self._string(inline))
         if not value:
             is_formula = cell.find(self._formula) is not None
-            return UNCALCULATED if is_formula and kind != "str" else Cell("")
+            return uncalculated() if is_formula and kind != "str" else Cell("")
         match kind:
             case "s":
                 return Cell(self._strings[int(value)])
@@ -93,7 +93,8 @@ class _Reader:
                 return Cell(_unescaped(value))
         # 0 and 1 mean no and yes, however they are shown.
         is_formatted = cell.get("s") in self._formatting_styles and value not in ("0", "1")
-        return Cell(value, _FORMATTED if is_formatted else "")
+        fault = tr("was turned into a date, a time or an amount. Type it again with ' in front")
+        return Cell(value, fault if is_formatted else "")
 
     def _string(self, string: Element) -> str:
         pieces = (string, *string.findall(self._run))  # a run has a font of its own

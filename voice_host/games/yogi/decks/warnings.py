@@ -5,13 +5,14 @@ from collections.abc import Iterator, Sequence
 from voice_host.games.yogi.cards import Card
 from voice_host.games.yogi.decks.rows import Row, quoted
 from voice_host.games.yogi.decks.terms import plain
+from voice_host.system.messages import tr
 
 
 def losses(rows: Sequence[Row]) -> Iterator[str]:
     """Where the host may not have all the cards, or all of a card."""
     for row in rows:
         if row.left_out:
-            yield f"{row.where} is left out: {row.left_out}."
+            yield tr("{where} is left out: {left_out}.", where=row.where, left_out=row.left_out)
         else:
             yield from (f"{row.where}: {doubt}" for doubt in row.doubts)
 
@@ -24,13 +25,25 @@ def advice(rows: Sequence[Row], cards: Sequence[Card]) -> Iterator[str]:
         for heading in row.unread:
             if heading not in unread:
                 unread.add(heading)
-                yield f"{row.where}: {quoted(heading)} is not part of a card, and is never read."
+                yield tr(
+                    "{where}: {heading} is not part of a card, and is never read.",
+                    where=row.where,
+                    heading=quoted(heading),
+                )
         first = first_rows.setdefault((card.colour, plain(card.text)), row)
         if first is not row:
-            yield f"{row.where} repeats {first.where}, so the deck has that card again."
+            yield tr(
+                "{where} repeats {first}, so the deck has that card again.",
+                where=row.where,
+                first=first.where,
+            )
         unmarked = card.colour == "purple" and card.kind == "green"
         if unmarked and (kind := row.terms.kind(card.text)):
             yield (
-                f"{row.where}: this purple card is worded as {kind}, but will act as green. "
-                f"Set acts_as to {kind}."
+                tr(
+                    "{where}: this purple card is worded as {kind}, but will act as green. Set "
+                    "acts_as to {kind}.",
+                    where=row.where,
+                    kind=tr(kind),
+                )
             )
