@@ -30,8 +30,8 @@ intents:
     data:
       - sentences:
           - "{yakari_symbol:symbol}"
-          - "ich habe [eine] {yakari_symbol:symbol}"
-          - "(das ist|es ist) [eine] {yakari_symbol:symbol}"
+          - "ich habe eine {yakari_symbol:symbol}"
+          - "das ist eine {yakari_symbol:symbol}"
           - "[<yakari_got>] [<yakari_anew>] [<yakari_a>] {yakari_symbol:symbol} [(gewürfelt|gekriegt|[ist] oben|liegt oben|[schon] wieder|juhu|hurra)]"
           - "{player} hat [<yakari_anew>] [<yakari_a>] {yakari_symbol:symbol} [gewürfelt]"
           - "[<no_word>] (nicht [<yakari_a>]|kein|keine|keinen) {yakari_symbol:mistaken} [(sondern|<yakari_got>)] [<yakari_a>] {yakari_symbol:symbol}"
@@ -205,8 +205,8 @@ intents:
   ages:
     data:
       - sentences:
-          - "[(<yes_word>|<no_word>)] [<yakari_who_is>] [(erst|schon|fast|gerade)] {yakari_age:age} [<yakari_years>] [[[<yakari_who_is>] {yakari_age:age}] und [<yakari_who_is>] {yakari_age:age} [<yakari_years>]]"
-      - sentences: ["[(<yes_word>|<no_word>)] ([<yakari_they_are>] (beide|alle)|(beide|alle) sind) [(erst|schon)] {yakari_age:age} [<yakari_years>]"]
+          - "[(<yes_word>|<no_word>)] [<yakari_who_is>] [(erst|schon|fast|gerade)] {yakari_age:age} [<yakari_years>] [[[<yakari_who_is>] {yakari_age:age}] [und] [<yakari_who_is>] {yakari_age:age} [<yakari_years>]]"
+      - sentences: ["[(<yes_word>|<no_word>)] ([(<yakari_they_are>|die sind|sind)] (beide|alle)|(beide|alle) sind) [(erst|schon)] {yakari_age:age} [<yakari_years>]"]
         slots: {all: true}
   so_little:
     means: "yes"
@@ -279,12 +279,12 @@ lists:
 expansion_rules:
   yakari_a: "(eine|ein|einen|ne|n|die|der|das|den)"
   yakari_the: "(die|das|den|der|meine|mein|meinen|mit (der|dem|meiner|meinem))"
-  yakari_got: "(ich habe|habe|ich|(das|es|da|oben) ist|ist|das war|(er|sie) hat|wir haben|ich sehe)"
+  yakari_got: "(ich habe|habe|ich|(das|es|da|oben) ist|ist (eine|ein|ne)|das war|(er|sie) hat|wir haben|ich sehe)"
   yakari_anew: "([schon] wieder|<again>|noch|auch|nur)"
   yakari_shown: "((ich habe|<start> habe|habe ich)|({player}|er|sie) hat|(das|es|da|oben|bei (mir|{player})) (ist|liegt)|es kam|ich (sehe|glaub|glaube)|zeigt) [(jetzt|diesmal|<yakari_anew>)] [so] [<yakari_a>] [<yakari_pretty>]"
   yakari_pretty: "(kleine|gelbe|blaue|rote|schöne|große)[(n|r|s)]"
   yakari_wishing: "(will|möchte|brauche|brauchst|braucht|wünsche|hoffentlich|hoffe|bitte|komm|los|muss|musst|soll|fehlt|gib|wenn|hätte)"
-  yakari_wüffeln: "(wüffeln|wüffel|wüfeln|wüfel|wüffen|wüfen|würfen|würfe|würfln|würfön|würpeln|wirfeln|wiffeln|wörfeln|wöffeln|wurfeln|wuffeln|wüafeln|wüfln|füffeln|fürfeln|büffeln|bürfeln|ürfeln|üffeln|würfeli|würfelchen)"
+  yakari_wüffeln: "(wüffeln|wüffel|wüfeln|wüfel|wüffen|wüfen|würfen|würfe|würfln|würfön|würpeln|wirfeln|wiffeln|wörfeln|wöffeln|wurfeln|wuffeln|wüafeln|wüaffeln|wüfln|füffeln|fürfeln|büffeln|bürfeln|ürfeln|üffeln|würfeli|würfelchen)"
   yakari_take: "((ich|wir) (nehme|nehm|nehmen|will|möchte|ziehe|zieh|gehe|geh)|(er|sie) (nimmt|will|möchte)|nimm|zieh|will|lieber)"
   yakari_taken: "(nehmen|ziehen|laufen|gehen|weiter|soll (gehen|laufen|weiter))"
   yakari_new: "(neue|neues|neuen|neuer|neu)"
@@ -308,9 +308,9 @@ expansion_rules:
 # bears no stray words, and one that could be talk asks first.
 clues:
   roll_die:
-    - needs: ["(würfeln|weiterwürfeln|loswürfeln|würfle|würfele|würfelst du|lass [ihn] rollen|würfel rollen|<yakari_wüffeln>|<start> [(du|ich|{player})] würfel|(wirf|werf|roll|schmeiß|schüttel|dreh|mach) [du] [(mal|doch|bitte|jetzt)] [den] würfel|würfel [(für mich|<again>)] (werfen|rollen|machen|schmeißen)|(einen|ein|mein|meinen) wurf|(wirf|werfen) [(mal|du)] für)"]
-      takes: ["für {player}", "(sie|er) (sagt|würde)", "(tu|tue|lassen|rollen|selber|selbst|feste|fest|doll|toll|schön|einmal|bereit|reihe|kleine|kleinen|zeit)", "[(mir|uns)] <yakari_a> {yakari_symbol:wish}", "[ganz] (hoch|weit|stark|große|großen)", "(sollst|darfst)"]
-      unless: "(wer|wo|was|wie|wann|warum|musst|muss|sagen|man|erst|gleich|nachher|später|danach|dann darfst|schon|ist|liegt|beim|zum|vom|am|gut|besser|aber|alleine|darfst [(jetzt|auch|noch)] würfeln|willst du|dein|deinen|weg|her)"
+    - needs: ["(würfeln|weiterwürfeln|loswürfeln|würfle|würfele|würfelst du|lass [ihn] rollen|würfel rollen [lassen]|<yakari_wüffeln>|<start> [(du|ich|{player})] würfel|(wirf|werf|roll|schmeiß|schüttel|dreh|mach) [du] [(mal|doch|bitte|jetzt)] [den] würfel|würfel [(für mich|<again>)] (werfen|rollen|machen|schmeißen)|(einen|ein|mein|meinen) wurf|(wirf|werfen) [(mal|du)] für)"]
+      takes: ["für {player}", "(sie|er) (sagt|würde)", "(tu|tue|tun|lassen|rollen|selber|selbst|feste|fest|doll|toll|schön|einmal|bereit|reihe|kleine|kleinen|zeit)", "[(mir|uns)] <yakari_a> {yakari_symbol:wish}", "[ganz] (hoch|weit|stark|große|großen)", "(sollst|darfst)"]
+      unless: "(wer|wo|was|wie|wann|warum|musst|muss|sagen|man|erst|gleich|nachher|später|danach|dann darfst|schon|ist|liegt|beim|zum|vom|am|gut|besser|aber|alleine|soll ich|für dich|lass [(die|den)] {player}|{player} (darf|soll|kann)|darfst [(jetzt|auch|noch)] würfeln|willst du|dein|deinen|weg|her)"
     - {needs: ["<start> (würfeln|würfel [mal]|würfle|<yakari_wüffeln>|ich (will|möchte) [jetzt] würfeln) <end>"], unless: "(sag|sagen|sagt|gesagt|heißt|nicht|wer|wo|was|musst|man)", spare: 3}
     - {needs: ["<start> (würfel|würfle) [(mal|mir|uns)] [(mal|bitte)] (was|etwas)"], spare: 1}
     - {needs: ["(bereit|zeit|dran) (zum|mit|mit dem) würfeln"], unless: "(wer|du|bist)"}
@@ -335,18 +335,18 @@ clues:
   choose_piece:
     - {needs: ["({yakari_rank:piece} (<yakari_piece>|<end>|soll|darf|nehmen|nehme|ziehen|da))"], takes: ["(nehme|nehm|nehmen|nimmt|ziehen|laufen|weiter|sagt|bewegen|reiten|hüpfen)"], unless: "(welche|welches|wer|wo|was|oder|ich bin|du bist|war|würde|<yakari_new>)"}
     - {needs: ["(<yakari_new> (<yakari_piece>|<end>|soll|darf|nehmen|holen|rein|ein|raus|<yakari_out>|ins spiel|aufs)|(eine|eins|einen|die|das) (vom|aus dem|am) (start|stall)|(<yakari_piece>|eine|eins|einen) <yakari_out>|noch (ein|eine|einen) <yakari_piece>)"], takes: ["(<yakari_piece>|<yakari_out>)", "(nehme|nehm|nehmen|nimmt|setzen|hol|hole|holen|stell|stelle|setz|setze|bring|sagt)", "(rein|brett|feld)"], unless: "(welche|welches|wer|wo|was|oder|neues spiel|ist neu|sind neu|habe|hat|würde)", slots: {piece: new}}
-    - {needs: ["(vorne|vorn|vone|am weitesten|schon (läuft|draußen|unterwegs|drauf|steht)|auf dem (brett|weg|feld)|(weiterlaufen|weiterziehen|weitergehen|weiterreiten))"], takes: ["<yakari_piece>", "(nehme|nehm|nehmen|nimmt|ziehen|laufen|steht|sagt)"], unless: "(welche|wer|wo|oder|bin|bist|von vorne|nach vorne|<yakari_new>)", slots: {piece: front}}
-    - {needs: ["(hinten|dahinter)"], takes: ["<yakari_piece>", "(nehme|nehm|nehmen|nimmt|ziehen|laufen|steht|sagt)"], unless: "(welche|wer|wo|oder|bin|bist|nach hinten|von hinten)", slots: {piece: back}}
+    - {needs: ["(vorne|vorn|vone|am weitesten|schon (läuft|draußen|unterwegs|drauf|steht)|auf dem (brett|weg|feld)|(weiterlaufen|weiterziehen|weitergehen|weiterreiten))"], takes: ["<yakari_piece>", "(nehme|nehm|nehmen|nimmt|ziehen|laufen|steht|sagt)"], unless: "(welche|wer|wo|oder|bin|bist|{player} (ist|liegt)|von vorne|nach vorne|<yakari_new>)", slots: {piece: front}}
+    - {needs: ["(hinten|dahinter)"], takes: ["<yakari_piece>", "(nehme|nehm|nehmen|nimmt|ziehen|laufen|steht|sagt)"], unless: "(welche|wer|wo|oder|bin|bist|{player} (ist|liegt)|nach hinten|von hinten)", slots: {piece: back}}
     - {needs: ["(auf|bei|beim|von|vom) [(der|dem)] {yakari_symbol:symbol}", "(die|das|den|der)"], takes: ["<yakari_piece>", "(nehme|nehm|nehmen|steht)"], unless: "(welche|wer|wo|oder|bin|bist|dein|deine)"}
     - {needs: ["(du (suchst|darfst|sollst|kannst) [(eine|für mich)] (aus|aussuchen|entscheiden)|such du [(eine|für mich)] aus|mir egal|kann mich nicht entscheiden)"], slots: {piece: any}}
   pause:
-    - needs: ["((muss|müssen|muss mal|will|möchte|gehe|geh|geht|gehen|darf ich|kann ich|ist|sitzt) [(ich|{player})] [(mal|noch|jetzt|aber|auch|erst|schon wieder|nochmal)] [(ganz|so|mal)] [(dringend|doll|schnell|kurz|nötig|eben)] [mal] (aufs|auf [(die|das|dem|der|den)]|zur|zum) <yakari_potty>|(muss|müssen|ich|{player}) [(ich|{player})] [(mal|noch|jetzt|aber|auch|erst|schon wieder)] [(ganz|so)] [(dringend|doll|schnell|kurz|nötig)] [mal] (<yakari_potty>|groß <end>|klein <end>)|<yakari_potty> (kommt|muss)|(ich|{player}|er|sie|kleine) muss [(auch|aber|ganz)] [(dringend|doll|nötig)] mal [(ganz|eben)] [(dringend|doll|nötig|kurz|wohin)] <end>|ich muss [(ganz|so)] (dringend|nötig|doll) <end>|(ich|wir) (geh|gehe|gehen) [mal] [(kurz|schnell|eben)] <yakari_potty>|<start> (pipi|kacka|kaka|klo) [(pipi|kacka|kaka)] (schnell|machen) <end>|in die hose|hose [ist] nass|eingepullert|(neue|frische) windel|windel (wechseln|ist voll|voll)|wickeln|gewickelt werden)"]
+    - needs: ["((muss|müssen|muss mal|will|möchte|gehe|geh|geht|gehen|darf ich|kann ich|ist|sitzt) [(ich|{player})] [(mal|noch|jetzt|aber|auch|erst|schon wieder|nochmal)] [(ganz|so|mal)] [(dringend|doll|schnell|kurz|nötig|eben)] [mal] (aufs|auf [(die|das|dem|der|den)]|zur|zum) <yakari_potty>|(muss|müssen|ich|{player}) [(ich|{player})] [(mal|noch|jetzt|aber|auch|erst|schon wieder)] [(ganz|so)] [(dringend|doll|schnell|kurz|nötig)] [mal] (<yakari_potty>|groß <end>|klein <end>)|<yakari_potty> (kommt|muss)|(ich|{player}|er|sie|kleine) muss [(auch|aber|ganz)] [(dringend|doll|nötig)] mal [(ganz|eben)] [(dringend|doll|nötig|kurz|schnell)] [wohin] <end>|ich muss [(ganz|so)] (dringend|nötig|doll) <end>|(ich|wir) (geh|gehe|gehen) [mal] [(kurz|schnell|eben)] <yakari_potty>|<start> (pipi|kacka|kaka|klo) [(pipi|kacka|kaka)] (schnell|machen) <end>|in die hose|hose [ist] nass|eingepullert|(neue|frische) windel|windel (wechseln|ist voll|voll)|wickeln|gewickelt werden)"]
       unless: "(nicht|kein|keine|musst|wer|jemand|gestern|vorhin|war|hund|katze|pferd|pony|baby|puppe|teddy|oma|opa|papa (ist|muss|geht)|mama (ist|muss|geht)|nachher|später|danach|wenn|gesagt)"
       urgent: true
-    - needs: ["((ich habe|habe|ich|{player} hat|(er|sie) hat) [(so|aber|jetzt|auch|ganz)] [(einen|doll|dollen|großen|viel)] (durst|hunger|duast|bauchweh|bauchschmerzen|nasenbluten)|ich bin [(so|ganz)] (durstig|hungrig)|(ich (will|möchte|muss|brauche|hole)|{player} (will|möchte|muss|braucht|holt)|wir (holen|müssen)) [(mir|sich|uns)] [(erst|jetzt|noch|mal|nur)] [(mal|kurz|schnell)] ([(was|etwas)] [zu] (trinken|essen)|ein (taschentuch|pflaster)|[(die|meine)] (nase putzen|hände waschen))|wir putzen [(kurz|schnell)] die nase|mir ist (schlecht|übel)|(mir tut der|mein) bauch [tut] weh|(hat sich|habe mir|habe mich) [(den kopf|das knie)] (gestoßen|wehgetan|weh getan)|{player} (weint|ist hingefallen)|(bin|komm|komme|sind) gleich (wieder|zurück)|(warte|wartet|warten) [mal] auf (mich|{player})|nicht ohne mich)"]
-      unless: "(kein|keinen|nicht (durstig|hungrig)|gestern|vorhin|nachher|später|danach|wenn|pferd|pony|teddy|gesagt|immer)"
+    - needs: ["((ich habe|habe|ich|{player} hat|(er|sie) hat) [(so|aber|jetzt|auch|ganz)] [(einen|doll|dollen|großen|viel)] (durst|hunger|duast|bauchweh|bauchschmerzen|nasenbluten)|ich bin [(so|ganz)] (durstig|hungrig)|(ich (will|möchte|muss|brauch|brauche|hol|hole)|{player} (will|möchte|muss|braucht|holt)|wir (holen|müssen)) [(mir|sich|uns)] [(erst|jetzt|noch|mal|nur)] [(mal|kurz|schnell)] ([(was|etwas)] [zu] (trinken|essen)|mein trinken|ein (taschentuch|pflaster)|[(die|meine)] (nase putzen|hände waschen))|wir putzen [(kurz|schnell)] die nase|mir ist (schlecht|übel)|(mir tut der|mein) bauch [tut] weh|(hat sich|habe mir|habe mich) [(den kopf|das knie)] (gestoßen|wehgetan|weh getan)|{player} (weint|ist hingefallen)|(bin|komm|komme|sind) gleich (wieder|zurück)|(warte|wartet|warten) [mal] auf (mich|{player})|nicht ohne mich)"]
+      unless: "(kein|keinen|nicht (durstig|hungrig)|gestern|vorhin|nachher|später|danach|wenn|pferd|pony|teddy|hund|katze|gesagt|gehabt|immer)"
       urgent: true
-    - {needs: ["<start> (warte|wartet|warten|stopp|halt|<a_moment>) [(mal|bitte|noch)] [(kurz|eben)] <end>", "(ich|wir|{player}) (muss|müssen|hole|holen|holt|brauche|braucht|brauchen|komme|gehe|geht|trinke|trinkt)"], unless: "(würfeln|dran|{yakari_symbol}|überlegen)", spare: 4}
+    - {needs: ["<start> (warte|wartet|warten|stopp|halt|<a_moment>) [(mal|bitte|noch)] [(kurz|eben)] <end>", "(ich|wir|{player}) (muss|müssen|hol|hole|holen|holt|brauche|braucht|brauchen|komme|gehe|geht|trinke|trinkt)"], unless: "(würfeln|dran|{yakari_symbol}|überlegen)", spare: 4}
     - {needs: ["(ich (will|möchte|brauche)|(kann|darf) ich) [(was|etwas|ein|einen|eine|meine|meinen|mein)] [zu] (trinken|essen|saft|apfelsaft|milch|kakao|keks|kuscheln)"], ask: true, spare: 1}
   back_again:
     - {needs: ["(würfeln|<yakari_wüffeln>|ich bin dran|hände [sind] gewaschen|[alle] (sitzen|sitzt) wieder|(können|kann) [(jetzt|wieder)] (spielen|losgehen)|wieder (spielen|hier)|können wir wieder|da bin ich [wieder]|da sind wir [wieder]|(habe|hat) [(fertig|schon)] (<toilet> gemacht|getrunken))"], unless: "(gleich|wann|wenn|erst|bist du|hast du|sind (die|deine))", spare: 1}
@@ -374,6 +374,7 @@ clues:
   my_colour:
     - {needs: ["{yakari_colour:colour}"], takes: ["(figuren|farbe|lieblingsfarbe|nehme|nehm)"], unless: "(nicht|{player}|ich weiß|weiß ich)", spare: 2}
   ages:
+    - {needs: ["(beide|alle|zwillinge) [sind] [(erst|schon|gerade)] {yakari_age:age} [jahre [alt]] [geworden] <end>"], slots: {all: true}, spare: 1}
     - {needs: ["{yakari_age:age}"], takes: ["(jahre|jahren|alt|halb|fast|wird|werde|geworden|jüngste|kleinste|kleine)"], unless: "(figuren|figur|spieler|kinder <end>|uhr|minuten|über|unter|älter als|älteste|große|größte)", spare: 3}
   so_little:
     - {needs: ["(klein|kleine|jung|winzig|kleinkinder|kindergarten|kindergartenkinder|kindergartenalter|kita|krippe|zwerge|minis|unter (vier|fünf|sechs))"], unless: "(<no_word>|nicht|keine|was|bisschen)", spare: 2}

@@ -14,7 +14,7 @@ COMMAND = [sys.executable, "-m", "voice_host"]
 
 def open_table(game=None, players="Ana,Ben,Cy", *, seed=1, folder=None, host=None, **options):
     """Options are those of the command line. With no game, the table starts in the lobby."""
-    host = host or load_host()
+    host = host or load_host(language=options.pop("language", None))
     seating = Seating(game, None if "teams" in options or not game else players, options)
     table = Table(folder, host, lineup=line_up(host, seating), seed=seed)
     table.begin()

@@ -29,7 +29,7 @@ export const status = {
   lost: "Verbinde neu",
   starting: "Gleich geht's los",
   listening: "Hört zu",
-  deaf: "Hört nicht zu",
+  deaf: "Mikro aus",
   paused: "Pause",
   resting: "Ruht",
   ended: "Beendet",

@@ -1,7 +1,7 @@
 # What every game's sheet of things to say has. A section lists intents, each with its label.
 title: Das könnt ihr sagen
 quoted: „{}“
-articles: [der, die, das, ein, eine]
+articles: [die, das, ein, eine]
 spelling: {spiel: Spiel, pause: Pause, hilfe: Hilfe, regeln: Regeln, karte: Karte}
 any_time:
   Jederzeit:

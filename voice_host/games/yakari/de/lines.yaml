@@ -99,7 +99,7 @@ roll:
   turn:
     first:
       - '{player}, du fängst an. Sag "würfeln"!'
-      - '{player}, du bist dran. Sag "würfeln"!'
+      - '{player}, jetzt du. Sag "würfeln"!'
       - '{player}, jetzt sagst du "würfeln"!'
     then:
       - "{player}, du bist dran!"
@@ -119,12 +119,12 @@ roll:
       - Weiter, {player}!
   bonus:
     first:
-      - 'Du darfst noch mal, {player}. Sag "würfeln"!'
+      - 'Noch mal, {player}. Sag "würfeln"!'
     then:
       - Noch mal, {player}!
       - Gleich noch mal, {player}!
       - Wieder du, {player}!
-      - Und noch mal, {player}!
+      - Weiter würfeln, {player}!
   again:
     - '{player}, du bist dran. Sag "würfeln"!'
     - '{player}, bist du da? Sag "würfeln"!'
@@ -727,12 +727,12 @@ story:
       - Yakari zählt Sterne.
   frog:
     opening: Hicks! Der arme Frosch hat Schluckauf. Wir bringen ihn zu Oma Schildkröte, die kann helfen!
-    event1: Hicks! Der Frosch hüpft auf deinen Kopf, {player}.
-    event2: Der Frosch trinkt Wasser. Gluck, gluck, hicks!
+    event1: Hicks! Der Frosch hüpft {player} auf den Kopf.
+    event2: Der Frosch trinkt. Gluck, gluck, hicks!
     event3: "{player} kitzelt den Frosch. Kille, kille, hicks!"
-    event4: Der Frosch macht einen Purzelbaum. Quak, so ein Quatsch!
+    event4: Der Frosch macht Purzelbäume. Quak, Quatsch!
     event5: "{player} ruft buh! Der Frosch ruft hicks!"
-    ending: Oma Schildkröte gibt dem Frosch einen Kuss. Der Schluckauf ist weg! Hicks, sagt Oma Schildkröte.
+    ending: Oma Schildkröte küsst den Frosch. Schluckauf weg! Hicks, sagt Oma Schildkröte.
     gets: [schnappt, fängt, holt, kitzelt]
     go: [Hopse, Spring, Hopple, Purzle, Plumps, Hüpf]
     hop: {first: [hüpf], then: [hüpf, hops, spring]}

@@ -15,19 +15,21 @@ colours:
 
 # The sheet of things to say, as in ../en/sheets.yaml.
 phrases:
-  title: "Yakari: Das könnt ihr sagen"
+  title: "Yakari: Spickzettel"
   advice: Kindern reicht ein Wort. Alles andere dürfen die Großen sagen.
   strong: "#2b7fb8"
   pale: "#e4f3fb"
   examples:
     player: [Mia, Tom]
-    name: [Lena]
+    name: [Lena, Paul]
     game: [Yakari]
+    yakari_age: [drei]
     yakari_symbol: [Sonne]
     yakari_colour: [Blau]
+  articles: [die]
   spelling:
     {spiel: Spiel, pause: Pause, hilfe: Hilfe, regeln: Regeln, figur: Figur, farbe: Farbe,
-     haus: Haus, runde: Runde, zug: Zug}
+     haus: Haus, runde: Runde}
   sections:
     Für die Kinder:
       roll_die: Du bist dran

@@ -39,7 +39,7 @@ export default {
     2: { label: "dritte", sentence: "die dritte" },
   },
   tell: {
-    hint: "Tippe auf eine Figur, wenn sie ankommt oder zurück muss.",
+    hint: "Figur antippen: im Haus oder zurück?",
     title: (name) => `Figur von ${name}`,
     finish: {
       label: "Sie ist im Haus",
