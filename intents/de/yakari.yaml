@@ -50,7 +50,8 @@ intents:
           - "[<yakari_take>] <yakari_the> [<yakari_piece>] (auf der|auf dem|bei der|beim|von der|vom|auf) {yakari_symbol:symbol}"
           - "[<yakari_take>] <yakari_the> {yakari_rank:piece} [<yakari_piece>] auf [(der|dem)] {yakari_symbol:symbol}"
       - sentences:
-          - "[<yakari_take>] [(eine|ein|einen|ne|die|das|den|der)] <yakari_new> [<yakari_piece>] [(<yakari_taken>|<yakari_out>)]"
+          - "[<yakari_take>] (eine|ein|einen|ne|die|das|den|der) <yakari_new> [<yakari_piece>] [(<yakari_taken>|<yakari_out>)]"
+          - "[<yakari_take>] <yakari_new> [<yakari_piece>] [<yakari_out>]"
           - "[<yakari_take>] noch (eine|eins|einen|ein) [<yakari_piece>] [<yakari_out>]"
           - "[<yakari_take>] [(eine|eins|einen|ein)] [<yakari_piece>] <yakari_out>"
         slots: {piece: new}
@@ -236,7 +237,7 @@ lists:
       - {in: "((der|ein) (junge|mann)|(den|einen) (jungen|mann)|indianer|indianerjunge[n]|gesicht|kopf|kari|akari|yaki|yaka|(y|j)a(kali|tari|tali|kai|kaji|kawi)|kali)", out: yakari}
       - {in: "((das|der|den) runde[n] [ding]|[was] rundes|mond|punkt|kugel|kuller|rad|reifen|kleis|keis|teis|tleis|treis|kweis|kreisch|kreith)", out: circle}
       - {in: "(sonnenschein|stern|donne|tonne|onne|schonne|thonne|zonne|ssonne|sonni|sonna|sonnä)", out: sun}
-      - {in: "(meer|see|bach|schlange|wella|welli|belle|elle|wewwe|wejje|walle|wassa)", out: wave}
+      - {in: "(meer|see|bach|schlange|wella|welli|belle|elle|wewe|wewwe|wejje|walle|wassa)", out: wave}
       - {in: "(fedda|feda|fedder|fedär|fäda|fehda|feeda|deda|peda|weda|eder|federn|vogelfeder|adlerfeder)", out: feather}
       - {in: "(kiste|klotz|fenster|eckig|eckige[s]|ecke|vier eck|(v|f|d|p|b|w)(ie|i)[(r|a|l|j)]e(ck|tt|t|k)|kadrat|kwadrat|drat)", out: square}
   yakari_age:
@@ -297,7 +298,7 @@ expansion_rules:
   yakari_thrown: "(rausgeworfen|rausgeschmissen|rausgeflogen|rausgekickt|rausgehauen|geschmissen|geschlagen|zurückgeschickt|heimgeschickt)"
   yakari_throwing: "(rauswerfen|rausschmeißen|schmeißen|schlagen)"
   yakari_box: "[yakari] (schachtel|box|packung)"
-  yakari_potty: "(<toilet>|aa|a a|kacki|kacken|pippi|pipi machen|pieseln|bieseln|pischern|strullern|pullan|tolette|tlo)"
+  yakari_potty: "(<toilet>|aa|a a|kacki|kacken|pippi|klöchen|pipi machen|pieseln|bieseln|pischern|strullern|pullan|tolette|tlo)"
   yakari_they_are: "(wir|sie|die kinder) sind"
   yakari_who_is: "(ich bin|(er|sie|die|der|{player}|(der|die) (kleine|kleinste|jüngste|große|älteste|andere)) [(ist|wird)]|<yakari_they_are>|die sind)"
   yakari_years: "(jahre [alt]|einhalb)"
@@ -308,21 +309,23 @@ expansion_rules:
 # bears no stray words, and one that could be talk asks first.
 clues:
   roll_die:
-    - needs: ["(würfeln|weiterwürfeln|loswürfeln|würfle|würfele|würfelst du|lass [ihn] rollen|würfel rollen [lassen]|<yakari_wüffeln>|<start> [(du|ich|{player})] würfel|(wirf|werf|roll|schmeiß|schüttel|dreh|mach) [du] [(mal|doch|bitte|jetzt)] [den] würfel|würfel [(für mich|<again>)] (werfen|rollen|machen|schmeißen)|(einen|ein|mein|meinen) wurf|(wirf|werfen) [(mal|du)] für)"]
+    - needs: ["(würfeln|weiterwürfeln|loswürfeln|würfle|würfele|würfelst du|lass [ihn] rollen|würfel rollen [lassen]|<yakari_wüffeln>|<start> [(du|ich|{player})] würfel|(wirf|werf|roll|schmeiß|schüttel|schubs|dreh|mach) [du] [(mal|doch|bitte|jetzt)] [den] würfel|würfel [(für mich|<again>)] (werfen|rollen|machen|schmeißen)|(einen|ein|mein|meinen) wurf|(wirf|werfen) [(mal|du)] für)"]
       takes: ["für {player}", "(sie|er) (sagt|würde)", "(tu|tue|tun|lassen|rollen|selber|selbst|feste|fest|doll|toll|schön|einmal|bereit|reihe|kleine|kleinen|zeit)", "[(mir|uns)] <yakari_a> {yakari_symbol:wish}", "[ganz] (hoch|weit|stark|große|großen)", "(sollst|darfst)"]
       unless: "(wer|wo|was|wie|wann|warum|musst|muss|sagen|man|erst|gleich|nachher|später|danach|dann darfst|schon|ist|liegt|beim|zum|vom|am|gut|besser|aber|alleine|soll ich|für dich|lass [(die|den)] {player}|{player} (darf|soll|kann)|darfst [(jetzt|auch|noch)] würfeln|willst du|dein|deinen|weg|her)"
     - {needs: ["<start> (würfeln|würfel [mal]|würfle|<yakari_wüffeln>|ich (will|möchte) [jetzt] würfeln) <end>"], unless: "(sag|sagen|sagt|gesagt|heißt|nicht|wer|wo|was|musst|man)", spare: 3}
     - {needs: ["<start> (würfel|würfle) [(mal|mir|uns)] [(mal|bitte)] (was|etwas)"], spare: 1}
+    - {needs: ["<start> (ich|wir|{player}|er|sie) (will|möchte|möcht|mag|wollen|möchten) [(jetzt|aber|auch|so)] [(jetzt|aber|auch|gern|gerne|endlich)] [(mal|bitte|<again>)] (würfeln|<yakari_wüffeln>) <end>"], unless: "(wenn|nicht|nachher|später)"}
+    - {needs: ["<start> ([(einmal|<again>)] (würfeln|würfel|würfle) [mal] [bitte] (für|und)|ich (hätte|möchte) [(gern|gerne)] einen wurf)"], takes: ["für {player}"], unless: "(nicht|ist|sind|macht)", spare: 2}
     - {needs: ["(bereit|zeit|dran) (zum|mit|mit dem) würfeln"], unless: "(wer|du|bist)"}
     - {needs: ["(er|sie|{player}) ist dran und (will|möchte) würfeln"]}
   eager:
     - {needs: ["<start> (ich bin [(jetzt|wieder|aber|doch|endlich)] [(jetzt|wieder)] (dran|an der reihe)|jetzt (bin|darf|komme) [aber] ich|ich darf jetzt|darf ich jetzt|mach [(du|mal)] für mich) <end>"], unless: "(nicht|nein|nach|gleich|wann|wer|dass|{player})"}
     - {needs: ["<start> (ich (will|möchte) [(jetzt|auch)] [mal]|lass mich mal|darf ich [mal]) <end>"], unless: "(nicht|nein|dass|{player})", ask: true}
   likeness:
-    - needs: ["<yakari_shown> {yakari_symbol:symbol} [(ding|bild|da|drauf|oben|geworden|gewürfelt|geworfen|gekriegt|bekommen|diesmal)] <end>"]
+    - needs: ["<yakari_shown> {yakari_symbol:symbol} [(ding|bild|da|drauf|oben|geworden|erwischt|gewürfelt|geworfen|gekriegt|bekommen|diesmal)] <end>"]
       takes: ["(bei {player}|{player})", "(würfel|juhu|hurra|yay|jippie|guck|schau)"]
       unless: "(<yakari_wishing>|wo|wer|was|warum|<start> (ist|hast|hat) (das|es|du|er|sie)|hatte|vorhin|eben|letztes|draußen|mag|liebe|lieblings|trinken|glas|mein|meine|meinem|dein|deine|zur|zum|nächste|nächsten|heißt|wie|immer|oder|fernsehen|{yakari_symbol} [(und|nein)] [<yakari_a>] {yakari_symbol})"
-    - needs: ["<start> [<yakari_a>] [<yakari_pretty>] {yakari_symbol:symbol} (ist (oben|es|das|da|drauf)|liegt oben|habe ich|ding|bild|gewürfelt) <end>"]
+    - needs: ["<start> [<yakari_a>] [<yakari_pretty>] {yakari_symbol:symbol} (ist (oben|es|das|da|drauf|dran|gekommen)|liegt oben|habe ich [gewürfelt]|ding|bild|gewürfelt) <end>"]
       unless: "(<yakari_wishing>|wo|wer|was|vorhin|oder)"
     - needs: ["<start> ([<yakari_a>] <yakari_pretty>|so <yakari_a>|(das|der|die) (mit|wie) (dem|der|den|<yakari_a>)) ({yakari_symbol:symbol}|{yakari_likeness:symbol}) <end>"]
       unless: "(<yakari_wishing>|wo|wer|was|vorhin|oder)"
@@ -335,42 +338,42 @@ clues:
   choose_piece:
     - {needs: ["({yakari_rank:piece} (<yakari_piece>|<end>|soll|darf|nehmen|nehme|ziehen|da))"], takes: ["(nehme|nehm|nehmen|nimmt|ziehen|laufen|weiter|sagt|bewegen|reiten|hüpfen)"], unless: "(welche|welches|wer|wo|was|oder|ich bin|du bist|war|würde|<yakari_new>)"}
     - {needs: ["(<yakari_new> (<yakari_piece>|<end>|soll|darf|nehmen|holen|rein|ein|raus|<yakari_out>|ins spiel|aufs)|(eine|eins|einen|die|das) (vom|aus dem|am) (start|stall)|(<yakari_piece>|eine|eins|einen) <yakari_out>|noch (ein|eine|einen) <yakari_piece>)"], takes: ["(<yakari_piece>|<yakari_out>)", "(nehme|nehm|nehmen|nimmt|setzen|hol|hole|holen|stell|stelle|setz|setze|bring|sagt)", "(rein|brett|feld)"], unless: "(welche|welches|wer|wo|was|oder|neues spiel|ist neu|sind neu|habe|hat|würde)", slots: {piece: new}}
-    - {needs: ["(vorne|vorn|vone|am weitesten|schon (läuft|draußen|unterwegs|drauf|steht)|auf dem (brett|weg|feld)|(weiterlaufen|weiterziehen|weitergehen|weiterreiten))"], takes: ["<yakari_piece>", "(nehme|nehm|nehmen|nimmt|ziehen|laufen|steht|sagt)"], unless: "(welche|wer|wo|oder|bin|bist|{player} (ist|liegt)|von vorne|nach vorne|<yakari_new>)", slots: {piece: front}}
+    - {needs: ["(vorne|vorn|vone|am weitesten|schon (läuft|draußen|unterwegs|drauf|steht)|auf dem (brett|weg|feld)|andere[n] weiter|(weiterlaufen|weiterziehen|weitergehen|weiterreiten))"], takes: ["<yakari_piece>", "(nehme|nehm|nehmen|nimmt|ziehen|laufen|steht|sagt)"], unless: "(welche|wer|wo|oder|bin|bist|{player} (ist|liegt)|von vorne|nach vorne|<yakari_new>)", slots: {piece: front}}
     - {needs: ["(hinten|dahinter)"], takes: ["<yakari_piece>", "(nehme|nehm|nehmen|nimmt|ziehen|laufen|steht|sagt)"], unless: "(welche|wer|wo|oder|bin|bist|{player} (ist|liegt)|nach hinten|von hinten)", slots: {piece: back}}
     - {needs: ["(auf|bei|beim|von|vom) [(der|dem)] {yakari_symbol:symbol}", "(die|das|den|der)"], takes: ["<yakari_piece>", "(nehme|nehm|nehmen|steht)"], unless: "(welche|wer|wo|oder|bin|bist|dein|deine)"}
     - {needs: ["(du (suchst|darfst|sollst|kannst) [(eine|für mich)] (aus|aussuchen|entscheiden)|such du [(eine|für mich)] aus|mir egal|kann mich nicht entscheiden)"], slots: {piece: any}}
   pause:
-    - needs: ["((muss|müssen|muss mal|will|möchte|gehe|geh|geht|gehen|darf ich|kann ich|ist|sitzt) [(ich|{player})] [(mal|noch|jetzt|aber|auch|erst|schon wieder|nochmal)] [(ganz|so|mal)] [(dringend|doll|schnell|kurz|nötig|eben)] [mal] (aufs|auf [(die|das|dem|der|den)]|zur|zum) <yakari_potty>|(muss|müssen|ich|{player}) [(ich|{player})] [(mal|noch|jetzt|aber|auch|erst|schon wieder)] [(ganz|so)] [(dringend|doll|schnell|kurz|nötig)] [mal] (<yakari_potty>|groß <end>|klein <end>)|<yakari_potty> (kommt|muss)|(ich|{player}|er|sie|kleine) muss [(auch|aber|ganz)] [(dringend|doll|nötig)] mal [(ganz|eben)] [(dringend|doll|nötig|kurz|schnell)] [wohin] <end>|ich muss [(ganz|so)] (dringend|nötig|doll) <end>|(ich|wir) (geh|gehe|gehen) [mal] [(kurz|schnell|eben)] <yakari_potty>|<start> (pipi|kacka|kaka|klo) [(pipi|kacka|kaka)] (schnell|machen) <end>|in die hose|hose [ist] nass|eingepullert|(neue|frische) windel|windel (wechseln|ist voll|voll)|wickeln|gewickelt werden)"]
+    - needs: ["((muss|müssen|muss mal|will|möchte|gehe|geh|geht|gehen|darf ich|kann ich|ist|sitzt) [(ich|{player})] [(mal|noch|jetzt|aber|auch|erst|schon wieder|nochmal)] [(ganz|so|mal)] [(dringend|doll|schnell|kurz|nötig|eben)] [mal] (aufs|auf [(die|das|dem|der|den)]|zur|zum) <yakari_potty>|(muss|müssen|ich|{player}) [(ich|{player})] [(mal|noch|jetzt|aber|auch|erst|schon wieder)] [(ganz|so)] [(dringend|doll|schnell|kurz|nötig)] [mal] (<yakari_potty>|groß <end>|klein <end>)|<yakari_potty> (kommt|muss)|(ich|{player}|er|sie|kleine) muss [(auch|aber|ganz)] [(dringend|doll|nötig)] mal [(ganz|eben)] [(dringend|doll|nötig|kurz|schnell)] [wohin] <end>|für kleine (mädchen|jungs|jungen) <end>|ich muss [(ganz|so)] [ganz] (dringend|nötig|doll) <end>|(ich|wir) (geh|gehe|gehen) [mal] [(kurz|schnell|eben)] <yakari_potty>|<start> (pipi|kacka|kaka|klo) [(pipi|kacka|kaka)] (schnell|machen) <end>|in die hose|hose [ist] nass|eingepullert|(neue|frische) windel|windel (wechseln|ist voll|voll)|wickeln|gewickelt werden)"]
       unless: "(nicht|kein|keine|musst|wer|jemand|gestern|vorhin|war|hund|katze|pferd|pony|baby|puppe|teddy|oma|opa|papa (ist|muss|geht)|mama (ist|muss|geht)|nachher|später|danach|wenn|gesagt)"
       urgent: true
     - needs: ["((ich habe|habe|ich|{player} hat|(er|sie) hat) [(so|aber|jetzt|auch|ganz)] [(einen|doll|dollen|großen|viel)] (durst|hunger|duast|bauchweh|bauchschmerzen|nasenbluten)|ich bin [(so|ganz)] (durstig|hungrig)|(ich (will|möchte|muss|brauch|brauche|hol|hole)|{player} (will|möchte|muss|braucht|holt)|wir (holen|müssen)) [(mir|sich|uns)] [(erst|jetzt|noch|mal|nur)] [(mal|kurz|schnell)] ([(was|etwas)] [zu] (trinken|essen)|mein trinken|ein (taschentuch|pflaster)|[(die|meine)] (nase putzen|hände waschen))|wir putzen [(kurz|schnell)] die nase|mir ist (schlecht|übel)|(mir tut der|mein) bauch [tut] weh|(hat sich|habe mir|habe mich) [(den kopf|das knie)] (gestoßen|wehgetan|weh getan)|{player} (weint|ist hingefallen)|(bin|komm|komme|sind) gleich (wieder|zurück)|(warte|wartet|warten) [mal] auf (mich|{player})|nicht ohne mich)"]
       unless: "(kein|keinen|nicht (durstig|hungrig)|gestern|vorhin|nachher|später|danach|wenn|pferd|pony|teddy|hund|katze|gesagt|gehabt|immer)"
       urgent: true
     - {needs: ["<start> (warte|wartet|warten|stopp|halt|<a_moment>) [(mal|bitte|noch)] [(kurz|eben)] <end>", "(ich|wir|{player}) (muss|müssen|hol|hole|holen|holt|brauche|braucht|brauchen|komme|gehe|geht|trinke|trinkt)"], unless: "(würfeln|dran|{yakari_symbol}|überlegen)", spare: 4}
-    - {needs: ["(ich (will|möchte|brauche)|(kann|darf) ich) [(was|etwas|ein|einen|eine|meine|meinen|mein)] [zu] (trinken|essen|saft|apfelsaft|milch|kakao|keks|kuscheln)"], ask: true, spare: 1}
+    - {needs: ["(ich (will|möchte|brauche)|(kann|darf) ich) [(kurz|was|etwas|ein|einen|eine|meine|meinen|mein)] [zu] (trinken|essen|saft|apfelsaft|milch|kakao|keks|kuscheln|ausruhen)"], ask: true, spare: 1}
   back_again:
-    - {needs: ["(würfeln|<yakari_wüffeln>|ich bin dran|hände [sind] gewaschen|[alle] (sitzen|sitzt) wieder|(können|kann) [(jetzt|wieder)] (spielen|losgehen)|wieder (spielen|hier)|können wir wieder|da bin ich [wieder]|da sind wir [wieder]|(habe|hat) [(fertig|schon)] (<toilet> gemacht|getrunken))"], unless: "(gleich|wann|wenn|erst|bist du|hast du|sind (die|deine))", spare: 1}
+    - {needs: ["(würfeln|<yakari_wüffeln>|ich bin dran|hände [sind] gewaschen|fertig mit [dem] (<toilet>|trinken|händewaschen)|[alle] (sitzen|sitzt) wieder|(können|kann) [(jetzt|wieder)] (spielen|losgehen)|wieder (spielen|hier)|können wir wieder|da bin ich [wieder]|da sind wir [wieder]|(habe|hat) [(fertig|schon)] (<toilet> gemacht|getrunken))"], unless: "(gleich|wann|wenn|erst|bist du|hast du|sind (die|deine))", spare: 1}
   where_piece:
-    - {needs: ["(wo|wohin|(auf|bei) welchem (feld|bild)|welche[s] (feld|ist|<yakari_piece>))", "((mein|meine|meins|meiner|<yakari_owners>) (<yakari_piece>|figuren|<end>)|(bin|stehe|steh|war|stand|muss|soll) ich|(steht|stand|ist|muss) [(denn|jetzt)] [(der|die)] {player} <end>|{yakari_colour:colour} <yakari_piece>|gehört mir)"], takes: ["(hin|steht|stand|stehen|feld|brett|gehört|hingekommen|geblieben)", "(sag|sagen|vergessen|weiß nicht [mehr])"], about: speaker}
-    - {needs: ["(wo|welchem)", "(steht|stand|stehen)", "{player}"], takes: ["(feld|brett|bild)"]}
+    - {needs: ["(wo|wo's|wohin|(auf|bei) welchem (feld|bild)|welche[s] (feld|ist|<yakari_piece>))", "((mein|meine|meins|meiner|<yakari_owners>) (<yakari_piece>|figuren|<end>)|(bin|stehe|steh|war|stand|muss|soll) ich|(steht|stand|ist|muss) [(denn|jetzt)] [(der|die)] {player} <end>|{yakari_colour:colour} <yakari_piece>|gehört mir)"], takes: ["(hin|steht|stand|stehen|feld|brett|gehört|hingekommen|geblieben)", "(sag|sagen|vergessen|weiß nicht [mehr])"], about: speaker}
+    - {needs: ["(wo|welchem)", "(steht|stand|stehen|brett|feld)", "{player}"], takes: ["(feld|brett|bild)"]}
     - {needs: ["(mein|meine|meinen|<yakari_owners>) <yakari_piece>", "(umgefallen|runtergefallen|umgekippt|verrutscht|umgeworfen|(find|finde) [(mein|meine|meinen) <yakari_piece>] nicht)"], about: speaker}
   who_leads:
     - {needs: ["(wer|bin ich|<start> ist {player}|<start> liegt {player})", "(vorne|vorn|erster|erste|führt|führung|gewinnt|gewinnen|weitesten|am nächsten am (ziel|haus)|schnellsten|schnellste|letzter|letzte|hinten|beste|bester)"], takes: ["(liegt|wird|gerade|moment|sag)"], spare: 1}
-    - {needs: ["<start> (gewinne ich|gewinn ich|gewinnt {player}|führt {player}|führe ich)"], takes: [gerade]}
+    - {needs: ["<start> (habe ich gewonnen|gewinne ich|gewinn ich|gewinnt {player}|führt {player}|führe ich)"], takes: [gerade]}
   repeat:
     - {needs: ["(was|welches bild)", "((habe ich|hat {player}|hast du) [(denn|jetzt|gerade|da)] (gewürfelt|gekriegt|<end>)|hatte ich|soll {player} machen|war (das|es) [<again>])"], takes: ["bild"]}
   piece_home:
-    - {needs: ["(<yakari_home>|ins (haus|ziel|häuschen)|angekommen|das ziel erreicht|heimgebracht|nach hause gebracht)", "(bin|ich habe|<yakari_owners>|{yakari_colour:colour}|<yakari_piece>|meins|meiner|meinen|eins|einer)"], takes: ["(<yakari_owners>|{yakari_colour:colour})", "<yakari_piece>", "(gebracht|geschafft|gekommen|angekommen|gelaufen|gelandet|steht|drin)", "(erste|zweite|dritte|nächste)[(s|r|n)]"], unless: "(wer|wo|wie|wann|will|möchte|muss|gleich|bald|noch nicht|alle|oma|opa|mama ist|papa ist|(zu hause|zuhause|daheim) (habe|haben|ist|auch|ein|eine|einen)|habe [auch] (ein|eine|einen) <yakari_piece> (zu hause|zuhause|daheim))", about: speaker}
+    - {needs: ["(<yakari_home>|im stall|ist drin|ins (haus|ziel|häuschen)|angekommen|das ziel erreicht|heimgebracht|nach hause gebracht)", "(bin|ich habe|<yakari_owners>|{yakari_colour:colour}|<yakari_piece>|meins|meiner|meinen|eins|einer)"], takes: ["(<yakari_owners>|{yakari_colour:colour})", "<yakari_piece>", "(gebracht|geschafft|gekommen|angekommen|gelaufen|gelandet|steht|drin)", "(erste|zweite|dritte|nächste)[(s|r|n)]"], unless: "(wer|wo|wie|wann|will|möchte|muss|gleich|bald|noch nicht|alle|oma|opa|mama ist|papa ist|(zu hause|zuhause|daheim) (habe|haben|ist|auch|ein|eine|einen)|habe [auch] (ein|eine|einen) <yakari_piece> (zu hause|zuhause|daheim))", about: speaker}
     - {needs: ["{player}", "(gewonnen|sieger|siegerin|alle [(vier|drei)] [(figuren|pferde)] [sind] (<yakari_home>|drin))"], unless: "(wer|letztes|letzten)", slots: {all: true}, ask: true}
   piece_back:
-    - {needs: ["(<yakari_owners>|ich|mein|meine|meins|meiner) [<yakari_piece>] (muss|musste|ist|bin|wurde|geht|steht|fliegt|fliege) [(jetzt|gerade|leider|eben)] [[schon] wieder] [von {player:mover}] (<yakari_thrown>|zurück <yakari_to_start>|<yakari_to_start>|zurück <end>|am (start|anfang)|von (vorn|vorne) anfangen|raus <end>)"], takes: ["(worden|zurück)"], unless: "(wenn|gleich|wer|noch am|(bin|ist) [wieder] zurück <end>|muss raus)", about: speaker}
+    - {needs: ["(<yakari_owners>|ich|mein|meine|meins|meiner) [<yakari_piece>] (muss|musste|ist|bin|wurde|geht|steht|fliegt|fliege) [(jetzt|gerade|leider|eben)] [([schon] wieder|<again>)] [von {player:mover}] (<yakari_thrown>|zurück <yakari_to_start>|<yakari_to_start>|zurück <end>|am (start|anfang)|von (vorn|vorne) [anfangen]|raus <end>)"], takes: ["(worden|zurück)"], unless: "(wenn|gleich|wer|noch am|(bin|ist) [wieder] zurück <end>|muss raus)", about: speaker}
     - {needs: ["(hat|habe) [(gerade|jetzt|eben)] [(den|die)] <yakari_owners> [<yakari_piece>] (rausgeworfen|rausgeschmissen|rausgekickt|zurückgeschickt|[zurück] <yakari_to_start> geschickt)"]}
     - {needs: ["(hat|hast) [(gerade|jetzt|eben)] (mich|(mein|meine|meinen) <yakari_piece>) [[schon] wieder] (rausgeworfen|rausgeschmissen|rausgekickt|zurückgeschickt|[zurück] <yakari_to_start> geschickt)"], about: speaker}
   complain:
     - {needs: ["(unfair|nicht fair|ungerecht|schummelt|geschummelt|mogelt|gemogelt)"], takes: ["(immer|voll|gewinnt)"], slots: {feeling: unfair}, spare: 2}
     - {needs: ["(langweilig|langweile|dauert [mir] (so|zu|viel zu) (lange|lang))"], takes: ["(voll|wird)"], unless: "(nicht|nie)", slots: {feeling: bored}, spare: 1}
   quit:
-    - {needs: ["((ich|wir|{player}) (will|mag|möchte|wollen|mögen) [(das|das spiel|jetzt)] nicht mehr [(spielen|weiterspielen)] <end>|<start> ende <end>|spiel (aus|ausmachen|ist (aus|vorbei|zu ende))|mach [das spiel] aus|räumen [jetzt] (auf|ein))"], spare: 2}
+    - {needs: ["((ich|wir|{player}) (will|mag|möchte|wollen|mögen) [(das|das spiel|jetzt)] nicht mehr [(spielen|weiterspielen)] <end>|<start> ende <end>|(fertig|genug) gespielt|spiel (aus|ausmachen|ist (aus|vorbei|zu ende))|mach [das spiel] aus|räumen [jetzt] (auf|ein))"], spare: 2}
   my_colour:
     - {needs: ["{yakari_colour:colour}"], takes: ["(figuren|farbe|lieblingsfarbe|nehme|nehm)"], unless: "(nicht|{player}|ich weiß|weiß ich)", spare: 2}
   ages:

@@ -28,7 +28,7 @@ decoys:
   symbol:
     - "(komm|komm schon|na komm|los|na los|los los|auf geht es|bitte|bitte bitte|jetzt|jetzt aber|jetzt noch|hallo|danke|tschüss|hey|hopp) [(ein|eine|einen)] (yakari|kreis|sonne|welle|feder|viereck)"
     - "[(ein|eine|einen|mehr|noch)] (yakari|kreis|ball|sonne|welle|wasser|feder|viereck) (bitte|komm)"
-    - "(noch|auch|ich) wasser"
+    - "(noch|auch|ich|mama|papa) wasser"
 
 harmless: [who_leads, where_piece]
 
