@@ -2,8 +2,8 @@
 
 A file has the columns game, moment, words, meaning and slots. A wording is understood if it leaves
 the table as the taught command for its meaning does. To measure speech, call `measure` with a
-function that turns a wording and an expectation into a `Heard` event. The moments,
-meanings and slots are English in every language; `taught/` has what the benchmark says in the others.
+function that turns a wording and an expectation into a `Heard` event. Moments, meanings and slots
+are English in every file; `taught/` has what the benchmark itself says in other languages.
 """
 
 import csv

@@ -18,8 +18,8 @@ expansion_rules:
   again: "(nochmal|nochmals|noch (mal|einmal))"
   a_bit: "([ein] bisschen|etwas|ein wenig|viel|noch)"
   the_game: "(das|dieses|unser) spiel"
-  yes_word: "(ja|jawohl|jo|jep|jup|jau|klar|na klar|okay|sicher|natürlich|genau|richtig|stimmt|gern|gerne|logisch|logo|freilich|auf jeden fall|unbedingt|einverstanden|in ordnung|selbstverständlich|jaja)"
-  no_word: "(nein|nee|nö|ne|niemals|auf keinen fall|keinesfalls)"
+  yes_word: "(ja|jawohl|jo|jep|jup|jau|klar|na klar|okay|sicher|natürlich|genau|richtig|stimmt|gern|gerne|logisch|logo|freilich|auf jeden fall|unbedingt|einverstanden|in ordnung|selbstverständlich|jaja|joa|japp|jawoll|yes|yep|jap|absolut|definitiv|korrekt|sicherlich|klaro|auf jeden)"
+  no_word: "(nein|nee|nö|ne|niemals|auf keinen fall|keinesfalls|nope|no|nee nee)"
   i_am: "(ich bin|wir sind|bin|sind)"
   a_while: "((eine|zwei|fünf|zehn|ein paar) (minute|minuten)|eine weile)"
   a_moment: "([(einen|ein)] (moment|augenblick)|[eine] sekunde|<a_while>)"
@@ -30,7 +30,11 @@ expansion_rules:
   two_players: "{player} [{player}] und {player}"
   players: "([(der|die)] {player}|<two_players>)"
   join_in: "[auch] [(noch|wieder)] (mitspielen|mitmachen|einsteigen)"
-  pain: "(weh|wehtut|wehtun|schmerz|schmerzen|schmerzt|krampf|krämpfe|verletzt|gezerrt|zerrung|schwindelig|schwindlig|unangenehm)"
+  pain: "(weh|wehtut|wehtun|schmerz|schmerzen|schmerzt|krampf|krämpfe|verletzt|gezerrt|zerrung|schwindelig|schwindlig|schmerzhaft|wehgetan)"
+  # For clues, which see the particles.
+  particle: "(mal|doch|halt|eben|bitte|denn|eigentlich|einfach|kurz|wohl|echt|wirklich|total|gern|gerne|jetzt|dann|ja|auch|leider|schon|gerade|aber|ganz|lieber|langsam|richtig|gar|irgendwie|voll|nun|ziemlich|etwas|also)"
+  so: "[<particle>] [<particle>] [<particle>]"
+  noise: "(als|musik|fernseher|radio|nachbarn|kinder|ihr|seid|leute|{player})"
 
 intents:
   "yes":
@@ -262,69 +266,77 @@ intents:
 clues:
   "yes":
     - {needs: ["<start> (<yes_word>|mhm) <end>"], unless: "(<no_word>|aber|nicht|noch|ohne|wer|was|kein|keine)", spare: 4}
-    - {needs: ["<start> (ja|klar|jo) (ich|wir|das|er|sie|es|lass|mach|machen)"], unless: "(<no_word>|aber|nicht|noch|ohne|kein|keine)", spare: 2}
-    - {needs: ["(erwischt|zugegeben|warum nicht|von mir aus|meinetwegen|auf jeden fall)"], unless: "(<no_word>|aber)", spare: 1}
+    - {needs: ["<start> (ja|klar|jo|joa|jep|na klar|sicher) (ich|wir|das|die|er|sie|es|lass|mach|machen|ist|bin|sind|hat|habe|haben|leider|gut|doch|okay|klar|schon|bitte|sicher|natürlich|auf|gern|gerne|mann|verdammt)"], unless: "(<no_word>|aber|nicht|ohne|kein|keine|wer|was|wo)", spare: 2}
+    - {needs: ["(erwischt|zugegeben|ertappt|schuldig|(gebe|geb) (es|ich) <so> zu|warum <so> nicht|von mir aus|meinetwegen|auf jeden fall|auf alle fälle|na gut|na logo|aber (hallo|klar|sicher|immer|ja)|und ob|sieht <so> [so] aus|(fürchte|glaube|denke) <so> (ja|schon)|(stimmt|leider) (leider|schon|wahr)|ist <so> (so|wahr|richtig|korrekt) <end>|hast <so> recht|kann man so sagen|bestätigt|bestätige)"], unless: "(<no_word>|aber (ich|das|nicht|er|sie))", spare: 1}
   "no":
-    - {needs: ["<start> <no_word> (<end>|ich|wir|das|er|sie|es|lass|nicht|noch|danke|lieber)"], takes: ["(nicht|kein|keine)"], unless: "<start> ja", spare: 4}
-    - {needs: ["((stimmt|gar|überhaupt|lieber|noch|natürlich) nicht|quatsch|blödsinn|gelogen|von wegen)"], unless: "(weiß|verstanden|gehört|<start> ja)", spare: 1}
+    - {needs: ["<start> <no_word> (<end>|ich|wir|das|die|der|er|sie|es|lass|nicht|nichts|noch|danke|lieber|ist|bin|sind|hat|habe|haben|alles|leider|heute|keine|mann|doch|war|stimmt|gar|auf|quatsch)"], takes: ["(nicht|kein|keine)"], unless: "<start> ja", spare: 4}
+    - {needs: ["((stimmt|gar|überhaupt|lieber|noch|natürlich|sicher|bestimmt|absolut|leider|eher|wirklich|echt|doch|definitiv) nicht|nicht wahr <end>|quatsch|blödsinn|schwachsinn|unsinn|bullshit|gelogen|lüge|lügt|von wegen|(auf|in) [gar] keine(n|m) fall|nie im leben|im leben nicht|nichts da|denkste|träum weiter|spinnst du|vergiss es|keineswegs|fehlanzeige|fehlalarm|falscher alarm|irrtum|missverständnis|nur (spaß|ein witz|ein scherz)|hättest du <so> gern|hättet ihr <so> gern)"], unless: "(weiß|verstanden|gehört|gesehen|sicher bin|<start> ja)", spare: 1}
+    - {needs: ["((haben|habe) [(wir|ich)] <so> (keine|nichts|nicht)|(keine|nichts) <so> (da|hier|zur hand|im haus))"], unless: "(ahnung|idee|gesehen|gehört|verstanden|dagegen)", spare: 2}
   dont_know:
-    - {needs: ["(weiß [(ich|es)] [auch] nicht|keine (ahnung|idee)|egal|fällt [(mir|uns)] nichts ein|such du|entscheide du|zufällig)"], takes: ["aus"], spare: 2}
+    - {needs: ["(weiß [(ich|es)] <so> (nicht|nichts)|(keine|null|kein|keinen) (ahnung|idee|plan|schimmer)|egal|wurscht|schnuppe|fällt [(mir|uns)] <so> nichts|(such|entscheide|entscheid|wähl|wähle|mach|sag|bestimm|übernimm|nimm) <so> du|du (darfst|kannst|sollst) <so> [(was|das)] (aussuchen|entscheiden|wählen)|(such|denk) [dir] <so> (was|etwas|irgendwas) aus|überlasse [ich] [(das|es)] dir|zufällig|zufall|ich passe|überfragt|ideenlos|blackout|überrasch (mich|uns))"], takes: ["(aus|ein)"], spare: 2}
   repeat:
-    - {needs: ["(wiederholen|wiederhol|wiederhole|wie bitte)"]}
-    - {needs: ["(sag|sagen|lies|vorlesen|hören)", "<again>"], takes: ["vor"]}
-    - {needs: ["(nicht|nichts) [(ganz|richtig)] (verstanden|gehört|mitbekommen|zugehört|aufgepasst)"], unless: "(regeln|spiel)", spare: 1}
-    - {needs: ["was (hast du|hat (er|sie|es))", "gesagt"]}
-    - {needs: ["<start> (<again>|was|hä) <end>"], unless: "(nicht|ich|ist|das)"}
+    - {needs: ["(wiederholen|wiederhol|wiederhole|wiederholung|wiederholst|wie bitte|bitte was|was bitte|wie meinen)"], takes: ["(würdest|letzte|satz|ansage)"]}
+    - {needs: ["(sag|sagen|sagst|lies|vorlesen|hören)", "<again>"], takes: ["(vor|letzte)"], unless: "(nie|ich sag)"}
+    - {needs: ["(nicht|nichts|kein wort) <so> (verstanden|gehört|mitbekommen|mitgekriegt|zugehört|aufgepasst|hingehört)"], takes: ["(akustisch|laut)"], unless: "(regeln|spiel|witz|von (ihm|ihr|dem|der)|noch nie|lange|hast du|hat {player})", spare: 1}
+    - {needs: ["(was (hast du|hat (er|sie|es|die|der|das ding))|was <so> du)", "(gesagt|vorgelesen)"]}
+    - {needs: ["(was (war|kam) (das|da)|wie war das|was sagst du|was meinst du <end>|was (stand|steht) <so> (da|drauf|auf der karte)|(habe|das) <so> (verpasst|überhört))"], takes: ["mittelteil"], unless: "(für|mit|früher|bei|dazu)"}
+    - {needs: ["<start> (<again>|was|hä|häh) <end>"], unless: "(nicht|ich|ist|das|du|{player})"}
   help:
-    - {needs: ["(hilfe|helfen|befehle)"], unless: "(ihm|dir|{player}|beim)"}
-    - {needs: ["was (soll|kann|muss|sollen|können|müssen) (ich|wir|man)", "(sagen|tun|machen)"]}
+    - {needs: ["(hilfe|helfen|befehle|kommandos|sprachbefehle|optionen|möglichkeiten)"], takes: ["welche"], unless: "(ihm|dir|{player}|beim|jemand|soll ich|kann ich|oh|erste)"}
+    - {needs: ["(was|wie)", "((soll|kann|muss|sollen|können|müssen) (ich|wir|man)|(ich|wir|man) <so> (sagen|tun|machen) (soll|kann|muss))", "(sagen|tun|machen|fragen|bedienen|reden)"], takes: ["(nicht|keine ahnung)"], unless: "(dazu|da <so> (machen|sagen)|alles <so> (machen|tun))"}
+    - {needs: ["(wie (bedient|bediene|benutzt|steuert) (man|ich) dich|was verstehst du|worauf hörst du|(blicke|blick) <so> nicht [mehr] durch|komme <so> nicht (klar|weiter))"]}
   explain_rules:
-    - {needs: ["(regeln|spielregeln|anleitung|wie (das|das spiel|es) (geht|funktioniert)|wie man (spielt|gewinnt))"], takes: ["(erklär|erkläre|erklären|vergessen|sag|sagen)", "nicht [mehr] [verstanden]"], unless: "gegen"}
-    - {needs: ["(verstehe|kapiere) das spiel nicht"]}
+    - {needs: ["(regeln|spielregeln|anleitung|wie (das|das spiel|es|das ganze) <so> [hier] (geht|funktioniert|läuft)|wie man <so> [das] (spielt|gewinnt)|wie (geht|ging|funktioniert|läuft) <so> (das|<the_game>)|worum geht es|ziel des spiels|wie (gewinnt|spielt) man|(erklär|erkläre) <so> [(mir|uns)] <so> [<again>] das spiel|das spiel <so> [<again>] erklären)"], takes: ["(erklär|erkläre|erklären|erklärst|vergessen|sag|sagen|kenne|vorlesen|lies)", "nicht [mehr] [verstanden]", "(überhaupt|ab)"], unless: "(gegen|sind regeln)"}
+    - {needs: ["(verstehe|kapiere|kapier|checke|check|raffe|kenne) [ich] das spiel <so> [noch] nicht"]}
   undo:
-    - {needs: ["(rückgängig|zurücknehmen|zurückspulen)"]}
-    - {needs: ["(nimm|nehmen)", "zurück"], takes: ["(zug|wurf)"]}
-    - {needs: ["(aus versehen|versehentlich|verhört|falsch verstanden|war [(gar|noch)] nicht dran)"], takes: ["(gezogen|gewürfelt|gesagt)"], ask: true}
+    - {needs: ["(rückgängig|zurücknehmen|zurückspulen|zurückdrehen|undo|widerrufen|korrektur|annullieren|ungeschehen|(schritt|zug) zurück|<start> <so> zurück <so> <end>|(streich|vergiss|lösch) <so> (das|den) letzte[n])"], takes: ["(letzte|letzten|aktion|zug|schritt|wurf)", "(falsch|fehler|versehen|wollte)"], unless: "(bin|sind|ist) <so> zurück"}
+    - {needs: ["(nimm|nehmen|geh|spul|dreh)", "zurück"], takes: ["(zug|wurf)", "(letzte|letzten)"], unless: "dich"}
+    - {needs: ["(aus versehen|versehentlich|verhört|vertan|versprochen <end>|falsch (verstanden|gehört)|war <so> [noch] nicht dran|wollte <so> [noch] (nicht|keine)|war <so> (falsch|nicht so gemeint))"], takes: ["(gezogen|gewürfelt|gesagt|ziehen)"], ask: true}
   pause:
-    - {needs: ["(pause|pausieren|unterbrechen|auszeit|gleich wieder da)"], unless: "(keine|vorbei|ende|nach der|in der)", spare: 1}
-    - {needs: ["(warte|wartet|warten|gib (mir|uns))", "<a_while>"], spare: 2}
-    - {needs: ["<start> (warte|wartet|stopp|halt|<a_moment>) <end>"], ask: true}
-    - {needs: ["<start> (warte|wartet|stopp|halt|<a_moment>) <end>", "(tür|klingelt|geklingelt|telefon|ofen|pizza|baby|verschüttet|trinken)"], spare: 2}
-    - {needs: ["(muss|müssen|geht|gehe)", "<toilet>"], spare: 1}
+    - {needs: ["([(verschnauf|trink|pinkel|raucher|zigaretten|klo|spiel)]pause|päuschen|pausieren|pausier|pausiere|unterbrechen|unterbrich|unterbrechung|auszeit|timeout|time out|gleich wieder da|(halt|halte|stopp) <so> <the_game>|<the_game> <so> (anhalten|stoppen))"], takes: ["(kurze|kleine|einlegen|bräuchte|bräuchten|würde|wäre)", "<a_while>"], unless: "(keine|vorbei|ende|nachher|später|nach der|in der|ohne|hat|hatte|war|macht)", spare: 1}
+    - {needs: ["(warte|wartet|warten|gib (mir|uns))", "<a_while>"], unless: "(seit|schon)", spare: 2}
+    - {needs: ["<start> (warte|wartet|stopp|halt|<a_moment>) <so> <end>"], ask: true}
+    - {needs: ["<start> (warte|wartet|stopp|halt|<a_moment>) <so> <end>", "(tür|klingelt|geklingelt|telefon|anruf|rangehen|ofen|pizza|baby|verschüttet|trinken|holen|hole)"], spare: 2}
+    - {needs: ["(muss|müssen|geht|gehe)", "<toilet>"], unless: "(jemand|wer|hund|katze|puppe|baby|papa|mama)", spare: 1}
     - {needs: ["({player}|er|sie) muss [mal] <end>"], ask: true}
   resume:
-    - {needs: ["(weiterspielen|weitermachen|weitergehen|fortsetzen|(spielen|machen) [wir] [jetzt] weiter)"], unless: "ohne"}
+    - {needs: ["(weiterspielen|weitermachen|weitergehen|fortsetzen|fortfahren|(spielen|machen) [wir] <so> weiter|weiter (geht es|im text)|pause <so> [ist] <so> (vorbei|um|rum|zu ende|beendet|aus)|(ende der|schluss mit [der]|genug) pause|genug pausiert|setz <so> [das spiel] fort)"], unless: "(ohne|gleich|nachher|später|wann|danach|erst)"}
   back_again:
-    - {needs: ["(weiter|wieder da|zurück|bereit|fertig|losgehen|los geht es)"], unless: "(gleich|noch nicht|wann|<start> (ist|bist|seid))", spare: 1}
+    - {needs: ["(weiter|wieder (da|hier|vollzählig|komplett|am start)|zurück|bereit|startklar|fertig|losgehen|loslegen|los geht es|alle da|(wir können|können wir|es kann|kann) <so> [wieder] <end>)"], unless: "(gleich|noch nicht|wann|wer|<start> (ist|bist|seid|leg|stell|gib|geh|rutsch|setz|bring)|erst|später|nachher|und so weiter|fix und|(das|die|der) <so> ist)"}
   whose_turn:
-    - {needs: ["(wer|wen)", "(dran|an der reihe|am zug|als nächstes)"], takes: ["(vergessen|sag|sagen|weiß nicht [mehr])"]}
+    - {needs: ["(wer|wen|wem|wessen)", "(dran|an der reihe|am zug|als (nächstes|nächster|nächste)|(der|die) nächste|zug|ziehen|zieht|würfeln|würfelt|waren wir|sind wir|warten wir)"], takes: ["(vergessen|sag|sagen|weiß <so> nicht [mehr])", "(überhaupt|stehen geblieben|hölle|teufel)"], unless: "(abwasch|spülen|zahlen|holen)"}
+    - {needs: ["<start> (bin ich|ist {player}|sind wir) <so> [wieder] (dran|an der reihe|am zug)"], takes: ["{player}"]}
   louder:
-    - {needs: ["(lauter|zu leise|(höre|hören|hört|versteht) dich (kaum|nicht|schlecht))"], takes: ["(<speak>|<speaking>)"], unless: "(als|musik|fernseher|radio|{player})"}
+    - {needs: ["(lauter|zu leise|so leise|(höre|hören|hört|versteht|verstehe|verstehen) dich <so> [hier] (kaum|nicht|schlecht)|kaum zu (hören|verstehen)|(lautstärke|ton) <so> (hoch|rauf|erhöhen|höher|aufdrehen)|mehr lautstärke|dreh <so> [(die lautstärke|den ton)] <so> (auf|hoch))"], takes: ["(<speak>|<speaking>|dreh|stell|stellen|sprichst|redest)", "(tick|stück)"], unless: "<noise>"}
   quieter:
-    - {needs: ["(leiser|zu laut|nicht so laut)"], takes: ["(<speak>|<speaking>)"], unless: "(als|musik|fernseher|radio|{player})"}
+    - {needs: ["(leiser|zu laut|nicht <so> so laut|(schrei|brüll) <so> [(uns|mich)] nicht|(lautstärke|ton) <so> (runter|senken|verringern|reduzieren)|weniger laut|dreh <so> [(die lautstärke|den ton|dich)] <so> runter)"], takes: ["(<speak>|<speaking>|dreh|stell|stellen|sprichst|redest)", "(tick|stück)"], unless: "(als|musik|fernseher|radio|ihr|seid|lach|{player})"}
   slower:
-    - {needs: ["(langsamer|zu schnell|nicht so schnell)"], takes: ["(<speak>|<speaking>|sprichst|redest)"], unless: "(als|{player})"}
+    - {needs: ["(langsamer|zu schnell|nicht <so> so (schnell|hektisch)|(sprich|rede|red|lies) <so> langsam|tempo <so> (raus|runter))"], takes: ["(<speak>|<speaking>|sprichst|redest|lies|lesen|liest|vorlesen)"], unless: "(<noise>|trink|iss)"}
   faster:
-    - {needs: ["(schneller|zu langsam)"], takes: ["(<speak>|<speaking>|sprichst|redest)"], unless: "(als|{player})"}
+    - {needs: ["(schneller|zu langsam|zügiger|flotter|mehr tempo)"], takes: ["(<speak>|<speaking>|sprichst|redest|lies|lesen|liest|vorlesen)"], unless: "(<noise>|trink|iss)"}
   quit:
-    - {needs: ["(aufhören|beenden|schluss (machen|für heute|jetzt)|(reicht|genug) für heute|keine lust mehr|hören [wir] [jetzt] auf)"], unless: "({player}|pause|zu)"}
+    - {needs: ["(aufhören|beenden|beende|abbrechen|brich <so> [das spiel] ab|brechen [wir] <so> [das spiel] ab|schluss (machen|für heute|jetzt|mit dem spiel)|machen [wir] <so> [für heute] (schluss|feierabend)|(reicht|genug|war es) <so> für heute|für heute <so> (reicht|genug|schluss)|genug gespielt|keine lust mehr|keinen bock mehr|hören [wir] <so> [für heute] auf|spiel (aus|stopp|ende)|(schalt|mach) <so> (dich|das spiel) <so> (aus|ab)|lassen [wir] es <so> [für heute] (gut sein|dabei))"], takes: ["würde"], unless: "({player}|pause|zu|damit|rauchen)"}
   start_game:
-    - {needs: ["((neues|anderes) spiel|von (vorn|vorne)|neu (anfangen|starten)|was anderes spielen)"], takes: ["(anfangen|fangen|starten)"], unless: "(gekauft|hat|ist)"}
+    - {needs: ["((neues|anderes) spiel|neue (runde|partie)|von (vorn|vorne)|neu (anfangen|starten|beginnen|mischen)|(fangen|starten|fang|starte) [wir] <so> [das spiel] [<again>] neu|neustart|neustarten|reset|was anderes spielen|alles auf (anfang|null))"], takes: ["(anfangen|fangen|fang|starten|starte|beginnen|würde)"], unless: "(gekauft|hat|ist|bier|aus <end>)"}
     - {needs: ["{game}", "(spielen|wechseln)"]}
   choose_game:
     - {needs: ["{game}"], spare: 2}
   leave:
-    - {needs: ["<players>", "(nicht mehr (mit|mitspielen|mitmachen)|nach hause|ins bett|gegangen|aufgehört|hört [jetzt] auf|muss [(jetzt|leider)] (los|gehen|weg))"], unless: "<toilet>"}
-    - {needs: ["ich", "(muss [(jetzt|leider)] (los|gehen|weg)|nach hause|nicht mehr mit)"], unless: "<toilet>", about: speaker, ask: true}
+    - {needs: ["<players>", "(nicht mehr (mit|mitspielen|mitmachen|dabei|weiter|weiterspielen)|nach hause|heim|heimgegangen|ins bett|gegangen|abgehauen|aufgehört|ausgestiegen|aussteigen|aufhören|(hört|hören) <so> auf|(steigt|steigen) <so> aus|(haut|hauen) <so> ab|(muss|müssen) <so> (los|gehen|weg)|(geht|gehen|fährt) <so> <end>|ist <so> weg <end>|verabschiedet sich|verlässt (uns|das spiel|die runde)|kommt nicht (mehr|wieder|zurück)|(keine lust|keinen bock) mehr|aus (dem spiel|der runde|der liste) (nehmen|streichen)|austragen|abmelden|(nimm|streich|trag|melde) <so> {player} <so> (raus|aus|ab))"], takes: ["(musste|gefahren|zug|bahn|bus|liste|runde)"], unless: "(<toilet>|wie|wann|rauchen|küche|kurz|bringt|bringe|<start> (ist|geht|muss))"}
+    - {needs: ["ohne <players>", "(weiter|weiterspielen|weitermachen|spielen)"]}
+    - {needs: ["((ich|muss) <so> [muss] <so> (los|gehen|weg|heim|nach hause) <end>|ich (gehe|fahre) <so> (heim|nach hause|ins bett)|ich (steige|steig) <so> aus|ich (haue|hau) <so> ab|ich (spiele|mache|mach|spiel) <so> nicht mehr mit|ich verabschiede mich|ohne mich weiter)"], unless: "(<toilet>|{player}|gleich|bald|nachher|morgen|du|er|sie)", about: speaker}
   # Every noun has a capital, so a {stranger} counts only right beside the verb.
   join:
-    - {needs: ["(<newcomers> (will|möchte|wollen|möchten|würde)|(darf|kann|lass) <newcomers>)", "(mitspielen|mitmachen|einsteigen)"], unless: "{game}"}
-    - {needs: ["(mitspielen|mitmachen|einsteigen|(neuer|neuen|neue) (spieler|mitspieler|spielerin))"], unless: "(wer|niemand|keiner|{player})"}
+    - {needs: ["(<newcomers> (will|möchte|wollen|möchten|würde|würden|darf|kann|soll|hat lust)|(darf|kann|dürfen|können|lass|will|möchte) [(der|die|meine freundin|mein freund)] <newcomers>)", "(mitspielen|mitmachen|einsteigen|mitzuspielen|mitzumachen|dazukommen|dabei sein|auch spielen|mit rein)"], takes: ["(würde|würden)"], unless: "{game}", spare: 1}
+    - {needs: ["(<newcomers> ((spielt|spielen|macht|machen) <so> [(ab jetzt|noch)] <so> mit <end>|(steigt|steigen) <so> [noch] [mit] ein|(kommt|kommen|stößt) <so> [(noch|neu)] dazu|(ist|sind) <so> [(ab jetzt|noch|neu)] [mit] (dabei|dazugekommen))|(nimm|füg|füge|trag|hol|setz) <so> [noch] [(die|den)] <newcomers> <so> [(noch|mit)] (dazu|auf|hinzu|ein|rein|ins spiel)|<newcomers> <so> [(noch|mit)] (hinzufügen|aufnehmen|dazunehmen|eintragen))"], unless: "({game}|wer|gleich|später|nachher)"}
+    - {needs: ["(ich bin|ich heiße|das ist|hier ist|spieler|spielerin|mitspieler|mitspielerin) [(der|die)] <newcomers>", "(mitspielen|mitmachen|einsteigen|(spiele|spielt|mache|macht) <so> mit|neue[(r|n)])"], takes: ["würde"], unless: "{game}"}
+    - {needs: ["<newcomers> (ist|sind) <so> (da|gekommen|angekommen)", "(mitspielen|mitmachen|einsteigen|(spielt|spielen|macht|machen) <so> mit)"], takes: ["würde"]}
+    - {needs: ["(mitspielen|mitmachen|einsteigen|(neuer|neuen|neue|weiteren|noch einen) (spieler|mitspieler|spielerin|mitspielerin)|(einer|eine person) mehr)"], takes: ["würde"], unless: "(wer|niemand|keiner|{player})"}
   name_player:
     - {needs: ["{player}[s]"], unless: "(nicht|{player} [(und|oder)] {player})", spare: 3}
   rematch:
-    - {needs: ["(<again>|revanche|noch (eine|ein|eins)|neue runde)"], unless: "(<no_word>|sag|bier|wein|glas)", spare: 1}
+    - {needs: ["(<again>|revanche|rückspiel|rückrunde|noch (eine|ne|ein|eins)|(neue|nächste|zweite|weitere|letzte) runde|eine (geht noch|noch|runde)|neues spiel|misch <so> [neu]|auf ein neues|bin dabei|sind dabei)"], takes: ["(würde|wäre)"], unless: "(<no_word>|sag|bier|wein|glas|flasche|stück|trinken|wer|jemand)", spare: 1}
   had_enough:
-    - {needs: ["(genug|reicht|müde|schluss|aufhören|bett|keine lust|ein andermal|morgen)"], takes: ["(für heute|nicht)"], unless: "<start> ja", spare: 1}
+    - {needs: ["(genug|reicht|müde|schluss|aufhören|hören [wir] <so> auf|bett|feierabend|keine lust|keinen bock|[ein] andermal|ein anderes mal|nächstes mal|morgen|gut sein|nie wieder|heute nicht mehr|ich passe|bin <so> (durch|platt|raus|bedient)|kann nicht mehr|lassen [wir] (es|das)|war es)"], takes: ["(für heute|nicht)"], unless: "(<start> ja|nicht genug|noch eine|arbeiten)", spare: 1}
   have_it:
-    - {needs: ["(haben|habe|gefunden|liegt|liegen|jede menge)"], unless: "(<no_word>|kein|keine|keinen|keins|nichts|was|wo)", spare: 2}
+    - {needs: ["(haben|habe|gefunden|liegt|liegen|jede menge|genug|reichlich|massenhaft|vorhanden|sind da|hole welche|finden)"], unless: "(<no_word>|kein|keine|keinen|keins|nichts|was|wo)", spare: 2}

@@ -11,7 +11,15 @@ respelled: {
   "wär's": wäre es, wärs: wäre es, "bin's": bin es, is: ist, isses: ist es, nich: nicht,
   nix: nichts, nen: einen, grad: gerade, haste: hast du, kannste: kannst du, biste: bist du,
   brauch: brauche, tschüs: tschüss, stop: stopp, nomal: nochmal, nochma: nochmal, hae: hä, noe: nö,
-  bissl: bisschen, bissel: bisschen, neee: nee, daß: dass, muß: muss
+  bissl: bisschen, bissel: bisschen, neee: nee, daß: dass, ellenbogen: ellbogen, nem: einem,
+  ner: einer, würd: würde, hätt: hätte, könnt: könnte, wär: wäre, werd: werde, krieg: kriege,
+  nehm: nehme, geb: gebe, glaub: glaube, versteh: verstehe, möcht: möchte, net: nicht, ned: nicht,
+  ma: mal, jetz: jetzt, grade: gerade, hamma: haben wir, ham: haben, willste: willst du,
+  machste: machst du, gibs: gib es, "gib's": gib es, hats: hat es, "hat's": hat es, stehts: steht es,
+  "steht's": steht es, ists: ist es, "ist's": ist es, tuts: tut es, "tut's": tut es, gimme: gib mir,
+  "kann's": kann es, kanns: kann es, "geb's": gebe es, gebs: gebe es, nochmals: nochmal,
+  "is'n": ist denn, isn: ist denn, "ist'n": ist denn, "lassen's": lassen es, wart: warte, "n": ein,
+  ellenbogenkarte: ellbogenkarte, "mach's": mach es, machs: mach es, "schaff's": schaffe es, muß: muss
 }
 
 hesitations: äh, ähm, ähh, öh, öhm, aeh, aehm, hm, hmm, hmmm, mm, mmm, ah, oh, ooh, ach, och, uff, puh, tja, lol
@@ -45,7 +53,8 @@ conditions: wenn, falls, angenommen, sobald
 neutral: >-
   bisschen, wenig, etwas, ganz, ziemlich, sogar, gerade, gleich, erst, erstmal, wieder, runde, neue,
   neuen, glaube, denke, leider, anscheinend, wahrscheinlich, völlig, lieber, besser, spieler, minuten,
-  sekunden, schnell, dran, drauf, davon, dazu, damit, spielen, machen, guru, yogi
+  sekunden, sowas, einmal, überhaupt, nämlich, bisher, ehrlich, ernsthaft, verflucht, scheiß, fuck,
+  kacke, her, schnell, dran, drauf, davon, dazu, damit, spielen, machen, guru, yogi
 remarks: >-
   zog, gezogen, zieht, gab, gibt, nahm, nimmt, würfelt, gewürfelt, spielte, gespielt, war, hat, er, sie,
   wir, es, in, an, am, im, und, mein, dein, sein, kein, wein, bein, laut, leise, leider, hause, tag
@@ -73,8 +82,8 @@ names:
 phrases:
   lead_ins: >-
     wie wäre es mit, sagen wir, sagen wir mal, nehmen wir, ich sage, ich sag, ich sag mal, ich nehme,
-    ich wähle, ich will, ich möchte, ich würde sagen, ich glaube, ich denke, vielleicht, nimm, mach,
-    natürlich, einfach, nein, ich weiß, meine antwort ist
+    ich wähle, ich will, ich möchte, ich würde sagen, ich glaube, ich denke, vielleicht, nimm, nimm mal, mach, mach mal,
+    dann, ich sag einfach, ich sag jetzt, wie wäre, ich bin für, ich wäre für, natürlich, einfach, nein, ich weiß, meine antwort ist
   exclaimed: ich weiß
   lead_outs: da drüben, da hinten, bitte, danke, jetzt, dann, okay, vielleicht, glaube ich, würde ich sagen
   second_thoughts: nein, nee, warte, quatsch, sorry, nein warte, ich meine, oder lieber, nein lieber, nee doch, ich meinte
@@ -83,7 +92,8 @@ phrases:
     deiner, deines, mein, meine, meinen, meinem, meiner, meines, sein, seine, seinen, seinem, seiner,
     ihre, ihren, ihrem, ihrer, euer, eure, euren, eurem, eurer, unser, unsere, unseren, unserem, unserer,
     zwei, drei, beide, beiden, jede, jeden, jedem, jeder, diese, dieser, diesen, diesem, dieses, etwas,
-    irgendein, irgendeine, irgendeinen, irgendeinem, irgendwas
+    irgendein, irgendeine, irgendeinen, irgendeinem, irgendwas,
+    am, ans, aufs, im, ins, beim, zum, zur, unterm, überm, hinterm, vorm
   prepositions: >-
     auf, aufs, an, am, ans, in, im, ins, unter, unterm, über, überm, hinter, hinterm, neben, vor, vorm,
     zwischen, gegen, um, bei, beim, zu, zum, zur, oben auf, unterhalb, oberhalb
@@ -101,12 +111,13 @@ phrases:
     handgelenk, hand, hände, handfläche, daumen, finger, zeigefinger, rücken, bauch, bauchnabel, hüfte,
     taille, oberschenkel, knie, kniekehle, schienbein, wade, knöchel, fuß, füße, ferse, zeh, zehen, bein,
     beine, achsel, hals, nacken, schoß, schläfe, brust, auge, gesicht, schuh, socke, ärmel, kragen,
-    hosentasche, gürtel, brille, hut, stuhl
+    hosentasche, handrücken, fußsohle, ohrmuschel, scheitel, gürtel, brille, hut, stuhl
   things: >-
     tisch, tischkante, tischplatte, boden, decke, wand, tür, fenster, lampe, glas, tasse, becher, flasche,
     teller, schüssel, löffel, gabel, serviette, handy, buch, schachtel, stapel, kissen, sofa, teppich,
-    lautsprecher, pflanze, kühlschrank, fernseher, uhr, kerze, stift, schlüssel, kante, ecke, stuhllehne
-  anybodies: alle, alles, jemand, jemanden, jemandem, etwas, irgendwas, irgendwer, nichts, einander, niemand, niemanden
+    lautsprecher, pflanze, kühlschrank, fernseher, uhr, kerze, stift, schlüssel, kante, ecke, stuhllehne,
+    lehne, spitze
+  anybodies: dich selbst, dir selbst, alle, alles, jemand, jemanden, jemandem, etwas, irgendwas, irgendwer, nichts, einander, niemand, niemanden
   orders: pass, schließ, öffne, hol, bring, reich, hilf, frag, schenk
   listeners: jemand, leute
   also_nouns: mann, junge, karte, spiel, wetter, essen

@@ -95,6 +95,7 @@ class Step(Generic[StateT]):
     undo: bool = False  # "undo" returns to just before this step
     aside: Aside | None = None
     prompt: bool = True  # False where the cues say it all, as in the reply to a mere enquiry
+    language: str | None = None  # of a game that begins, if it is not the host's
 
 
 @dataclass(frozen=True)

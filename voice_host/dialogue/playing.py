@@ -30,7 +30,10 @@ def begin(
     host: Host, now: Conversation, step: Step[Any], earlier: tuple[Moment, ...] = ()
 ) -> Outcome:
     moments = (*earlier, Moment(step.state, now.steps + 1))
-    now = now.after(Change.START, moments=moments, misses=0, unheard=0, game_language=now.language)
+    language = step.language or now.language
+    if earlier and language != now.game_language:  # no undo leads back to a game in another
+        moments = moments[-1:]
+    now = now.after(Change.START, moments=moments, misses=0, unheard=0, game_language=language)
     return Outcome(remember_players(host, replace(now, aside=step.aside)), step.cues)
 
 

@@ -26,6 +26,9 @@ class Syntax(Protocol):
     def agreeing(self, before: str, phrase: str) -> str:
         """The noun phrase as it must be to follow these words of a sentence."""
 
+    def substituted(self, before: str, said: str, new: str, rest: str) -> str:
+        """`new` and `rest`, where `new` is a person or an owner in place of the words `said`."""
+
     def listed(self, items: Sequence[T]) -> list[T | str]:
         """The items with what stands between them, as in "Ana, Ben and Cy"."""
 

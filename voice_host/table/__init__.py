@@ -75,6 +75,7 @@ class Table:
             self._notices.append(cue("notice.game_missing"))
         self._notices += [cue(f"{game}.unusable_file") for game in self.host.unusable]
         self.conversation, lines = manager.finish(self.host, outcome.conversation, outcome)
+        self.host = self.host.speaking(self.conversation.language)
         self.report = _report(self.host, self.conversation, None, None, lines)
 
     def begin(self) -> Report:

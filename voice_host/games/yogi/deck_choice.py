@@ -39,8 +39,8 @@ def choose(setup: Setup[Options], request: Request, shelf: Shelf) -> Step[Setup[
 
 def with_decks(setup: Setup[Options], decks: Sequence[str], shelf: Shelf) -> Setup[Options] | None:
     """A file is read at once, so that no later change to it can harm the game."""
-    cards = shelf.read(decks) if decks[0].startswith(OWN) else ()
-    return None if cards is None else setup.with_options(deck=tuple(decks), cards=cards)
+    read = shelf.read(decks) if decks[0].startswith(OWN) else ((), None)
+    return read and setup.with_options(deck=tuple(decks), cards=read[0], language=read[1])
 
 
 def unreadable(decks: Sequence[str]) -> Cue:

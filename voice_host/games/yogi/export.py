@@ -1,35 +1,41 @@
 """What `voice-host export` makes of a deck: a CSV file that reads back as the same cards."""
 
 import csv
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from io import StringIO
 
 from voice_host.games.yogi.cards import Card
+from voice_host.games.yogi.decks.files import load_decks
 from voice_host.games.yogi.decks.rows import AS_TEXT, FORMULA_SIGNS
+from voice_host.games.yogi.decks.terms import read_terms
 from voice_host.games.yogi.script import Yogi
 
 COLUMNS = ("colour", "text", "gloss", "acts_as", "suggestions", "easy", "touches", "needs", "holds")
 
 
 def export(game: Yogi, deck: str) -> bytes:
-    sheet = StringIO()
+    cards, language = load_decks([deck], game.locale.code)
+    written, sheet = read_terms(language).written, StringIO()
     # All in quotes, or a spreadsheet that splits at semicolons could find a formula inside a text.
     writer = csv.writer(sheet, quoting=csv.QUOTE_ALL)
-    writer.writerow(COLUMNS)
-    writer.writerows(map(_as_text, _cells(card)) for card in game.read_deck(deck))
+    writer.writerow(written.get(column, column) for column in COLUMNS)
+    writer.writerows(map(_as_text, _cells(card, written)) for card in cards)
     return sheet.getvalue().encode("utf-8-sig")  # Excel knows UTF-8 by its mark
 
 
-def _cells(card: Card) -> tuple[str, ...]:
+def _cells(card: Card, written: Mapping[str, str]) -> tuple[str, ...]:
+    def word(value: str) -> str:
+        return written.get(value, value)
+
     return (
-        card.colour,
+        word(card.colour),
         card.text,
         card.gloss,
-        card.acts_as if card.colour == "purple" else "",
+        word(card.acts_as) if card.colour == "purple" else "",
         _listed(card.suggestions),
-        "yes" if card.easy else "no",
-        "yes" if card.touches else "no",
-        _listed(card.needs) or "none",
+        word("yes" if card.easy else "no"),
+        word("yes" if card.touches else "no"),
+        _listed(card.needs) or word("none"),
         _listed(card.holds),
     )
 

@@ -1,6 +1,7 @@
 """A purple card's sentence, finished with the neighbour's words, as it is said to the drawer."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import product
 
@@ -46,7 +47,7 @@ def complete(state: State, phrase: str, names: Names, own: FillingWords) -> Sent
     before, _, after = state.deck[state.pending.card].text.partition(BLANK)
     stem, words = _joined(before.split(), phrase.split(), own)
     if not stem or stem[-1].lower() not in lists.determiners | lists.sides:
-        words = _with_owner(words, own)
+        words = _with_owner(words, names.of(state.players), own)
     filling = _with_names(" ".join(words), _meant(state, drawer, names, own), own)
     filling = _to_drawer(filling, names.syntax.possessive(_called(state, drawer, names)), own)
     filling = names.syntax.agreeing(" ".join(stem), filling)
@@ -58,11 +59,18 @@ def complete(state: State, phrase: str, names: Names, own: FillingWords) -> Sent
 def _to_drawer(filling: str, drawers: str, own: FillingWords) -> str:
     """Ben is told "your nose" for "Ben's nose", but Big Ben's bell stays."""
 
-    def your(found: re.Match[str]) -> str:
-        before = found[1] or ""
-        return found[0] if before.istitle() else before + own.drawer_possessives.ordered[0]
+    pattern = rf"(?<!\S)(\S+ )?({re.escape(drawers)})(?!\w)"
+    found = re.finditer(pattern, filling, flags=re.IGNORECASE)
+    your = own.drawer_possessives.ordered[0]
+    return _replaced(filling, {f.span(2): your for f in found if not (f[1] or "").istitle()}, own)
 
-    return re.sub(rf"(?<!\S)(\S+ )?{re.escape(drawers)}(?!\w)", your, filling, flags=re.IGNORECASE)
+
+def _replaced(text: str, new: dict[tuple[int, int], str], own: FillingWords) -> str:
+    """From the end, since the words after each may have to agree with it."""
+    for (start, end), words in reversed(new.items()):
+        before = text[:start]
+        text = before + own.lexicon.syntax.substituted(before, text[start:end], words, text[end:])
+    return text
 
 
 def _joined(stem: list[str], words: list[str], own: FillingWords) -> tuple[list[str], list[str]]:
@@ -97,16 +105,24 @@ def _preposition(words: list[str], prepositions: WordList, backwards: bool = Fal
     return 0
 
 
-def _with_owner(words: list[str], own: FillingWords) -> list[str]:
+def _with_owner(words: list[str], players: Sequence[str], own: FillingWords) -> list[str]:
     """A bare "left knee" is the drawer's, and a bare "table" is the table."""
-    lists = own.lexicon.phrases
+    lists, syntax = own.lexicon.phrases, own.lexicon.syntax
     at = _preposition(words, lists.prepositions)
+    if at and key_of(words[at - 1]) in lists.determiners:  # a preposition with its article in it
+        return words
     keys = [key_of(word) for word in words[at:]]
     bare = [key for key in keys if key not in lists.sides]
     if len(bare) == 1 and bare[0] in lists.body_parts:
-        return [*words[:at], own.drawer_possessives.ordered[0], *words[at:]]
-    if bare and bare[0] in lists.things and words[at].islower():
-        return [*words[:at], *own.lexicon.syntax.definite(" ".join(words[at:])).split()]
+        your, rest = own.drawer_possessives.ordered[0], " ".join(["", *words[at:]])
+        return [*words[:at], *syntax.substituted("", "", your, rest).split()]
+    if bare[1:] and bare[1] in lists.body_parts | lists.things:
+        # A possessive may sound just like its name.
+        for name in (n for n in players if key_of(syntax.possessive(n)) == key_of(n) == keys[0]):
+            return [*words[:at], syntax.possessive(name), *words[at + 1 :]]
+    # A capital marks a name, unless the language gives the noun one too.
+    if bare and bare[0] in lists.things and syntax.definite(words[at].lower()).endswith(words[at]):
+        return [*words[:at], *syntax.definite(" ".join(words[at:])).split()]
     return words
 
 
@@ -138,16 +154,16 @@ def _with_names(text: str, names: dict[str, str], own: FillingWords) -> str:
         return text
     pattern = "|".join("[ -]".join(map(re.escape, phrase.split())) for phrase in phrases)
 
-    def name(found: re.Match[str]) -> str:
-        key = found[0].lower().replace("-", " ")
-        before, after = key_of(text[: found.start()]).split(), key_of(text[found.end() :]).split()
-        if key not in names or not _points_at_a_player(key, before, after, own):
-            return found[0]
-        if key in own.also_objects and not after:
-            return own.drawer_pronouns.ordered[0]
-        return names[key]
-
-    return re.sub(rf"(?<![\w'])(?:{pattern})(?!\w|'[a-rt-z])", name, text, flags=re.IGNORECASE)
+    new = {}
+    for found in re.finditer(rf"(?<![\w'])({pattern})('\w+)?(?!\w)", text, flags=re.IGNORECASE):
+        key, (start, end) = found[1].lower().replace("-", " "), found.span(1)
+        before, after = key_of(text[:start]).split(), key_of(text[end:]).split()
+        # "Neighbour's" counts, and "you're" does not.
+        whole = not found[2] or own.lexicon.syntax.owner(found[0].lower())
+        if whole and key in names and _points_at_a_player(key, before, after, own):
+            is_object = key in own.also_objects and not after
+            new[start, end] = own.drawer_pronouns.ordered[0] if is_object else names[key]
+    return _replaced(text, new, own)
 
 
 def _points_at_a_player(key: str, before: list[str], after: list[str], own: FillingWords) -> bool:

@@ -7,8 +7,10 @@ from typing import Annotated, Literal
 
 from voice_host.dialogue.options import Teams
 from voice_host.games.yogi.cards import Card, suits
+from voice_host.games.yogi.decks.files import load_decks
 from voice_host.games.yogi.state import Side, State
 from voice_host.kit import BadInput, Option, Player, Setup, UnusableFile
+from voice_host.system.messages import tr
 
 DeckReader = Callable[[str], tuple[Card, ...]]
 
@@ -34,6 +36,7 @@ class Options:
     unfair: Annotated[bool, Option("Deal impossible cards too.")] = False
     # Read from the decks, so that no later change to a file can harm the game:
     cards: tuple[Card, ...] = ()
+    language: str | None = None  # theirs, which the host then speaks
     # The options and limits that a flag or a setting gave. The evening does not remember those.
     given: tuple[str, ...] = ()
     # Settled by voice:
@@ -48,7 +51,7 @@ class Options:
         return BOX in self.deck
 
 
-def prepared(options: Options, read_deck: DeckReader) -> Options:
+def prepared(options: Options, language: str) -> Options:
     left_out = {
         "purple": options.no_purple,
         "orange": options.no_orange,
@@ -61,22 +64,28 @@ def prepared(options: Options, read_deck: DeckReader) -> Options:
     decks = tuple(dict.fromkeys(options.deck))
     if BOX in map(str.lower, decks):
         if len(decks) > 1:
-            raise BadInput("The box holds your real cards, and mixes with no other deck. Give one.")
+            raise BadInput(
+                tr("The box holds your real cards, and mixes with no other deck. Give one.")
+            )
         return replace(options, deck=(BOX,))
     try:
-        cards = _cards(decks, limits, read_deck) if decks else ()
+        cards, own = _cards(decks, limits, language) if decks else ((), None)
     except BadInput as error:
         raise UnusableFile(str(error), "deck") from error
-    return replace(options, deck=(), cards=cards)
+    return replace(options, deck=(), cards=cards, language=own)
 
 
-def _cards(decks: Sequence[str], limits: Sequence[str], read_deck: DeckReader) -> tuple[Card, ...]:
-    cards = tuple(card for name in decks for card in read_deck(name))
+def _cards(
+    decks: Sequence[str], limits: Sequence[str], language: str
+) -> tuple[tuple[Card, ...], str]:
+    cards, language = load_decks(decks, language)
     if len(cards) > MOST_CARDS:
-        raise BadInput(f"The decks hold over {MOST_CARDS:,} cards together. Leave one out.")
+        raise BadInput(
+            tr("The decks hold over {most:,} cards together. Leave one out.", most=MOST_CARDS)
+        )
     if not any(suits(card, limits) for card in cards):
-        raise BadInput("These options leave no card in the deck. Drop one, or add a deck.")
-    return cards
+        raise BadInput(tr("These options leave no card in the deck. Drop one, or add a deck."))
+    return cards, language
 
 
 def deck_of(options: Options, read_deck: DeckReader) -> tuple[Card, ...]:

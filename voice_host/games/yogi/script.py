@@ -71,7 +71,7 @@ class Yogi(Game[State, Options]):
         return tuple(sorted(self.shelf.files()))
 
     def prepare(self, options: Options, players: int) -> Options:
-        return prepared(options, self.read_deck)
+        return prepared(options, self.locale.code)
 
     def recall(self, setup: Setup[Options]) -> Step[Setup[Options]]:
         return setting_up.recall(setup, self.shelf)
@@ -84,7 +84,8 @@ class Yogi(Game[State, Options]):
         table = table_of(recalled.state, self.read_deck)
         lined_up = PLAYER.id not in setup.settled  # by the command line, with any teams
         given = (*table.given, "teams") if lined_up else table.given
-        dealt = self._deal(replace(table, past=evening.notes_of(setup).past, given=given), chance)
+        table = replace(table, past=evening.notes_of(setup).past, given=given)
+        dealt = self._deal(table, chance, setup.options.language)
         opening = narration.opening(dealt.state, name_teams=lined_up)
         return replace(dealt, cues=(*dealt.cues, *opening, *recalled.cues))
 
@@ -158,14 +159,18 @@ class Yogi(Game[State, Options]):
         if wish.aside or wish.state is before or no_teams:
             return Step(state, wish.cues, aside=wish.aside)
         table = replace(table, personal=state.personal, past=state.so_far)
-        dealt = self._deal(table, request.chance)
+        dealt = self._deal(table, request.chance, wish.state.options.language)
         news = narration.changes(state, dealt.state)
-        return Step(dealt.state, (*wish.cues, *dealt.cues, *news), undo=True)
+        return replace(dealt, cues=(*wish.cues, *dealt.cues, *news), undo=True)
 
-    def _deal(self, table: State, chance: Random) -> Step[State]:
-        stocked = restocked(table, self.read_deck(DEFAULT_DECK), shuffle=list)
+    def _deal(self, table: State, chance: Random, language: str | None = None) -> Step[State]:
+        language = language or self.locale.code
+        stocked = restocked(table, load_deck(DEFAULT_DECK, language), shuffle=list)
         state = rules.deal(stocked, lambda cards: chance.sample(cards, len(cards)))
-        return Step(state, () if stocked.deck == table.deck else (say("restocked"),))
+        cues = () if stocked.deck == table.deck else (say("restocked"),)
+        if language == self.locale.code:
+            return Step(state, cues)
+        return Step(state, (say("deck_language"), *cues), language=language)
 
 
 def _too_few(state: State) -> bool:

@@ -1,7 +1,10 @@
 """Which fillings will do. It goes by words alone, so "change it" remains for all that it misses."""
 
+import re
 from collections.abc import Collection
 from dataclasses import dataclass, replace
+from functools import lru_cache
+from itertools import dropwhile
 from typing import Literal
 
 from voice_host.games.yogi.cards import Card
@@ -27,17 +30,18 @@ class Vetter:
         printed = key_of(state.deck[state.pending.card].text)
         whole = key_of(names.written(sentence.text))
         filling = key_of(names.written(sentence.filling))
-        if _among(self.words.private, filling):
+        if self._among(self.words.private, filling):
             return "unsafe"
-        if _among(self.words.at_a_distance, printed):
+        if self._among(self.words.at_a_distance, printed):
             return None
-        if _among(self.words.dangerous, whole) - _among(self.words.dangerous, printed):
+        if self._among(self.words.dangerous, whole) - self._among(self.words.dangerous, printed):
             return "unsafe"
         touches = self._touches(filling, [key_of(name) for name in names.of(state.players)])
         if touches and "touching" in state.limits:
             return "touching"
-        your = self.words.drawer_possessives.ordered[0]
-        own = f" {filling} ".partition(f" {your} ")[2] if touches else filling
+        your = self.words.drawer_possessives - self.words.third_person
+        drawers = dropwhile(lambda key: key not in your, filling.split())
+        own = " ".join(drawers) if touches else filling
         trial = replace(state, deck=(Card("green", "", easy=True, needs=self.terms.needs(own)),))
         return None if suitable(trial, 0, state.pending.side) else "limit"
 
@@ -60,13 +64,23 @@ class Vetter:
         people, keys = (*players, *words.other_people), filling.split()
         for at, key in enumerate(keys):
             owner, owned = lexicon.syntax.owner(key, people), set(keys[at + 1 : at + 1 + REACH])
-            if not owner or owner in words.belongings or owned & words.belongings:
+            is_belonging = self._among(words.belongings, " ".join(owned))
+            if is_belonging and key_of(lexicon.syntax.possessive(key)) == key:
+                keys[at] = ""  # a possessive that is spelled like its name
+            if not owner or owner in words.belongings or is_belonging:
                 continue
             so_far = " ".join([*keys[:at], owner])
             if owned & lexicon.phrases.body_parts or so_far.endswith(people):
                 return True
-        return bool(_among(people, filling))
+        return bool(self._among(people, " ".join(keys)))
+
+    def _among(self, phrases: Collection[str], keys: str) -> set[str]:
+        """A * in a phrase stands for the rest of a compound word."""
+        typed = str.maketrans(self.words.lexicon.typed_as)
+        keys = f" {keys.translate(typed)} "
+        return {phrase for phrase in phrases if _pattern(phrase.translate(typed)).search(keys)}
 
 
-def _among(phrases: Collection[str], keys: str) -> set[str]:
-    return {phrase for phrase in phrases if f" {phrase} " in f" {keys} "}
+@lru_cache(maxsize=1024)
+def _pattern(phrase: str) -> re.Pattern[str]:
+    return re.compile(r"\w*".join(map(re.escape, f" {phrase} ".split("*"))))

@@ -28,6 +28,7 @@ _LIKE_EIN = ("ein", "kein", "mein", "dein", "sein", "ihr", "unser", "euer", "irg
 _LIKE_DER = ("dies", "jed", "jen", "welch", "all", "beid")
 _PRONOUNS = (("ich", "mich", "mir"), ("du", "dich", "dir"), ("wir", "uns", "uns"))
 _ENDING = re.compile("e[mnrs]?$")
+_INVARIABLE = ("lila", "rosa")
 
 ALWAYS_DATIVE = frozenset({"aus", "bei", "mit", "nach", "von", "zu", "gegenüber"})
 ALWAYS_ACCUSATIVE = frozenset({"durch", "für", "gegen", "ohne", "um"})
@@ -37,7 +38,11 @@ _CONTRACTIONS = {
     **{"an dem": "am", "an das": "ans", "bei dem": "beim", "in dem": "im", "in das": "ins"},
     **{"von dem": "vom", "zu dem": "zum", "zu der": "zur"},
 }
-_PLACES = PREPOSITIONS | {*_CONTRACTIONS.values(), "aufs", "unterm", "überm", "hinterm", "vorm"}
+_IN_FULL = {short: full for full, short in _CONTRACTIONS.items()} | {
+    **{"aufs": "auf das", "unterm": "unter dem", "überm": "über dem"},
+    **{"hinterm": "hinter dem", "vorm": "vor dem"},
+}
+_PLACES = PREPOSITIONS.union(_IN_FULL)
 
 
 def _determiner(stem: str, case: str, gender: int) -> str:
@@ -53,12 +58,17 @@ def _adjective_ending(determiner: str, case: str, gender: int) -> str:
     return (_STRONG if unmarked else _WEAK)[case][gender]
 
 
+def adjective(word: str, ending: str) -> str:
+    return word if word in _INVARIABLE else word.removesuffix("e") + ending
+
+
 _READINGS = list(product(CASES, range(4)))
 STEMS = {
     _determiner(stem, *reading): stem
     for stem in ("der", *_LIKE_EIN, *_LIKE_DER)
     for reading in _READINGS
 }
+_GENITIVES = {f"{stem}es": stem for stem in _LIKE_EIN} | {"des": "der"}
 
 
 @dataclass(frozen=True)
@@ -73,7 +83,7 @@ class Phrase:
     def declined(self, case: str) -> str:
         ending = _adjective_ending(self.determiner, case, self.gender)
         opening = self.determiner and _determiner(self.determiner, case, self.gender)
-        adjectives = (stem + ending for stem in self.adjectives)
+        adjectives = (adjective(stem, ending) for stem in self.adjectives)
         words = (self.owner, opening, *adjectives, self._noun(case), *self.rest)
         return " ".join(filter(None, words))
 
@@ -84,7 +94,7 @@ class Phrase:
         return f"{self.noun}n" if takes_n else self.noun
 
 
-def parse(text: str) -> Phrase | None:
+def parse(text: str, is_noun: bool = False) -> Phrase | None:
     """None for what has nothing to decline or shows no gender, such as a name or a place."""
     words = text.split()
     if not words or words[0].lower() in _PLACES:
@@ -99,17 +109,18 @@ def parse(text: str) -> Phrase | None:
     if not words or words[0] in _PLACES or not words[0][0].isalpha():
         return None
     stem, (noun, *rest) = STEMS.get(said, ""), words
-    if not (said or owner or adjectives or nouns.is_listed(noun)):
+    if not (is_noun or said or owner or adjectives or nouns.is_listed(noun)):
         return None
+    telling = [word for word in adjectives if word not in _INVARIABLE]
     fitting = [
         (case, gender)
         for case, gender in _READINGS
         if (not said or _determiner(stem, case, gender) == said)
-        and all(word.endswith(_adjective_ending(stem, case, gender)) for word in adjectives)
+        and all(word.endswith(_adjective_ending(stem, case, gender)) for word in telling)
         and not (gender == PLURAL and stem in ("ein", "irgendein"))
     ]
     noun, gender = _settled(noun, fitting)
-    if gender is None or not (said or adjectives or nouns.genders(noun)):
+    if gender is None or not (said or telling or nouns.genders(noun)):
         return None
     stems = tuple(_ENDING.sub("", word) for word in adjectives)
     return Phrase(owner, stem, stems, noun[0].upper() + noun[1:], gender, tuple(rest))
@@ -122,7 +133,7 @@ def _is_owner(word: str) -> bool:
 def _is_adjective(word: str, following: str) -> bool:
     ends_phrase = following in _PLACES or following in STEMS or following in ("des", "und")
     is_noun = ends_phrase or not word.islower() or nouns.is_listed(word)
-    return not is_noun and bool(_ENDING.search(word))
+    return not is_noun and bool(_ENDING.search(word) or word in _INVARIABLE)
 
 
 def _settled(noun: str, fitting: list[tuple[str, int]]) -> tuple[str, int | None]:
@@ -159,8 +170,46 @@ def declined(text: str, case: str, words: list[str]) -> str:
             else:
                 phrase = replace(phrase, adjectives=(*phrase.adjectives, _ENDING.sub("", word)))
         text = phrase.declined(case)
-    if not preposition:
-        return text
-    first, space, rest = text.partition(" ")
-    opening = f"{preposition[0]} {first}"
-    return _CONTRACTIONS.get(opening, opening) + space + rest
+    return contracted(f"{preposition[0]} {text}") if preposition else text
+
+
+def contracted(place: str) -> str:
+    opening = " ".join(place.split(" ")[:2])
+    return _CONTRACTIONS.get(opening, opening) + place[len(opening) :]
+
+
+def uncontracted(place: str) -> str:
+    first, space, rest = place.partition(" ")
+    return _IN_FULL.get(first, first) + space + rest
+
+
+def with_determiner(stem: str, bare: str) -> str | None:
+    """In the nominative. None if the words show no gender."""
+    phrase = parse(bare, is_noun=True)
+    return phrase and replace(phrase, determiner=stem).declined("nom")
+
+
+def substituted(before: str, said: str, new: str, rest: str) -> str:
+    """From "seiner Nase" to "deiner Nase", and from "meinem linken Ohr" to "Toms linkem Ohr"."""
+    first = said.lower().partition(" ")[0]
+    stem = STEMS.get(first) or _GENITIVES.get(first)
+    if not stem:
+        return (with_determiner(new, rest) or said + rest) if new in STEMS else new + rest
+    ending = first.replace("eur", "euer").removeprefix(stem)
+    if new in STEMS:
+        return new + ending + rest
+    preceding = before.lower().split()[-1:]
+    if preceding and preceding[0] not in _PLACES | {"und", "oder", "als"}:  # a genitive
+        new, ending = f"von {new}", {"es": "em"}.get(ending, ending)
+        rest = re.sub(r"\w+", _without_genitive, rest) if ending == "em" else rest
+    words = rest.split(" ")
+    for at in range(1, len(words) - 1):  # the adjectives take over the determiner's ending
+        if not (ending and _is_adjective(words[at], words[at + 1])):
+            break
+        words[at] = _ENDING.sub(ending, words[at])
+    return new + " ".join(words)
+
+
+def _without_genitive(word: re.Match[str]) -> str:
+    bare = (word[0], word[0].removesuffix("s"), word[0].removesuffix("es"))
+    return next(filter(nouns.genders, bare), word[0])

@@ -6,15 +6,15 @@ _NOUNS = {
     MASCULINE: """kopf hals nacken arm ellbogen ellenbogen daumen finger rücken bauch nabel schenkel
         knöchel fuß zeh mund po scheitel schoß körper schuh ärmel kragen gürtel hut stuhl sitz tisch
         boden becher teller löffel teppich schrank stift schlüssel rand stapel sessel hocker deckel
-        fernseher lautsprecher pullover nachbar spieler""",
+        fernseher lautsprecher pullover nachbar spieler kumpel""",
     FEMININE: """stirn nase wange backe braue schulter hand faust hüfte taille wade ferse zehe sohle
         achsel schläfe brust lippe zunge socke tasche brille uhr mütze hose decke wand tür lampe
         tasse flasche schüssel gabel serviette schachtel karte pflanze kerze kante ecke spitze seite
-        lehne platte fläche kehle scheibe person nachbarin""",
+        lehne platte fläche kehle scheibe person nachbarin spielerin""",
     NEUTER: """haar ohr kinn gelenk knie bein auge gesicht herz läppchen fenster glas handy telefon
-        buch kissen sofa hemd blatt messer regal bild""",
+        buch kissen sofa hemd blatt messer regal bild viereck""",
     PLURAL: """haare ohren augen wangen brauen schultern arme hände finger daumen ellbogen hüften
-        knie beine füße zehen fersen lippen schuhe socken karten gläser stühle""",
+        knie beine füße zehen fersen lippen schuhe socken karten gläser stühle knöchel""",
 }
 # These end in -n or -en in every case but the nominative.
 WEAK = frozenset({"nachbar", "hase", "rabe", "löwe", "affe", "junge", "bär", "mensch", "elefant"})

@@ -61,7 +61,7 @@ class German:
         return word[:-1] if stem in spelled and whole not in spelled else None
 
     def definite(self, noun: str) -> str:
-        return declension.declined(noun, "nom", ["der"])
+        return declension.with_determiner("der", noun) or noun
 
     def inflected(self, text: str, form: str) -> str:
         words = form.split()
@@ -70,6 +70,8 @@ class German:
             return text[:1].upper() + text[1:]
         if words == ["poss"]:
             return self.possessive(text)
+        if re.fullmatch("-e[mnrs]?", form):
+            return declension.adjective(text.lower(), form[1:])
         if words and words[0] not in declension.CASES:
             raise ValueError(f"a form begins with one of {', '.join(declension.CASES)}, poss, cap")
         return declension.declined(text, words[0], words[1:]) if words else text
@@ -80,10 +82,13 @@ class German:
 
     def agreeing(self, before: str, phrase: str) -> str:
         stem = before.lower()
-        said, _, rest = phrase.partition(" ")
+        said, _, rest = declension.uncontracted(phrase).partition(" ")
         if said.lower() in declension.PREPOSITIONS and stem:
-            return f"{said} {self.agreeing(f'{before} {said}', rest)}".strip()
+            place = f"{said} {self.agreeing(f'{before} {said}', rest)}".strip()
+            return declension.contracted(place)
         last = stem.rpartition(" ")[2]
+        if last in ("und", "oder"):  # "zwischen einer Hand und"
+            last = next((w for w in stem.split()[::-1] if w in declension.PREPOSITIONS), last)
         if not stem or last in declension.STEMS:
             return phrase
         if last in ("als", "wie", "ist"):
@@ -92,7 +97,12 @@ class German:
             case = "acc" if MOVEMENT.search(stem) else "dat"
         else:
             case = "dat" if last in declension.ALWAYS_DATIVE else "acc"
-        return " und ".join(self.inflected(part, case) for part in phrase.split(" und "))
+        head, *owners = phrase.split(" von ")
+        head = " und ".join(self.inflected(part, case) for part in head.split(" und "))
+        return " von ".join([head, *(self.inflected(owner, "dat") for owner in owners)])
+
+    def substituted(self, before: str, said: str, new: str, rest: str) -> str:
+        return declension.substituted(before, said, new, rest)
 
     def listed(self, items: Sequence[T]) -> list[T | str]:
         parts: list[T | str] = [*items[:1]]

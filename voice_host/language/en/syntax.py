@@ -47,6 +47,9 @@ class English:
     def agreeing(self, before: str, phrase: str) -> str:
         return phrase
 
+    def substituted(self, before: str, said: str, new: str, rest: str) -> str:
+        return new + rest
+
     def listed(self, items: Sequence[T]) -> list[T | str]:
         parts: list[T | str] = [*items[:1]]
         for item in items[1:-1]:

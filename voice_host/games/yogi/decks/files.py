@@ -2,7 +2,7 @@
 
 import logging
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -10,15 +10,16 @@ from pathlib import Path
 from voice_host.games.yogi.cards import Card
 from voice_host.games.yogi.decks.from_csv import csv_rows
 from voice_host.games.yogi.decks.from_yaml import yaml_rows
-from voice_host.games.yogi.decks.grids import workbook_rows
+from voice_host.games.yogi.decks.grids import HEADER_WITHIN, workbook_rows
 from voice_host.games.yogi.decks.rows import Row, quoted, read_cards
-from voice_host.games.yogi.decks.terms import Terms, read_terms, texts_folder
+from voice_host.games.yogi.decks.terms import language_of, read_terms, texts_folder
 from voice_host.games.yogi.decks.warnings import advice, losses
 from voice_host.games.yogi.fillings import FillingWords
 from voice_host.kit import BadInput
 from voice_host.language.load import read_record
 from voice_host.language.locale import Locale
 from voice_host.system import userfiles
+from voice_host.system.messages import tr
 from voice_host.system.workbooks import read_sheets
 
 log = logging.getLogger(__name__)
@@ -27,6 +28,7 @@ BUILT_IN = ("guru", "original")
 MAX_CARDS = 5000
 
 _YAML = (".yaml", ".yml", ".json")
+_CELL = re.compile(r"[^,;\t|:{}\n]+")  # roughly, in CSV and YAML alike
 _ZIP = b"PK\x03\x04"
 _OLD_EXCEL = b"\xd0\xcf\x11\xe0"
 
@@ -34,31 +36,61 @@ _OLD_EXCEL = b"\xd0\xcf\x11\xe0"
 @dataclass(frozen=True)
 class Deck:
     cards: tuple[Card, ...]
+    language: str
     losses: tuple[str, ...]  # what was left out, or may have been misread
     advice: tuple[str, ...]
 
 
 def load_deck(name_or_path: str, language: str) -> tuple[Card, ...]:
-    """The cards to play or print, with a line in the log if some may be missing or misread."""
-    deck = read_deck(name_or_path, language)
-    if deck.losses:
-        log.warning("%s, %s `voice-host check` lists every warning.", name_or_path, deck.losses[0])
-    return deck.cards
+    return load_decks([name_or_path], language)[0]
+
+
+def load_decks(names: Sequence[str], language: str) -> tuple[tuple[Card, ...], str]:
+    """The cards to play or print, and their language: that of the files, if there are any.
+
+    A line goes to the log if some cards may be missing or misread.
+    """
+    files = {name: read_deck(name, language) for name in names if not _is_built_in(name)}
+    by_language = {deck.language: name for name, deck in files.items()}
+    if len(by_language) > 1:
+        each = tr(" and ").join(f"{name} ({code})" for code, name in by_language.items())
+        raise BadInput(tr("The decks {each} are in different languages. Leave one out.", each=each))
+    for name, deck in files.items():
+        if deck.losses:
+            log.warning(
+                "%s",
+                tr(
+                    "{name}, {loss} `voice-host check` lists every warning.",
+                    name=name,
+                    loss=deck.losses[0],
+                ),
+            )
+    language = next(iter(by_language), language)
+    decks = (files.get(name) or read_deck(name, language) for name in names)
+    return tuple(card for deck in decks for card in deck.cards), language
+
+
+def _is_built_in(name: str) -> bool:
+    return name.strip().lower() in BUILT_IN
 
 
 def read_deck(name_or_path: str, language: str) -> Deck:
-    """Raises `BadInput` with every problem in the file, a line each."""
-    if (name := name_or_path.strip().lower()) in BUILT_IN:
-        return _built_in(name, language)
+    """A file is in its own language. Raises `BadInput` with every problem in it, a line each."""
+    if _is_built_in(name_or_path):
+        return _built_in(name_or_path.strip().lower(), language)
     path = Path(name_or_path)
     if name_or_path.startswith("~/"):  # from the settings, where no shell expands it
         path = path.expanduser()
     if not path.suffix and not path.exists():
         raise BadInput(
-            f"There is no deck or file called {quoted(name_or_path)}. "
-            f"Use {', '.join(BUILT_IN)}, or the path of a CSV, Excel, LibreOffice or YAML file."
+            tr(
+                "There is no deck or file called {name}. Use {built_in}, or the path of a "
+                "CSV, Excel, LibreOffice or YAML file.",
+                name=quoted(name_or_path),
+                built_in=", ".join(BUILT_IN),
+            )
         )
-    return _read(path, read_terms(language))
+    return _read(path)
 
 
 def read_filling_words(locale: Locale) -> FillingWords:
@@ -68,43 +100,63 @@ def read_filling_words(locale: Locale) -> FillingWords:
 
 @cache
 def _built_in(name: str, language: str) -> Deck:
-    return _read(texts_folder(language) / f"decks/{name}.yaml", read_terms(language))
+    return _read(texts_folder(language) / f"decks/{name}.yaml", language)
 
 
-def _read(path: Path, terms: Terms) -> Deck:
+def _read(path: Path, language: str | None = None) -> Deck:
     rows, kept = [], []
-    all_rows, about_the_file = _rows(path, terms)
+    all_rows, language, about_the_file = _rows(path, language)
     for row in all_rows:
         rows.append(row)
         if not row.left_out:
             kept.append(row)
         if len(kept) > MAX_CARDS:
             raise BadInput(
-                f"{path}, {row.where}: a deck holds {MAX_CARDS:,} cards at most. Split the file."
+                tr(
+                    "{path}, {where}: a deck holds {most:,} cards at most. Split the file.",
+                    path=path,
+                    where=row.where,
+                    most=MAX_CARDS,
+                )
             )
     if not kept:
-        empty = f"{path}: the deck is empty. Add a card, with its colour and text."
+        empty = tr("{path}: the deck is empty. Add a card, with its colour and text.", path=path)
         raise BadInput("\n  ".join([empty, *losses(rows)]))
     cards = read_cards(kept)
     problems = [f"{row.where}: {problem}" for row in kept for problem in row.problems]
     if len(problems) == 1:
         raise BadInput(f"{path}, {problems[0]}")
     if problems:
-        raise BadInput("\n  ".join([f"{path} has {len(problems)} problems:", *problems]))
-    return Deck(cards, (*losses(rows), *about_the_file), tuple(advice(kept, cards)))
+        raise BadInput(
+            "\n  ".join(
+                [tr("{path} has {count} problems:", path=path, count=len(problems)), *problems]
+            )
+        )
+    return Deck(cards, language, (*losses(rows), *about_the_file), tuple(advice(kept, cards)))
 
 
-def _rows(path: Path, terms: Terms) -> tuple[Iterator[Row], list[str]]:
-    """The rows, and any doubt about the file as a whole."""
+def _rows(path: Path, language: str | None) -> tuple[Iterator[Row], str, list[str]]:
+    """The rows, their language, and any doubt about the file as a whole."""
     data = userfiles.read_bytes(path)
     if data.startswith(_ZIP):
-        return workbook_rows(read_sheets(data, path), path, terms), []
+        sheets = list(read_sheets(data, path))
+        top = (record for sheet in sheets for record in sheet.records[: 2 * HEADER_WITHIN])
+        language = language_of(cell.text for record in top for cell in record.cells.values())
+        return workbook_rows(sheets, path, read_terms(language)), language, []
     if data.startswith(_OLD_EXCEL):
-        raise BadInput(f"{path}: this is an old or locked Excel file. Save it as .xlsx or CSV.")
+        raise BadInput(
+            tr("{path}: this is an old or locked Excel file. Save it as .xlsx or CSV.", path=path)
+        )
     text, encoding = userfiles.decode(data, path)
+    language = language or language_of(_CELL.findall(text))
     if not text.strip():
-        return iter(()), []
-    is_yaml = path.suffix.lower() in _YAML or re.search(r"(?im)^cards *: *($|[\[#])", text)
-    guessed = f"the encoding looks like {encoding}. If a letter is wrong, save the file as UTF-8."
+        return iter(()), language, []
+    terms = read_terms(language)
+    opening = rf"(?im)^({'|'.join(terms.cards)}) *: *($|[\[#])"
+    is_yaml = path.suffix.lower() in _YAML or re.search(opening, text)
+    guessed = tr(
+        "the encoding looks like {encoding}. If a letter is wrong, save the file as UTF-8.",
+        encoding=encoding,
+    )
     rows = (yaml_rows if is_yaml else csv_rows)(text, path, terms)
-    return rows, [] if "utf" in encoding else [guessed]
+    return rows, language, [] if "utf" in encoding else [guessed]

@@ -15,8 +15,9 @@ from voice_host.games.yogi.decks.grids import (
     no_header,
 )
 from voice_host.games.yogi.decks.rows import COLOURS, Row, quoted
-from voice_host.games.yogi.decks.terms import Terms, plain
+from voice_host.games.yogi.decks.terms import Terms
 from voice_host.kit import BadInput
+from voice_host.system.messages import tr
 from voice_host.system.workbooks.sheets import Cell, Record
 
 if TYPE_CHECKING:
@@ -51,16 +52,20 @@ def _rows(lines: list[str], start: int, delimiter: str, path: Path, terms: Terms
     spaced_header = f"{delimiter} " in lines[start]
     for number, cells, source in split:
         row = grid.row(_record(number, cells))
-        if problem := _split_wrongly(cells, len(header), delimiter):
-            yield Row(terms, f"row {number}", problems=[problem])
+        if problem := _split_wrongly(cells, len(header), delimiter, terms):
+            yield Row(terms, tr("row {number}", number=number), problems=[problem])
         elif row:
             if rest := _rest_of_text(row, cells, grid.places, source, delimiter):
                 # Where every cell follows a space, that is no proof.
                 spaced = spaced_header or f"{delimiter} {row.cells['text']}" in source
                 doubtful = spaced or row.cells["text"].endswith(BLANK)
                 (row.doubts if doubtful else row.problems).append(
-                    f"{delimiter!r} ends the text before {quoted(rest)}. "
-                    "Put quotes around the whole text."
+                    tr(
+                        "{delimiter!r} ends the text before {rest}. "
+                        "Put quotes around the whole text.",
+                        delimiter=delimiter,
+                        rest=quoted(rest),
+                    )
                 )
             yield row
 
@@ -81,20 +86,22 @@ def _rest_of_text(
     return rest if text and (runs_on or in_a_number) else None
 
 
-def _split_wrongly(cells: Sequence[str], width: int, delimiter: str) -> str | None:
+def _split_wrongly(cells: Sequence[str], width: int, delimiter: str, terms: Terms) -> str | None:
     """Slips that would otherwise shorten a card, or swallow the next ones, without a word."""
     later_lines = (line for cell in cells if "\n" in cell for line in cell.split("\n")[1:])
     if any(
-        plain(cell) in COLOURS
+        terms.name(cell) in COLOURS
         for line in later_lines
         if delimiter in line
         for cell in line.split(delimiter)
     ):
-        return "a quote opens here and runs on into the next cards. Close it, or remove it."
+        return tr("a quote opens here and runs on into the next cards. Close it, or remove it.")
     if extra := "".join(cells[width:]).strip():
-        return (
-            f"there are more cells than headings, so it is unclear where {quoted(extra)} belongs. "
-            f"Put quotes around a text that has {delimiter!r} in it."
+        return tr(
+            "there are more cells than headings, so it is unclear where {extra} belongs. "
+            "Put quotes around a text that has {delimiter!r} in it.",
+            extra=quoted(extra),
+            delimiter=delimiter,
         )
     return None
 
@@ -113,7 +120,11 @@ def _split(
             first = end
     except csv.Error:
         raise BadInput(
-            f"{path}, row {number + 1}: a cell is far too long. Shorten it, or close its quote."
+            tr(
+                "{path}, row {number}: a cell is far too long. Shorten it, or close its quote.",
+                path=path,
+                number=number + 1,
+            )
         ) from None
 
 

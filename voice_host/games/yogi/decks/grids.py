@@ -6,8 +6,9 @@ from itertools import chain
 from pathlib import Path
 
 from voice_host.games.yogi.decks.rows import COLOURS, Row, quoted
-from voice_host.games.yogi.decks.terms import Terms, plain
+from voice_host.games.yogi.decks.terms import Terms
 from voice_host.kit import BadInput
+from voice_host.system.messages import tr
 from voice_host.system.workbooks.sheets import Cell, Record, Sheet
 
 HEADER_WITHIN = 100  # rows
@@ -29,9 +30,15 @@ class Grid:
             column = terms.column(heading)
             if column and self.places.setdefault(column, place) != place:
                 raise BadInput(
-                    f"{path}, row {header.number}: columns {self.places[column] + 1} and "
-                    f"{place + 1} both mean {column}, so it is unclear which one counts. "
-                    "Remove or rename one."
+                    tr(
+                        "{path}, row {number}: columns {one} and {place} both mean {column}, so it "
+                        "is unclear which one counts. Remove or rename one.",
+                        path=path,
+                        number=header.number,
+                        one=self.places[column] + 1,
+                        place=place + 1,
+                        column=tr(column),
+                    )
                 )
 
     def row(self, record: Record) -> Row | None:
@@ -55,12 +62,18 @@ class Grid:
         colour = texts["colour"]
         if colour.lstrip().startswith("# ") or self._terms.column(colour) == "colour":
             return None
-        left_out = "it is hidden" if record.hidden else next(_faults(cells), "")
-        return Row(self._terms, f"row {record.number}", texts, self._unread(record), left_out)
+        left_out = tr("it is hidden") if record.hidden else next(_faults(cells), "")
+        return Row(
+            self._terms,
+            tr("row {number}", number=record.number),
+            texts,
+            self._unread(record),
+            left_out,
+        )
 
     def _unread(self, record: Record) -> list[str]:
         return [
-            self._headings.get(place) or f"column {place + 1}"
+            self._headings.get(place) or tr("column {place}", place=place + 1)
             for place, cell in record.cells.items()
             if place not in self.places.values() and cell.text.strip()
         ]
@@ -80,16 +93,21 @@ def workbook_rows(sheets: Iterable[Sheet], path: Path, terms: Terms) -> Iterator
         raise no_header(chain.from_iterable(sheet.records for sheet in others), path, terms)
     if len(decks) > 1:
         raise BadInput(
-            f"{path}: the sheets {quoted(decks[0][0].name)} and {quoted(decks[1][0].name)} both "
-            "hold cards, so it is unclear which is the deck. Hide one, or save each by itself."
+            tr(
+                "{path}: the sheets {one} and {other} both hold cards, so it is unclear "
+                "which is the deck. Hide one, or save each by itself.",
+                path=path,
+                one=quoted(decks[0][0].name),
+                other=quoted(decks[1][0].name),
+            )
         )
     ((deck, header),) = decks
     yield from cards_above(deck.records[:header], terms)
     grid = Grid(deck.records[header], path, terms)
     yield from filter(None, map(grid.row, deck.records[header + 1 :]))
     for sheet in others:
-        reason = "it is hidden" if sheet.hidden else "it has no headings colour and text"
-        yield Row(terms, f"sheet {quoted(sheet.name)}", left_out=reason)
+        reason = tr("it is hidden") if sheet.hidden else tr("it has no headings colour and text")
+        yield Row(terms, tr("sheet {name}", name=quoted(sheet.name)), left_out=reason)
 
 
 def is_header(record: Record, terms: Terms) -> bool:
@@ -99,8 +117,12 @@ def is_header(record: Record, terms: Terms) -> bool:
 def cards_above(records: Sequence[Record], terms: Terms) -> Iterator[Row]:
     """Above the header is the place for a title, but sorting a sheet can put cards there."""
     for record in records:
-        if any(plain(cell.text) in COLOURS for cell in record.cells.values()):
-            yield Row(terms, f"row {record.number}", left_out="it is above the headings")
+        if any(terms.name(cell.text) in COLOURS for cell in record.cells.values()):
+            yield Row(
+                terms,
+                tr("row {number}", number=record.number),
+                left_out=tr("it is above the headings"),
+            )
 
 
 def no_header(records: Iterable[Record], path: Path, terms: Terms) -> BadInput:
@@ -111,19 +133,28 @@ def no_header(records: Iterable[Record], path: Path, terms: Terms) -> BadInput:
         if meant.keys() >= set(ESSENTIAL):
             column = next(c for c in ESSENTIAL if not terms.column(meant[c]))
             return BadInput(
-                f"{path}, row {record.number}: unknown heading {quoted(meant[column])}. "
-                f"Did you mean {column}?"
+                tr(
+                    "{path}, row {number}: unknown heading {heading}. Did you mean {column}?",
+                    path=path,
+                    number=record.number,
+                    heading=quoted(meant[column]),
+                    column=tr(column),
+                )
             )
         if (seen := seen + len(record.cells)) > _MISSPELT_WITHIN:
             break
     return BadInput(
-        f"{path}: no row names the columns colour and text. Add one above the cards: colour,text"
+        tr(
+            "{path}: no row names the columns colour and text. Add one above the cards: "
+            "colour,text",
+            path=path,
+        )
     )
 
 
 def _faults(cells: dict[str, Cell]) -> Iterator[str]:
     for column, cell in cells.items():
         if cell.fault:
-            yield f"its {column} {cell.fault}"
+            yield tr("its {column} {fault}", column=tr(column), fault=cell.fault)
         elif _ERROR.fullmatch(cell.text):
-            yield f"its {column} holds the error {cell.text}"
+            yield tr("its {column} holds the error {text}", column=tr(column), text=cell.text)

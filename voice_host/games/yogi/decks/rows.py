@@ -8,6 +8,7 @@ from typing import cast, get_args
 
 from voice_host.games.yogi.cards import BLANK, CARD_PARTS, Card, Colour, Kind, split_hold, tied_up
 from voice_host.games.yogi.decks.terms import Terms, plain
+from voice_host.system.messages import tr
 
 MAX_TEXT = 300
 MAX_ITEMS = 20  # in one card's suggestions, needs or holds
@@ -57,17 +58,25 @@ def _check_headings(rows: Sequence[Row]) -> None:
             column = row.terms.nearest_column(heading)
             # Too many words are nearly "gloss", such as "class", and no card needs one.
             if column and column != "gloss" and column not in row.cells:
-                row.problems.append(f"unknown heading {quoted(heading)}. Did you mean {column}?")
+                row.problems.append(
+                    tr(
+                        "unknown heading {heading}. Did you mean {column}?",
+                        heading=quoted(heading),
+                        column=tr(column),
+                    )
+                )
 
 
 def _card(row: Row, easy: bool) -> Card | None:
     colour = _choice(row, "colour", COLOURS)
     if not _cell(row, "colour"):
-        row.problems.append(f"the colour is missing. Use {_one_of(COLOURS)}.")
+        row.problems.append(tr("the colour is missing. Use {choices}.", choices=_one_of(COLOURS)))
     text = _text(row, colour)
     acts_as = _choice(row, "acts_as", _KINDS) if _items(row, "acts_as") else None
     if colour in _KINDS and acts_as not in (None, "green", colour):
-        row.problems.append(f"only a purple card can act as {acts_as}. Clear acts_as.")
+        row.problems.append(
+            tr("only a purple card can act as {acts_as}. Clear acts_as.", acts_as=tr(acts_as))
+        )
     holds = _parts(row, "holds")
     needs = _parts(row, "needs") if _cell(row, "needs") else row.terms.needs(text)
     held = tied_up(holds)
@@ -97,17 +106,23 @@ def _text(row: Row, colour: str | None) -> str:
 def _text_problem(text: str, colour: str | None, terms: Terms) -> str | None:
     blanks = text.count(BLANK)
     if len(text) > MAX_TEXT:
-        return f"the text is over {MAX_TEXT} characters long. Shorten it."
+        return tr("the text is over {most} characters long. Shorten it.", most=MAX_TEXT)
     if not (spoken := plain(text)):
-        return "the text is missing. Write what the player must do."
+        return tr("the text is missing. Write what the player must do.")
     if spoken in terms.cut_off and not blanks:
-        return f"the text stops after {quoted(text)}. If a comma follows, put it all in quotes."
+        return tr(
+            "the text stops after {text}. If a comma follows, put it all in quotes.",
+            text=quoted(text),
+        )
     if colour == "purple" and not blanks:
-        return f"a purple card needs a blank. Mark it with {BLANK} or [blank]."
+        return tr("a purple card needs a blank. Mark it with {blank} or [blank].", blank=BLANK)
     if colour == "purple" and blanks > 1:
-        return f"a purple card has one blank, and this has {blanks}. Keep one."
+        return tr("a purple card has one blank, and this has {blanks}. Keep one.", blanks=blanks)
     if colour in _KINDS and blanks:
-        return f"only a purple card has a blank, and this is {colour}. Make it purple, or fill it."
+        return tr(
+            "only a purple card has a blank, and this is {colour}. Make it purple, or fill it.",
+            colour=tr(colour),
+        )
     return None
 
 
@@ -115,7 +130,9 @@ def _gloss(row: Row) -> str:
     """A card can be played without one, so a bad one refuses nothing."""
     gloss = _cell(row, "gloss")
     if len(gloss) > MAX_TEXT:
-        row.doubts.append(f"the gloss is over {MAX_TEXT} characters long, and is left out.")
+        row.doubts.append(
+            tr("the gloss is over {most} characters long, and is left out.", most=MAX_TEXT)
+        )
     return "" if len(gloss) > MAX_TEXT or gloss.casefold() in row.terms.nothing else gloss
 
 
@@ -132,10 +149,17 @@ def _cell(row: Row, column: str) -> str:
 
 def _choice(row: Row, column: str, choices: Sequence[str]) -> str | None:
     cell = _cell(row, column)
-    if (chosen := plain(cell)) in choices:
+    if (chosen := row.terms.name(cell)) in choices:
         return chosen
     if cell:
-        row.problems.append(f"unknown {column} {quoted(cell)}. Use {_one_of(choices)}.")
+        row.problems.append(
+            tr(
+                "unknown {column} {cell}. Use {choices}.",
+                column=tr(column),
+                cell=quoted(cell),
+                choices=_one_of(choices),
+            )
+        )
     return None
 
 
@@ -144,7 +168,9 @@ def _flag(row: Row, column: str, default: bool) -> bool:
     if cell in row.terms.yes or cell in row.terms.no:
         return cell in row.terms.yes
     if cell and cell not in row.terms.nothing:
-        row.problems.append(f"{column} is {quoted(cell)}. Use yes or no.")
+        row.problems.append(
+            tr("{column} is {cell}. Use yes or no.", column=tr(column), cell=quoted(cell))
+        )
     return default
 
 
@@ -155,22 +181,33 @@ def _items(row: Row, column: str) -> tuple[str, ...]:
     pieces = map(_tidy, re.split(r"[|;\n]" if re.search(r"[|;\n]", cell) else ",", cell))
     items = tuple(item for item in pieces if item and item.casefold() not in row.terms.nothing)
     if len(items) > MAX_ITEMS or any(len(item) > MAX_TEXT for item in items):
-        row.problems.append(f"{column} is too long. Keep to {MAX_ITEMS} short entries.")
+        row.problems.append(
+            tr(
+                "{column} is too long. Keep to {most} short entries.",
+                column=tr(column),
+                most=MAX_ITEMS,
+            )
+        )
         return ()
     return items
 
 
 def _parts(row: Row, column: str) -> tuple[str, ...]:
-    parts = tuple(plain(item).removeprefix("both ") for item in _items(row, column))
+    parts = tuple(row.terms.name(item).removeprefix("both ") for item in _items(row, column))
     for part in parts:
         if (split_hold(part)[0] if column == "holds" else part) not in CARD_PARTS:
             known = [name for name in CARD_PARTS if " " not in name]
             row.problems.append(
-                f"unknown body part {quoted(part)} in {column}. Use {_one_of(known)}; "
-                "left or right may come first."
+                tr(
+                    "unknown body part {part} in {column}. Use {choices}; left or right may come "
+                    "first.",
+                    part=quoted(part),
+                    column=tr(column),
+                    choices=_one_of(known),
+                )
             )
     return parts
 
 
 def _one_of(choices: Sequence[str]) -> str:
-    return f"{', '.join(choices[:-1])} or {choices[-1]}"
+    return tr("{others} or {last}", others=", ".join(map(tr, choices[:-1])), last=tr(choices[-1]))

@@ -8,10 +8,11 @@ from pathlib import Path
 from stat import S_ISREG
 
 from voice_host.games.yogi.cards import Card
-from voice_host.games.yogi.decks.files import load_deck
+from voice_host.games.yogi.decks.files import load_decks
 from voice_host.kit import BadInput
 from voice_host.language.locale import Locale
 from voice_host.language.words import spell, tidy
+from voice_host.system.messages import tr, translated
 
 log = logging.getLogger(__name__)
 
@@ -34,17 +35,25 @@ class Shelf:
                 found.setdefault(spell(words), path)
         return found
 
-    def read(self, decks: Sequence[str]) -> tuple[Card, ...] | None:
-        """None if a file is gone or cannot be used. The log then has the cause."""
+    def read(self, decks: Sequence[str]) -> tuple[tuple[Card, ...], str] | None:
+        """With their language. None if a file is gone or of no use: the log has the cause."""
         files = {OWN + name: str(path) for name, path in self.files().items()}
         try:
-            if missing := [deck for deck in decks if deck.startswith(OWN) and deck not in files]:
-                raise BadInput(f"There is no longer a deck {missing[0]} in {self.data_dir}.")
-            read = [load_deck(files.get(deck, deck), self.locale.code) for deck in decks]
+            with translated(self.locale.messages):
+                if missing := [
+                    deck for deck in decks if deck.startswith(OWN) and deck not in files
+                ]:
+                    raise BadInput(
+                        tr(
+                            "There is no longer a deck {deck} in {data_dir}.",
+                            deck=missing[0],
+                            data_dir=self.data_dir,
+                        )
+                    )
+                return load_decks([files.get(deck, deck) for deck in decks], self.locale.code)
         except BadInput as error:
             log.warning("%s", error)
             return None
-        return tuple(card for cards in read for card in cards)
 
     def _dated(self) -> list[tuple[float, Path]]:
         dated = []

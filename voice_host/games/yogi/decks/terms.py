@@ -2,15 +2,19 @@
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
+from typing import get_args
 
 import msgspec
 
-from voice_host.games.yogi.cards import CARD_PARTS, plural
+from voice_host.games.yogi.cards import CARD_PARTS, Colour, plural
+from voice_host.language.locale import DEFAULT_LANGUAGE
 
 NEARLY = 75  # percent alike: one wrong letter in four
+LONGEST_MARK = 30  # characters of a heading or a colour
 
 
 @lru_cache(maxsize=256)
@@ -34,6 +38,20 @@ class Terms(msgspec.Struct, dict=True):
     between: list[str]
     parts: dict[str, list[str]]
     not_parts: list[str]
+    # The language's words for colours and body parts, by the name that a card has inside.
+    names: dict[str, list[str]] = {}
+    written: dict[str, str] = {}  # how an export spells a heading or a value
+    cards: list[str] = msgspec.field(default_factory=lambda: ["cards"])  # the key of a YAML deck
+
+    def name(self, cell: str) -> str:
+        """A colour or a body part as a card has it inside."""
+        return " ".join(self._names.get(word, word) for word in plain(cell).split())
+
+    def fit(self, cells: Counter[str]) -> tuple[bool, int]:
+        """Whether these plain cells have the heading for colours, and how many own colours."""
+        colours = (word for colour in get_args(Colour) for word in self.names.get(colour, [colour]))
+        headed = any(cells[heading] for heading in ("colour", *self.columns["colour"]))
+        return headed, sum(cells[word] for word in colours)
 
     def column(self, heading: str) -> str | None:
         return self._columns.get(plain(heading))
@@ -70,6 +88,10 @@ class Terms(msgspec.Struct, dict=True):
         return {plain(name): name for name in self.columns} | _inverted(self.columns)
 
     @cached_property
+    def _names(self) -> dict[str, str]:
+        return _inverted(self.names)
+
+    @cached_property
     def _parts(self) -> dict[str, str]:
         return _inverted(self.parts)
 
@@ -92,6 +114,13 @@ def read_terms(language: str) -> Terms:
     return msgspec.yaml.decode(
         (texts_folder(language) / "decks/terms.yaml").read_bytes(), type=Terms
     )
+
+
+def language_of(cells: Iterable[str]) -> str:
+    """That of a deck's headings and colours. In doubt it is the default one."""
+    counted = Counter(plain(cell) for cell in cells if len(cell.strip()) <= LONGEST_MARK)
+    known = sorted(path.parents[1].name for path in texts_folder("").glob("*/decks/terms.yaml"))
+    return max((DEFAULT_LANGUAGE, *known), key=lambda language: read_terms(language).fit(counted))
 
 
 def texts_folder(language: str) -> Path:

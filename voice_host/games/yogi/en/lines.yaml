@@ -8,6 +8,7 @@ rules: >-
 over: That game is over. Say "undo that" if it shouldn't be.
 other_players: For a game with other players, say "let's play Yogi Guru".
 unusable_file: I can't use the Yogi Guru deck that my settings name. My own cards will stand in.
+deck_language: This deck is in English, so I'll speak English.
 
 opening:
   welcome: Welcome to Yogi Guru!

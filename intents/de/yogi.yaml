@@ -1,0 +1,548 @@
+# What players may say in Yogi Guru. intents/en/yogi.yaml explains the format, and common.yaml the
+# particles. German word order is free, so the clues carry more than in English.
+language: de
+
+action_lead_ins: [vor dem ziehen, bevor ich ziehe, bevor du ziehst, vor jedem zug]
+
+lists:
+  game:
+    values:
+      - {in: "((yogi|jogi) [guru]|yoga guru|yogiguru)", out: yogi}
+  hand_card:
+    values:
+      - {in: "([(die|meine)] erste [karte]|[die] (karte|nummer) eins|die eins|erstere)", out: first}
+      - {in: "([(die|meine)] zweite [karte]|[die] (karte|nummer) zwei|die zwei|letztere|die letzte)", out: second}
+  idea:
+    values:
+      - {in: "erste[(n|s)]", out: first}
+      - {in: "zweite[(n|s)]", out: second}
+  nth:
+    values:
+      - {in: "erste[n]", out: 1}
+      - {in: "zweite[n]", out: 2}
+      - {in: "dritte[n]", out: 3}
+      - {in: "vierte[n]", out: 4}
+      - {in: "fünfte[n]", out: 5}
+      - {in: "sechste[n]", out: 6}
+      - {in: "siebte[n]", out: 7}
+      - {in: "achte[n]", out: 8}
+      - {in: "neunte[n]", out: 9}
+      - {in: "zehnte[n]", out: 10}
+      - {in: "elfte[n]", out: 11}
+      - {in: "zwölfte[n]", out: 12}
+      - {in: "(letzte|neueste)[n]", out: -1}
+  card_colour:
+    values:
+      - {in: "grün[(e|en)]", out: green}
+      - {in: "(orange[(n|ne|nen)]|orangefarbene)", out: orange}
+      - {in: "blau[(e|en)]", out: blue}
+      - {in: "(lila[(ne|nen)]|violett[(e|en)])", out: purple}
+  body_part:
+    values:
+      - {in: "(<left> <arm>|<arm> links)", out: left arm}
+      - {in: "(<right> <arm>|<arm> rechts)", out: right arm}
+      - {in: "<arm>", out: arms, metadata: {slots: {side: open}}}
+      - {in: "(arme[n]|schultern)", out: arms}
+      - {in: "(<left> <hand>|<hand> links)", out: left hand}
+      - {in: "(<right> <hand>|<hand> rechts)", out: right hand}
+      - {in: "<hand>", out: hands, metadata: {slots: {side: open}}}
+      - {in: "(hände[n]|handgelenke[n]|fingern)", out: hands}
+      - {in: "(<left> <leg>|<leg> links)", out: left leg}
+      - {in: "(<right> <leg>|<leg> rechts)", out: right leg}
+      - {in: "<leg>", out: legs, metadata: {slots: {side: open}}}
+      - {in: "(beine[n]|knien|hüften|waden)", out: legs}
+      - {in: "(<left> <foot>|<foot> links)", out: left foot}
+      - {in: "(<right> <foot>|<foot> rechts)", out: right foot}
+      - {in: "<foot>", out: feet, metadata: {slots: {side: open}}}
+      - {in: "(füße[n]|zehen|fersen)", out: feet}
+      - {in: "(nacken|hals|kopf|genick|kiefer|halswirbel[säule])", out: neck}
+      - {in: "(rücken|kreuz|wirbelsäule|bandscheibe[n]|rippe[n]|bauch|lendenwirbel)", out: back}
+      - {in: "[(<left>|<right>)] auge[n]", out: eyes}
+  side:
+    values:
+      - {in: "(links|<left>)", out: left}
+      - {in: "(rechts|<right>)", out: right}
+      - {in: "beide[(n|s)]", out: both}
+  card_kind:
+    values:
+      - {in: "(lila[(ne|nen)]|violette[n]) [karten]", out: purple}
+      - {in: "orange[(n|ne|nen)] [karten]", out: orange}
+      - {in: "(schwere|schwierige)[n] karten", out: hard}
+      - {in: "([karten mit] (körperkontakt|anfassen|berührung[en])|berührungskarten)", out: touching}
+  team_size:
+    values:
+      - {in: (zwei|zweit), out: 2}
+      - {in: (drei|dritt), out: 3}
+      - {in: (vier|viert), out: 4}
+      - {in: (fünf|fünft), out: 5}
+  named_deck:
+    values:
+      - {in: "beide[n] (stapel[n]|decks)", out: both}
+      - {in: "[<the>] (original <deck>|original(stapel|karten|deck))", out: original}
+      - {in: "[<the>] (guru <deck>|guru(stapel|karten|deck))", out: guru}
+      - {in: "(unser|mein)[(e|en|em)] eigene[(n|r|s)] <deck>", out: own}
+  action:
+    wildcard: true
+
+expansion_rules:
+  the: "(der|die|das|den|dem)"
+  my: "mein[(e|en|em|er)]"
+  his: "(sein|ihr)[(e|en|em|er)]"
+  whose: "{player}[(s|'s)]"
+  one_player: "[(der|die|den|dem)] [team] {player}"
+  several_players: "{player} [{player}] [{player}] [{player}] und {player}"
+  deck: "(stapel|karten|deck)"
+  a_card: "([noch] (eine|ne) [(neue|weitere)]|[(die|meine)] nächste|neue|meine|die oberste) karte"
+  from_pile: "(vom (linken|rechten|anderen) stapel|von (links|rechts)|vom stapel)"
+  can_i: "((kann|darf|könnte) ich|(können|dürfen) wir)"
+  this_card: "(das|die|sie|(die|diese) [letzte] karte|diese)"
+  out: "(raus|draußen|ausgeschieden)"
+  slipped: "(losgelassen|verloren|gepatzt|verkackt|versemmelt|vergeigt|verbockt|aufgegeben|fallen [ge]lassen|fallenlassen)"
+  fell: "([(runter|herunter|raus|ab|weg)](gefallen|gerutscht|geflogen|gesegelt)|(runter|raus) (gefallen|gerutscht)|(am|auf dem) boden|unten)"
+  left: "linke[(n|r|s|m)]"
+  right: "rechte[(n|r|s|m)]"
+  arm: "(arm|schulter|ellbogen|oberarm|unterarm|schlüsselbein)"
+  hand: "(hand|handgelenk|daumen|finger|zeigefinger)"
+  leg: "(bein|knie|hüfte|oberschenkel|wade|schienbein)"
+  foot: "(fuß|knöchel|zeh|ferse|sprunggelenk)"
+  with_it: "(benutzen|bewegen|beugen|heben|hochheben|drehen|strecken|belasten|anwinkeln)"
+  sore: "(kaputt|verletzt|gebrochen|verstaucht|geprellt|gezerrt|steif|entzündet|operiert)"
+  i_give: "[(gib|ich (gebe|nehme|spiele|wähle)|wir (geben|nehmen))]"
+  gets: "(kriegt|bekommt)"
+  described: "[die] ({card_colour:colour} [karte]|{keyword}[(n|en|s)][ ]karte|[karte] mit [(dem|der|den)] {keyword})"
+  spares: "(bierdeckel[n]|untersetzer|[(alte|andere)] (spielkarten|karten)|ersatzkarten|skatkarten|kartenspiel|skatblatt|zettel|papier|servietten|visitenkarten|uno)"
+  lets_now: "[(<again>|revanche|noch eine runde) [aber]] [(diesmal|jetzt)] [(wir (spielen|nehmen|wollen)|lass uns|lasst uns|nimm|lieber)]"
+  this_time: "[(spielen|nehmen|diesmal)]"
+  with_deck: "[(mit|und)] {named_deck:deck}"
+  sadistic: "(sadistisch[(e|en)]|sadisten|sado)"
+  beginners: "(wir sind [alle] (anfänger|neulinge)|wir spielen zum ersten [mal])"
+  # The rest are for clues alone, since each word makes the recognizer's search wider.
+  bad: "((<sore>|lädiert|angeschlagen|geschwollen|verspannt|verrenkt|ausgerenkt|ausgekugelt|verdreht|gerissen|angerissen|eingegipst|geschient|gelähmt|künstlich|schlimm|empfindlich|blockiert|überlastet|gereizt|amputiert|verknackst|umgeknickt|eingeklemmt|verkrampft|bandagiert|genäht|verlegen)[(e|en|er|es|em)]|im (arsch|eimer)|hinüber|futsch)"
+  ailment: "(problem[(e|en)]|beschwerden|ärger|last|op|operation|verletzung|entzündung|prellung|bruch|arthrose|arthritis|rheuma|gips|schiene|bandage|verband|schlinge|prothese|schaden|physio|reha|arzt|ärztin|orthopäde|schonen|schone|schonung)"
+  aches: "(<pain>|zwickt|sticht|stechen|brennt|pocht|krampft|verkrampft|geknackt|knackt|ziept|streikt|aua|autsch|au|auweh)"
+  touch: "(anfassen|angefasst|anzufassen|fass|fasst|anfasst|berühren|berührt|berührung[en]|berührungskarten|körperkontakt|kontakt|antatschen|angetatscht|betatscht|begrapscht|angrabbeln|angegrabbelt|anlangen|tuchfühlung|kuscheln|händchen|nähe|umarmen|anfasskarten|kontaktkarten|gefummel|körperliches)"
+  remark: "(gestern|morgen|früher|damals|neulich|letzte[(s|n)] (woche|jahr|mal)|zugucken|zuschauen|hinsehen|hingucken|zusehen|lachen|bestimmt|sicher|muskelkater|<my> (mutter|vater|oma|opa|schwester|bruder|chef|chefin|kollege|kollegin|nachbar|nachbarin|hund|katze|tante|onkel|stolz|ego))"
+  no_pain: "((nicht|nichts|kein|keine|keinen|null) [mehr] <so> [so] (<pain>|probleme|problem)|wieder (gut|okay|fit|besser|heil))"
+  asks_for: "(was|welche|welchen|welcher|welches|wie|lies|vorlesen|sag|sagen|nenn|zähl|aufzählen|erinner|erinnere|erinnern|vergessen|wiederhol|wiederhole|wiederholen|zeig|check|prüf|durchgehen|geh|hören|wissen)"
+  telling: "(sag|sagen|würde|nicht mehr|weiß nicht mehr)"
+
+intents:
+  draw_card:
+    data:
+      - sentences:
+          - "[(karte|<a_card>|eine)] [<from_pile>] ziehen"
+          - "(zieh|ziehe|ich (ziehe|zieh)) [(mir|uns)] [(karte|<a_card>|[noch] eine)] [<from_pile>]"
+          - "([die] nächste|neue|noch (eine|ne)) karte"
+          - "([(eine|ne)] karte bitte|die nächste|noch eine|<a_card> für (mich|uns|{player}))"
+          - "(gib [(mir|uns|{player})]|her mit|ich (nehme|will|möchte|brauche|hätte)|wir (nehmen|wollen|ziehen)) <a_card> [<from_pile>]"
+          - "(<can_i>|<lets>|lass mich) [(<a_card>|eine)] [<from_pile>] ziehen"
+          - "(<can_i> <a_card> (haben|bekommen|kriegen)|(kriege|bekomme) ich <a_card>)"
+          - "<could_you> [(mir|uns)] <a_card> (geben|ziehen|vorlesen)"
+          - "(gib (mir|uns) [noch] eine|her mit der [nächsten] karte|karte her|her damit|hau raus|schieß los|lass hören)"
+          - "[(eine karte|eine)] <from_pile>"
+          - "(ich bin (dran|bereit [für (die nächste|meine|eine) karte])|was ist meine nächste karte)"
+          - "{player} (zieht [<a_card>]|(will|möchte|braucht) <a_card>)"
+  give_card:
+    data:
+      - sentences:
+          - "<i_give> ({hand_card:card}|die karte|sie) [(geht|ist)] (an|für|zu) <one_player>"
+          - "(gib|ich gebe|wir geben) (<one_player> ({hand_card:card}|die karte|eine karte)|({hand_card:card}|die karte|sie) <one_player>)"
+          - "<i_give> {hand_card:card} [[<gets>] <one_player>]"
+          - "<one_player> ([<gets>] {hand_card:card}|<gets> (sie|die karte))"
+          - "[(an|für)] <one_player>"
+          - "[{hand_card:card}] (an|für) ({player} und {player}|<whose> team)"
+          - "{hand_card:card} (an|für) {player:first} (nein|nee|ich meine) [(an|für)] {player}"
+          - "({hand_card:first} (nein|nee|ich meine)|nicht {hand_card:first} [sondern]) {hand_card:card} [(an|für) {player}]"
+          - "ich (nehme|wähle) {player}"
+  describe_card:
+    means: give_card
+    data:
+      - sentences:
+          - "<i_give> <described> [[([geht] an|für|<gets>)] <one_player>]"
+          - "((gib|ich gebe) <one_player>|<one_player> <gets>) (<described>|<the> {keyword})"
+          - "[<the>] {keyword} [geht] (an|für) <one_player>"
+  player_out:
+    data:
+      - sentences:
+          - "<one_player> (ist|du bist) [jetzt] <out>"
+          - "<several_players> sind [(beide|alle)] <out>"
+          - "(ich bin|wir sind [beide]|bin) [jetzt] <out>"
+          - "({player} hat|ich habe|wir haben|habe|<several_players> haben) [(die karte|es)] <slipped>"
+          - "(ich gebe auf|wir geben auf|{player} (gibt auf|scheidet aus|fliegt raus)|ich scheide aus|das war es für (mich|{player}))"
+          - "(meine|<whose>|die) karte ist <fell>"
+          - "(mir|{player}) ist die karte <fell>"
+          - "ich kann (das|es|sie|die karte) nicht (mehr|länger) halten"
+          - "(<whose> team ist <out>|{player} kann nicht [mehr] ziehen)"
+        metadata: {about: speaker}
+      - sentences:
+          - "(ich kann|wir können) (nicht [mehr]|keine karte mehr) ziehen"
+          - "ich komme nicht [mehr] an (den stapel|die karten|die stelle) [ran]"
+        slots: {in_turn: true}
+  back_in:
+    data:
+      - sentences:
+          - "(<one_player> ist|ich bin|wir sind) wieder (drin|dabei|im spiel)"
+          - "(hol|nimm|lass) (<one_player>|mich|uns) (wieder rein|zurück ins spiel)"
+        metadata: {about: speaker}
+  give_too_soon:
+    means: draw_card
+    data:
+      - sentences: ["(gib {player} die (erste|zweite) karte|die (erste|zweite) karte (an|für) {player})"]
+  ask_ideas:
+    data:
+      - sentences:
+          - "(schlag [(mir|uns)] (was|etwas) vor|was schlägst du vor|zum beispiel|<could_you> (was|etwas) vorschlagen)"
+          - "(gib [(mir|uns)]|hast du|ich brauche|mach) [(eine|einen|ein [paar]|ne)] (idee[n]|vorschlag|vorschläge|beispiel[e]|tipp[s])"
+  take_idea:
+    data:
+      - sentences: ["[(ich nehme|nimm|nehmen wir)] <the> {idea:card} [(vorschlag|idee)]"]
+  change_filling:
+    data:
+      - sentences:
+          - "((ändere|änder) die (lücke|antwort)|lücke ändern|such (was|etwas) anderes aus)"
+          - "(das ist (unmöglich|nicht machbar)|das habe ich nicht gesagt)"
+      # Of a card that has no filling, this asks for another card.
+      - sentences:
+          - "((ändere|änder) das|(<could_you>|<can_i>) das ändern)"
+          - "(das (kann|schaffe) ich nicht|ich (kann|schaffe) das nicht)"
+        slots: {refusal: true}
+  swap_card:
+    data:
+      - sentences:
+          - "(tausch|tausche|wechsle|ersetze) <this_card> [aus]"
+          - "[(<could_you>|<can_i>|ich (will|möchte))] (<this_card>|karte) (tauschen|austauschen|wechseln|überspringen)"
+          - "(tausch|tausche) (<whose> [{nth:number}] karte|die [{nth:number}] karte von {player}) [aus]"
+          - "[(gib (mir|uns|{player})|ich (will|möchte|brauche)|{player} braucht)] [(eine|ne)] (andere|leichtere) karte"
+          - "<can_i> (eine|ne) (andere|leichtere) [karte] (haben|bekommen|kriegen)"
+          - "(<this_card> (mache|will|möchte) ich nicht [machen]|ich (mache|will|möchte) <this_card> nicht [machen])"
+          - "(das ist mir (unangenehm|zu (intim|nah|viel))|ich fühle mich [(damit|dabei)] (nicht wohl|unwohl))"
+      - sentences:
+          - "((tausch|tausche) meine [{nth:number}] karte [aus]|[(<could_you>|<can_i>)] meine [{nth:number}] karte (tauschen|austauschen))"
+          - "[(<this_card>|es)] tut [(mir|{player})] [(so|richtig|sehr)] weh"
+          - "((ich habe|ich kriege|{player} hat) (schmerzen|einen krampf)|krampf|mir (ist|wird) (schwindelig|schwindlig|schlecht|übel))"
+        metadata: {about: speaker}
+  list_cards:
+    data:
+      - sentences:
+          - "(welche|was für|wie viele) karten (habe ich|haben wir|hat <one_player>)"
+          - "(was|wie) (sind|waren) [<again>] ((meine|unsere|<whose>) karten|die karten von {player})"
+          - "(lies|sag|nenn|wiederhol|wiederhole) [(mir|uns)] [<again>] [alle] ((meine|unsere|<whose>) karten|die karten von {player}) [<again>] [vor]"
+          - "[<could_you>] [(mir|uns)] (meine|unsere|<whose>) karten [<again>] (vorlesen|sagen)"
+          - "was (muss ich|müssen wir|muss <one_player>) [<again>] (alles (machen|tun|halten)|halten)"
+          - "(was (habe ich|hat <one_player>) [(alles|für karten)]|was muss <one_player> (machen|tun)|{player}s karten)"
+        metadata: {about: speaker}
+  read_card:
+    data:
+      - sentences:
+          - "((was|wie) (war|ist)|lies|wiederhol|wiederhole) [<again>] ((meine|unsere|<whose>) {nth:number} karte|die {nth:number} karte von {player}) [vor]"
+          - "was (stand|steht) auf (meiner|unserer|<whose>) {nth:number} karte"
+        metadata: {about: speaker}
+      - sentences: ["((was|wie) war|lies) [<again>] die letzte karte [<again>] [vor]"]
+        slots: {latest: true}
+  list_all_cards:
+    data:
+      - sentences:
+          - "(lies alle karten vor|[<could_you>] alle karten vorlesen|wer hat (was|welche karten))"
+  who_is_in:
+    data:
+      - sentences:
+          - "(wer ist|wie viele sind) [alles] (noch (drin|dabei|im spiel|übrig)|[schon] <out>)"
+          - "(wer (spielt noch [mit]|führt|liegt vorne)|(ist {player}|bin ich) noch (drin|dabei|im spiel))"
+  list_teams:
+    data:
+      - sentences:
+          - "wer (ist|spielt) (in (meinem|unserem|welchem|<whose>) team|[(in|im)] team {player}|mit (wem|mir|{player}))"
+          - "((wie|was) sind die teams|welche teams gibt es|in welchem team (bin ich|ist {player}))"
+  ask_score:
+    data:
+      - sentences:
+          - "(wie steht es|[wie ist der] (spielstand|punktestand)|wer hat am (meisten|häufigsten) gewonnen)"
+          - "wie oft (hat {player}|habe ich) [schon] gewonnen"
+      - sentences: ["wer hat (die letzte runde|das letzte spiel|zuletzt) gewonnen"]
+        slots: {last: true}
+  explain_card:
+    data:
+      - sentences:
+          - "(erklär|erkläre) [(mir|uns)] (die karte|diese karte|das|{hand_card:card})"
+          - "was (bedeutet|heißt) (<this_card>|{hand_card:card})"
+          - "(<could_you> [(mir|uns)] (die karte|{hand_card:card}) erklären|wie ist das gemeint|wie meinst du das|ich verstehe die karte nicht)"
+          - "<can_i> [(dafür|dabei)] (die|eine) hand (benutzen|nehmen)"
+      - sentences:
+          - "(erklär|erkläre|was bedeutet) (meine|unsere|<whose>) [{nth:number}] karte"
+        metadata: {about: speaker}
+  ask_rule:
+    data:
+      - sentences:
+          - "((zählt|gilt) das [noch] [(bei|für) {player}]|(zählt|gilt) <whose> [{nth:number}] karte noch)"
+          - "(ist das (erlaubt|geschummelt|gegen die regeln)|darf (man|er|sie|{player}) das|schummelt {player}|[<lets>] abstimmen)"
+        slots: {rule: dispute}
+      - sentences:
+          - "(darf (ich|man) [(die|meine)] (kleidung|klamotten|brille) benutzen|ist kleidung erlaubt|darf kleidung die karte halten)"
+        slots: {rule: clothing}
+      - sentences:
+          - "(darf ich mich|darf man sich|dürfen wir uns) (bewegen|umsetzen|anders hinsetzen)"
+          - "darf (ich|man) (die (hand|position|seite) wechseln|aufstehen|die andere hand (nehmen|benutzen))"
+        slots: {rule: position}
+      - sentences:
+          - "(zählt [auch] (ein kurzer patzer|eine sekunde)|was (ist|passiert) wenn (ich loslasse|die karte runterfällt))"
+        slots: {rule: lapse}
+      - sentences: ["darf (ich|man) [dabei] (trinken|reden|lachen|beide hände benutzen)"]
+        slots: {rule: wording}
+      - sentences: ["(was (ist|heißt|bedeutet)|wie geht|erklär|erkläre) [die] <sadistic> [variante]"]
+        slots: {rule: sadistic}
+      - sentences: ["(wie geht das mit [den]|wie funktionieren [die]|erklär die) teams"]
+        slots: {rule: teams}
+      - sentences:
+          - "(was (ist|sind|bedeutet|bedeuten|heißt|machen)|erklär|erkläre) [(die|eine)] {card_colour:rule} [karte[n]]"
+  limit_cards:
+    data:
+      - sentences:
+          - "{player} kann (<his>|<the>) {body_part:limit} nicht <with_it>"
+          - "{player} hat ([(ein|eine|einen)] <sore>[(e|en|es)] {body_part:limit}|sich <the> {body_part:limit} <sore>|probleme mit (<the>|<his>) {body_part:limit})"
+          - "(keine karten (für|mit)|nichts mit) [<the>] {body_part:limit} [für {player}]"
+          - "(keine[n]|[wir spielen] ohne [die]) {card_kind:limit} [für {player}]"
+          - "(lass [die] {card_kind:limit} (weg|raus)|[die] {card_kind:limit} weglassen)"
+      - sentences:
+          - "ich kann (<my>|<the>) {body_part:limit} nicht <with_it>"
+          - "ich habe ([(ein|eine|einen)] <sore>[(e|en|es)] {body_part:limit}|mir <the> {body_part:limit} <sore>|(probleme|es) (mit|im|am) [(<the>|<my>)] {body_part:limit})"
+          - "(nichts mit <my> {body_part:limit}|für mich nichts mit [<the>] {body_part:limit})"
+        slots: {own: true}
+        metadata: {about: speaker}
+      - sentences:
+          - "(<my>|<whose>) {body_part:limit} ((tut|tun) weh|schmerzt|(ist|sind) <sore>)"
+          - "(mir (tut|tun) (<the>|<my>) {body_part:limit} weh|(aua|au|autsch) <my> {body_part:limit})"
+        slots: {pain: true}
+        metadata: {about: speaker}
+      - sentences:
+          - "((ich sitze|{player} sitzt) im rollstuhl|(ich|{player}) kann nicht (stehen|aufstehen|laufen))"
+        slots: {limit: legs}
+        metadata: {about: speaker}
+      - sentences: ["(ich bin|{player} ist) schwanger"]
+        slots: {limit: hard}
+        metadata: {about: speaker}
+      - sentences:
+          - "(ich|{player}) (will|möchte) (nicht (angefasst|berührt) werden|(niemanden|keinen) (anfassen|berühren)|keinen körperkontakt)"
+          - "(fass mich nicht an|nicht anfassen|kein (körperkontakt|anfassen))"
+        slots: {limit: touching}
+      - sentences:
+          - "(nur [die] (leichte|einfache)[n] karten [für {player}]|wir spielen mit kindern)"
+        slots: {limit: hard}
+  name_side:
+    data:
+      - sentences: ["[(es ist|nur)] [(<the>|<my>)] {side} [(seite[n]|<arm>|<hand>|<leg>|<foot>)]"]
+  allow_cards:
+    data:
+      - sentences:
+          - "{player} kann (<his>|<the>) {body_part:limit} wieder <with_it>"
+          - "<whose> {body_part:limit} (ist|sind) wieder (gut|in ordnung)"
+          - "([wieder] mit [den] {card_kind:limit} [für {player}]|nimm [die] {card_kind:limit} wieder (rein|dazu))"
+
+  # With the bought box.
+  tell_card:
+    data:
+      - sentences:
+          - "[((sie|es|das) ist|ich habe|wir haben)] [(eine|ne)] {card_colour:colour} [karte] [gezogen]"
+          - "{player} hat (eine|ne) {card_colour:colour} [karte] [gezogen]"
+      - sentences: ["[(ich habe|wir haben)] [(eine|ne)] blaue karte {action}"]
+        slots: {colour: blue}
+  card_drawn:
+    data:
+      - sentences:
+          - "([<i_am>] fertig|erledigt|[der] nächste[r]|[(ich habe|wir haben|habe)] [eine karte] gezogen)"
+
+  # Before a game, or in place of a yes to the rematch.
+  choose_variant:
+    data:
+      - sentences:
+          - "<lets_now> [(die|das)] (klassisch[e] [(variante|version|spiel)]|normale (variante|version|spiel)) [<with_deck>] <this_time>"
+        slots: {variant: classic}
+      - sentences: ["<lets_now> (klassisch|normal) [(in|mit)] teams [<with_deck>] <this_time>"]
+        slots: {variant: classic, teams: true}
+      - sentences: ["<lets_now> [(die|das)] <sadistic> [(variante|version|spiel)] [<with_deck>] <this_time>"]
+        slots: {variant: sadistic}
+      - sentences: ["<lets_now> sadistisch [und] [(in|mit)] teams [<with_deck>] <this_time>"]
+        slots: {variant: sadistic, teams: true}
+  make_teams:
+    data:
+      - sentences:
+          - "<lets_now> ([(in|mit|als)] (teams|mannschaften)|[in] {team_size:size}er[ ]teams|in paaren|paarweise|[in] teams zu {team_size:size}|[(in|mit)] {team_size:count} teams) <this_time>"
+          - "<several_players> (sind ein team|bilden ein team|spielen zusammen|gegen den rest)"
+      - sentences: ["<lets_now> ((ohne|keine) teams|(jeder|alle) (für sich|allein)) <this_time>"]
+        slots: {size: 1}
+  choose_deck:
+    data:
+      - sentences:
+          - "(<lets_now> [mit]|wir haben) ((die|der) schachtel|[(die|den)] (echte|gekaufte)[n] karten) <this_time>"
+        slots: {deck: box}
+      - sentences: ["<lets_now> [mit] {named_deck:deck} [mischen] <this_time>"]
+      - sentences: ["<lets_now> [mit] deine[n] karten <this_time>"]
+        slots: {deck: guru}
+      - sentences: ["(<lets_now> [mit]|wir haben) (unser[(e|en|em)]|eigene[n]|selbstgemachte[n]) <deck> <this_time>"]
+        slots: {deck: own}
+  # {keyword} is the name of a file in the data folder's decks/.
+  own_deck:
+    means: choose_deck
+    data:
+      - sentences:
+          - "<lets_now> [mit] [(<the>|unser[(e|en|em)])] ({keyword:file}[ ]<deck>|<deck> {keyword:file}) <this_time>"
+          - "(wir (spielen|nehmen)|nimm) {keyword:file}"
+      - sentences:
+          - "[(misch|mische)] [(<the>|unser[(e|en|em)])] {keyword:file}[[ ]<deck>] (und|mit) ([<the>] guru[ ]<deck>|deine[n] karten)"
+        slots: {mixed: true}
+  reset_score:
+    data:
+      - sentences: ["([den] (spielstand|punktestand) (zurücksetzen|löschen)|setz den (spielstand|punktestand) zurück)"]
+  list_decks:
+    data:
+      - sentences:
+          - "(welche (stapel|decks) (gibt es|hast du|haben wir)|<lets_now> [(ein|einen|mit einem)] andere(r|n|s) (stapel|deck))"
+  house_rule:
+    data:
+      - sentences: ["[wir spielen] mit [der] greifregel"]
+        slots: {reach: true}
+      - sentences: ["(ohne [die]|keine) greifregel"]
+        slots: {reach: false}
+      - sentences: ["(mit|auch) [den] unmögliche[n] karten"]
+        slots: {fair: false}
+      - sentences: ["(ohne [die]|keine) unmögliche[n] karten"]
+        slots: {fair: true}
+
+  # In set-up alone.
+  plain_variant:
+    means: choose_variant
+    data:
+      - sentences: ["[(wir spielen|ganz|die)] (normal[e]|standard)"]
+        slots: {variant: classic}
+  name_deck:
+    means: choose_deck
+    data:
+      - sentences: ["[<the>] {keyword:file}"]
+      - sentences: ["[<the>] guru"]
+        slots: {deck: guru}
+      - sentences: ["[<the>] original"]
+        slots: {deck: original}
+  keep_purple:
+    data:
+      - sentences:
+          - "[<yes_word>] (lass [(sie|die)] drin|drin[ ](lassen|bleiben)|die (bleiben drin|können [drin][ ]bleiben)|behalten|mit lila)"
+        slots: {keep: true}
+      - sentences:
+          - "[<no_word>] (lass (sie|die) (weg|raus)|nimm (sie|die) raus|weglassen|rausnehmen|raus damit|[lieber] ohne|<beginners>)"
+        slots: {keep: false}
+  have_spares:
+    means: "yes"
+    data:
+      - sentences: ["[<yes_word>] ([wir (haben|nehmen)|ich habe] <spares> [da]|<spares> (haben wir|sind da))"]
+  "no":
+    data:
+      - sentences:
+          - "[<no_word>] (ich bin|(er|sie) ist) (nicht raus|noch (drin|dabei|im spiel))"
+          - "[<no_word>] ((ich habe|(er|sie) hat) nicht losgelassen|ich halte noch|wir haben keine [<spares>]|haben wir keine)"
+  beginners:
+    data:
+      - sentences: ["<beginners>"]
+        slots: {limit: purple}
+
+clues:
+  draw_card:
+    - {needs: ["(zieh|ziehe|ziehen|aufdecken|austeilen)"], takes: ["(würde|werde|hätte)", "(stapel|oberste|oben|nächste|weitere|frische)", "[für] {player}"], unless: "(durch|(an|aus|um|ab|auf|zu|vor|nach|über|ein|weg|raus) <end>|dich|mich (an|aus|um)|sich|wer|wann|wie|wo|was|musst|muss|müsst|sollst|soll|darfst|willst|kannst du (auch|noch)|du ziehen|beim|vor dem|vorm|das ziehen|ein ziehen|andere|gleich|erst|den)"}
+    - {needs: ["(gib|geben|gibst|gebt|her|hätte|will|möchte|brauche|nehme|nehmen|kriege|bekomme|haben <end>|kriegen|bekommen|bitte|hau|rück|reich|schmeiß|wirf|zeig|lies|deck|dreh|bereit|zeit für|lass|los|her mit|bring|schick|verpass|spendier|mach)", "(<a_card>|(eine|ne) <so> (schöne|leichte|gute|nette|einfache|frische) karte|(der|meiner) [nächsten] karte|[die] nächste <end>|[die] nächste (auf|um|raus|her|vor)|(mir|uns|ich) <so> (noch (eine|ne)|(eine|ne) (neue|raus|rüber)) <end>|(die|eine|ne) karte <so> (raus|rüber|her|auf|um)|mir <so> (was|etwas) (schönes|nettes|leichtes|gutes|neues))"], takes: ["(würde|wäre)", "(her|rüber|raus|vor|auf|um|sehen|hören|kommen|wachsen|stapel)", "{player}"], unless: "(andere|wer|er|sie|hat|hast|war|gezogen|<again>|auf (der|meiner)|statt|zurück|(lies|zeig) <so> [mir] <so> meine karte|mit (der|meiner) karte (ist|bin|kann))"}
+    - {needs: ["<start> <so> ([(eine|ne|einmal)] karte|<a_card>|(karte|eine) für {player}|jetzt ich|ich als (nächste|nächster)|[die] nächste|nächster|(eine|ne) neue|noch (eine|ne)|eine geht noch|mein zug|[ich] bin <so> (dran|bereit|so weit|soweit|an der reihe)|bin ich dran und|ich bin die nächste) <so> [für mich] <end>"], unless: "(nicht|wer|ist|war|sind|hat|welche|was|(meine|die|diese) karte|oder|keine|<pain>|bier|flasche|runde|woche)"}
+    - {needs: ["(hau <so> [(eine|was|sie)] raus|her damit|immer her damit|schieß <so> los|lass <so> (hören|kommen|krachen)|gib es mir|leg <so> los|was hast du <so> für mich|was (kriege|bekomme) ich|zeig <so> [her] was du <so> [für mich] (hast|drauf hast)|gib <so> her <end>|her mit dem (ding|teil|elend)|was hast du <so> (auf lager|schönes)|(sehen|schauen|gucken) was <so> kommt|überrasch mich|mach mich fertig|karte marsch|nachschub)"], takes: ["(nächste|nächstes)"], unless: "({player}|glas|flasche|chips|bier|wein)"}
+    - {needs: ["(dann|jetzt) (bin|ziehe) ich <so> [dran] <end>"], unless: "(oder|wohl|nicht)"}
+    - {needs: ["(was|wie) (ist|kommt|lautet|steht auf) <so> (als nächstes|(meine|die|meiner|der) nächste[n] [karte])"], unless: "(wer|lied|song)"}
+    - {needs: ["<start> (weiter|weiter geht es|mach <so> weiter|los geht es|auf geht es|na los|dann mal los) <end>"], unless: "{player}", ask: true}
+  give_card:
+    - {needs: ["{hand_card:card}", "{player}[s]"], takes: ["(gebe|geben|<gets>|kriegst|bekommst|verdient|schenke|würde|wird|nehme|haben|drücke|verpasse|wandert|spaß|lieben|liebe)"], unless: "(was|welche|lies|vorlesen|wiederhol|wiederhole|war|wäre|klingt|tausch|tauschen|bedeutet|heißt|erklär|von {player}|hat (die|schon)|zum ersten|erste (mal|hilfe|runde))", spare: 2}
+    - {needs: ["{hand_card:card}"], takes: ["(gebe|geben|würde|nehme|nehmen|wähle|spiele)"], unless: "(was|welche|wie|lies|vorlesen|<again>|ist|war|klingt|hat|{player}[s]|erste (mal|hilfe|runde)|das (erste|zweite))"}
+    - {needs: ["{player}", "(gib|gebe|geben|<gets>|kriegst|bekommst|geht an|für|opfer|trifft|verdient|nehme|wähle|dran glauben)"], unless: "(was|welche|wer|karten|{keyword}|{card_colour}|{hand_card}|auf <end>|mir)"}
+  describe_card:
+    - {needs: ["({card_colour:colour}|{keyword}[(n|en|s)][(karte|ding|sache|nummer|aufgabe|geschichte)])", "{player}", "(gib|gebe|geben|<gets>|kriegst|bekommst|an|für|verdient|darf|soll|nimmt|macht|zu|schenke|haben)"], takes: ["(würde|wird|ding|sache|spaß|hoch|oben)", "{keyword}"], unless: "(was|welche|lies|{hand_card}|guck|schau|sieht|<his>|dein|deine|deinen|kann|wäre|<pain>|<bad>)", spare: 1}
+    - {needs: ["<start> {player}", "<described> <end>"], unless: "(was|welche|ist|hat|war)"}
+    - {needs: ["<start> [ich (nehme|wähle|gebe)] <described> <end>"], unless: "(was|welche|ist|war|{player})"}
+  player_out:
+    - {needs: ["(({player}[s]|<several_players>) [(ist|sind|du bist|ihr seid)]|ich bin|bin [ich]|wir sind|ist {player}|sind <several_players>) <so> [(beide|alle|sowas von|so was von|definitiv|eindeutig|offiziell|ganz klar|damit)] (<out>|erledigt|weg vom fenster|aus dem (spiel|rennen)|disqualifiziert|rausgeflogen|geliefert|am ende|game over|out)"], takes: ["aus dem spiel"], unless: "(<start> (ist|sind) ({player}|wir)|<start> bin ich|aus (dem alter|der übung|der nummer)|rauchen|auf dem|im garten|gleich|bald|wer)", about: speaker, spare: 1}
+    - {needs: ["({player}[s]|<several_players>)", "(<slipped>|gewackelt|abgesetzt|abgestellt|runtergenommen|weggenommen|umgekippt|umgefallen|abgerutscht|zusammengebrochen|rausgeflogen|geschummelt|gemogelt|(gibt|geben) <so> auf|(scheidet|scheiden) <so> aus|(fliegt|fliegen) <so> raus|hat sich <so> bewegt|hat es <so> erwischt|(er|sie) ist <so> raus|du bist <so> raus|(pose|haltung|position) <so> (verlassen|aufgelöst|gebrochen|nicht gehalten)|nicht <so> (gehalten|durchgehalten|geschafft))"], takes: ["{body_part:part}", "(pose|haltung|gesehen|boden|tisch)"], unless: "(<remark>|schlüssel|job|wette|gleich|bald|<start> hat)", spare: 1}
+    - {needs: ["(ich|habe|bin|mich|wir)", "(<slipped>|gewackelt|abgesetzt|runtergenommen|umgekippt|abgerutscht|rausgeflogen|(gebe|geb|geben) [(ich|wir)] <so> auf|(scheide|fliege|flieg) <so> (aus|raus)|kapituliere|geschlagen|es <so> erwischt|mich <so> bewegt|nicht <so> (gehalten|durchgehalten|geschafft))"], takes: ["{body_part:part}", "(pose|haltung|gleichgewicht|balance|boden|tisch)"], unless: "({player}|<remark>|faden|überblick|schlüssel|wette|gleich|bald)", about: speaker}
+    - {needs: ["(karte|{body_part:part}|sie ist|die ist|ist mir|mir ist)", "(<fell>|fällt <so> runter|ist <so> (weg|ab|runter)|nicht mehr (oben|dran|am|an|auf|in der))"], takes: ["{player}[s]", "{body_part:part}", "(boden|stirn|nase|tisch|liegt|luft)"], unless: "(<remark>|gleich|unter|muss|soll|bleibt|gut gefallen)", about: speaker}
+    - {needs: ["(kann|schaffe|schaff|halte|halt|packe|pack|geht) [(ich|es|das|die|sie)] [(es|das|karte|pose)] <so> nicht <so> (mehr|länger)"], takes: ["(halten|aus|durch|länger)"], unless: "(du|er|{player}|lachen|hören|sehen|essen|trinken|lange|weiter|auf <end>)", about: speaker}
+    - {needs: ["{player}[s]", "(berührt|hält|hat|ist)", "nicht mehr"], takes: ["({body_part:part}|nase|ohr|stirn|tisch|pose)", "(oben|luft|boden)"], unless: "(mit <end>|dabei|lust|alle|da <end>|nüchtern|hier)", spare: 1}
+    - {needs: ["{player}", "(hat|haben)", "vergessen"], takes: ["(zu|vor dem ziehen)", "(blaue|aufgabe|muhen|nicken|singen|klatschen)"], unless: "<remark>"}
+    - {needs: ["<start> (runtergefallen|losgelassen|verkackt|(da|jetzt) liegt (sie|die karte)|weg ist (sie|die karte)|das war es <so> [für (mich|{player})]|game over [für (mich|{player})]|(tschüss|ciao|tschau|raus mit dir|und raus|raus mit) {player}|{player} raus|für (mich|{player}) (ist <so> (schluss|ende|vorbei|es vorbei)|war es das)|(wirf|schmeiß|kick) (mich|{player}) <so> raus) <end>"], unless: "heute", about: speaker}
+  back_in:
+    - {needs: ["{player}", "(wieder (rein|drin|ins spiel)|(war|ist) <so> (gar|doch) nicht raus)"], takes: ["(hol|holen|darf)"], ask: true}
+  ask_ideas:
+    - {needs: ["(vorschlag|vorschläge|vorschlagen|beispiel|beispiele|tipp|inspiration|ideen)"], unless: "(keine|mein|zum beispiel (der|die|das|dein|deine))"}
+  change_filling:
+    - {needs: ["(unmöglich|nicht (machbar|möglich)|geht <so> (anatomisch|körperlich) <so> nicht|komme <so> nicht (ran|hin|dran))"], takes: ["(anatomisch|körperlich|physikalisch)"], slots: {refusal: true}, ask: true}
+  swap_card:
+    - {needs: ["(<pain>|zwickt|sticht|krampft|verkrampft|geknackt|ziept|verrenkt|eingeklemmt|seitenstechen|kreislauf|(mir|{player}) (ist|wird) <so> (schlecht|übel|schwarz|schummrig|flau|komisch)|(kriege|bekomme) <so> (keine|kaum|schlecht) luft|kippe <so> um|geht <so> auf die (gelenke|knochen)|mir geht es <so> nicht gut)"], takes: ["{player}[s]"], unless: "({body_part}|<no_pain>|<remark>|<touch>|<start> tut (das|es|dir)|tut dir|muss <so> (weh|wehtun)|sieht|oh weh|ach weh|wird <so> (weh|wehtun)|wer schön|indianer)", about: speaker, urgent: true}
+    - {needs: ["((fühle|fühl|fühlt) [ich] (mich|sich) [(damit|dabei)] <so> (nicht [so] (wohl|gut|sicher)|unwohl)|mir <so> (zu (intim|nah|eng|persönlich|heikel|viel|peinlich|krass|gefährlich|riskant|anstrengend|heftig|weit)|unangenehm|nicht (geheuer|recht|wohl))|über meine grenze[n]|(das|die|sowas|karte) (mache|mach|will|möchte) ich <so> nicht <so> [(machen|mit)] <end>|ich (mache|mach|will|möchte) (das|die|diese|sowas) [karte] <so> nicht <so> [machen] <end>|weigere mich|traue [ich] mich <so> nicht)"], takes: ["{player}"], unless: "({body_part}|<touch>|<remark>|stuhl|sofa|wissen|hier drin|essen|scharf|musik|aber (lustig|egal))", urgent: true}
+    - {needs: ["(tausch|tausche|tauschen|austauschen|umtauschen|auswechseln|wechsle|wechseln|ersetz|ersetze|ersetzen|überspring|überspringen|skippen|skip|veto|streich|streichen|weg mit|loswerden|ablehnen|auslassen|zurückgeben)", "(karte|aufgabe|die|diese|das|der)"], takes: ["{player}[s]", "(würde|aus|gegen)", "andere"], unless: "(plätze|platz|seite|position|{body_part}|mit (dir|mir|{player})|regeln)"}
+    - {needs: ["((andere|leichtere|einfachere|harmlosere) (karte|aufgabe)|(eine|ne) (andere|leichtere|einfachere) <so> [(haben|kriegen|bekommen|ziehen|geben)] <end>|(was|etwas) (leichteres|einfacheres)|(gib|geben) <so> [mir] <so> (was|etwas) anderes|nicht (die|diese) karte|(die|diese) [karte] <so> nicht <end>|<start> [(eine|ne)] andere <so> <end>|karte geht <so> nicht|neu ziehen|stattdessen)"], takes: ["(würde|hätte)", "{player}", "(kriegen|bekommen|kriege|bekomme|ziehen|geben|nicht)"], unless: "(hat|hatte|war|ist|kenne|verstehe|sehe|finde|geschichte|frage|sache)"}
+    - {needs: ["(<start> (aua|au|autsch|auweh|auaaa|auu|auuu|ahh au) <end>|zu (schwer|schwierig|anstrengend)|bringt mich <so> um)"], unless: "({body_part}|du|dir|dich)", about: speaker, ask: true}
+  limit_cards:
+    - {needs: ["{body_part:limit}", "(<aches>|<bad>|<ailment>)"], takes: ["{player}[s]"], unless: "(<no_pain>|<remark>|dein|deine|deinen|deinem|dir|sieht|hals und)", slots: {pain: true}, about: speaker, urgent: true}
+    # An injury is often told with its date.
+    - {needs: ["(ich|mir|<my>|{player}[s])", "{body_part:limit}", "(gebrochen|verstaucht|operiert|gezerrt|verletzt|geprellt|ausgekugelt|verrenkt|verdreht|umgeknickt|op|operation)"], takes: ["{player}[s]"], unless: "(<no_pain>|fast|beinahe|als kind|<my> (mutter|vater|oma|opa|schwester|bruder|chef|kollege|kollegin|nachbar|hund|katze|tante|onkel))", slots: {pain: true}, about: speaker, urgent: true}
+    - {needs: ["{body_part:limit}[(n|en)](schmerz[en]|weh|problem[e]|beschwerden|verletzung|op|operation|bruch|schaden|leiden|prothese|arthrose|entzündung|krampf|vorfall|zerrung|prellung|verspannung[en])"], takes: ["{player}[s]"], unless: "(<remark>|beinbruch|keine)", slots: {pain: true}, about: speaker, urgent: true}
+    - {needs: ["(<my>|{player}[s]|ich|<his>)", "{body_part:limit}", "((nicht|kaum|schlecht|nur (schwer|wenig|halb)) [(mehr|so)] [(gut|weit|richtig|ganz|lange|hoch)] (<with_it>|hoch|verdrehen|ausstrecken|durchstrecken|anheben|einsetzen|nutzen|knicken|biegen|belastbar|beweglich|auftreten|greifen)|(macht|machen|spielt|spielen) [(das|da)] <so> nicht [mehr] mit|(macht|machen) [mir] <so> (zu schaffen|zicken|schlapp|mucken)|bringt mich <so> um|(will|mag|verträgt) [das] <so> nicht)"], takes: ["{player}[s]"], unless: "(<remark>|du|dein|deine|karte <so> (ist|sagt)|darf ich)", about: speaker, urgent: true}
+    - {needs: ["(nichts|keine (karten|karte|aufgaben|übungen|sachen|posen)|vorsicht[ig]|rücksicht|aufpassen|pass <so> auf|ohne|verschone|verschon|bitte nicht|bloß nicht|alles) <so> [(was|wo|die)] [(mit|für|auf|am|im|bei|an|über)] [(<the>|<my>|<his>|{player}[s])] {body_part:limit}"], takes: ["{player}[s]"], unless: "(<remark>|ohne (hände|hand|kopf)|nichts (im|in)|alles (im|in|auf|mit|an)|aufpassen|dein)", about: speaker, urgent: true}
+    - {needs: ["(keine|ohne|nichts mit) {body_part:limit}[(n|en)][ ](karten|sachen|übungen|aufgaben|zeug|kram)"], takes: ["{player}[s]"], about: speaker, urgent: true}
+    - {needs: ["(lass|lasst) [<the>] [(<my>|{player}[s])] {body_part:limit} <so> (raus|weg|aus dem spiel|in ruhe|außen vor)"], takes: ["{player}[s]"], about: speaker, urgent: true}
+    - {needs: ["(ich habe|habe|{player} hat) <so> [(es|was) <so> (im|am|mit|an|in) [(<the>|<my>)]] {body_part:limit} <end>"], unless: "(karte|hand <end>|hände|kopf <end>|auge <end>|bauch)", about: speaker, urgent: true}
+    - {needs: ["(habe|hat|kann) <so> nur (ein|eine|einen) {body_part:limit}"], takes: ["{player}"], unless: "(frei|übrig|noch|man)", about: speaker, urgent: true}
+    - {needs: ["(<start> <my> [arme[(r|s)]] {body_part:limit} <end>|(zieht|ziehen) <so> (im|in|am) [(<the>|<my>)] {body_part:limit}|(geht|gehen) [mir] <so> (auf|in|ins|aufs) [(<the>|<my>)] {body_part:limit})"], slots: {pain: true}, about: speaker, ask: true, urgent: true}
+    - {needs: ["(rollstuhl|rolli|krücken|rollator|gehstock|gehbehindert|meniskus[(riss|schaden)]|kreuzband[riss]|bänderriss|achillessehne|gicht|(kann|darf) [(ich|{player})] <so> nicht [(so|gut|lange)] [lange] (stehen|aufstehen|laufen|knien|hocken|in die hocke)|(muss|müsste) <so> sitzen bleiben|nur im sitzen)"], takes: ["{player}[s]"], unless: "<remark>", slots: {limit: legs}, about: speaker, urgent: true}
+    - {needs: ["(schwanger|im [(fünften|sechsten|siebten|achten|neunten)] monat <end>|rheuma|arthrose|arthritis|osteoporose|fibromyalgie|parkinson|behinderung|eingeschränkt|frisch operiert|kaiserschnitt|gleichgewichtsprobleme|gleichgewichtsstörungen|(eine|ne|der|meiner) (op|operation))"], takes: ["{player}[s]"], unless: "({body_part}|<remark>|freundin|cousine|nicht schwanger)", slots: {limit: hard}, about: speaker, urgent: true}
+    - {needs: ["(nur|lieber) <so> [(die|was)] (leichte|einfache|harmlose|sanfte)[(n|s)]", "{player}"], slots: {limit: hard}, urgent: true}
+    - {needs: ["(karpaltunnel[syndrom]|sehnenscheidenentzündung|kann <so> nicht [(gut|richtig)] greifen)"], takes: ["{player}[s]"], unless: "<remark>", slots: {limit: hands}, about: speaker, urgent: true}
+    - {needs: ["(tennisarm|tennisellbogen|kalkschulter|rotatorenmanschette|gipsarm|einarmig|frozen shoulder)"], takes: ["{player}[s]"], unless: "<remark>", slots: {limit: arms, side: open}, about: speaker, urgent: true}
+    - {needs: ["(schleudertrauma|migräne|halskrause|hws)"], takes: ["{player}[s]"], unless: "<remark>", slots: {limit: neck}, about: speaker, urgent: true}
+    - {needs: ["(hexenschuss|ischias|skoliose|leistenbruch|(kann|darf) [ich] (mich|sich) <so> nicht [(so|gut|weit)] (bücken|beugen|drehen|verdrehen|vorbeugen))"], takes: ["{player}[s]"], unless: "<remark>", slots: {limit: back}, about: speaker, urgent: true}
+    - {needs: ["<touch>", "(nicht|nichts|kein|keine|keinen|keiner|niemand|niemanden|ohne|ungern|unangenehm|unwohl|hasse|weg|weglassen|raus|rausnehmen|verzichten|problem|zu viel|tabu)"], unless: "(<remark>|(nicht|kaum) mehr|boden|tisch|glas|bier|handy|chips|nase|ohr|stirn|{body_part}|(die|meine|deine) karte|in der nähe|kontakt (zu|mehr)|(kein|nicht) (problem|schlimm)|nichts (aus|dagegen|gegen))", slots: {limit: touching}, urgent: true}
+    - {needs: ["((brauche|will|möchte) <so> [(meinen|etwas|mehr)] abstand|(finger|hände|pfoten) weg von mir|auf die pelle)"], slots: {limit: touching}, urgent: true}
+    - {needs: ["(keine|ohne|weg|raus|weglassen|rausnehmen|aussortieren)", "{card_kind:limit}"], takes: ["für {player}"], unless: "(saft|ist|war)", spare: 1}
+  name_side:
+    - {needs: ["{side}"], unless: "links und rechts", spare: 1}
+  list_cards:
+    - {needs: ["<asks_for>", "((<my>|unsere|{player}[s]) [(ganzen|bisherigen|anderen|aktuellen)] (karten|aufgaben|posen|haltungen|anweisungen|liste|sachen)|(karten|aufgaben|posen) <so> (von|habe|hat|haben|ich|{player})|für (karten|aufgaben))"], takes: ["{player}[s]", "<telling>", "(viele|bisher|vor|durch|auf|liegen)"], unless: "({nth}|nächste|alle karten <so> (vor|von allen)|kino|konzert)", about: speaker, spare: 1}
+    - {needs: ["was", "(ich|{player})", "((alles|bisher|<again>|gerade) <so> (machen|tun|halten|beachten|einhalten|habe|hat|gezogen)|(halten|einhalten|beachten)|(habe ich|hat {player}|hatte ich|hatte {player}) <so> [(alles|bisher|<again>|so)] <end>|{player} <so> (machen|tun))"], takes: ["{player}", "<telling>", "(vergessen|erinner|erinnere|bisher|gezogen|hatte)"], unless: "(für mich|davon|gesagt)", about: speaker}
+    - {needs: ["(welche|welcher|welches|welchen|welchem) (<arm>|<hand>|<leg>|<foot>|seite|ohr|auge)"], takes: ["{player}[s]", "(sollte|musste|oben|hoch)"], about: speaker}
+    - {needs: ["<start> (die karten von {player}|{player}s karten|meine karten) <so> <end>"], about: speaker}
+  read_card:
+    - {needs: ["<asks_for>", "((<my>|{player}[s]) {nth:number} [(karte|aufgabe)]|{nth:number} (karte|aufgabe) von {player}|({player}|ich) <so> als {nth:number}[s])"], takes: ["{player}[s]", "<telling>", "(stand|steht|lautete|lautet|gezogen|hieß|karte)"], about: speaker}
+    - {needs: ["<asks_for>", "((die|der) (letzte|vorige|vorherige)[n] (karte|aufgabe)|karte von (eben|gerade|vorhin)|(zuletzt|eben|gerade) gezogen)"], takes: ["<telling>", "(stand|steht|lautete|hieß|wurde)"], unless: "{player}", slots: {latest: true}}
+    - {needs: ["<asks_for>", "(<my>|{player}[s]) karte"], takes: ["<telling>", "(stand|steht|lautete|lautet|hieß)"], unless: "(mit|bedeutet|für|wo)", about: speaker}
+  list_all_cards:
+    - {needs: ["<asks_for>", "(alle karten|von allen|jeder <so> (hat|machen))"], takes: ["<telling>"], unless: "(meine|{player}[s])"}
+  who_is_in:
+    - {needs: ["(wer|wie viele|wieviele|wen)", "(noch <so> [alles] (drin|dabei|im spiel|im rennen|übrig|mit|am leben|am start)|<out>|übrig|rausgeflogen|führt|in führung)"], takes: ["<telling>", "(leute|spieler|bisher|erwischt)"], unless: "(kommt|geht|will|bringt)"}
+  ask_score:
+    - {needs: ["(spielstand|punktestand|zwischenstand)"], takes: ["<telling>"], unless: "(fußball|bayern|zurücksetzen)"}
+  explain_card:
+    - {needs: ["(was|wie)", "(bedeutet|bedeuten|heißen|gemeint)"], unless: "({card_colour}|{player}[s])"}
+  ask_rule:
+    - {needs: ["(darf|dürfen|kann|erlaubt|zählt|okay)", "(kleidung|klamotten|ärmel|hemd|shirt|pulli|pullover|kragen|mütze|hut|brille|socke|hosentasche|haare|haargummi|stirnband|kapuze|gürtel)"], takes: ["(wenn|ob)", "(stecken|klemmen|halten|benutzen|festklemmen|einklemmen|hilfe)"], unless: "(leihen|ausleihen|wo|schön|ausziehen)", slots: {rule: clothing}, spare: 1}
+    - {needs: ["((darf|kann|dürfen|können) (ich|man|wir|er|sie|{player})|erlaubt|okay wenn)", "(bewegen|umsetzen|aufstehen|hinsetzen|umgreifen|(hand|hände|seite|position|arm|bein|haltung) <so> (wechseln|wechsle|tauschen|ändern)|andere[n] (hand|arm|bein|seite))"], takes: ["(wenn|ob)", "(nehmen|benutzen|zwischendurch|anders)"], unless: "(karte <so> tauschen|plätze|kaum)", slots: {rule: position}}
+    - {needs: ["<start> (zählt|gilt) (das|es|die|der)"], takes: ["(wenn|als)", "{player}[s]"], unless: "(sekunde|moment|kurz)", slots: {rule: dispute}, spare: 4}
+    - {needs: ["(<start> (zählt|gilt)|was (ist|passiert) <so> wenn|(bin ich|ist man) <so> raus wenn)"], takes: ["(wenn|als)", "(runterfällt|fällt|loslasse|loslässt|rutscht)"], slots: {rule: lapse}, spare: 3}
+    - {needs: ["(was|wie|wofür|erklär)", "{card_colour:rule}"], takes: ["(bedeutet|bedeuten|heißt|funktioniert|funktionieren|steht)"]}
+    - {needs: ["(ist (das|es) <so> (erlaubt|verboten|okay wenn|regelkonform|legal|schummeln)|<start> darf (man|er|sie)|<start> (muss|müssen) (man|die karte|die hand|der|das|beide)|wie lange (muss|müssen)|(darf ich|dürfen wir) <so> (dabei|die karte|mich|uns|zwischendurch|mit der|die hand|beide))"], takes: ["(wenn|dass|ob|immer)"], unless: "(tauschen|fragen|rauchen)", slots: {rule: wording}, spare: 4}
+    - {needs: ["<start> darf ich", "(abstützen|anlehnen|kratzen|festhalten|ablegen|absetzen|trinken|reden|lachen|helfen|benutzen)"], slots: {rule: wording}, spare: 2}
+  choose_variant:
+    - {needs: ["<sadistic>"], takes: ["(würde|variante|version|modus)"], unless: "(klassisch|was|wie|du|ist|war|so|zu|<no_word>)", slots: {variant: sadistic}, spare: 1}
+  list_decks:
+    - {needs: ["(welche|was für)", "(stapel|decks|kartensätze)"], spare: 2}
+  plain_variant:
+    - {needs: ["(klassisch|klassik|klassiker|normal|standard|harmlos|brav|nett)[(e|en)]"], takes: ["(würde|variante|version|modus)"], unless: "<sadistic>", slots: {variant: classic}, spare: 2}
+    - {needs: ["(<sadistic>|(gemein|fies|böse)[(e|en)])"], takes: ["(würde|variante|version|modus)"], unless: "(klassisch|was|ist)", slots: {variant: sadistic}, spare: 2}
+  keep_purple:
+    - {needs: ["(drin|drinnen|drinlassen|drinbleiben|behalten|bleiben|rein|dazu|dabei|mit (lila|denen|allem)|nehmen wir <so> (mit|<end>)|wollen wir|her damit|klingt <so> (gut|lustig|spaßig|witzig|super)|volle[s] programm|alle karten)"], takes: ["{card_kind}", "(lassen|immer|würde)"], unless: "(<no_word>|raus|weg|ohne|was)", slots: {keep: true}, spare: 2}
+    - {needs: ["(raus|weg|ohne|weglassen|rauslassen|rausnehmen|draußen|verzichten|aussortieren|anfänger|neulinge|zum ersten mal|noch nie|kinder|(brauchen|wollen) (wir|die|sie) [(wir|die|sie)] <so> nicht|zu kompliziert|muss nicht sein)"], takes: ["{card_kind}", "(lassen|würde|gespielt)"], unless: "(was|drin)", slots: {keep: false}, spare: 2}
+  have_spares:
+    - {needs: ["<spares>"], unless: "(<no_word>|kein|keine|was|welche|wo|wozu|wofür|alle <end>|leider)", spare: 3}
+  "no":
+    - {needs: ["(noch <so> (drin|dabei|im spiel|im rennen|oben|dran)|(halte|hält) <so> [(es|sie|die karte)] <so> noch|nicht <so> (raus|losgelassen|bewegt|runtergefallen))"], takes: ["(immer|nicht)"], unless: "(<start> ja|wer|<start> (ist|bist))", spare: 2}
+  "yes":
+    - {needs: ["((ich bin|bin|(er|sie) ist|ist) <so> raus|(habe|hat) <so> <slipped>)"], unless: "(<no_word>|wer|<start> ist (er|sie|{player}))"}

@@ -1,0 +1,473 @@
+# What the host says in Yogi Guru. A phrase in double quotes is a suggestion to the players.
+# A player is "du", and a team or the table "ihr". A line that may go to either avoids both.
+title: Yogi Guru
+first: Wer am tiefsten in sich ruht, fängt an. Wer ist das?
+rules: >-
+  Jede Karte ist eine Anweisung, und die gilt bis zum Schluss. Grün ist eine Haltung. Orange ist eine
+  Haltung mit einer Ersatzkarte. Blau macht ihr vor jedem Ziehen. Lila hat eine Lücke, und die füllt,
+  wer rechts von euch sitzt. Wer gegen eine Karte verstößt, ist raus. Wer übrig bleibt, gewinnt.
+over: Das Spiel ist schon aus. Wenn das nicht stimmt, sagt "rückgängig".
+other_players: Für eine Runde mit anderen Leuten sagt "wir spielen Yogi Guru".
+unusable_file: Den Yogi-Stapel aus meinen Einstellungen kann ich nicht benutzen. Ich nehme meine eigenen Karten.
+deck_language: Dieser Stapel ist auf Deutsch, also spreche ich Deutsch.
+
+opening:
+  welcome: Willkommen bei Yogi Guru!
+  classic: Jede Karte ist eine Haltung, und ihr haltet alle zugleich. Wer übrig bleibt, gewinnt.
+  sadistic: Wer dran ist, verschenkt eine von zwei Karten. Das Opfer hält sie bis zum Schluss durch.
+  teams: Ein Team zieht eine Karte pro Kopf. Wer von euch welche übernimmt, ist egal.
+  sadistic_teams: Ein Team bekommt eine Karte pro Kopf. Wer von euch sie übernimmt, ist egal.
+  box: Nehmt eure echten Karten, und sagt mir jedes Mal die Farbe.
+  reach: Einigt euch auf eine Stelle auf dem Tisch. Zum Ziehen müsst ihr sie berühren.
+  out: Wer patzt, sagt "ich bin raus". Wenn etwas wehtut, sagt "tausch die Karte".
+  spares: Legt ein paar Ersatzkarten oder Bierdeckel bereit, oder sagt "ohne Orange".
+  again:
+    - Einmal ausschütteln, bitte. Ich habe frisch gemischt!
+    - Entknotet euch. Es geht von vorne los!
+
+recalled:
+  ways: "Wie gehabt: {ways}."
+  limits: "Weiterhin{whom}: {kinds}."
+way:
+  reach: die Greifregel
+  unfair: auch unmögliche Karten
+deck:
+  guru: der Guru-Stapel
+  original: der Originalstapel
+  box: die echten Karten
+  own: "{name}"
+team:
+  name: Team {captain}
+  many: "{team}, das sind {names}."
+  one: "{names} spielt allein."
+  none: Es gibt keine Teams. Alle spielen für sich.
+score:
+  place: {one: "{name} hat {wins}.", many: "{name} haben je {wins}."}
+  win: einen Sieg
+  wins: "{count} Siege"
+  reset: Neues Spiel, und alle fangen wieder bei null an.
+  none: Hier hat noch niemand gewonnen.
+  last: "{name} {name:hat|haben} die letzte Runde gewonnen."
+
+choice:
+  draw: Karte ziehen
+  green: grüne Karte
+  orange: orange Karte
+  blue: blaue Karte
+  purple: lila Karte
+  first: die erste Karte
+  second: die zweite Karte
+  give_first: gib {player} die erste Karte
+  give_second: gib {player} die zweite Karte
+  give_any: gib {player} die Karte
+  out: "{name} ist raus"
+  classic: klassisch
+  sadistic: sadistisch
+  left: links
+  right: rechts
+  both: beide
+
+check:
+  draw_card: Eine Karte, {addressee}?
+  give_card: Geht die Karte an {player}?
+  swap_card: Soll ich die Karte tauschen?
+  change_filling: Sollen wir das ändern?
+  limit_cards: Soll ich solche Karten weglassen?
+  back_in: Ist {player} wieder drin?
+
+turn:
+  ask:
+    first:
+      - '{name}, du bist dran. Sag "Karte ziehen".'
+      - '{name}, jetzt du. Sag "Karte ziehen".'
+    then:
+      - "{name}, du bist dran."
+      - "{name}, jetzt du."
+      - Bitte sehr, {name}.
+      - "{name}, trau dich."
+      - Dein Zug, {name}.
+      - "{name} ist an der Reihe."
+  team:
+    first:
+      - '{name}, ihr seid dran. Sagt "Karte ziehen".'
+    then:
+      - "{name}, ihr seid dran."
+      - "{name}, jetzt ihr."
+      - Bitte sehr, {name}.
+      - Euer Zug, {name}.
+  more:
+    - "{name}, noch eine Karte."
+    - "{name}, bitte gleich noch einmal ziehen."
+    - Das war noch nicht alles, {name}. Noch eine.
+    - "{name}, da fehlt noch eine Karte."
+  box:
+    first:
+      - '{name}, zieh eine Karte und sag mir die Farbe, etwa "grüne Karte".'
+      - "{name}, zieh eine Karte. Welche Farbe?"
+    then:
+      - "{name}, zieh eine Karte."
+      - "{name}, du bist dran."
+      - Dein Zug, {name}.
+      - Bitte sehr, {name}.
+  remind:
+    - "{name} ist dran, und da war noch was. {actions}"
+    - "{name} ist dran. Nicht vergessen! {actions}"
+    - "{name}, Zeit für das Ritual. {actions}"
+    - "{name}, wir schauen alle zu. {actions}"
+  not_theirs: "{name} ist noch nicht dran."
+  remind_again: "{call} {actions}"
+  colour:
+    - "{name}, welche Farbe hat sie?"
+    - "{name}, welche Farbe?"
+    - "{name}, die Farbe, bitte."
+    - Und die Farbe, {name}?
+  reach:
+    first:
+      - "{call} Und die Stelle berühren."
+      - "{call} Erst die Stelle berühren."
+      - "{call} An die Stelle denken."
+    then:
+      - "{call}"
+  help: >-
+    Wenn du dran bist, sag "Karte ziehen". Wenn du patzt, sag "ich bin raus". Du kannst auch fragen
+    "welche Karten habe ich", oder sagen "tausch die Karte".
+
+card:
+  green:
+    - "[card]{name}, eine grüne Karte."
+    - "[card]{name}, sie ist grün."
+    - "[card]Grün für {name}."
+    - "[card]{name}, hier kommt eine grüne."
+  orange:
+    - "[card]{name}, Orange. Bitte eine Ersatzkarte nehmen."
+    - "[card]{name}, sie ist orange. Eine Ersatzkarte, bitte."
+    - "[card]Orange für {name}. Her mit einer Ersatzkarte."
+    - "[card]{name}, Orange. Dafür braucht es eine Ersatzkarte."
+  blue:
+    first:
+      - "[card]{name}, eine blaue Karte. Sie gilt ab dem nächsten Ziehen."
+    then:
+      - "[card]{name}, eine blaue Karte."
+      - "[card]{name}, sie ist blau."
+      - "[card]Blau: eine neue Marotte für {name}."
+      - "[card]{name}, hier kommt das blaue Wunder."
+  purple:
+    - "[card]Lila für {name}."
+    - "[card]{name}, oje. Sie ist lila."
+    - "[card]{name}, Lila. Jetzt zahlt sich gute Nachbarschaft aus."
+    - "[card]{name}, eine lila Karte."
+  text: "{text}"
+  many:
+    - Das sind {count} Karten. Was machen die Knie?
+    - "{count} Karten, und immer noch so anmutig."
+    - Macht {count}. Schön weiteratmen, kleine Brezel.
+    - "{count} Karten. Bin ich froh, dass ich keine Arme habe."
+    - Schon {count} Karten. Das zahlt keine Krankenkasse.
+  untold:
+    first:
+      - "[card]Die geht an {name}. Wenn sie lila oder blau ist, sagt es mir."
+      - "[card]{name}, bitte vorlesen. Bei Lila oder Blau sagt mir Bescheid."
+    then:
+      - "[card]{name}, bitte vorlesen."
+      - "[card]Die geht an {name}."
+      - "[card]Viel Spaß damit, {name}."
+      - "[card]{name}, Haltung annehmen."
+  taken: "[card]"
+  noted:
+    - "[card]Ist notiert."
+    - "[card]Schön so bleiben."
+    - "[card]Dann bitte Haltung annehmen."
+    - "[card]Viel Spaß damit."
+restocked: In diesem Stapel passt keine Karte, also nehme ich meine eigenen dazu.
+refilled: Der Stapel ist leer. Ich mische die Karten der Ausgeschiedenen hinein.
+
+blank:
+  ask:
+    - "{name}, wie geht es weiter? {text}"
+    - "{name}, bitte ergänzen: {text}"
+    - "{name}, jetzt bloß kein Mitleid: {text}"
+    - "{name} füllt die Lücke: {text}"
+  box: "{drawer}, bitte vorlesen. {name}, was kommt in die Lücke?"
+  again: '{name}, was kommt in die Lücke? Es geht auch "schlag was vor" oder "such du aus".'
+  help: '{name}, gesucht ist ein Ding oder eine Stelle, etwa "dein Stuhl". Sonst hilft "schlag was vor".'
+  spoken: "{before}Lücke{after}"
+  first: Moment. Die lila Karte ist noch nicht fertig.
+  host_fills:
+    - Dann suche ich aus.
+    - Lasst mich nur machen.
+  among_yourselves: Ich sehe die Karte nicht. Macht das unter euch aus.
+  two_ideas: Wie wäre es mit {first:dat} oder {second:dat}?
+  one_idea: Wie wäre es mit {first:dat}?
+  refused:
+    unsafe: Nein, das lassen wir lieber.
+    touching: Das nicht. Wir spielen ohne Anfassen.
+    limit: Das nicht. Diese Stelle schonen wir bei {name}.
+  rejected:
+    - Sehe ich ein.
+    - Gut, dann etwas anderes.
+  none_to_change: Hier gibt es keine Lücke zu ändern. Für eine andere Karte sagt "tausch die Karte".
+filled:
+  green:
+    - "{name}, das heißt also: {text}"
+    - "{name}, das Urteil lautet: {text}"
+    - "{name}, so sei es: {text}"
+    - "{name}, ab jetzt gilt: {text}"
+  orange:
+    - "{name}, bitte eine Ersatzkarte nehmen. {text}"
+    - "{name}, dafür braucht es eine Ersatzkarte. {text}"
+  blue:
+    - "Eine neue Marotte für {name}. {text}"
+    - "{name}, das gilt ab dem nächsten Zug. {text}"
+  box:
+    - "{name}, in die Lücke kommt: {text}"
+    - "{name}, das heißt also: {text}"
+  hint:
+    first:
+      - Wenn das nicht geht, sagt "ändere das".
+    then:
+      - ""
+action:
+  ask: Was verlangt die blaue Karte?
+  help: Sagt mir, was auf der blauen Karte steht, zum Beispiel zweimal klatschen.
+
+give:
+  ask: "{name}, {hand} {ask}"
+  two: "die erste Karte: {first} Die zweite: {second}"
+  one: "es gibt nur eine Karte: {first}"
+  both:
+    first:
+      - Das geht zum Beispiel mit "gib {player} die erste Karte".
+    then:
+      - Welche Karte, und für wen?
+      - Wer bekommt welche?
+      - Wen trifft es, und womit?
+      - Welche, und wer hat sie verdient?
+  which:
+    - Die erste oder die zweite für {player}?
+    - Welche bekommt {player}?
+  whom:
+    - Und wer bekommt sie?
+    - Für wen?
+  box:
+    - "{name}, bitte eine Karte ausspielen. Wer bekommt sie?"
+    - "{name}, wen trifft es?"
+    - "{name}, wer bekommt die Karte?"
+    - "{name}, wer hat eine Karte verdient?"
+  help: Sagt "die erste Karte" oder "die zweite Karte", und wer sie bekommen soll.
+  remind: "{name} zieht nach, und da war noch was. {actions}"
+  yourself: Sehr edel, aber die Karte muss an jemand anderen gehen.
+  owed: Auch diese Karte muss an {name} gehen.
+  one_receiver: Eine Karte kann ich nicht aufteilen.
+  try_again: Noch einmal, bitte.
+  only_one: Es gibt nur diese eine Karte.
+  receiver_first: Sagt mir erst, wer die Karte bekommt.
+
+hold:
+  ask:
+    first:
+      - Die Karten sind alle. Jetzt heißt es durchhalten, bis nur noch einer übrig ist!
+    then:
+      - Keine Karten mehr. Einfach so bleiben!
+      - Nichts mehr zu ziehen. Haltet durch!
+  help: Es gibt keine Karten mehr, also haltet durch. Wer patzt, sagt "ich bin raus".
+
+who:
+  out:
+    - Oh nein! Wer sagt das?
+    - Oje. Wer ist raus?
+  swap: Dann tauschen wir. Wessen Karte?
+  limit: Darauf achte ich. Um wen geht es?
+  leaves: Wer hört auf?
+out:
+  ask_one:
+    - "{name}, stimmt das? Bist du raus?"
+    - "{name}, Hand aufs Herz. Bist du raus?"
+    - "{name}, bist du wirklich raus?"
+  ask_many: "{name}, seid ihr zusammen raus?"
+  ask_team: "{name}, seid ihr alle raus?"
+  one:
+    - "[gong]{name} ist raus. Einmal kräftig strecken."
+    - "[gong]{name} ist raus und darf sich endlich kratzen."
+    - "[gong]{name} ist raus. Schön war es trotzdem."
+    - "[gong]{name} ist raus und hat wieder eine Hand fürs Getränk."
+  many:
+    - "[gong]{name} sind raus. Einmal kräftig strecken."
+    - "[gong]{name} sind raus, in vollendetem Einklang."
+  already_one: "{name} ist schon raus."
+  already_many: "{name} sind schon raus."
+back_in:
+  done: "{name} ist wieder drin."
+  cards: "Bitte wieder Haltung annehmen: {cards}"
+  is_in: "{name} ist noch im Spiel."
+
+explain:
+  first: "Die erste Karte: {gloss}"
+  second: "Die zweite Karte: {gloss}"
+  given: "Für {name}: {gloss}"
+  hint:
+    first:
+      - Für eine Karte auf der Hand sagt "erklär die erste Karte".
+    then:
+      - ""
+  whose: Sagt mir, wessen Karte, etwa "erklär meine letzte Karte".
+  box: Ich sehe die Karte nicht. Erlaubt ist alles, was zum Wortlaut passt.
+  plain:
+    green: "{text} Mehr steht da nicht. Wie, ist also egal, und eine Hand darf helfen."
+    orange: "{text} Das geht mit einer Ersatzkarte. Eine Hand darf helfen, wenn der Text es nicht verbietet."
+    blue: "{text} Das gilt vor jedem Ziehen, egal wie. Eine Hand darf helfen."
+dispute:
+  one: "{name}, auf der Karte steht: {cards}"
+  many: "{name}, auf den Karten steht: {cards}"
+  untold: Dazu kommen welche, die ich nicht kenne.
+  decide: Ich sehe nichts, also entscheidet die Runde.
+  if_broken: Die Runde entscheidet. Wenn das ein Patzer war, sagt "{name} ist raus".
+  if_kept: Die Runde entscheidet. Wenn das kein Patzer war, sagt "{name} ist wieder drin".
+
+swap:
+  latest:
+    - Natürlich. Die Karte ist weg.
+    - Kein Problem. Die ist gestrichen.
+  other: "Diese Karte fällt für {name} weg: {text}"
+  none: Noch hat niemand eine Karte. Wenn eine wehtut, sagt "tausch die Karte".
+  box: Natürlich. Einfach zurücklegen und eine neue ziehen.
+limit:
+  set: "Verstanden. Ab jetzt{whom} keine {kind}."
+  lifted: "Verstanden. Dann spielen wir{whom} wieder mit {kind}."
+  none: keine {kind}
+  player: " für {name}"
+  # These follow both "keine" and "mit".
+  part: Karten für {part}
+  purple: lila Karten
+  orange: orangen Karten
+  hard: schweren Karten
+  touching: Karten mit Körperkontakt
+  box: Ich sehe eure Karten nicht. Legt zurück, was nicht passt, und zieht neu.
+  still_hurts: Wenn trotzdem eine Karte wehtut, sag "tausch meine Karte".
+side:
+  ask: "{name}, links, rechts oder beide?"
+  help: Sag "links", "rechts" oder "beide". Bis dahin schone ich beide Seiten.
+part:
+  left arm: den linken Arm
+  right arm: den rechten Arm
+  arms: die Arme
+  left hand: die linke Hand
+  right hand: die rechte Hand
+  hands: die Hände
+  left leg: das linke Bein
+  right leg: das rechte Bein
+  legs: die Beine
+  left foot: den linken Fuß
+  right foot: den rechten Fuß
+  feet: die Füße
+  neck: den Nacken
+  back: den Rücken
+  eyes: die Augen
+
+join:
+  alone: Willkommen, {name}! Setz dich links neben {neighbour}.{more}
+  catch_up: " Zum Aufholen ziehst du erst einmal {count}."
+  team: Willkommen, {name}! Du spielst bei {team} mit.
+  is_in: "{name} spielt schon mit. Wer neu ist, braucht einen anderen Namen."
+  is_out: "{name} ist für diese Runde raus, aber es gibt ja die Revanche."
+leave:
+  - Mach's gut, {name}.
+  - Danke fürs Mitspielen, {name}.
+
+count:
+  none: keine Karten
+  one: eine Karte
+  many: "{count} Karten"
+  has: {one: "{name} hat {count}.", many: "{name} haben {count}.", each: "{name} haben je {count}."}
+  held: {one: "{name} hatte {count}.", many: "{name} hatten {count}.", each: "{name} hatten je {count}."}
+list:
+  whose: Sagt mir, wessen Karte, etwa "was war meine letzte Karte".
+  untold: Davon kenne ich {count} nicht.
+  card: "Karte {number} von {name}: {text}"
+  hand:
+    one: "Und eine zum Verschenken: {first}"
+    many: "Und zwei zur Auswahl. Die erste: {first} Die zweite: {second}"
+undone:
+  back_in: "{name} ist wieder drin."
+  card: "{name}, die letzte Karte gilt nicht mehr."
+  cards: "Für {name} gilt wieder: {cards}"
+
+win:
+  one:
+    - "[fanfare]{name} gewinnt! Verneigt euch vor eurem neuen Guru."
+    - "[fanfare]{name} gewinnt und ist hiermit erleuchtet!"
+  team: "[fanfare]{name} gewinnt! Verneigt euch vor euren neuen Gurus, {members}."
+  shared: "[fanfare]Alle auf einmal! {name} teilen sich den Sieg."
+  pose: "Die Siegerpose von {name}: {cards}"
+  told: "Diese Karten von {name} kenne ich: {cards}"
+
+ruling:
+  clothing: Ja. Kleidung darf eine Karte halten, solange noch ein Stück davon zu sehen ist.
+  position: Ja. Ihr dürft euch bewegen, solange ihr dabei jede Karte einhaltet.
+  lapse: Das zählt. Schon ein kurzer Patzer, und man ist raus.
+  dispute: Ich sehe nichts, also entscheidet die Runde. Es zählt nur, was auf der Karte steht.
+  wording: Erlaubt ist alles, solange ihr jede Karte wörtlich einhaltet. Die Runde entscheidet.
+  green: Eine grüne Karte ist eine Haltung. Die haltet ihr bis zum Ende des Spiels.
+  orange: Bei Orange gehört die Karte selbst zur Haltung. Dafür nehmt ihr eine Ersatzkarte.
+  blue: Was auf einer blauen Karte steht, macht ihr von da an vor jedem Ziehen. Ich erinnere euch daran.
+  purple: Eine lila Karte hat eine Lücke. Wer rechts von euch sitzt, füllt sie mit etwas, das machbar ist.
+  sadistic: >-
+    Im sadistischen Spiel habt ihr zwei Karten auf der Hand. Wer dran ist, verschenkt eine. Wer sie
+    bekommt, muss sie befolgen und ist danach dran.
+  teams: >-
+    Ein Team nimmt eine Karte pro Kopf. Jede Karte muss mindestens einer von euch einhalten. Sonst
+    ist das ganze Team raus.
+
+setup:
+  variant:
+    ask: Klassisch oder sadistisch? Bei sadistisch gebt ihr euch die Karten gegenseitig.
+    crowd:
+      first:
+        - Wenn ihr mögt, sagt "in Teams". Und spielen wir klassisch oder sadistisch? Bei sadistisch gebt ihr euch die Karten gegenseitig.
+      then:
+        - Klassisch oder sadistisch?
+    again: Klassisch oder sadistisch?
+    help: Sagt "klassisch" oder "sadistisch". Es geht auch "in Teams", "beide Stapel" oder "wir haben die Schachtel".
+  purple:
+    ask:
+      first:
+        - Bei lila Karten ergänzt euer Nachbar die Anweisung. Für Neulinge und Kinder geht es auch ohne. Sollen sie drinbleiben?
+      then:
+        - Sollen die lila Karten drinbleiben?
+    again: Lila Karten, ja oder nein?
+    help: Mit "ja" bleiben die lila Karten drin, mit "nein" lasse ich sie weg.
+    default: Dann bleiben die lila Karten drin.
+  spares:
+    ask:
+      first:
+        - Für die orangen Karten braucht ihr ein paar alte Spielkarten oder Bierdeckel. Habt ihr welche?
+      then:
+        - Habt ihr Ersatzkarten oder Bierdeckel?
+    again: Habt ihr Ersatzkarten, ja oder nein?
+    help: Sagt "ja", wenn ihr Ersatzkarten habt. Bei "nein" lasse ich die orangen Karten weg.
+    default: Dann bleiben die orangen Karten drin.
+  classic: Also klassisch.
+  sadistic: Sadistisch. Ihr gefallt mir.
+  deck:
+    box: Gut, ihr zieht eure echten Karten.
+    guru: Also der Guru-Stapel.
+    original: Also der Originalstapel.
+    both: Beide Stapel, gut gemischt.
+    own: "Gut, {deck}. Das macht {count}."
+    mine: "Bei mir zur Wahl: {decks}."
+    yours: "Von euch habe ich {names}."
+    ask: Welcher Stapel?
+    help: Sagt, wie der Stapel heißt.
+    none: In meinem Ordner liegt kein Stapel von euch. Für gekaufte Karten sagt "wir haben die Schachtel".
+    unreadable: Die Datei für {deck} kann ich nicht benutzen. Der Grund steht in meinem Protokoll.
+  reach: Gut, zum Ziehen müsst ihr eine Stelle berühren.
+  unfair: Gut. Keine Gnade, auch nicht bei unmöglichen Karten.
+  no_reach: Gut, ihr müsst keine Stelle berühren.
+  no_unfair: Gut. Unmögliche Karten überspringe ich.
+  regroup:
+    first:
+      - Wenn ihr es anders wollt, sagt etwa "{names} sind ein Team".
+    then:
+      - ""
+  one_team: Es müssen mindestens zwei Teams sein.
+  alone: Dann spielen alle für sich.
+  teams_later: Ich bilde Teams, wenn ihr genug seid.
