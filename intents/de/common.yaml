@@ -90,7 +90,7 @@ intents:
   undo:
     data:
       - sentences:
-          - "[(mach|mache)] [(das|es|den [letzten] (zug|wurf))] [wieder] rückgängig"
+          - "(rückgängig|[(mach|mache)] [(das|es|den [letzten] (zug|wurf))] [wieder] rückgängig)"
           - "[<could_you>] [(das|es|den [letzten] (zug|wurf))] (rückgängig machen|zurücknehmen)"
           - "nimm (das|es|den [letzten] (zug|wurf)|die [letzte] karte) [wieder] zurück"
           - "([geh] [(einen (schritt|zug)|eins)] zurück|kommando zurück)"
@@ -256,7 +256,7 @@ intents:
     means: "no"
     data:
       - sentences:
-          - "[<no_word>] ([(das|es|mir|uns)] reicht [es]|[(ich habe|wir haben)] genug|schluss|keine lust mehr|das war es|<i_am> (müde|fertig|kaputt)|wir hören auf) [für heute]"
+          - "[<no_word>] ([(das|es|mir|uns)] reicht [es]|[(ich habe|wir haben)] genug|schluss|keine lust mehr|das war es|<i_am> (müde|fertig|kaputt)|wir hören auf|<lets> (aufhören|schluss machen)) [für heute]"
   have_it:
     means: "yes"
     data:
@@ -289,7 +289,7 @@ clues:
     - {needs: ["(regeln|spielregeln|anleitung|wie (das|das spiel|es|das ganze) <so> [hier] (geht|funktioniert|läuft)|wie man <so> [das] (spielt|gewinnt)|wie (geht|ging|funktioniert|läuft) <so> (das|<the_game>)|worum geht es|ziel des spiels|wie (gewinnt|spielt) man|(erklär|erkläre) <so> [(mir|uns)] <so> [<again>] das spiel|das spiel <so> [<again>] erklären)"], takes: ["(erklär|erkläre|erklären|erklärst|vergessen|sag|sagen|kenne|vorlesen|lies)", "nicht [mehr] [verstanden]", "(überhaupt|ab)"], unless: "(gegen|sind regeln)"}
     - {needs: ["(verstehe|kapiere|kapier|checke|check|raffe|kenne) [ich] das spiel <so> [noch] nicht"]}
   undo:
-    - {needs: ["(rückgängig|zurücknehmen|zurückspulen|zurückdrehen|undo|widerrufen|korrektur|annullieren|ungeschehen|(schritt|zug) zurück|<start> <so> zurück <so> <end>|(streich|vergiss|lösch) <so> (das|den) letzte[n])"], takes: ["(letzte|letzten|aktion|zug|schritt|wurf)", "(falsch|fehler|versehen|wollte)"], unless: "(bin|sind|ist) <so> zurück"}
+    - {needs: ["(rückgängig|zurücknehmen|zurückspulen|zurückdrehen|undo|widerrufen|korrektur|annullieren|ungeschehen|(schritt|zug) zurück|<start> <so> zurück <so> <end>|(streich|vergiss|lösch) <so> (das|den) letzte[n])"], takes: ["(letzte|letzten|aktion|zug|schritt|wurf)", "(falsch|fehler|versehen)"], unless: "(bin|sind|ist) <so> zurück"}
     - {needs: ["(nimm|nehmen|geh|spul|dreh)", "zurück"], takes: ["(zug|wurf)", "(letzte|letzten)"], unless: "dich"}
     - {needs: ["(aus versehen|versehentlich|verhört|vertan|versprochen <end>|falsch (verstanden|gehört)|war <so> [noch] nicht dran|wollte <so> [noch] (nicht|keine)|war <so> (falsch|nicht so gemeint))"], takes: ["(gezogen|gewürfelt|gesagt|ziehen)"], ask: true}
   pause:
@@ -337,6 +337,6 @@ clues:
   rematch:
     - {needs: ["(<again>|revanche|rückspiel|rückrunde|noch (eine|ne|ein|eins)|(neue|nächste|zweite|weitere|letzte) runde|eine (geht noch|noch|runde)|neues spiel|misch <so> [neu]|auf ein neues|bin dabei|sind dabei)"], takes: ["(würde|wäre)"], unless: "(<no_word>|sag|bier|wein|glas|flasche|stück|trinken|wer|jemand)", spare: 1}
   had_enough:
-    - {needs: ["(genug|reicht|müde|schluss|aufhören|hören [wir] <so> auf|bett|feierabend|keine lust|keinen bock|[ein] andermal|ein anderes mal|nächstes mal|morgen|gut sein|nie wieder|heute nicht mehr|ich passe|bin <so> (durch|platt|raus|bedient)|kann nicht mehr|lassen [wir] (es|das)|war es)"], takes: ["(für heute|nicht)"], unless: "(<start> ja|nicht genug|noch eine|arbeiten)", spare: 1}
+    - {needs: ["(genug|reicht|müde|schluss|aufhören|hören [wir] <so> auf|bett|feierabend|keine lust|keinen bock|[ein] andermal|ein anderes mal|nächstes mal|morgen|[lassen [wir] es <so> [für heute]] gut sein|nie wieder|heute nicht mehr|ich passe|bin <so> (durch|platt|raus|bedient)|kann nicht mehr|lassen [wir] (es|das)|war es)"], takes: ["(für heute|nicht)", "(wir|ich|uns|mir)", "(machen|gespielt|mehr)"], unless: "(<start> ja|nicht genug|noch eine|arbeiten)", spare: 1}
   have_it:
     - {needs: ["(haben|habe|gefunden|liegt|liegen|jede menge|genug|reichlich|massenhaft|vorhanden|sind da|hole welche|finden)"], unless: "(<no_word>|kein|keine|keinen|keins|nichts|was|wo)", spare: 2}

@@ -19,7 +19,7 @@ respelled: {
   "steht's": steht es, ists: ist es, "ist's": ist es, tuts: tut es, "tut's": tut es, gimme: gib mir,
   "kann's": kann es, kanns: kann es, "geb's": gebe es, gebs: gebe es, nochmals: nochmal,
   "is'n": ist denn, isn: ist denn, "ist'n": ist denn, "lassen's": lassen es, wart: warte, "n": ein,
-  ellenbogenkarte: ellbogenkarte, "mach's": mach es, machs: mach es, "schaff's": schaffe es, muß: muss
+  kärtchen: karte, ellenbogenkarte: ellbogenkarte, "mach's": mach es, machs: mach es, "schaff's": schaffe es, muß: muss
 }
 
 hesitations: äh, ähm, ähh, öh, öhm, aeh, aehm, hm, hmm, hmmm, mm, mmm, ah, oh, ooh, ach, och, uff, puh, tja, lol

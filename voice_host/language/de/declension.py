@@ -186,7 +186,7 @@ def uncontracted(place: str) -> str:
 def with_determiner(stem: str, bare: str) -> str | None:
     """In the nominative. None if the words show no gender."""
     phrase = parse(bare, is_noun=True)
-    return phrase and replace(phrase, determiner=stem).declined("nom")
+    return replace(phrase, determiner=stem).declined("nom") if phrase else None
 
 
 def substituted(before: str, said: str, new: str, rest: str) -> str:

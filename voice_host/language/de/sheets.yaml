@@ -2,7 +2,8 @@
 title: Das könnt ihr sagen
 quoted: „{}“
 articles: [die, das, ein, eine]
-spelling: {spiel: Spiel, pause: Pause, hilfe: Hilfe, regeln: Regeln, karte: Karte}
+spelling: {spiel: Spiel, pause: Pause, hilfe: Hilfe, regeln: Regeln, karte: Karte,
+  karten: Karten, runde: Runde, lücke: Lücke, kleidung: Kleidung}
 any_time:
   Jederzeit:
     repeat: Noch einmal hören

@@ -14,7 +14,8 @@ phrases:
   pale: "#f1e9fb"
   examples:
     player: [Ben, Tom]
-    name: [Lena]
+    name: [Lena, Max]
+    body_part: [Knie]
     game: [Yogi Guru]
     hand_card: [die erste Karte]
     nth: [zweite]
