@@ -30,3 +30,12 @@ def test_yakari_is_played_to_the_end_by_voice_with_no_audio_device(tmp_path):
     assert "no speaker" in done.stderr
     assert done.stdout.count(": roll_die)") >= 6
     assert "play on" in done.stdout.splitlines()[-1]
+
+
+def test_the_german_demo_is_heard_and_captioned_in_german(tmp_path):
+    done = demo(tmp_path, "yakari", "--language", "de")
+    assert done.returncode == 0, done.stderr
+    assert done.stdout.count(": roll_die)") >= 4
+    assert "Spielleitung:" in done.stdout
+    assert "Host:" not in done.stdout
+    assert "heard" not in done.stdout

@@ -5,9 +5,12 @@ from collections.abc import Sequence
 from difflib import get_close_matches
 from os.path import expanduser
 from pathlib import Path
+from unicodedata import normalize
 
 from voice_host.games.yakari.board import COLOURS, LANES, SYMBOLS, YAKARI, Board, Lane
+from voice_host.games.yakari.boards.words import translations
 from voice_host.kit import BadInput
+from voice_host.system.messages import tr
 from voice_host.system.userfiles import Node, read_yaml
 
 MAX_SPACES = 60
@@ -21,7 +24,12 @@ def read_board(path: Path) -> Board:
     board = reader.board(read_yaml(path, MAX_BYTES))
     if reader.problems:
         problems = sorted(reader.problems, key=lambda problem: problem[0])[:MAX_PROBLEMS]
-        raise BadInput("\n".join(f"{path}, line {line}: {text}" for line, text in problems))
+        raise BadInput(
+            "\n".join(
+                tr("{path}, line {line}: {text}", path=path, line=line, text=text)
+                for line, text in problems
+            )
+        )
     return board
 
 
@@ -36,35 +44,46 @@ class _Reader:
 
     def board(self, root: Node) -> Board:
         if not root.value:
-            self._note(root, "the board is empty. Give it a track and colours.")
+            self._note(root, tr("the board is empty. Give it a track and colours."))
             return Board((), {})
-        fields = self._fields(root, "a board", ("track", "colours"))
+        fields = self._fields(root, tr("a board"), ("track", "colours"))
         track = self._track(fields["track"]) if "track" in fields else ()
         return Board(track, self._lanes(fields["colours"], track) if "colours" in fields else {})
 
     def _track(self, node: Node) -> tuple[str, ...]:
         spaces = _items(node)
         if len(spaces) > MAX_SPACES:
-            self._note(node, f"the track has {len(spaces)} spaces. Use {MAX_SPACES} at most.")
+            self._note(
+                node,
+                tr(
+                    "the track has {count} spaces. Use {most} at most.",
+                    count=len(spaces),
+                    most=MAX_SPACES,
+                ),
+            )
             return ()
         if not spaces:
-            self._note(node, "the track is empty. List its symbols: [yakari, circle, sun].")
-        return tuple(self._word(space, "symbol", SYMBOLS) for space in spaces)
+            self._note(node, tr("the track is empty. List its symbols: [yakari, circle, sun]."))
+        return tuple(self._word(space, SYMBOLS) for space in spaces)
 
     def _lanes(self, node: Node, track: tuple[str, ...]) -> dict[str, Lane]:
         if not isinstance(node.value, dict) or len(node.value) not in LANES:
             self._note(
                 node,
-                f"a board needs {min(LANES)} to {max(LANES)} colours, "
-                "each written like red: {entry: 0, finish: [circle, sun, wave, feather]}.",
+                tr(
+                    "a board needs {fewest} to {most} colours, each written like red: {{entry: "
+                    "0, finish: [circle, sun, wave, feather]}}.",
+                    fewest=min(LANES),
+                    most=max(LANES),
+                ),
             )
             return {}
         lanes: dict[str, Lane] = {}
         for name, lane in node.value.items():
-            colour = self._word(Node(name, lane.line), "colour", COLOURS)
+            colour = self._word(Node(name, lane.line), COLOURS)
             if colour and colour in lanes:
-                self._note(lane, f"{colour} is given twice. Keep one.")
-            fields = self._fields(lane, colour or "a colour", ("entry", "finish"))
+                self._note(lane, tr("{colour} is given twice. Keep one.", colour=tr(colour)))
+            fields = self._fields(lane, tr(colour) or tr("a colour"), ("entry", "finish"))
             if len(fields) == 2:
                 entry = self._entry(fields["entry"], track, lanes)
                 lanes[colour] = Lane(entry, self._finish(fields["finish"]))
@@ -73,58 +92,107 @@ class _Reader:
     def _entry(self, node: Node, track: tuple[str, ...], others: dict[str, Lane]) -> int:
         number = re.fullmatch(r"\+?(\d{1,9})(\.0*)?", _text(node))
         if not number:
-            self._note(node, "an entry is the number of a space. The first space is 0.")
+            self._note(node, tr("an entry is the number of a space. The first space is 0."))
             return -1
         entry = int(number[1])
         if not track:
             return entry
         starts = ", ".join(str(n) for n, symbol in enumerate(track) if symbol == YAKARI)
-        advice = f"Counted from 0, Yakari is on {starts}." if starts else "Put yakari on the track."
+        advice = (
+            tr("Counted from 0, Yakari is on {starts}.", starts=starts)
+            if starts
+            else tr("Put yakari on the track.")
+        )
         if entry >= len(track):
-            self._note(node, f"entry {entry} lies beyond the last space. {advice}")
+            self._note(
+                node,
+                tr(
+                    "entry {entry} lies beyond the last space. {advice}", entry=entry, advice=advice
+                ),
+            )
         elif track[entry] not in (YAKARI, ""):
-            self._note(node, f"entry {entry} is a {track[entry]}, not a Yakari space. {advice}")
+            self._note(
+                node,
+                tr(
+                    "entry {entry} is a {symbol}, not a Yakari space. {advice}",
+                    entry=entry,
+                    symbol=tr(track[entry]),
+                    advice=advice,
+                ),
+            )
         elif any(lane.entry == entry for lane in others.values()):
-            self._note(node, f"two colours enter at {entry}. Give each its own Yakari space.")
+            self._note(
+                node,
+                tr("two colours enter at {entry}. Give each its own Yakari space.", entry=entry),
+            )
         return entry
 
     def _finish(self, node: Node) -> tuple[str, ...]:
         finish: list[str] = []
         for space in _items(node):
-            symbol = self._word(space, "symbol", SYMBOLS)
+            symbol = self._word(space, SYMBOLS)
             if symbol and symbol in finish:
-                self._note(space, f"this finish has {symbol} twice. Use each symbol once.")
+                self._note(
+                    space,
+                    tr("this finish has {symbol} twice. Use each symbol once.", symbol=tr(symbol)),
+                )
                 break
             finish.append(symbol)
         if not finish:
-            self._note(node, "the finish is empty, so nobody can win. List a symbol per piece.")
+            self._note(node, tr("the finish is empty, so nobody can win. List a symbol per piece."))
         return tuple(finish)
 
     def _fields(self, node: Node, owner: str, wanted: tuple[str, str]) -> dict[str, Node]:
         """The wanted keys, in any letter case. Others, such as a title, are passed over."""
         found: dict[str, Node] = {}
-        for key, value in node.value.items() if isinstance(node.value, dict) else ():
-            name = key.strip().lower().replace("colors", "colours")
+        for name, value in _headings(node):
             if name in found:
-                self._note(value, f"{name} is given twice. Keep one.")
+                self._note(value, tr("{name} is given twice. Keep one.", name=tr(name)))
             if name in wanted:
                 found[name] = value
-        if missing := " and ".join(f"'{name}:'" for name in wanted if name not in found):
-            self._note(node, f"{owner} needs {missing}. Check the spelling and the indentation.")
+        if missing := tr(" and ").join(f"'{tr(name)}:'" for name in wanted if name not in found):
+            self._note(
+                node,
+                tr(
+                    "{owner} needs {missing}. Check the spelling and the indentation.",
+                    owner=owner,
+                    missing=missing,
+                ),
+            )
         return found
 
-    def _word(self, node: Node, kind: str, known: Sequence[str]) -> str:
+    def _word(self, node: Node, known: Sequence[str]) -> str:
         """One of the known words, or the empty text after noting the problem."""
-        word = _text(node).lower()
-        if word in known:
-            return word
-        near = get_close_matches(word[:40], known, n=1)
-        advice = f"Did you mean {near[0]}?" if near else f"Use one of: {', '.join(known)}."
-        self._note(node, f"{repr(word[:40]) if word else 'this'} is not a {kind}. {advice}")
+        word = normalize("NFC", _text(node).lower())
+        spellings = {english: english for english in known}
+        spellings |= {
+            k: english for k, english in translations("words").items() if english in known
+        }
+        if word in spellings:
+            return spellings[word]
+        near = get_close_matches(word[:40], spellings, n=1)
+        advice = (
+            tr("Did you mean {nearest}?", nearest=near[0])
+            if near
+            else tr("Use one of: {known}.", known=", ".join(map(tr, known)))
+        )
+        fields = {"word": repr(word[:40]) if word else tr("this"), "advice": advice}
+        if known == COLOURS:
+            self._note(node, tr("{word} is not a colour. {advice}", **fields))
+        else:
+            self._note(node, tr("{word} is not a symbol. {advice}", **fields))
         return ""
 
     def _note(self, node: Node, problem: str) -> None:
         self.problems.append((node.line, problem))
+
+
+def _headings(node: Node) -> list[tuple[str, Node]]:
+    """In English. Beside the English heading, another language's is only a note."""
+    given = node.value.items() if isinstance(node.value, dict) else ()
+    keys = [(key.strip().lower().replace("colors", "colours"), value) for key, value in given]
+    english = {k: name for k, name in translations("headings").items() if name not in dict(keys)}
+    return [(english.get(key, key), value) for key, value in keys]
 
 
 def _text(node: Node) -> str:
