@@ -172,7 +172,7 @@ class _Reader:
             return spellings[word]
         near = get_close_matches(word[:40], spellings, n=1)
         advice = (
-            tr("Did you mean {nearest}?", nearest=near[0])
+            tr("Did you mean {nearest}?", nearest=tr(near[0]))
             if near
             else tr("Use one of: {known}.", known=", ".join(map(tr, known)))
         )
