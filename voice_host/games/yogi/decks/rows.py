@@ -121,7 +121,7 @@ def _text_problem(text: str, colour: str | None, terms: Terms) -> str | None:
     if colour in _KINDS and blanks:
         return tr(
             "only a purple card has a blank, and this is {colour}. Make it purple, or fill it.",
-            colour=tr(colour),
+            colour=tr(str(colour)),
         )
     return None
 
