@@ -99,7 +99,7 @@ def test_the_classifier_knows_every_intent_that_it_is_asked_about():
 
 
 def test_the_hearing_benchmarks_near_misses_stay_talk():
-    remarks = read_bundled(BENCHMARKS / "hearing/sentences.yaml")["fitting"]["near_misses"]
+    remarks = read_bundled(BENCHMARKS / "hearing/sentences/en.yaml")["fitting"]["near_misses"]
     remarks = [text.format(a="Ben") for text in remarks]
     turn = expectation_for(load_host(), "yogi.turn", ("Ana", "Ben"))
     assert [text for text in remarks if (meaning := guessed(text)) and meaning.sure] == []
@@ -115,3 +115,11 @@ def test_wordings_that_were_understood_still_are(number):
     assert shares["Pain, consent and a child's break"] == 1
     assert shares["Misunderstood"] <= 0.005
     assert shares["Table talk that makes a move"] == 0
+
+
+def test_german_wordings_that_were_understood_still_are():
+    results = wordings.measure(wordings.read(BENCHMARKS / "said/de/regression-1.tsv", "de"))
+    shares = {name: hits / total for name, (hits, total) in wordings.measures(results).items()}
+    assert shares["Understood"] >= 0.86
+    assert shares["Pain, consent and a child's break"] >= 0.98
+    assert shares["Table talk that makes a move"] <= 0.01

@@ -14,6 +14,7 @@ from voice_host.dialogue.options import declared
 from voice_host.frontends import console
 from voice_host.frontends.loop import Loop
 from voice_host.system.errors import BadInput, HostError
+from voice_host.system.messages import tr, translated
 from voice_host.system.paths import default_data_dir
 from voice_host.system.settings import Settings, load_settings
 from voice_host.table.assembly import load_host
@@ -33,6 +34,7 @@ def _flag(name: str, text: str) -> Any:
 def play(
     game: Annotated[str | None, Argument(help="Its name; else it is chosen by voice.")] = None,
     players: options.Players = None,
+    language: options.Language = None,
     seed: Annotated[int | None, _flag("--seed", "For the same game again.")] = None,
     text: Annotated[bool, _flag("--text", "Play by keyboard.")] = False,
     audio_in: Annotated[Path | None, _flag("--audio-in", "A recording for the microphone.")] = None,
@@ -60,10 +62,11 @@ def play(
     folder = data_dir or default_data_dir()
     settings = load_settings(folder)
     settings = options.overridden(settings, recognizer, model, voice)
-    host = load_host(settings, always_on=service, forgiving=True)
+    host = load_host(settings, always_on=service, forgiving=True, language=language)
     address = settings.screen if screen is None else screen
     host = replace(host, live=not (text or json or audio_in), screen=address is not None)
     with ExitStack() as stack:
+        stack.enter_context(translated(host.locale.messages))
         table = open_table(host, settings, folder, Seating(game, players, chosen), seed, resume)
         loop = Loop(stack.enter_context(table))
         captions = console.print_replies if text else console.print_dialogue
@@ -90,7 +93,7 @@ class Stopped(HostError):
     exit_status = 130
 
     def __init__(self) -> None:
-        super().__init__("stopped. To carry on with the game, run: voice-host --resume")
+        super().__init__(tr("stopped. To carry on with the game, run: voice-host --resume"))
 
 
 def _serve_screen(stack: ExitStack, loop: Loop, address: str, folder: Path, needed: bool) -> None:
@@ -114,6 +117,7 @@ def _host_by_voice(loop: Loop, settings: Settings, **how: Any) -> bool:
     try:
         host_room(loop, settings, service=loop.table.host.always_on, **how)
     except NoAudio as error:
-        print(f"voice-host: {error}\nPlaying by keyboard: type what you'd say.", file=sys.stderr)
+        advice = tr("Playing by keyboard: type what you'd say.")
+        print(f"voice-host: {error}\n{advice}", file=sys.stderr)
         return False
     return True

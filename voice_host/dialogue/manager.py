@@ -42,6 +42,7 @@ def finish(
     host: Host, before: Conversation, outcome: Outcome
 ) -> tuple[Conversation, tuple[Line, ...]]:
     """Put an outcome into words, and number the question that follows it."""
+    host = host.speaking(outcome.conversation.language)
     outcome = naming.told_apart(host, before, outcome)
     now, cues = outcome.conversation, outcome.cues
     if outcome.prompt:
@@ -156,7 +157,8 @@ def _perform(host: Host, now: Conversation, meaning: Meaning, topic: Topic) -> O
     answers = topic.answers
     if topic is topics.REMATCH and meaning.intent in answers:
         return lobby.answer_rematch(host, now, meaning)
-    waking = now.mode in ASLEEP and meaning.intent not in ("quit", "help", topics.WHERE_SCREEN)
+    at_once = ("quit", "help", topics.WHERE_SCREEN, topics.SWITCH_LANGUAGE)
+    waking = now.mode in ASLEEP and meaning.intent not in at_once
     if meaning.intent in COMMANDS and (now.paused or not (waking or meaning.intent in answers)):
         return COMMANDS[meaning.intent](host, now, meaning)
     return ANSWERS[now.mode](host, now, meaning)
@@ -179,7 +181,8 @@ def _unsure(
     outcome = _act(host, now, meaning)
     after = outcome.conversation
     # It changes nothing yet: it is only answered, or would be asked about anyway.
-    if not _changed(now, after) and (after.mode, after.paused) == (now.mode, now.paused):
+    stays = (after.mode, after.paused, after.language) == (now.mode, now.paused, now.language)
+    if stays and not _changed(now, after):
         aside = after.aside and replace(after.aside, in_passing=True)
         return True, replace(outcome, conversation=replace(after, aside=aside))
     prompt = _check_line(host, replace(now, aside=None), event.text, meaning)
@@ -190,9 +193,12 @@ def _unsure(
 def _check_line(host: Host, now: Conversation, text: str, meaning: Meaning) -> Cue:
     """The intent's own question, as in "A card, Ana?", if it has one and its fields are known."""
     game, values = agenda.current_game(host, now), dict(meaning.slots)
+    wordings = host.locale.phrasebook.wordings
+    for slot, value in meaning.slots.items():  # a list's values are ids, which a line may word
+        if (key := f"{game and game.name}.slot.{slot}.{value}") in wordings:
+            values[slot] = Cue(key)
     if addressee := agenda.question(host, now).addressee:
         values["addressee"] = addressee
-    wordings = host.locale.phrasebook.wordings
     for key in (f"{game and game.name}.check.{meaning.intent}", f"check.{meaning.intent}"):
         if key in wordings and wordings[key].fields <= values.keys():
             return Cue(key, values)

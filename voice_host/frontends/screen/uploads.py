@@ -17,6 +17,7 @@ from voice_host.dialogue.host import Host
 from voice_host.frontends.screen.guard import HEADERS
 from voice_host.language.words import key_of
 from voice_host.system.errors import BadInput
+from voice_host.system.messages import translated
 from voice_host.system.userfiles import MAX_BYTES
 from voice_host.table.installed import parts_of
 
@@ -30,9 +31,12 @@ class Uploads:
     def __init__(self, host: Host, data_dir: Path) -> None:
         stages = parts_of(host.games.values(), "stage")
         self.kinds = {game: s.UPLOADS for game, s in stages.items() if hasattr(s, "UPLOADS")}
-        self._host = host
+        self._games = dict(host.games)
         self._data_dir = data_dir.absolute()
         self._checking = asyncio.Lock()
+
+    def follow(self, host: Host) -> None:
+        self._games |= host.games
 
     def files(self, game: str) -> dict[str, Path]:
         if game not in self.kinds:
@@ -88,7 +92,7 @@ class Uploads:
         return None if name.lower().endswith(self.kinds[game]["endings"]) else "ending"
 
     def _keep(self, game: str, name: str, data: bytes, replaced: list[Path]) -> list[str]:
-        script, folder = self._host.games[game], self._folder(game)
+        script, folder = self._games[game], self._folder(game)
         folder.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=self._data_dir, prefix=".") as drafts:
             draft = Path(drafts, name)
@@ -97,7 +101,8 @@ class Uploads:
                 file.flush()
                 os.fsync(file.fileno())
             try:
-                _, remarks = parts_of([script], "check")[game].check(script, str(draft))
+                with translated(script.locale.messages):
+                    _, remarks = parts_of([script], "check")[game].check(script, str(draft))
             except BadInput as error:
                 raise BadInput(str(error).replace(str(draft), name)) from None
             kept = draft.replace(folder / name)

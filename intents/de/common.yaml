@@ -1,0 +1,342 @@
+# What players may say in any game. intents/en/common.yaml explains the format.
+# Particles (mal, doch, halt, eben, bitte: `padding` in words.yaml) may stand anywhere. They are
+# dropped all at once, so a template has one only as an option: "ich muss [mal]".
+language: de
+
+lists:
+  name:
+    wildcard: true
+  language:
+    values:
+      - {in: (deutsch|german), out: de}
+      - {in: (englisch|english), out: en}
+
+expansion_rules:
+  could_you: "(kannst|könntest|würdest|magst) du"
+  can_we: "(können|könnten|dürfen|sollen|wollen) wir"
+  lets: "(lass uns|lasst uns|wir (wollen|möchten|würden|können)|ich (will|möchte|mag|würde)|<can_we>)"
+  again: "(nochmal|nochmals|noch (mal|einmal))"
+  a_bit: "([ein] bisschen|etwas|ein wenig|viel|noch)"
+  the_game: "(das|dieses|unser) spiel"
+  yes_word: "(ja|jawohl|jo|jep|jup|jau|klar|na klar|okay|sicher|natürlich|genau|richtig|stimmt|gern|gerne|logisch|logo|freilich|auf jeden fall|unbedingt|einverstanden|in ordnung|selbstverständlich|jaja|joa|japp|jawoll|yes|yep|jap|absolut|definitiv|korrekt|sicherlich|klaro|auf jeden)"
+  no_word: "(nein|nee|nö|ne|niemals|auf keinen fall|keinesfalls|nope|no|nee nee)"
+  i_am: "(ich bin|wir sind|bin|sind)"
+  a_while: "((eine|zwei|fünf|zehn|ein paar) (minute|minuten)|eine weile)"
+  a_moment: "([(einen|ein)] (moment|augenblick)|[eine] sekunde|<a_while>)"
+  toilet: "(klo|toilette|töpfchen|pipi|kacka|kaka|pinkeln|pullern|lulu|wc)"
+  speak: "(sprich|rede|red|sei|mach)"
+  speaking: "(sprechen|reden|sein|machen)"
+  newcomers: "{stranger:name} [und {stranger:name}]"
+  two_players: "{player} [{player}] und {player}"
+  players: "([(der|die)] {player}|<two_players>)"
+  join_in: "[auch] [(noch|wieder)] (mitspielen|mitmachen|einsteigen)"
+  pain: "(weh|wehtut|wehtun|schmerz|schmerzen|schmerzt|krampf|krämpfe|verletzt|gezerrt|zerrung|schwindelig|schwindlig|schmerzhaft|wehgetan)"
+  # For clues, which see the particles.
+  particle: "(mal|doch|halt|eben|bitte|denn|eigentlich|einfach|kurz|wohl|echt|wirklich|total|gern|gerne|jetzt|dann|ja|auch|leider|schon|gerade|aber|ganz|lieber|langsam|richtig|gar|irgendwie|voll|nun|ziemlich|etwas|also)"
+  so: "[<particle>] [<particle>] [<particle>]"
+  noise: "(als|musik|fernseher|radio|nachbarn|kinder|ihr|seid|leute|{player})"
+
+intents:
+  "yes":
+    data:
+      - sentences:
+          - "<yes_word> [<yes_word>]"
+          - "[<yes_word>] (doch|das stimmt|stimmt so|das ist richtig|so ist es|warum nicht|mach [das]|machen wir|von mir aus|meinetwegen|na gut|passt|gute idee|klingt gut|alles klar|aber sicher|leider|erwischt|ich gebe es zu|ich glaube [schon]|bereit)"
+          - "(leider|ich glaube|ich denke) ja"
+          - "[<yes_word>] (bin ich|sind wir|habe ich|haben wir|ist (er|sie|es)|hat (er|sie)|wollen wir|will ich)"
+          - "[<yes_word>] ich bin (bereit|so weit|soweit|dabei)"
+  "no":
+    data:
+      - sentences:
+          - "<no_word>"
+          - "[<no_word>] ((noch|jetzt|lieber|gar|überhaupt|natürlich|eher|leider|heute|bloß|doch) nicht|leider nein|falsch|quatsch|unsinn|abbrechen|vergiss es|lass [(es|das)] [sein]|fehlalarm|[das] stimmt [gar] nicht|das ist falsch|vielleicht später|ich glaube nicht|nichts|keine|keins)"
+          - "[<no_word>] (bin ich|sind wir|habe ich|haben wir|ist (er|sie|es)|hat (er|sie)|wollen wir|will ich) nicht"
+          - "[<no_word>] [das] war [nur] (spaß|ein witz|ein scherz)"
+  dont_know:
+    data:
+      - sentences:
+          - "([ich] weiß [es] nicht|weiß ich nicht|wissen wir nicht|wir wissen es nicht|keine (ahnung|idee)|kein plan)"
+          - "[ist] [(mir|uns)] (egal|wurscht|wurst)"
+          - "((such|suche|wähl|wähle) [du] [(jemanden|was|etwas)] aus|(entscheide|entscheid|bestimm|sag|mach) du|du (entscheidest|bestimmst|darfst aussuchen))"
+          - "(irgendwer|irgendjemand|niemand|keiner|überrasch (mich|uns)|(mir|uns) fällt nichts ein)"
+  repeat:
+    data:
+      - sentences:
+          - "(sag|sage|lies) [(das|es|die karte|die frage)] (<again>|noch) [vor]"
+          - "<could_you> [(das|es|die karte|die frage)] ((<again>|noch) (sagen|vorlesen)|[<again>] wiederholen)"
+          - "(wiederhol|wiederhole|wiederholen) [(das|es|die karte|die frage)] [<again>]"
+          - "(wie bitte|hä|<again> (sagen|vorlesen)|was hast du gesagt|(was|wie) war das [<again>]|was stand (da|auf der karte))"
+          - "[(ich habe|wir haben|habe|das habe ich)] [(das|dich|es)] (nicht|nichts) (verstanden|gehört|mitbekommen|zugehört)"
+  help:
+    data:
+      - sentences:
+          - "(hilfe|hilf (mir|uns)|(ich brauche|wir brauchen) hilfe|<could_you> [(mir|uns)] helfen)"
+          - "was (kann|soll|muss|können|sollen|müssen) (ich|wir|man) [jetzt] (sagen|tun|machen)"
+          - "(was kannst du [alles]|was (jetzt|nun)|wie geht es [jetzt] weiter|welche befehle gibt es)"
+          - "ich weiß nicht was ich (sagen|tun|machen) soll"
+  explain_rules:
+    data:
+      - sentences:
+          - "(erklär|erkläre|sag|wiederhol|wiederhole) [(mir|uns)] [(<again>|noch)] (die (regeln|spielregeln)|das spiel) [(<again>|noch)]"
+          - "[<could_you>] [(mir|uns)] [<again>] [die] (regeln|spielregeln) [<again>] [(erklären|vorlesen)]"
+          - "wie (geht|funktioniert) (das|<the_game>) [<again>]"
+          - "(wie (sind|gehen|waren)|was sind) [<again>] die (regeln|spielregeln)"
+          - "wie (spielt|gewinnt) man [(das|<the_game>)]"
+  skip:
+    data:
+      - sentences:
+          - "([(das|die regeln)] überspringen|überspring [(das|die regeln)])"
+          - "((wir kennen|ich kenne) (die regeln|das spiel)|(kennen|wissen) wir) [schon]"
+  undo:
+    data:
+      - sentences:
+          - "(rückgängig|[(mach|mache)] [(das|es|den [letzten] (zug|wurf))] [wieder] rückgängig)"
+          - "[<could_you>] [(das|es|den [letzten] (zug|wurf))] (rückgängig machen|zurücknehmen)"
+          - "nimm (das|es|den [letzten] (zug|wurf)|die [letzte] karte) [wieder] zurück"
+          - "([geh] [(einen (schritt|zug)|eins)] zurück|kommando zurück)"
+          - "(das war (ein (fehler|versehen)|aus versehen)|das wollte ich nicht|du hast dich verhört|du hast (mich|das) falsch verstanden|das (zählt|gilt) nicht)"
+  pause:
+    data:
+      - sentences:
+          - "[(<lets>|<could_you>)] [eine] [(kurze|kleine)] pause [(machen|einlegen)]"
+          - "(mach|wir machen|machen wir|wir brauchen|ich brauche) [eine] [(kurze|kleine)] pause"
+          - "([<lets>] [<the_game>] (pausieren|anhalten|unterbrechen)|(pausier|pausiere) [<the_game>]|halt <the_game> an|auszeit|spielstopp)"
+          - "(pipipause|klopause|pinkelpause|trinkpause|raucherpause)"
+          - "(warte|gib (mir|uns)|wir brauchen) <a_while>"
+          - "ich muss [mal]"
+          - "[ich] muss [(dringend|ganz dringend)] [(aufs|auf die|auf|zur|zum)] <toilet> [(machen|gehen)]"
+  resume:
+    data:
+      - sentences:
+          - "[(<lets>|<could_you>)] (weiterspielen|weitermachen|weiter (spielen|machen)|[<the_game>] fortsetzen)"
+          - "((spiel|mach|wir spielen|wir machen|spielen wir|machen wir|es geht|es kann) weiter|es kann weitergehen|weiter (geht es|im spiel))"
+          - "(wir sind (wieder da|zurück)|wo waren wir [stehen geblieben]|[die] pause [ist] (vorbei|zu ende|beenden))"
+  back_again:
+    means: resume
+    data:
+      - sentences:
+          - "[(<i_am>|alle sind|{player} ist)] [alle] (wieder da|zurück|fertig|bereit|so weit|soweit)"
+          - "(weiter|los [geht es]|auf geht es|es kann losgehen|wir können [wieder]|[<lets>] spielen)"
+  whose_turn:
+    data:
+      - sentences:
+          - "wer (ist|war|kommt) [(jetzt|gerade|nun|als nächstes|als nächster)] (dran|an der reihe|am zug)"
+          - "(bin ich|ist [(der|die)] {player}) [(jetzt|schon|wieder)] (dran|an der reihe)"
+          - "(wann bin ich [wieder] dran|wer (kommt|zieht|würfelt) (jetzt|als nächstes)|wer ist (der|die) nächste|sag [(mir|uns)] wer dran ist)"
+  where_screen:
+    data:
+      - sentences:
+          - "wo (ist|finde ich) (der|dein|den) bildschirm"
+          - "wie (ist|lautet) (die adresse|der code) [(vom|für den) bildschirm]"
+          - "wie (verbinde ich|verbinden wir|öffne ich) (den (bildschirm|fernseher)|das tablet)"
+  louder:
+    data:
+      - sentences:
+          - "[(<speak>|<could_you>)] [<a_bit>] lauter [<speaking>]"
+          - "([(du bist|das ist)] [viel] zu leise|(ich höre|wir hören|man hört) dich (nicht|kaum|schlecht))"
+  quieter:
+    data:
+      - sentences:
+          - "[(<speak>|<could_you>)] [<a_bit>] leiser [<speaking>]"
+          - "([(du bist|das ist)] [viel] zu laut|[(schrei|sei|sprich)] nicht so laut|schrei nicht so)"
+  slower:
+    data:
+      - sentences:
+          - "[(<speak>|<could_you>)] [<a_bit>] langsamer [<speaking>]"
+          - "([(du (bist|sprichst|redest)|das (ist|geht))] [viel] zu|[<speak>] nicht so) schnell"
+  faster:
+    data:
+      - sentences:
+          - "[(<speak>|<could_you>)] [<a_bit>] schneller [<speaking>]"
+          - "([(du (bist|sprichst|redest)|das (ist|geht))] [viel] zu|[<speak>] nicht so) langsam"
+  quit:
+    data:
+      - sentences:
+          - "[<lets>] [jetzt] (aufhören|schluss machen|[(<the_game>|spiel)] beenden|(<the_game>|spiel) abbrechen)"
+          - "((beende|stopp|stoppe) <the_game>|wir hören [jetzt] auf|hören wir auf|wir machen schluss|schalt dich aus)"
+          - "(tschüss|auf wiedersehen|gute nacht|feierabend|spielende)"
+          - "(ich (will|mag|möchte)|wir (wollen|möchten)) nicht mehr (spielen|weiterspielen)"
+          - "(schluss|genug|das reicht|das war es) für heute"
+  rename:
+    data:
+      - sentences:
+          - "(nenn|nenne) {player} {name}"
+          - "{player} heißt [(richtig|in wirklichkeit|jetzt)] {name}"
+          - "(benenn|benenne) {player} in {name} um"
+          - "{player} in {name} umbenennen"
+          - "(ich heiße|ich bin|es heißt|(er|sie) heißt) {name} [und] nicht {player}"
+          - "(ich heiße|ich bin|es heißt|(er|sie) heißt) nicht {player} (sondern|ich heiße|ich bin) {name}"
+          - "({player} umbenennen|{player}[s] name (ist falsch|stimmt nicht))"
+          - "(so heiße ich nicht|mein name (ist falsch|stimmt nicht)|[(meinen|einen)] namen ändern|(ändere|änder) meinen namen)"
+  pronounce:
+    data:
+      - sentences:
+          - "{player} spricht (man|sich) [wie] {name} aus"
+          - "sprich {player} (wie|als) {name} aus"
+          - "{player} wird {name} (ausgesprochen|gesprochen)"
+  join:
+    data:
+      - sentences:
+          - "((darf|kann) ich|(dürfen|können) wir|ich (will|möchte)) <join_in>"
+          - "(ich (spiele|mache) [auch] mit|[es] (kommt|spielt) noch jemand (dazu|mit)|(neuer|noch ein) (spieler|mitspieler)|spieler hinzufügen)"
+          - "[(der|die)] {name} (will|möchte) <join_in>"
+          - "[(der|die)] {name} ((spielt|macht) [jetzt] [(auch|wieder)] [noch] mit|kommt [noch] dazu|steigt [wieder] ein)"
+          - "(darf|kann) [(der|die)] {name} <join_in>"
+          - "{name} und {name} ((wollen|möchten) <join_in>|(spielen|machen) [auch] mit|kommen dazu)"
+          - "(füg|füge) {name} hinzu"
+  leave:
+    data:
+      - sentences:
+          - "<players> ((spielt|macht|spielen|machen) nicht mehr mit|(hört|hören) auf|(steigt|steigen) aus|(ist|sind) [(nach hause|ins bett)] gegangen|(hat|haben) aufgehört)"
+          - "<players> (muss|müssen|will|wollen|möchte) [jetzt] (gehen|los|aufhören|(nach hause|heim|ins bett) [gehen]|nicht mehr (mitspielen|mitmachen|spielen))"
+          - "<players> (geht|gehen) [jetzt] (nach hause|heim|ins bett|schlafen)"
+          - "((entferne|lösche|streiche|streich) <players>|<players> (entfernen|löschen|streichen)|nimm <players> aus dem spiel)"
+          - "[wir (spielen|machen)] ohne <players> weiter"
+      - sentences:
+          - "ich (muss [jetzt] (gehen|los|nach hause|heim)|gehe [jetzt] (nach hause|heim|ins bett)|(spiele|mache) nicht mehr mit)"
+          - "(spielt|macht) ohne mich weiter"
+        metadata: {about: speaker}
+  name_player:
+    data:
+      - sentences:
+          - "[(ich bin|das (ist|war)|es (ist|war)|hier ist|ich)] <players>"
+          - "[(der|die)] {player} (fängt an|beginnt|startet|zuerst|war es|ist es|hier|(darf|soll) anfangen|hat als (nächstes|nächster|nächste) geburtstag)"
+          - "nicht {player:mistaken} [sondern] {player}"
+
+  # Before a game.
+  start_game:
+    data:
+      - sentences:
+          - "[<lets>] [(jetzt|lieber|<again>)] [eine (runde|partie)] {game} (spielen|starten)"
+          - "(wir spielen|spielen wir|spiel|spiele|starte) [(jetzt|lieber)] [eine (runde|partie)] {game}"
+          - "(lass uns|lasst uns|wir wollen|ich will|wollen wir) [(ein spiel|was|etwas)] [anderes] spielen"
+          - "[(<lets>|starte)] [ein] (neues|anderes) spiel [(spielen|starten|anfangen)]"
+          - "[<lets>] [<again>] (von (vorn|vorne) [anfangen]|neu (anfangen|starten))"
+          - "neustart"
+  choose_game:
+    data:
+      - sentences:
+          - "[(wir (wollen|möchten|nehmen)|ich (will|möchte)|wie wäre es mit|lieber)] {game}"
+  switch_language:
+    data:
+      - sentences:
+          - "(sprich|rede|speak) [(auf|wieder)] {language}"
+          - "(<could_you>|<lets>) [auf] {language} (sprechen|reden|spielen)"
+          - "((wechsle|wechsel) (zu|auf)|auf) {language}"
+  greet:
+    data:
+      - sentences:
+          - "(hallo|hi|hey|moin|servus|guten (morgen|tag|abend)) (spielleiter|spielleitung|voice host)"
+          - "(spielleiter|spielleitung|voice host) (wach auf|bist du da)"
+  correct_name:
+    data:
+      - sentences:
+          - "(nein|nee) [(ich heiße|ich bin|es heißt|ich sagte)] {name}"
+          - "ich habe {name} gesagt"
+  everyone_named:
+    data:
+      - sentences:
+          - "[<no_word>] (das (sind|waren) [schon] alle|das (war es|ist alles)|alle [da]|wir sind (komplett|vollzählig|alle)|mehr (nicht|sind wir nicht))"
+          - "[<no_word>] ([sonst] (niemand|keiner) [mehr]|[wir sind] fertig)"
+  begin:
+    data:
+      - sentences:
+          - "[<lets>] (anfangen|loslegen|starten|beginnen)"
+          - "(los [geht es]|auf geht es|fang an|fangen wir an|start|es kann losgehen|wir sind (bereit|so weit|soweit))"
+  same_players:
+    data:
+      - sentences:
+          - "[<yes_word>] [wieder] ((dieselben|die (gleichen|selben)) [(spieler|leute)]|wie (vorhin|immer|[beim] (letzten|letztes) mal))"
+  rematch:
+    data:
+      - sentences:
+          - "[<yes_word>] [<lets>] [gleich] (<again>|noch (eine [(runde|partie)]|ein spiel|eins)) [spielen]"
+          - "[<yes_word>] [ich will] [eine] revanche"
+  had_enough:
+    means: "no"
+    data:
+      - sentences:
+          - "[<no_word>] ([(das|es|mir|uns)] reicht [es]|[(ich habe|wir haben)] genug|schluss|keine lust mehr|das war es|<i_am> (müde|fertig|kaputt)|wir hören auf|<lets> (aufhören|schluss machen)) [für heute]"
+  have_it:
+    means: "yes"
+    data:
+      - sentences:
+          - "[<yes_word>] ((haben wir|habe ich) [(da|hier)]|(wir haben|ich habe) (es|das|eins|einen|eine|welche|genug)|(ist|liegt) (da|hier)|jede menge)"
+
+clues:
+  "yes":
+    - {needs: ["<start> (<yes_word>|mhm) <end>"], unless: "(<no_word>|aber|nicht|noch|ohne|wer|was|kein|keine)", spare: 4}
+    - {needs: ["<start> (ja|klar|jo|joa|jep|na klar|sicher) (ich|wir|das|die|er|sie|es|lass|mach|machen|ist|bin|sind|hat|habe|haben|leider|gut|doch|okay|klar|schon|bitte|sicher|natürlich|auf|gern|gerne|mann|verdammt)"], unless: "(<no_word>|aber|nicht|ohne|kein|keine|wer|was|wo)", spare: 2}
+    - {needs: ["(erwischt|zugegeben|ertappt|schuldig|(gebe|geb) (es|ich) <so> zu|warum <so> nicht|von mir aus|meinetwegen|auf jeden fall|auf alle fälle|na gut|na logo|aber (hallo|klar|sicher|immer|ja)|und ob|sieht <so> [so] aus|(fürchte|glaube|denke) <so> (ja|schon)|(stimmt|leider) (leider|schon|wahr)|ist <so> (so|wahr|richtig|korrekt) <end>|hast <so> recht|kann man so sagen|bestätigt|bestätige)"], unless: "(<no_word>|aber (ich|das|nicht|er|sie))", spare: 1}
+  "no":
+    - {needs: ["<start> <no_word> (<end>|ich|wir|das|die|der|er|sie|es|lass|nicht|nichts|noch|danke|lieber|ist|bin|sind|hat|habe|haben|alles|leider|heute|keine|mann|doch|war|stimmt|gar|auf|quatsch)"], takes: ["(nicht|kein|keine)"], unless: "<start> ja", spare: 4}
+    - {needs: ["((stimmt|gar|überhaupt|lieber|noch|natürlich|sicher|bestimmt|absolut|leider|eher|wirklich|echt|doch|definitiv) nicht|nicht wahr <end>|quatsch|blödsinn|schwachsinn|unsinn|bullshit|gelogen|lüge|lügt|von wegen|(auf|in) [gar] keine(n|m) fall|nie im leben|im leben nicht|nichts da|denkste|träum weiter|spinnst du|vergiss es|keineswegs|fehlanzeige|fehlalarm|falscher alarm|irrtum|missverständnis|nur (spaß|ein witz|ein scherz)|hättest du <so> gern|hättet ihr <so> gern)"], unless: "(weiß|verstanden|gehört|gesehen|sicher bin|<start> ja)", spare: 1}
+    - {needs: ["((haben|habe) [(wir|ich)] <so> (keine|nichts|nicht)|(keine|nichts) <so> (da|hier|zur hand|im haus))"], unless: "(ahnung|idee|gesehen|gehört|verstanden|dagegen)", spare: 2}
+  dont_know:
+    - {needs: ["(weiß [(ich|es)] <so> (nicht|nichts)|(keine|null|kein|keinen) (ahnung|idee|plan|schimmer)|egal|wurscht|schnuppe|fällt [(mir|uns)] <so> nichts|(such|entscheide|entscheid|wähl|wähle|mach|sag|bestimm|übernimm|nimm) <so> du|du (darfst|kannst|sollst) <so> [(was|das)] (aussuchen|entscheiden|wählen)|(such|denk) [dir] <so> (was|etwas|irgendwas) aus|überlasse [ich] [(das|es)] dir|zufällig|zufall|ich passe|überfragt|ideenlos|blackout|überrasch (mich|uns))"], takes: ["(aus|ein)"], spare: 2}
+  repeat:
+    - {needs: ["(wiederholen|wiederhol|wiederhole|wiederholung|wiederholst|wie bitte|bitte was|was bitte|wie meinen)"], takes: ["(würdest|letzte|satz|ansage)"]}
+    - {needs: ["(sag|sagen|sagst|lies|vorlesen|hören)", "<again>"], takes: ["(vor|letzte)"], unless: "(nie|ich sag)"}
+    - {needs: ["(nicht|nichts|kein wort) <so> (verstanden|gehört|mitbekommen|mitgekriegt|zugehört|aufgepasst|hingehört)"], takes: ["(akustisch|laut)"], unless: "(regeln|spiel|witz|von (ihm|ihr|dem|der)|noch nie|lange|hast du|hat {player})", spare: 1}
+    - {needs: ["(was (hast du|hat (er|sie|es|die|der|das ding))|was <so> du)", "(gesagt|vorgelesen)"]}
+    - {needs: ["(was (war|kam) (das|da)|wie war das|was sagst du|was meinst du <end>|was (stand|steht) <so> (da|drauf|auf der karte)|(habe|das) <so> (verpasst|überhört))"], takes: ["mittelteil"], unless: "(für|mit|früher|bei|dazu)"}
+    - {needs: ["<start> (<again>|was|hä|häh) <end>"], unless: "(nicht|ich|ist|das|du|{player})"}
+  help:
+    - {needs: ["(hilfe|helfen|befehle|kommandos|sprachbefehle|optionen|möglichkeiten)"], takes: ["welche"], unless: "(ihm|dir|{player}|beim|jemand|soll ich|kann ich|oh|erste)"}
+    - {needs: ["(was|wie)", "((soll|kann|muss|sollen|können|müssen) (ich|wir|man)|(ich|wir|man) <so> (sagen|tun|machen) (soll|kann|muss))", "(sagen|tun|machen|fragen|bedienen|reden)"], takes: ["(nicht|keine ahnung)"], unless: "(dazu|da <so> (machen|sagen)|alles <so> (machen|tun))"}
+    - {needs: ["(wie (bedient|bediene|benutzt|steuert) (man|ich) dich|was verstehst du|worauf hörst du|(blicke|blick) <so> nicht [mehr] durch|komme <so> nicht (klar|weiter))"]}
+  explain_rules:
+    - {needs: ["(regeln|spielregeln|anleitung|wie (das|das spiel|es|das ganze) <so> [hier] (geht|funktioniert|läuft)|wie man <so> [das] (spielt|gewinnt)|wie (geht|ging|funktioniert|läuft) <so> (das|<the_game>)|worum geht es|ziel des spiels|wie (gewinnt|spielt) man|(erklär|erkläre) <so> [(mir|uns)] <so> [<again>] das spiel|das spiel <so> [<again>] erklären)"], takes: ["(erklär|erkläre|erklären|erklärst|vergessen|sag|sagen|kenne|vorlesen|lies)", "nicht [mehr] [verstanden]", "(überhaupt|ab)"], unless: "(gegen|sind regeln)"}
+    - {needs: ["(verstehe|kapiere|kapier|checke|check|raffe|kenne) [ich] das spiel <so> [noch] nicht"]}
+  undo:
+    - {needs: ["(rückgängig|zurücknehmen|zurückspulen|zurückdrehen|undo|widerrufen|korrektur|annullieren|ungeschehen|(schritt|zug) zurück|<start> <so> zurück <so> <end>|(streich|vergiss|lösch) <so> (das|den) letzte[n])"], takes: ["(letzte|letzten|aktion|zug|schritt|wurf)", "(falsch|fehler|versehen)"], unless: "(bin|sind|ist) <so> zurück"}
+    - {needs: ["(nimm|nehmen|geh|spul|dreh)", "zurück"], takes: ["(zug|wurf)", "(letzte|letzten)"], unless: "dich"}
+    - {needs: ["(aus versehen|versehentlich|verhört|vertan|versprochen <end>|falsch (verstanden|gehört)|war <so> [noch] nicht dran|wollte <so> [noch] (nicht|keine)|war <so> (falsch|nicht so gemeint))"], takes: ["(gezogen|gewürfelt|gesagt|ziehen)"], ask: true}
+  pause:
+    - {needs: ["([(verschnauf|trink|pinkel|raucher|zigaretten|klo|spiel)]pause|päuschen|pausieren|pausier|pausiere|unterbrechen|unterbrich|unterbrechung|auszeit|timeout|time out|gleich wieder da|(halt|halte|stopp) <so> <the_game>|<the_game> <so> (anhalten|stoppen))"], takes: ["(kurze|kleine|einlegen|bräuchte|bräuchten|würde|wäre)", "<a_while>"], unless: "(keine|vorbei|ende|nachher|später|nach der|in der|ohne|hat|hatte|war|macht)", spare: 1}
+    - {needs: ["(warte|wartet|warten|gib (mir|uns))", "<a_while>"], unless: "(seit|schon)", spare: 2}
+    - {needs: ["<start> (warte|wartet|stopp|halt|<a_moment>) <so> <end>"], ask: true}
+    - {needs: ["<start> (warte|wartet|stopp|halt|<a_moment>) <so> <end>", "(tür|klingelt|geklingelt|telefon|anruf|rangehen|ofen|pizza|baby|verschüttet|trinken|holen|hole)"], spare: 2}
+    - {needs: ["(muss|müssen|geht|gehe)", "<toilet>"], unless: "(jemand|wer|hund|katze|puppe|baby|papa|mama)", spare: 1}
+    - {needs: ["({player}|er|sie) muss [mal] <end>"], ask: true}
+  resume:
+    - {needs: ["(weiterspielen|weitermachen|weitergehen|fortsetzen|fortfahren|(spielen|machen) [wir] <so> weiter|weiter (geht es|im text)|pause <so> [ist] <so> (vorbei|um|rum|zu ende|beendet|aus)|(ende der|schluss mit [der]|genug) pause|genug pausiert|setz <so> [das spiel] fort)"], unless: "(ohne|gleich|nachher|später|wann|danach|erst)"}
+  back_again:
+    - {needs: ["(weiter|wieder (da|hier|vollzählig|komplett|am start)|zurück|bereit|startklar|fertig|losgehen|loslegen|los geht es|alle da|(wir können|können wir|es kann|kann) <so> [wieder] <end>)"], unless: "(gleich|noch nicht|wann|wer|<start> (ist|bist|seid|leg|stell|gib|geh|rutsch|setz|bring)|erst|später|nachher|und so weiter|fix und|(das|die|der) <so> ist)"}
+  whose_turn:
+    - {needs: ["(wer|wen|wem|wessen)", "(dran|an der reihe|am zug|als (nächstes|nächster|nächste)|(der|die) nächste|zug|ziehen|zieht|würfeln|würfelt|waren wir|sind wir|warten wir)"], takes: ["(vergessen|sag|sagen|weiß <so> nicht [mehr])", "(überhaupt|stehen geblieben|hölle|teufel)"], unless: "(abwasch|spülen|zahlen|holen)"}
+    - {needs: ["<start> (bin ich|ist {player}|sind wir) <so> [wieder] (dran|an der reihe|am zug)"], takes: ["{player}"]}
+  louder:
+    - {needs: ["(lauter|zu leise|so leise|(höre|hören|hört|versteht|verstehe|verstehen) dich <so> [hier] (kaum|nicht|schlecht)|kaum zu (hören|verstehen)|(lautstärke|ton) <so> (hoch|rauf|erhöhen|höher|aufdrehen)|mehr lautstärke|dreh <so> [(die lautstärke|den ton)] <so> (auf|hoch))"], takes: ["(<speak>|<speaking>|dreh|stell|stellen|sprichst|redest)", "(tick|stück)"], unless: "<noise>"}
+  quieter:
+    - {needs: ["(leiser|zu laut|nicht <so> so laut|(schrei|brüll) <so> [(uns|mich)] nicht|(lautstärke|ton) <so> (runter|senken|verringern|reduzieren)|weniger laut|dreh <so> [(die lautstärke|den ton|dich)] <so> runter)"], takes: ["(<speak>|<speaking>|dreh|stell|stellen|sprichst|redest)", "(tick|stück)"], unless: "(als|musik|fernseher|radio|ihr|seid|lach|{player})"}
+  slower:
+    - {needs: ["(langsamer|zu schnell|nicht <so> so (schnell|hektisch)|(sprich|rede|red|lies) <so> langsam|tempo <so> (raus|runter))"], takes: ["(<speak>|<speaking>|sprichst|redest|lies|lesen|liest|vorlesen)"], unless: "(<noise>|trink|iss)"}
+  faster:
+    - {needs: ["(schneller|zu langsam|zügiger|flotter|mehr tempo)"], takes: ["(<speak>|<speaking>|sprichst|redest|lies|lesen|liest|vorlesen)"], unless: "(<noise>|trink|iss)"}
+  quit:
+    - {needs: ["(aufhören|beenden|beende|abbrechen|brich <so> [das spiel] ab|brechen [wir] <so> [das spiel] ab|schluss (machen|für heute|jetzt|mit dem spiel)|machen [wir] <so> [für heute] (schluss|feierabend)|(reicht|genug|war es) <so> für heute|für heute <so> (reicht|genug|schluss)|genug gespielt|keine lust mehr|keinen bock mehr|hören [wir] <so> [für heute] auf|spiel (aus|stopp|ende)|(schalt|mach) <so> (dich|das spiel) <so> (aus|ab)|lassen [wir] es <so> [für heute] (gut sein|dabei))"], takes: ["würde"], unless: "({player}|pause|zu|damit|rauchen)"}
+  start_game:
+    - {needs: ["((neues|anderes) spiel|neue (runde|partie)|von (vorn|vorne)|neu (anfangen|starten|beginnen|mischen)|(fangen|starten|fang|starte) [wir] <so> [das spiel] [<again>] neu|neustart|neustarten|reset|was anderes spielen|alles auf (anfang|null))"], takes: ["(anfangen|fangen|fang|starten|starte|beginnen|würde)"], unless: "(gekauft|hat|ist|bier|aus <end>)"}
+    - {needs: ["{game}", "(spielen|wechseln)"]}
+  choose_game:
+    - {needs: ["{game}"], spare: 2}
+  leave:
+    - {needs: ["<players>", "(nicht mehr (mit|mitspielen|mitmachen|dabei|weiter|weiterspielen)|nach hause|heim|heimgegangen|ins bett|gegangen|abgehauen|aufgehört|ausgestiegen|aussteigen|aufhören|(hört|hören) <so> auf|(steigt|steigen) <so> aus|(haut|hauen) <so> ab|(muss|müssen) <so> (los|gehen|weg)|(geht|gehen|fährt) <so> <end>|ist <so> weg <end>|verabschiedet sich|verlässt (uns|das spiel|die runde)|kommt nicht (mehr|wieder|zurück)|(keine lust|keinen bock) mehr|aus (dem spiel|der runde|der liste) (nehmen|streichen)|austragen|abmelden|(nimm|streich|trag|melde) <so> {player} <so> (raus|aus|ab))"], takes: ["(musste|gefahren|zug|bahn|bus|liste|runde)"], unless: "(<toilet>|wie|wann|rauchen|küche|kurz|bringt|bringe|<start> (ist|geht|muss))"}
+    - {needs: ["ohne <players>", "(weiter|weiterspielen|weitermachen|spielen)"]}
+    - {needs: ["((ich|muss) <so> [muss] <so> (los|gehen|weg|heim|nach hause) <end>|ich (gehe|fahre) <so> (heim|nach hause|ins bett)|ich (steige|steig) <so> aus|ich (haue|hau) <so> ab|ich (spiele|mache|mach|spiel) <so> nicht mehr mit|ich verabschiede mich|ohne mich weiter)"], unless: "(<toilet>|{player}|gleich|bald|nachher|morgen|du|er|sie)", about: speaker}
+  # Every noun has a capital, so a {stranger} counts only right beside the verb.
+  join:
+    - {needs: ["(<newcomers> (will|möchte|wollen|möchten|würde|würden|darf|kann|soll|hat lust)|(darf|kann|dürfen|können|lass|will|möchte) [(der|die|meine freundin|mein freund)] <newcomers>)", "(mitspielen|mitmachen|einsteigen|mitzuspielen|mitzumachen|dazukommen|dabei sein|auch spielen|mit rein)"], takes: ["(würde|würden)"], unless: "{game}", spare: 1}
+    - {needs: ["(<newcomers> ((spielt|spielen|macht|machen) <so> [(ab jetzt|noch)] <so> mit <end>|(steigt|steigen) <so> [noch] [mit] ein|(kommt|kommen|stößt) <so> [(noch|neu)] dazu|(ist|sind) <so> [(ab jetzt|noch|neu)] [mit] (dabei|dazugekommen))|(nimm|füg|füge|trag|hol|setz) <so> [noch] [(die|den)] <newcomers> <so> [(noch|mit)] (dazu|auf|hinzu|ein|rein|ins spiel)|<newcomers> <so> [(noch|mit)] (hinzufügen|aufnehmen|dazunehmen|eintragen))"], unless: "({game}|wer|gleich|später|nachher)"}
+    - {needs: ["(ich bin|ich heiße|das ist|hier ist|spieler|spielerin|mitspieler|mitspielerin) [(der|die)] <newcomers>", "(mitspielen|mitmachen|einsteigen|(spiele|spielt|mache|macht) <so> mit|neue[(r|n)])"], takes: ["würde"], unless: "{game}"}
+    - {needs: ["<newcomers> (ist|sind) <so> (da|gekommen|angekommen)", "(mitspielen|mitmachen|einsteigen|(spielt|spielen|macht|machen) <so> mit)"], takes: ["würde"]}
+    - {needs: ["(mitspielen|mitmachen|einsteigen|(neuer|neuen|neue|weiteren|noch einen) (spieler|mitspieler|spielerin|mitspielerin)|(einer|eine person) mehr)"], takes: ["würde"], unless: "(wer|niemand|keiner|{player})"}
+  name_player:
+    - {needs: ["{player}[s]"], unless: "(nicht|{player} [(und|oder)] {player})", spare: 3}
+  rematch:
+    - {needs: ["(<again>|revanche|rückspiel|rückrunde|noch (eine|ne|ein|eins)|(neue|nächste|zweite|weitere|letzte) runde|eine (geht noch|noch|runde)|neues spiel|misch <so> [neu]|auf ein neues|bin dabei|sind dabei)"], takes: ["(würde|wäre)"], unless: "(<no_word>|sag|bier|wein|glas|flasche|stück|trinken|wer|jemand)", spare: 1}
+  had_enough:
+    - {needs: ["(genug|reicht|müde|schluss|aufhören|hören [wir] <so> auf|bett|feierabend|keine lust|keinen bock|[ein] andermal|ein anderes mal|nächstes mal|morgen|[lassen [wir] es <so> [für heute]] gut sein|nie wieder|heute nicht mehr|ich passe|bin <so> (durch|platt|raus|bedient)|kann nicht mehr|lassen [wir] (es|das)|war es)"], takes: ["(für heute|nicht)", "(wir|ich|uns|mir)", "(machen|gespielt|mehr)"], unless: "(<start> ja|nicht genug|noch eine|arbeiten)", spare: 1}
+  have_it:
+    - {needs: ["(haben|habe|gefunden|liegt|liegen|jede menge|genug|reichlich|massenhaft|vorhanden|sind da|hole welche|finden)"], unless: "(<no_word>|kein|keine|keinen|keins|nichts|was|wo)", spare: 2}
