@@ -139,7 +139,7 @@ def test_ci_runs_every_check(checkout):
         "ruff format --check",
         "mypy ",
         "lint-imports ",
-        "pytest -x",
+        "pytest --numprocesses=2 --dist=worksteal -x",
     ]
 
 

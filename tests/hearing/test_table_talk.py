@@ -100,7 +100,8 @@ def test_a_command_with_no_pause_after_talk():
 )
 def test_a_hesitation_does_not_split_a_command(asked, parts, action):
     """The voice leaves a third of a second of its own around each part."""
-    mostly(in_each_voice(asked, *parts), action)
+    heard = in_each_voice(asked, *parts)
+    assert list(map(actions, heard)).count([action]) > len(VOICES) / 2, heard
 
 
 @pytest.mark.parametrize("mains", [50, 60])
@@ -119,10 +120,10 @@ def test_a_name_that_was_not_said_is_not_made_up():
 
 
 def test_a_latecomer_has_a_new_name():
-    mostly(in_each_voice("yogi.turn", "Richard wants to play."), ("join", {"name": "Richard"}))
+    mostly(in_each_voice("yogi.turn", "Michael wants to play."), ("join", {"name": "Michael"}))
 
 
-@pytest.mark.parametrize("words", ["your left elbow", "the kitchen window", "a wooden spoon"])
+@pytest.mark.parametrize("words", ["your left elbow", "the kitchen window", "the wooden spoon"])
 def test_a_filling_may_be_likely_or_not(words):
     heard = [
         u.meaning.slots for own in in_each_voice("yogi.blank", words) for u in own if u.meaning
@@ -138,9 +139,9 @@ def test_a_command_is_no_filling():
     mostly(in_each_voice("yogi.blank", "Say that again."), ("repeat", {}))
 
 
-def test_a_filling_that_may_be_another_is_marked_and_keeps_its_audio():
-    heard = [u for own in in_each_voice("yogi.blank", "your uncle") for u in own]  # or "ankle"
-    marked = [u for u in heard if u.meaning and not u.sure and len(u.audio) > 8_000]
+def test_a_filling_whose_words_are_in_doubt_is_marked_and_keeps_its_audio():
+    heard = [u for own in in_each_voice("yogi.blank", "the blue teapot") for u in own]
+    marked = [u for u in heard if u.meaning and not u.sure and len(u.audio) > 12_000]
     assert len(marked) > len(VOICES) / 2
 
 

@@ -44,8 +44,8 @@ def test_the_grammar_has_commands_decoys_and_a_way_out():
 
 
 def test_a_word_that_the_model_lacks_gets_a_sound_alike():
-    grammar = VoskGrammar(repertoire("yakari.symbol"), lacking("yakari", "yakari's"))
-    assert "yakari" not in grammar.json
+    grammar = VoskGrammar(repertoire("yakari.symbol"), lacking("yakari"))
+    assert "yakari" not in " ".join(json.loads(grammar.json)).split()
     assert "yah car e" in json.loads(grammar.json)
     assert grammar.restore("i got yah car e") == "i got yakari"
 

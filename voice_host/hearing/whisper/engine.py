@@ -113,22 +113,16 @@ class _Passes:
             guesses += self._understood(likely)
             guesses += [_Guess(_closed(text)) for text in self.transcripts(BEAMS) if key_of(text)]
             found = sorted(found + likely)
-        elif not self._model.first_pass and lattice.sounds:
+        elif not self._model.adapted and lattice.sounds:
             # A transcript can be wholly wrong, and the likeliest answers still score well.
-            usual = [] if self._is_plain() else repertoire.usual_answers[:SCORED]
+            usual = repertoire.usual_answers[:SCORED]
             guesses += [_Guess(repertoire.written(text.split())) for text in usual]
-        elif thorough and lattice.sounds:
+        elif (thorough or not self._model.first_pass) and lattice.sounds:
             guesses = self._as_transcribed() + guesses
         if guesses:
             decoys = [entry for entry in search(repertoire.decoys, lattice) if entry.whole]
             guesses += [_Guess(repertoire.written(entry.words)) for entry in decoys[:1]]
         return Recognition(self._scored(guesses), beginning(found), lattice.sounds > 0)
-
-    def _is_plain(self) -> bool:
-        """Whether a model that knows rooms has heard a command, or far more than one."""
-        transcript, repertoire = self.transcripts()[0], self._repertoire
-        is_talk = self._seconds > LONGEST_ANSWER
-        return self._model.adapted and (is_talk or repertoire.is_command(transcript))
 
     def _as_transcribed(self) -> list[_Guess]:
         """What the first pass may have lost: the transcript, or the sentences nearest to it."""
