@@ -47,7 +47,7 @@ def test_a_code_page_is_told_from_a_few_letters(saved, text, encoding):
 
 def test_a_code_page_that_cannot_be_told_is_refused(saved, monkeypatch):
     # Which real files are a tie changes with each release of the detector.
-    tie = [{"encoding": page, "confidence": 0.04} for page in ("mac-roman", "cp850")]
+    tie = [{"encoding": page, "confidence": 0.04} for page in ("mac-roman", "cp1250")]
     monkeypatch.setattr("chardet.detect_all", lambda *_, **__: tie)
     with pytest.raises(BadInput, match=r"cannot be told for sure.*Save the file as UTF-8"):
         userfiles.read_text(saved("colour;text\ngreen;Öffne die Tür\n".encode("mac-roman")))
