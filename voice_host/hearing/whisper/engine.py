@@ -113,12 +113,14 @@ class _Passes:
             guesses += self._understood(likely)
             guesses += [_Guess(_closed(text)) for text in self.transcripts(BEAMS) if key_of(text)]
             found = sorted(found + likely)
-        elif not self._model.adapted and lattice.sounds:
-            # A transcript can be wholly wrong, and the likeliest answers still score well.
-            usual = repertoire.usual_answers[:SCORED]
-            guesses += [_Guess(repertoire.written(text.split())) for text in usual]
-        elif (thorough or not self._model.first_pass) and lattice.sounds:
-            guesses = self._as_transcribed() + guesses
+        elif lattice.sounds:
+            model = self._model
+            if model.adapted and (thorough or not model.first_pass):
+                guesses = self._as_transcribed() + guesses
+            if not model.first_pass and (repertoire.expectation.direct or not model.adapted):
+                # A transcript can be wholly wrong, and the likeliest answers still score well.
+                usual = repertoire.usual_answers[:SCORED]
+                guesses += [_Guess(repertoire.written(text.split())) for text in usual]
         if guesses:
             decoys = [entry for entry in search(repertoire.decoys, lattice) if entry.whole]
             guesses += [_Guess(repertoire.written(entry.words)) for entry in decoys[:1]]

@@ -5,3 +5,4 @@ shows: yakari.roll
 longest: 12
 answers:
   yakari.roll: [Ich will würfeln., Bitte würfeln., "Darf ich würfeln?"]
+  confirm: ["Ja."]

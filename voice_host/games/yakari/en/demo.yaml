@@ -5,3 +5,4 @@ shows: yakari.roll
 longest: 12
 answers:
   yakari.roll: [Roll the dice., Please roll the dice., "Can I roll the dice?"]
+  confirm: ["Yes."]

@@ -3,7 +3,7 @@ players: [Anna, Ben, Tom]
 shows: yogi.blank
 longest: 13
 answers:
-  yogi.blank: [Dein linkes Knie., Deine Stuhllehne.]
+  yogi.blank: [Die Tischkante., Die Lampe.]
   confirm: ["Ja."]
 moves:
   - Ich ziehe eine Karte.
