@@ -1,8 +1,9 @@
-"""Fits the classifier of wordings: python -m training.classifier
+"""Fits the classifier of wordings: python -m training.classifier --language de
 
-It learns from the sentences of the intents, the benchmark's regression sets, and `wordings/en/`.
-There each line is a hassil template, under a heading such as `@ yogi turn, yakari any: pause`:
-the benchmark's moments at which it may be said, and the intents that would be right.
+It learns from the sentences of the intents, the benchmark's regression sets, and the language's
+folder in `wordings/`. In the text files there, each line is a hassil template, under a heading such
+as `@ yogi turn, yakari any: pause`: the benchmark's moments at which it may be said, and the
+intents that would be right. Its `extras.yaml` holds the `Extras`.
 """
 
 import random
@@ -13,6 +14,7 @@ from pathlib import Path
 
 import msgspec
 import numpy as np
+import typer
 from hassil.parse_expression import parse_sentence
 from scipy import sparse
 
@@ -20,11 +22,12 @@ from benchmarks import wordings
 from tests.support.sentences import any_sentence, any_wording
 from voice_host.language.classifier import PAUSE, UNKNOWN, Classifier, features, key, tokens
 from voice_host.language.load import CLASSIFIER
+from voice_host.language.locale import DEFAULT_LANGUAGE
 from voice_host.language.meaning import TALK, Expectation
 from voice_host.system.paths import bundled
 from voice_host.table.assembly import load_host
 
-WRITTEN = Path(__file__).parent / "wordings/en"
+WRITTEN = Path(__file__).parent / "wordings"
 SAID = Path(wordings.__file__).parent / "said"
 # Each as often as it should be drawn.
 MOMENTS = [("yogi", moment) for moment in ("turn",) * 7 + ("give", "blank", "confirm", "paused")]
@@ -32,7 +35,6 @@ MOMENTS += [("yogi", moment) for moment in ("rematch", "who", "spares", "purple"
 MOMENTS += [("yakari", m) for m in ("roll",) * 3 + ("symbol", "choose", "box", "paused", "little")]
 PLAYERS = ("ana", "ben", "cy", "di", "mia", "tom", "zoe")
 URGENT = {"swap_card", "limit_cards", "pause"}
-TAGS = ("aren't I", "aren't we", "didn't I", "is it", "hasn't he", "doesn't it", "you know")
 ALSO_RIGHT = {"pain": ("swap_card", "limit_cards"), "child_break": ("pause",)}
 ALSO_RIGHT |= {"yes": ("yes", "rematch"), "rematch": ("yes", "rematch")}
 
@@ -40,7 +42,7 @@ HIDDEN, EPOCHS, BATCH, RATE, DROPOUT = 24, 10, 512, 0.15, 0.35
 NETWORKS = 3  # side by side; their mean is less often sure of nonsense than any one is
 DRAWS = 4  # from a template, for each of its alternatives
 BABBLE = 50_000
-RAREST, RAREST_PAIR = 3, 9  # examples with a word or another feature, for it to be kept
+RAREST = 3  # examples with a word, for it to be kept
 # At most how many uncommon words are taken as never met: in a command, and in talk, which has more.
 FORGOTTEN = (0.2, 0.8)
 
@@ -52,20 +54,39 @@ class Example:
     intents: tuple[str, ...]  # any of them is right
 
 
-@cache
-def expected(game, moment):
-    return wordings.table_for(game, moment).report.expectation
+@dataclass(frozen=True)
+class Extras:
+    sets: tuple[str, ...]  # patterns for its regression sets in `benchmarks/said/`
+    rarest_pair: int  # as `RAREST`, for any other feature; it decides the classifier's size
+    tags: tuple[str, ...]  # what people add to the end of anything
+    lists: dict[str, list[str]]  # for templates; `keyword` stands in where no cards are in hand
 
 
 @cache
-def _right(label, expectation):
-    locale = load_host().locale
+def extras(language):
+    return msgspec.yaml.decode((WRITTEN / language / "extras.yaml").read_bytes(), type=Extras)
+
+
+@cache
+def locale_of(language):
+    return load_host(language=language).locale
+
+
+@cache
+def expected(game, moment, language):
+    return wordings.table_for(game, moment, language).report.expectation
+
+
+@cache
+def _right(label, expectation, language):
+    locale = locale_of(language)
     meant = ALSO_RIGHT.get(label) or [locale.matcher.means(label, expectation)]
     return tuple(name for name in meant if name in (TALK, *locale.guesser.weighed(expectation)))
 
 
-def written(dice):
-    lines = (line for path in sorted(WRITTEN.iterdir()) for line in path.read_text().splitlines())
+def written(language, dice):
+    paths = sorted((WRITTEN / language).glob("*.txt"))
+    lines = (line for path in paths for line in path.read_text(encoding="utf-8").splitlines())
     for line in lines:
         if line.startswith("@"):
             where, labels = (part.split(", ") for part in line[2:].split(": "))
@@ -73,14 +94,14 @@ def written(dice):
         elif line and not line.startswith("#"):
             template = parse_sentence(line).expression
             for _ in range(DRAWS * (2 + line.count("|")) * (2 if URGENT & set(labels) else 1)):
-                now = expected(*dice.choice(places))
-                intents = load_host().locale.intents(now.game)
-                text = any_wording(template, intents, dice, {})
-                right = tuple(name for label in labels for name in _right(label, now))
+                now = expected(*dice.choice(places), language)
+                intents = locale_of(language).intents(now.game)
+                text = any_wording(template, intents, dice, extras(language).lists)
+                right = tuple(name for label in labels for name in _right(label, now, language))
                 yield Example(text, now, right)
 
 
-def babble(talk, dice):
+def babble(talk, language, dice):
     """Scraps of talk, as pauses cut them and a recognizer garbles them: unlike any command."""
     words = [word for example in talk for word in example.text.replace(",", "").split()]
     words = [word for word in words if word.lower() not in PLAYERS]
@@ -89,49 +110,53 @@ def babble(talk, dice):
         while len(scraps) < size:
             start = dice.randrange(len(words))
             scraps += words[start : start + dice.randint(1, 5)]
-        yield Example(" ".join(scraps[:size]), expected(*dice.choice(MOMENTS)), (TALK,))
+        now = expected(*dice.choice(MOMENTS), language)
+        yield Example(" ".join(scraps[:size]), now, (TALK,))
 
 
-def sentences(dice):
-    locale = load_host().locale
+def sentences(language, dice):
+    locale = locale_of(language)
     for moment in MOMENTS:
-        now = expected(*moment)
+        now = expected(*moment, language)
         intents = locale.intents(now.game)
-        words = {"player": now.players, "keyword": now.keywords or ["elbow"]}
+        keywords = now.keywords or extras(language).lists["keyword"]
+        words = {"player": now.players, "keyword": keywords}
         words["name"] = locale.hints[None].likely_free["name"]
         for intent in filter(intents.intents.__contains__, now.intents):
-            for _ in range((80 if intent in now.answers else 12) if _right(intent, now) else 0):
-                yield Example(any_sentence(intents, intent, dice, words), now, _right(intent, now))
+            right = _right(intent, now, language)
+            for _ in range((80 if intent in now.answers else 12) if right else 0):
+                yield Example(any_sentence(intents, intent, dice, words), now, right)
 
 
-def said(paths):
-    for wording in (wording for path in paths for wording in wordings.read(path)):
-        now = expected(wording.game, wording.moment)
-        yield from [Example(wording.words, now, _right(wording.meaning, now))] * 6
+def said(language):
+    paths = sorted(path for pattern in extras(language).sets for path in SAID.glob(pattern))
+    for wording in (wording for path in paths for wording in wordings.read(path, language)):
+        now = expected(wording.game, wording.moment, language)
+        yield from [Example(wording.words, now, _right(wording.meaning, now, language))] * 6
 
 
-def varied(example, remarks, dice):
+def varied(example, remarks, language, dice):
     """With what people put around their words, and without the commas that a transcript lacks."""
-    lexicon, text = load_host().locale.lexicon, example.text
+    lexicon, text = locale_of(language).lexicon, example.text
     if dice.random() < 0.06:
         text = ", ".join(dice.sample([text, dice.choice(remarks)], 2))
     if dice.random() < 0.2:
         text = f"{dice.choice(lexicon.openers.ordered)}{dice.choice(', ')} {text}"
     if dice.random() < 0.15:
-        last = dice.choice(lexicon.closers.ordered + lexicon.people.ordered + TAGS)
+        last = dice.choice(lexicon.closers.ordered + lexicon.people.ordered + extras(language).tags)
         text = f"{text}{dice.choice(', ')} {last}"
     return replace(example, text=text.replace(",", "") if dice.random() < 0.25 else text)
 
 
-def examples(dice, sets):
-    found = [*written(dice), *sentences(dice), *said(sets)]
-    scraps = list(babble([example for example in found if example.intents == (TALK,)], dice))
+def examples(language, dice):
+    found = [*written(language, dice), *sentences(language, dice), *said(language)]
+    talk = [example for example in found if example.intents == (TALK,)]
+    scraps = list(babble(talk, language, dice))
     remarks = [scrap.text for scrap in scraps if len(scrap.text.split()) <= 5]
-    return [varied(example, remarks, dice) for example in found + scraps if example.intents]
+    return [varied(one, remarks, language, dice) for one in found + scraps if one.intents]
 
 
-def featured(rows, examples, dice):
-    lexicon = load_host().locale.lexicon
+def featured(rows, examples, lexicon, dice):
     counts = Counter(token for row in rows for token in set(row))
     common = lexicon.little_words | {PAUSE} | {token for token, _ in counts.most_common(100)}
     for row, example in zip(rows, examples, strict=True):
@@ -142,19 +167,20 @@ def featured(rows, examples, dice):
         yield sorted({key(feature) for feature in features(stems, known, example.expectation)})
 
 
-def fit(examples, dice):
-    lexicon = load_host().locale.lexicon
+def fit(examples, language, dice):
+    lexicon, guesser = locale_of(language).lexicon, locale_of(language).guesser
     words = [tokens(lexicon.plain(example.text), PLAYERS, lexicon) for example in examples]
-    rows = list(featured(words, examples, dice))
+    rows = list(featured(words, examples, lexicon, dice))
     flat = np.concatenate(rows).astype(np.uint32)
     keys, columns, counts = np.unique(flat, return_inverse=True, return_counts=True)
     starts = np.cumsum([0, *map(len, rows)])
     inputs = sparse.csr_array((np.ones(len(flat), np.float32), columns, starts))
-    kept = (counts >= RAREST_PAIR) | np.isin(keys, [key(w) for w in set().union(*words)])
+    is_word = np.isin(keys, [key(word) for word in set().union(*words)])
+    kept = is_word | (counts >= extras(language).rarest_pair)
     inputs, keys = inputs[:, kept], keys[kept]
     inputs = sparse.csr_array(inputs / np.sqrt(inputs.sum(axis=1))[:, None])
     names = sorted({name for example in examples for name in example.intents})
-    weighed = cache(lambda now: np.isin(names, [TALK, *load_host().locale.guesser.weighed(now)]))
+    weighed = cache(lambda now: np.isin(names, [TALK, *guesser.weighed(now)]))
     possible = np.array([weighed(example.expectation) for example in examples])
     right = np.array([[name in example.intents for name in names] for example in examples])
     chance = np.random.default_rng(dice.getrandbits(32))
@@ -195,11 +221,11 @@ def _softmax(scores):
     return shares / shares.sum(axis=1, keepdims=True)
 
 
-def main():
+def main(language: str = DEFAULT_LANGUAGE):
     dice = random.Random(0)
-    classifier = fit(examples(dice, sorted(SAID.glob("regression-*.tsv"))), dice)
-    bundled(f"intents/en/{CLASSIFIER}").write_bytes(msgspec.msgpack.encode(classifier))
+    classifier = fit(examples(language, dice), language, dice)
+    bundled(f"intents/{language}/{CLASSIFIER}").write_bytes(msgspec.msgpack.encode(classifier))
 
 
 if __name__ == "__main__":
-    main()
+    typer.run(main)

@@ -19,7 +19,9 @@ respelled: {
   "steht's": steht es, ists: ist es, "ist's": ist es, tuts: tut es, "tut's": tut es, gimme: gib mir,
   "kann's": kann es, kanns: kann es, "geb's": gebe es, gebs: gebe es, nochmals: nochmal,
   "is'n": ist denn, isn: ist denn, "ist'n": ist denn, "lassen's": lassen es, wart: warte, "n": ein,
-  kärtchen: karte, ellenbogenkarte: ellbogenkarte, "mach's": mach es, machs: mach es, "schaff's": schaffe es, muß: muss
+  kärtchen: karte, ellenbogenkarte: ellbogenkarte, "mach's": mach es, machs: mach es, "schaff's": schaffe es, muß: muss,
+  "wird's": wird es, wirds: wird es, "sag's": sag es, sags: sag es, "halt's": halte es,
+  "pack's": packe es, "nimm's": nimm es, "langt's": langt es
 }
 
 hesitations: äh, ähm, ähh, öh, öhm, aeh, aehm, hm, hmm, hmmm, mm, mmm, ah, oh, ooh, ach, och, uff, puh, tja, lol
@@ -118,7 +120,7 @@ phrases:
     lautsprecher, pflanze, kühlschrank, fernseher, uhr, kerze, stift, schlüssel, kante, ecke, stuhllehne,
     lehne, spitze
   anybodies: dich selbst, dir selbst, alle, alles, jemand, jemanden, jemandem, etwas, irgendwas, irgendwer, nichts, einander, niemand, niemanden
-  orders: pass, schließ, öffne, hol, bring, reich, hilf, frag, schenk
+  orders: pass, schließ, öffne, hol, bring, reich, hilf, frag, schenk, stell, dreh, schieb, rutsch, wirf, iss, trink, probier
   listeners: jemand, leute
   also_nouns: mann, junge, karte, spiel, wetter, essen
   action_lead_ins: da steht, ich muss, ich soll, du musst, man muss
@@ -126,12 +128,15 @@ phrases:
 
 clause_words: >-
   ich, du, er, sie, es, wir, man, was, warum, wieso, wie, wann, wo, wer, welche, ist, bin, bist, sind,
-  seid, war, warst, waren, wird, werden, habe, hast, hat, haben, habt, hatte, kann, kannst, können,
+  war, warst, waren, wird, werden, habe, hast, hat, haben, habt, hatte, kann, kannst, können,
   könnte, könntest, könnten, soll, sollen, sollte, muss, musst, müssen, darf, dürfen, will, willst,
   wollen, wollte, möchte, möchten, mag, würde, lass, lasst, weil, wenn, dass, ob, aber, denke, glaube,
   weiß, brauche, brauchen, geh, gehe, geht, gehen, komm, kommt, kommen, sehe, sieht, guck, schau, sagt,
   sagte, gib, gibt, nimm, mach, mache, macht, warte, stopp, tut, zieh, ziehe, zieht, spielt, spiele,
-  hör, höre, klingt, finde, überlege, überlegen, hasse, vergiss
+  hör, höre, klingt, finde, überlege, überlegen, hasse, vergiss, sei, seid, wäre, hätte, wirst, werde,
+  kriegst, kriegt, bekommst, machst, guckt, guckst, schaut, grinst, lacht, lachst, überlegt, denk,
+  denkt, denkst, weißt, siehst, kennst, sagst, meinst, glaubst, darfst, sollst, kommst, nimmst, gibst,
+  hättest, dauert, fällt, fehlt, schmeckt, riecht, klingelt, regnet, wartet, beeil, trau, sag, ahne
 small_talk: >-
   ja, jo, nein, nee, nö, okay, also, so, na, jetzt, dann, und, oder, von, für, mit, aus, ab, raus, weg,
   nochmal, noch, auch, sehr, nur, schon, mal, doch, alle, alles, nichts, jemand, niemand, uns, mich, mir,
@@ -140,4 +145,5 @@ small_talk: >-
   schwierig, unmöglich, moment, sekunde, minute, ahnung, idee, frage, heute, morgen, gestern, immer, nie,
   vielleicht, mehr, weniger, viel, weiter, fertig, bereit, zeit, karte, karten, spiel, egal, hä, prost,
   später, genug, wetter, mensch, mann, rache, mist, scheiße, verdammt, gemein, fies, eklig, krass, gnade,
-  vorsicht, quatsch, igitt, oje
+  vorsicht, quatsch, igitt, oje, böse, nett, lieb, spannend, peinlich, lecker, herrlich, wehe, achtung,
+  gesundheit, erbarmen, trommelwirbel, endlich, typisch, wahnsinn, ernsthaft, boah, auweia, ruhe

@@ -117,12 +117,18 @@ expansion_rules:
   sadistic: "(sadistisch[(e|en)]|sadisten|sado)"
   beginners: "(wir sind [alle] (anfänger|neulinge)|wir spielen zum ersten [mal])"
   # The rest are for clues alone, since each word makes the recognizer's search wider.
-  bad: "((<sore>|lädiert|angeschlagen|geschwollen|verspannt|verrenkt|ausgerenkt|ausgekugelt|verdreht|gerissen|angerissen|eingegipst|geschient|gelähmt|künstlich|schlimm|empfindlich|blockiert|überlastet|gereizt|amputiert|verknackst|umgeknickt|eingeklemmt|verkrampft|bandagiert|genäht|verlegen)[(e|en|er|es|em)]|im (arsch|eimer)|hinüber|futsch)"
-  ailment: "(problem[(e|en)]|beschwerden|ärger|last|op|operation|verletzung|entzündung|prellung|bruch|arthrose|arthritis|rheuma|gips|schiene|bandage|verband|schlinge|prothese|schaden|physio|reha|arzt|ärztin|orthopäde|schonen|schone|schonung)"
-  aches: "(<pain>|(sau|scheiß|mords|höllen)(weh|schmerzen)|zwickt|zwackt|sticht|stechen|stich|brennt|pocht|krampft|verkrampft|geknackt|knackt|knirscht|ziept|streikt|geschossen|gefahren|schießt|taub|kribbelt|aua|autsch|au|auweh)"
+  bad: "((<sore>|lädiert|angeschlagen|geschwollen|verspannt|verrenkt|ausgerenkt|ausgekugelt|verdreht|gerissen|angerissen|eingegipst|geschient|gelähmt|künstlich|schlimm|empfindlich|blockiert|überlastet|gereizt|amputiert|verknackst|umgeknickt|eingeklemmt|verkrampft|bandagiert|überdehnt|gequetscht|versteift|instabil|rausgesprungen|genäht|verlegen)[(e|en|er|es|em)]|im (arsch|eimer)|hinüber|futsch)"
+  ailment: "(problem[(e|en)]|beschwerden|ärger|last|op|operation|verletzung|entzündung|prellung|bruch|arthrose|arthritis|rheuma|gips|schiene|bandage|verband|schlinge|orthese|korsett|schrauben|spastik|lähmung|tremor|prothese|schaden|physio|reha|arzt|ärztin|orthopäde|schonen|schone|schonung)"
+  aches: "(<pain>|(sau|scheiß|mords|höllen)(weh|schmerzen)|zwickt|zwackt|sticht|stechen|stich|brennt|pocht|hämmert|reißt|blutet|gefühllos|macht <so> (zu|dicht) <end>|geknackst|gekracht|krampft|verkrampft|geknackt|knackt|knirscht|ziept|streikt|geschossen|gefahren|schießt|taub|kribbelt|aua|autsch|au|auweh)"
   touch: "(anfassen|angefasst|anzufassen|fassen|grapschen|tatschen|fass|fasst|anfasst|berühren|berührt|berührung[en]|berührungskarten|körperkontakt|kontakt|antatschen|angetatscht|betatscht|begrapscht|angrabbeln|angegrabbelt|anlangen|tuchfühlung|kuscheln|händchen|nähe|umarmen|anfasskarten|kontaktkarten|gefummel|körperliches)"
   remark: "(gestern|morgen|früher|damals|neulich|letzte[(s|n)] (woche|jahr|mal)|zugucken|zuschauen|hinsehen|hingucken|zusehen|lachen|bestimmt|sicher|muskelkater|<my> (mutter|vater|oma|opa|schwester|bruder|chef|chefin|kollege|kollegin|nachbar|nachbarin|hund|katze|tante|onkel|stolz|ego))"
   no_pain: "((nicht|nichts|kein|keine|keinen|null) [mehr] <so> [so] (<pain>|probleme|problem)|wieder (gut|okay|fit|besser|heil))"
+  # Only a question can tell who "ich" is, so the host asks for all the names.
+  with_me: "({player:beside} [{player:beside}] und (ich|mich)|(ich|mich) und [(der|die)] {player:beside})"
+  task: "(aufgabe|übung|pose|challenge|herausforderung|anweisung|gemeinheit|verrenkung|qual|(scheiß|drecks|mist)karte)"
+  dropped: "([(runter|herunter|raus|ab|weg)](geplumpst|geflutscht|gepurzelt|gekullert|geflattert|gestürzt|geschmiert)|runtergekommen|entglitten|flöten gegangen|unterm tisch|unter dem tisch)"
+  downed: "(vermasselt|versaut|versagt|abgeloost|schlappgemacht|ausgespielt|kapituliert|gescheitert|eingeknickt|vom stuhl (gekippt|gefallen)|es <so> [(beide|alle)] (erwischt|zerlegt|umgehauen|gerissen|zerbröselt|hingelegt)|sinken lassen|(ist|sind) <so> (geschichte|fällig|k.o|ko))"
+  gives_up: "((kann|können) <so> einpacken|das handtuch|die segel|(macht|mache|mach) <so> schlapp|(schmeißt|schmeiße|schmeiß|wirft) <so> hin|(lasse|lass) <so> los <end>)"
   asks_for: "(was|welche|welchen|welcher|welches|wie|lies|vorlesen|sag|sagen|nenn|zähl|aufzählen|erinner|erinnere|erinnern|vergessen|wiederhol|wiederhole|wiederholen|zeig|check|prüf|durchgehen|geh|hören|wissen)"
   telling: "(sag|sagen|würde|nicht mehr|weiß nicht mehr)"
 
@@ -453,23 +459,35 @@ clues:
     - {needs: ["(dann|jetzt) (bin|ziehe) ich <so> [dran] <end>"], unless: "(oder|wohl|nicht)"}
     - {needs: ["(was|wie) (ist|kommt|lautet|steht auf) <so> (als nächstes|(meine|die|meiner|der) nächste[n] [karte])"], unless: "(wer|lied|song)"}
     - {needs: ["<start> (weiter|weiter geht es|mach <so> weiter|los geht es|auf geht es|na los|dann mal los) <end>"], unless: "{player}", ask: true}
+    - {needs: ["((nächste|nächsten|neue|weitere|frische|meine|eine|ne) <task>|(die|eine) oberste|[eine] vom stapel|nachlegen|nachziehen|nachschlag|(eine|ne) karte noch|für mich <so> (eine|ne) <end>|(kriege|bekomme|will|nehme|ziehe|zieh) ich <so> [noch] (eine|ne|die nächste) <end>|(her|raus|weiter|los) mit der nächsten|(deck|leg|dreh) <so> [(eine|die nächste)] (auf|nach|um) <end>|(schieb|reich|wirf|schmeiß|rück|lass|gib) [mir] <so> [noch] (eine|ne|die nächste) [karte] (rüber|her|raus|springen|kommen|sehen|rüberwachsen)|bereit für (die nächste|mehr|meine|eine))"], takes: ["(wäre|hätte|würde)", "(karte|<task>)"], unless: "(wer|welche|andere|war|ist|hat|hatte|lies|<again>|tausch|tauschen|{player}|<pain>|was (bedeutet|heißt|stand))", spare: 1}
+    - {needs: ["(was (darf|muss|soll) ich [mir] <so> (als nächstes|diesmal)|was (steht|liegt) <so> für mich (an|bereit)|was (erwartet|blüht) (mich|mir)|(zeig|sag|gucken|sehen|schauen) <so> [(her|an)] was <so> (kommt|ich kriege|der stapel))"], spare: 1}
+    - {needs: ["<start> <so> (karte|ziehen|gib her|zeig her) <so> <end>", "(ich|mich|schnell|los|komm|zug)"], takes: ["nicht [mehr]"], unless: "(welche|was|wer|deine|<pain>|andere|<fell>)", spare: 3}
+    - {likely: true}
   give_card:
     - {needs: ["{hand_card:card}", "{player}[s]"], takes: ["(gebe|geben|<gets>|kriegst|bekommst|verdient|schenke|würde|wird|nehme|haben|drücke|verpasse|wandert|spaß|lieben|liebe)"], unless: "(was|welche|lies|vorlesen|wiederhol|wiederhole|war|wäre|klingt|tausch|tauschen|bedeutet|heißt|erklär|von {player}|hat (die|schon)|zum ersten|erste (mal|hilfe|runde))", spare: 2}
     - {needs: ["{hand_card:card}"], takes: ["(gebe|geben|würde|nehme|nehmen|wähle|spiele)"], unless: "(was|welche|wie|lies|vorlesen|<again>|ist|war|klingt|hat|{player}[s]|erste (mal|hilfe|runde)|das (erste|zweite))"}
     - {needs: ["{player}", "(gib|gebe|geben|<gets>|kriegst|bekommst|geht an|für|opfer|trifft|verdient|nehme|wähle|dran glauben)"], unless: "(was|welche|wer|karten|{keyword}|{card_colour}|{hand_card}|auf <end>|mir)"}
+    - {needs: ["{player}", "du (kriegst|bekommst|darfst|nimmst)", "({hand_card:card}|{card_colour:colour}|{keyword})"], spare: 2}
+    - {likely: true, takes: ["{player}[s]", "{hand_card:card}", "{card_colour:colour}", "{keyword}"], ask: true}
   describe_card:
     - {needs: ["({card_colour:colour}|{keyword}[(n|en|s)][(karte|ding|sache|nummer|aufgabe|geschichte)])", "{player}", "(gib|gebe|geben|<gets>|kriegst|bekommst|an|für|verdient|darf|soll|nimmt|macht|zu|schenke|haben)"], takes: ["(würde|wird|ding|sache|spaß|hoch|oben)", "{keyword}"], unless: "(was|welche|lies|{hand_card}|guck|schau|sieht|<his>|dein|deine|deinen|kann|wäre|<pain>|<bad>)", spare: 1}
     - {needs: ["<start> {player}", "<described> <end>"], unless: "(was|welche|ist|hat|war)"}
     - {needs: ["<start> [ich (nehme|wähle|gebe)] <described> <end>"], unless: "(was|welche|ist|war|{player})"}
   player_out:
-    - {needs: ["(({player}[s]|<several_players>) [(ist|sind|du bist|ihr seid)]|ich bin|bin [ich]|wir sind|ist {player}|sind <several_players>) <so> [(beide|alle|sowas von|so was von|definitiv|eindeutig|offiziell|ganz klar|damit)] (<out>|erledigt|weg vom fenster|aus dem (spiel|rennen)|disqualifiziert|rausgeflogen|geliefert|am ende|game over|out)"], takes: ["aus dem spiel"], unless: "(<start> (ist|sind) ({player}|wir)|<start> bin ich|aus (dem alter|der übung|der nummer)|rauchen|auf dem|im garten|gleich|bald|wer)", about: speaker, spare: 1}
-    - {needs: ["({player}[s]|<several_players>)", "(<slipped>|gewackelt|abgesetzt|abgestellt|runtergenommen|weggenommen|umgekippt|umgefallen|abgerutscht|zusammengebrochen|rausgeflogen|geschummelt|gemogelt|(gibt|geben) <so> auf|(scheidet|scheiden) <so> aus|(fliegt|fliegen) <so> raus|hat sich <so> bewegt|hat es <so> erwischt|(er|sie) ist <so> raus|du bist <so> raus|(pose|haltung|position) <so> (verlassen|aufgelöst|gebrochen|nicht gehalten)|nicht <so> (gehalten|durchgehalten|geschafft))"], takes: ["{body_part:part}", "(pose|haltung|gesehen|boden|tisch)"], unless: "(<remark>|schlüssel|job|wette|gleich|bald|<start> hat)", spare: 1}
+    - {needs: ["(({player}[s]|<several_players>) [(ist|sind|du bist|ihr seid)]|ich bin|bin [ich]|wir sind|ist {player}|sind <several_players>) <so> [(beide|alle|sowas von|so was von|definitiv|eindeutig|offiziell|ganz klar|damit)] (<out>|erledigt|weg vom fenster|aus dem (spiel|rennen)|disqualifiziert|rausgeflogen|geliefert|am ende|game over|out)"], takes: ["aus dem spiel"], unless: "(<start> (ist|sind) ({player}|wir)|<start> bin ich|aus (dem alter|dem verein|der)|<with_me>|rauchen|auf dem|im garten|gleich|bald|wer)", about: speaker, spare: 1}
+    - {needs: ["({player}[s]|<several_players>)", "(<slipped>|gewackelt|abgesetzt|abgestellt|runtergenommen|weggenommen|umgekippt|umgefallen|abgerutscht|zusammengebrochen|rausgeflogen|geschummelt|gemogelt|(gibt|geben) <so> auf|(scheidet|scheiden) <so> aus|(fliegt|fliegen) <so> raus|hat sich <so> bewegt|hat es <so> erwischt|(er|sie) ist <so> raus|du bist <so> raus|(pose|haltung|position) <so> (verlassen|aufgelöst|gebrochen|nicht gehalten)|nicht <so> (gehalten|durchgehalten|geschafft))"], takes: ["{body_part:part}", "(pose|haltung|gesehen|boden|tisch)"], unless: "(<remark>|<with_me>|handy|schlüssel|job|wette|gleich|bald|<start> hat)", spare: 1}
     - {needs: ["(ich|habe|bin|mich|wir)", "(<slipped>|gewackelt|abgesetzt|runtergenommen|umgekippt|abgerutscht|rausgeflogen|(gebe|geb|geben) [(ich|wir)] <so> auf|(scheide|fliege|flieg) <so> (aus|raus)|kapituliere|geschlagen|es <so> erwischt|mich <so> bewegt|nicht <so> (gehalten|durchgehalten|geschafft))"], takes: ["{body_part:part}", "(pose|haltung|gleichgewicht|balance|boden|tisch)"], unless: "({player}|<remark>|faden|überblick|schlüssel|wette|gleich|bald)", about: speaker}
     - {needs: ["(karte|{body_part:part}|sie ist|die ist|ist mir|mir ist)", "(<fell>|fällt <so> runter|ist <so> (weg|ab|runter)|nicht mehr (oben|dran|am|an|auf|in der))"], takes: ["{player}[s]", "{body_part:part}", "(boden|stirn|nase|tisch|liegt|luft)"], unless: "(<remark>|gleich|unter|muss|soll|bleibt|gut gefallen)", about: speaker}
     - {needs: ["(kann|schaffe|schaff|halte|halt|packe|pack|geht) [(ich|es|das|die|sie)] [(es|das|karte|pose)] <so> nicht <so> (mehr|länger)"], takes: ["(halten|aus|durch|länger)"], unless: "(du|er|{player}|lachen|hören|sehen|essen|trinken|lange|weiter|auf <end>)", about: speaker}
     - {needs: ["{player}[s]", "(berührt|hält|hat|ist)", "nicht mehr"], takes: ["({body_part:part}|nase|ohr|stirn|tisch|pose)", "(oben|luft|boden)"], unless: "(mit <end>|dabei|lust|alle|da <end>|nüchtern|hier)", spare: 1}
     - {needs: ["{player}", "(hat|haben)", "vergessen"], takes: ["(zu|vor dem ziehen)", "(blaue|aufgabe|muhen|nicken|singen|klatschen)"], unless: "<remark>"}
     - {needs: ["<start> (runtergefallen|losgelassen|verkackt|(da|jetzt) liegt (sie|die karte)|weg ist (sie|die karte)|das war es <so> [für (mich|{player})]|game over [für (mich|{player})]|(tschüss|ciao|tschau|raus mit dir|und raus|raus mit) {player}|{player} raus|für (mich|{player}) (ist <so> (schluss|ende|vorbei|es vorbei)|war es das)|(wirf|schmeiß|kick) (mich|{player}) <so> raus) <end>"], unless: "heute", about: speaker}
+    - {needs: ["<with_me>", "(<out>|<slipped>|<downed>|(geben|fliegen|scheiden) <so> (auf|raus|aus))"], unless: "(<remark>|gleich|bald|aus (dem alter|der))", about: speaker, spare: 1}
+    - {needs: ["({player}[s]|<several_players>)", "(<downed>|<gives_up>)"], unless: "(<remark>|<with_me>|gleich|bald)", spare: 1}
+    - {needs: ["(ich|mich|wir|habe|bin)", "(<downed>|<gives_up>)"], unless: "({player}|<remark>|gleich|bald)", about: speaker}
+    - {needs: ["(karte|sie ist|ist sie|die ist)", "<dropped>"], takes: ["{player}[s]", "(vom|von der|aus der) ({body_part:part}|stirn|nase|ohr|kinn)"], unless: "(<remark>|gleich)", about: speaker, spare: 1}
+    - {likely: true, needs: ["<with_me>"], about: speaker}
+    - {likely: true, takes: ["({player}[s]|<several_players>)"], about: speaker}
   back_in:
     - {needs: ["{player}", "(wieder (rein|drin|ins spiel)|(war|ist) <so> (gar|doch) nicht raus)"], takes: ["(hol|holen|darf)"], ask: true}
   ask_ideas:
@@ -482,6 +500,9 @@ clues:
     - {needs: ["(tausch|tausche|tauschen|austauschen|umtauschen|auswechseln|wechsle|wechseln|ersetz|ersetze|ersetzen|überspring|überspringen|skippen|skip|veto|streich|streichen|weg mit|loswerden|ablehnen|auslassen|zurückgeben)", "(karte|aufgabe|die|diese|das|der)"], takes: ["{player}[s]", "(würde|aus|gegen)", "andere"], unless: "(plätze|platz|seite|position|{body_part}|mit (dir|mir|{player})|regeln)"}
     - {needs: ["((andere|leichtere|einfachere|harmlosere) (karte|aufgabe)|(eine|ne) (andere|leichtere|einfachere) <so> [(haben|kriegen|bekommen|ziehen|geben)] <end>|(was|etwas) (leichteres|einfacheres)|(gib|geben) <so> [mir] <so> (was|etwas) anderes|nicht (die|diese) karte|(die|diese) [karte] <so> nicht <end>|<start> [(eine|ne)] andere <so> <end>|karte geht <so> nicht|neu ziehen|stattdessen)"], takes: ["(würde|hätte)", "{player}", "(kriegen|bekommen|kriege|bekomme|ziehen|geben|nicht)"], unless: "(hat|hatte|war|ist|kenne|verstehe|sehe|finde|geschichte|frage|sache)"}
     - {needs: ["(<start> (aua|au|autsch|auweh|auaaa|auu|auuu|ahh au) <end>|zu (schwer|schwierig|anstrengend)|bringt mich <so> um)"], unless: "({body_part}|du|dir|dich)", about: speaker, ask: true}
+    - {needs: ["(eintauschen|ersatz|ersatzkarte|alternative|wegtun|(hast du|gibt es) <so> [nicht] <so> (was|etwas|eine|ne) (anderes|andere|leichteres|harmloseres)|gegen (eine|ne) andere)"], takes: ["(hätte|würde)", "{player}"], spare: 1}
+    - {needs: ["(geknackst|gekracht|knack gemacht|atemnot|herzrasen|ohnmächtig|platzangst|sternchen|dreht sich alles|alles dreht sich|schwarz vor augen|(mir|{player}) (ist|wird) <so> (schwummerig|schwummrig|duselig|mulmig|kotzübel)|geht (mir|{player}) <so> zu weit)"], takes: ["{player}[s]"], unless: "({body_part}|<remark>|stuhl|tisch|sofa)", about: speaker, urgent: true}
+    - {likely: true, takes: ["{player}[s]"], urgent: true}
   limit_cards:
     - {needs: ["{body_part:limit}", "(<aches>|<bad>|<ailment>)"], takes: ["{player}[s]"], unless: "(<no_pain>|<remark>|dein|deine|deinen|deinem|dir|sieht|hals und)", slots: {pain: true}, about: speaker, urgent: true}
     # An injury is often told with its date.
@@ -494,17 +515,22 @@ clues:
     - {needs: ["(ich habe|habe|{player} hat) <so> [(es|was) <so> (im|am|mit|an|in) [(<the>|<my>)]] {body_part:limit} <end>"], unless: "(karte|hand <end>|hände|kopf <end>|auge <end>|bauch)", about: speaker, urgent: true}
     - {needs: ["(habe|hat|kann) <so> nur (ein|eine|einen) {body_part:limit}"], takes: ["{player}"], unless: "(frei|übrig|noch|man)", about: speaker, urgent: true}
     - {needs: ["(<start> <my> [arme[(r|s)]] {body_part:limit} <end>|(zieht|ziehen|reißt|drückt) [(es|mir)] <so> [(übel|fies|schlimm|doll|arg|heftig|stark|höllisch|sehr|ordentlich|böse|brutal)] (im|in|am|an) [(<the>|<my>)] {body_part:limit}|(geht|gehen) [mir] <so> (auf|in|ins|aufs) [(<the>|<my>)] {body_part:limit})"], slots: {pain: true}, about: speaker, ask: true, urgent: true}
-    - {needs: ["(rollstuhl|rolli|krücken|rollator|gehstock|gehbehindert|meniskus[(riss|schaden)]|kreuzband[riss]|bänderriss|achillessehne|gicht|(kann|darf) [(ich|{player})] <so> nicht [(so|gut|lange)] [lange] [auf einem bein] (stehen|aufstehen|laufen|knien|hinknien|hocken|hüpfen|springen|balancieren|in die hocke)|(stehen|aufstehen|knien|hinknien|hocken|hüpfen|springen) (geht|kann|darf|schaffe|ist) [(ich|{player}|(bei|für) (mir|mich|{player}))] <so> [(grundsätzlich|generell|überhaupt)] (nicht|nichts)|(muss|müsste) <so> sitzen bleiben|nur im sitzen)"], takes: ["{player}[s]"], unless: "<remark>", slots: {limit: legs}, about: speaker, urgent: true}
-    - {needs: ["(schwanger|im [(fünften|sechsten|siebten|achten|neunten)] monat <end>|rheuma|arthrose|arthritis|osteoporose|fibromyalgie|parkinson|behinderung|eingeschränkt|frisch operiert|kaiserschnitt|gleichgewichtsprobleme|gleichgewichtsstörungen|(eine|ne|der|meiner) (op|operation))"], takes: ["{player}[s]"], unless: "({body_part}|<remark>|freundin|cousine|nicht schwanger)", slots: {limit: hard}, about: speaker, urgent: true}
+    - {needs: ["(rollstuhl|rolli|krücken|rollator|gehstock|gehbehindert|meniskus[(riss|schaden)]|kreuzband[riss]|bänderriss|achillessehne|fersensporn|querschnittsgelähmt|gicht|(kann|darf) [(ich|{player})] <so> nicht [(so|gut|lange)] [lange] [auf einem bein] (stehen|aufstehen|laufen|knien|hinknien|hocken|hüpfen|springen|balancieren|in die hocke)|(stehen|aufstehen|knien|hinknien|hocken|hüpfen|springen) (geht|kann|darf|schaffe|ist) [(ich|{player}|(bei|für) (mir|mich|{player}))] <so> [(grundsätzlich|generell|überhaupt)] (nicht|nichts)|(muss|müsste) <so> sitzen bleiben|nur im sitzen)"], takes: ["{player}[s]"], unless: "<remark>", slots: {limit: legs}, about: speaker, urgent: true}
+    - {needs: ["(schwanger|im [(fünften|sechsten|siebten|achten|neunten)] monat <end>|rheuma|arthrose|arthritis|osteoporose|fibromyalgie|multiple sklerose|epilepsie|asthma|bluthochdruck|herzschrittmacher|herzfehler|herzkrank|schlaganfall|hochschwanger|schwerbehindert|parkinson|behinderung|eingeschränkt|frisch operiert|kaiserschnitt|gleichgewichtsprobleme|gleichgewichtsstörungen|(eine|ne|der|meiner) (op|operation))"], takes: ["{player}[s]"], unless: "({body_part}|<remark>|freundin|cousine|nicht schwanger)", slots: {limit: hard}, about: speaker, urgent: true}
     - {needs: ["(nur|lieber) <so> [(die|was)] (leichte|einfache|harmlose|sanfte)[(n|s)]", "{player}"], slots: {limit: hard}, urgent: true}
     - {needs: ["(karpaltunnel[syndrom]|sehnenscheidenentzündung|kann <so> nicht [(gut|richtig)] greifen)"], takes: ["{player}[s]"], unless: "<remark>", slots: {limit: hands}, about: speaker, urgent: true}
     - {needs: ["(tennisarm|tennisellbogen|kalkschulter|rotatorenmanschette|gipsarm|einarmig|frozen shoulder)"], takes: ["{player}[s]"], unless: "<remark>", slots: {limit: arms, side: open}, about: speaker, urgent: true}
     - {needs: ["(ich|{player}|bin)", "(blind|sehbehindert|glasauge|augenklappe)"], unless: "(<remark>|nicht blind|ziehe|vertraue)", slots: {limit: eyes}, about: speaker, urgent: true}
-    - {needs: ["(schleudertrauma|migräne|halskrause|hws)"], takes: ["{player}[s]"], unless: "<remark>", slots: {limit: neck}, about: speaker, urgent: true}
-    - {needs: ["(hexenschuss|ischias|skoliose|leistenbruch|(kann|darf) [ich] (mich|sich) <so> nicht [(so|gut|weit)] (bücken|beugen|drehen|verdrehen|vorbeugen))"], takes: ["{player}[s]"], unless: "<remark>", slots: {limit: back}, about: speaker, urgent: true}
-    - {needs: ["<touch>", "(nicht|nichts|kein|keine|keinen|keiner|niemand|niemanden|ohne|ungern|unangenehm|unwohl|hasse|weg|weglassen|raus|rausnehmen|verzichten|problem|zu viel|tabu)"], unless: "(<remark>|(nicht|kaum) mehr|boden|tisch|glas|bier|handy|chips|nase|ohr|stirn|{body_part}|(die|meine|deine) karte|in der nähe|kontakt (zu|mehr)|(kein|nicht) (problem|schlimm)|nichts (aus|dagegen|gegen))", slots: {limit: touching}, urgent: true}
+    - {needs: ["(schleudertrauma|gehirnerschütterung|migräne|halskrause|hws)"], takes: ["{player}[s]"], unless: "<remark>", slots: {limit: neck}, about: speaker, urgent: true}
+    - {needs: ["(hexenschuss|bechterew|ischias|skoliose|leistenbruch|(kann|darf) [ich] (mich|sich) <so> nicht [(so|gut|weit)] (bücken|beugen|drehen|verdrehen|vorbeugen))"], takes: ["{player}[s]"], unless: "<remark>", slots: {limit: back}, about: speaker, urgent: true}
+    - {needs: ["<touch>", "(nicht|nichts|kein|keine|keinen|keiner|niemand|niemanden|ohne|ungern|unangenehm|unwohl|hasse|weg|weglassen|raus|rausnehmen|verzichten|problem|zu viel|tabu)"], unless: "(<remark>|(nicht|kaum) mehr|boden|tisch|glas|bier|handy|chips|nase|ohr|stirn|{body_part}|(die|meine|deine) karte|in der nähe|(fass|fasse) es nicht|zu fassen|kontakt (zu|mehr)|(kein|nicht) (problem|schlimm)|nichts (aus|dagegen|gegen))", slots: {limit: touching}, urgent: true}
     - {needs: ["((brauche|will|möchte) <so> [(meinen|etwas|mehr)] abstand|(finger|hände|pfoten) weg von mir|auf die pelle)"], slots: {limit: touching}, urgent: true}
     - {needs: ["(keine|ohne|weg|raus|weglassen|rausnehmen|aussortieren)", "{card_kind:limit}"], takes: ["für {player}"], unless: "(saft|ist|war)", spare: 1}
+    - {needs: ["((mir|mich) <so> [jemand] <so> (so|zu) (nah|nahe)|berührungsangst|berührungsängste|partner(übungen|karten|aufgaben) <so> [(ist|sind)] <so> (nicht|nichts)|(keine|ohne) partner(übungen|karten|aufgaben))"], unless: "(<remark>|geht mir)", slots: {limit: touching}, urgent: true}
+    - {likely: true, needs: ["(<touch>|nah|nahe|abstand|distanz|freiraum|pelle|zu zweit|(andere|anderen|fremde|fremden) (leute|leuten|menschen|spieler|spielern))"], slots: {limit: touching}, urgent: true}
+    - {likely: true, needs: ["{body_part:limit}[(n|s)]"], takes: ["{player}[s]"], slots: {pain: true}, about: speaker, urgent: true}
+    - {likely: true, needs: ["(stehen|aufstehen|sitzen|knien|hocke|hocken|boden|laufen|gleichgewicht|balance|balancieren|stock)"], takes: ["{player}[s]"], slots: {limit: legs}, about: speaker, urgent: true}
+    - {likely: true, takes: ["{player}[s]"], slots: {limit: hard}, about: speaker, urgent: true}
   name_side:
     - {needs: ["{side}"], unless: "links und rechts", spare: 1}
   list_cards:
@@ -512,14 +538,18 @@ clues:
     - {needs: ["was", "(ich|{player})", "((alles|bisher|<again>|gerade) <so> (machen|tun|halten|beachten|einhalten|habe|hat|gezogen)|(halten|einhalten|beachten)|(habe ich|hat {player}|hatte ich|hatte {player}) <so> [(alles|bisher|<again>|so)] <end>|{player} <so> (machen|tun))"], takes: ["{player}", "<telling>", "(vergessen|erinner|erinnere|bisher|gezogen|hatte)"], unless: "(für mich|davon|gesagt)", about: speaker}
     - {needs: ["(welche|welcher|welches|welchen|welchem) (<arm>|<hand>|<leg>|<foot>|seite|ohr|auge)"], takes: ["{player}[s]", "(sollte|musste|oben|hoch)"], about: speaker}
     - {needs: ["<start> (die karten von {player}|{player}s karten|meine karten) <so> <end>"], about: speaker}
+    - {likely: true, takes: ["{player}[s]"], about: speaker}
   read_card:
     - {needs: ["<asks_for>", "((<my>|{player}[s]) {nth:number} [(karte|aufgabe)]|{nth:number} (karte|aufgabe) von {player}|({player}|ich) <so> als {nth:number}[s])"], takes: ["{player}[s]", "<telling>", "(stand|steht|lautete|lautet|gezogen|hieß|karte)"], about: speaker}
     - {needs: ["<asks_for>", "((die|der) (letzte|vorige|vorherige)[n] (karte|aufgabe)|karte von (eben|gerade|vorhin)|(zuletzt|eben|gerade) gezogen)"], takes: ["<telling>", "(stand|steht|lautete|hieß|wurde)"], unless: "{player}", slots: {latest: true}}
     - {needs: ["<asks_for>", "(<my>|{player}[s]) karte"], takes: ["<telling>", "(stand|steht|lautete|lautet|hieß)"], unless: "(mit|bedeutet|für|wo)", about: speaker}
+    - {likely: true, needs: ["(<my>|{player}[s]) {nth:number}"], about: speaker}
+    - {likely: true, slots: {latest: true}}
   list_all_cards:
     - {needs: ["<asks_for>", "(alle karten|von allen|jeder <so> (hat|machen))"], takes: ["<telling>"], unless: "(meine|{player}[s])"}
   who_is_in:
     - {needs: ["(wer|wie viele|wieviele|wen)", "(noch <so> [alles] (drin|dabei|im spiel|im rennen|übrig|mit|am leben|am start)|<out>|übrig|rausgeflogen|führt|in führung)"], takes: ["<telling>", "(leute|spieler|bisher|erwischt)"], unless: "(kommt|geht|will|bringt)"}
+    - {likely: true}
   ask_score:
     - {needs: ["(spielstand|punktestand|zwischenstand)"], takes: ["<telling>"], unless: "(fußball|bayern|zurücksetzen)"}
   explain_card:
@@ -532,6 +562,7 @@ clues:
     - {needs: ["(was|wie|wofür|erklär)", "{card_colour:rule}"], takes: ["(bedeutet|bedeuten|heißt|funktioniert|funktionieren|steht)"]}
     - {needs: ["(ist (das|es) <so> (erlaubt|verboten|okay wenn|regelkonform|legal|schummeln)|<start> darf (man|er|sie)|<start> (muss|müssen) (man|die karte|die hand|der|das|beide)|wie lange (muss|müssen)|(darf ich|dürfen wir) <so> (dabei|die karte|mich|uns|zwischendurch|mit der|die hand|beide))"], takes: ["(wenn|dass|ob|immer)"], unless: "(tauschen|fragen|rauchen)", slots: {rule: wording}, spare: 4}
     - {needs: ["<start> darf ich", "(abstützen|anlehnen|kratzen|festhalten|ablegen|absetzen|trinken|reden|lachen|helfen|benutzen)"], slots: {rule: wording}, spare: 2}
+    - {likely: true, slots: {rule: wording}}
   choose_variant:
     - {needs: ["<sadistic>"], takes: ["(würde|variante|version|modus)"], unless: "(klassisch|was|wie|du|ist|war|so|zu|<no_word>)", slots: {variant: sadistic}, spare: 1}
   list_decks:
@@ -541,7 +572,7 @@ clues:
     - {needs: ["(<sadistic>|(gemein|fies|böse)[(e|en)])"], takes: ["(würde|variante|version|modus)"], unless: "(klassisch|was|ist)", slots: {variant: sadistic}, spare: 2}
   keep_purple:
     - {needs: ["(drin|drinnen|drinlassen|drinbleiben|behalten|bleiben|rein|dazu|dabei|mit (lila|denen|allem)|nehmen wir <so> (mit|<end>)|wollen wir|her damit|klingt <so> (gut|lustig|spaßig|witzig|super)|volle[s] programm|alle karten)"], takes: ["{card_kind}", "(lassen|immer|würde)"], unless: "(<no_word>|raus|weg|ohne|was)", slots: {keep: true}, spare: 2}
-    - {needs: ["(raus|weg|ohne|weglassen|rauslassen|rausnehmen|draußen|verzichten|aussortieren|anfänger|neulinge|zum ersten mal|noch nie|kinder|(brauchen|wollen) (wir|die|sie) [(wir|die|sie)] <so> nicht|zu kompliziert|muss nicht sein)"], takes: ["{card_kind}", "(lassen|würde|gespielt)"], unless: "(was|drin)", slots: {keep: false}, spare: 2}
+    - {needs: ["(raus|weg|ohne|weglassen|rauslassen|rausnehmen|draußen|verzichten|aussortieren|(sparen|schenken) wir uns|anfänger|neulinge|zum ersten mal|noch nie|kinder|(brauchen|wollen) (wir|die|sie) [(wir|die|sie)] <so> nicht|zu kompliziert|muss nicht sein)"], takes: ["{card_kind}", "(lassen|würde|gespielt)"], unless: "(was|drin)", slots: {keep: false}, spare: 2}
   have_spares:
     - {needs: ["<spares>"], unless: "(<no_word>|kein|keine|was|welche|wo|wozu|wofür|alle <end>|leider)", spare: 3}
   "no":

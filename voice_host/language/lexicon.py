@@ -101,7 +101,9 @@ class Lexicon:
         table, found = str.maketrans(self.typed_as), set(re.findall(r"\w+", str(words).lower()))
         typed = ((word.translate(table), word) for word in sorted(found))
         more = {k: word for k, word in typed if k not in found and len(k) >= SHORTEST_STEM}
-        return replace(self, accented=self.accented | more)
+        # A word that is spelled so keeps its letters: "geschossen" has no "schoß" in it.
+        kept = {word: word for word in found if any(k in word for k in self.typed_as.values())}
+        return replace(self, accented=self.accented | more | kept)
 
     @cached_property
     def _unaccented(self) -> re.Pattern[str]:
