@@ -1,5 +1,6 @@
 """German through the real recognizer, in espeak-ng's voice, and the models that serve it."""
 
+import json
 import subprocess
 from functools import cache
 
@@ -7,6 +8,7 @@ import pytest
 import soundfile
 
 from tests.support.hearing import pause, said
+from tests.support.tables import run
 from voice_host import models
 from voice_host.audio import LISTENING_RATE
 from voice_host.audio.files import read_audio
@@ -35,6 +37,16 @@ def gesagt(tmp_path):
         return joined(read_audio(path)) / 2
 
     return say
+
+
+def test_hear_follows_the_language_of_its_file(tmp_path, gesagt):
+    sentences = {"licht": "mach das Licht an", "wetter": "wie wird das Wetter"}
+    intents = {name: {"data": [{"sentences": [text]}]} for name, text in sentences.items()}
+    (tmp_path / "haus.yaml").write_text(json.dumps({"language": "de", "intents": intents}))
+    audio = joined([pause(1), gesagt("Wie wird das Wetter?"), pause(1)])
+    soundfile.write(tmp_path / "a.wav", audio, LISTENING_RATE)
+    heard = run("hear", "--intents", tmp_path / "haus.yaml", tmp_path / "a.wav")
+    assert json.loads(heard.stdout)["intent"] == "wetter"
 
 
 def test_a_first_pass_serves_only_the_language_that_it_learned():

@@ -117,7 +117,7 @@ def test_reading_aloud():
         ("gestern waren wir im Kino", None),
     ],
 )
-def test_german_is_understood_without_a_classifier(text, intent):
+def test_everyday_german_is_understood(text, intent):
     commands = (*topics.ALWAYS[:-1], "join", "leave", "rename")
     expected = Expectation(("yes", "no"), commands, players=("Tom", "Jonas", "Jürgen"))
     meaning = DE.interpret(text, expected)

@@ -60,6 +60,11 @@ def test_a_yakari_set_has_a_board_pieces_and_a_die(paper, name):
     assert re.search("Thepieces.*Red.*Blue.*Yellow.*Green.*Thedie", text_of("yakari.pdf"))
 
 
+def test_a_german_set_is_in_german():
+    assert "3 Blatt" in run("yakari", "--language", "de").stdout
+    assert re.search("DieFiguren.*Rot.*Blau.*Gelb.*Grün.*DerWürfel", text_of("yakari.pdf"))
+
+
 def test_the_board_shows_each_symbol_in_its_colour():
     run("yakari")
     poppler("pdftoppm", "-r", "50", "-singlefile", "yakari.pdf", "board")

@@ -28,15 +28,15 @@ def wyoming_process(data_dir, *options):
 
 
 class Satellite:
-    def __init__(self, port, device):
+    def __init__(self, port, device, language="en"):
         self.port = port
-        self._device = device
+        self._device, self._language = device, language
         self._conversations = count()
 
     async def say(self, text):
         """Each utterance gets a new connection and a new conversation."""
         context = {"conversation_id": str(next(self._conversations)), "device_id": self._device}
-        return await exchange(self.port, Transcript(text, context, "en").event())
+        return await exchange(self.port, Transcript(text, context, self._language).event())
 
 
 async def exchange(port, event):

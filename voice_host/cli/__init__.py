@@ -55,7 +55,9 @@ def _run(arguments: list[str]) -> None:
     for name in names:
         module = import_module(f"{__name__}.{MODULES[name]}")
         app = module.app if hasattr(module, "app") else module.app_for(arguments)
-        group.add_command(typer.main.get_command(app), name)
+        command = typer.main.get_command(app)
+        command.name = name  # or the help would list it by its function's name
+        group.add_command(command)
     try:
         group.main(arguments, "voice-host")
     except SystemExit as exit:

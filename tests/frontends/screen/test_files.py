@@ -34,6 +34,12 @@ def test_a_deck_is_kept_as_it_came(hosted):
     assert hosted.request("GET", "/uploads").body["yogi"]["files"] == ["Küche 2.CSV"]
 
 
+def test_a_german_host_refuses_in_german(tmp_path):
+    with hosting(open_table(language="de"), folder=tmp_path) as hosted:
+        reply = upload(hosted, "leer.csv", b"")
+    assert reply["outcome"] == "refused" and "ist leer" in reply["remarks"][0]
+
+
 def test_a_refusal_is_in_the_words_of_check(hosted, tmp_path_factory, monkeypatch):
     data = DECK + b"mauve,Hop.\npurple,No blank here.\n"
     monkeypatch.chdir(elsewhere := tmp_path_factory.mktemp("elsewhere"))

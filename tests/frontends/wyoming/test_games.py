@@ -16,9 +16,9 @@ from voice_host.table.storage import journal
 YOGI = ("Let's play Yogi Guru!", "Ana.", "Ben.", "That's everyone.", "Let's begin.")
 
 
-def say(port, device, *sentences):
+def say(port, device, *sentences, language="en"):
     """The last reply."""
-    return [asyncio.run(Satellite(port, device).say(words)) for words in sentences][-1]
+    return [asyncio.run(Satellite(port, device, language).say(words)) for words in sentences][-1]
 
 
 def folders(data_dir):
@@ -43,6 +43,13 @@ def test_two_rooms_play_whole_games_at_once(port):
     yogi, yakari = asyncio.run(both())
     assert yogi in (["Ana"], ["Ben"], ["Cy"])
     assert yakari in (["Mia"], ["Tom"])
+
+
+def test_a_game_is_in_the_language_that_it_was_asked_for_in(port):
+    opening = ("Wir spielen Yogi Guru!", "Anna.", "Jonas.", "Das sind alle.", "Los geht's.")
+    assert "Karte" in say(port, "Küche", *opening, language="de-DE").data["text"]
+    assert "card" in say(port, "den", *YOGI).data["text"]
+    assert "Karte ziehen" in say(port, "Küche", "Wer ist dran?", language="en").data["text"]
 
 
 def test_a_game_survives_a_kill(tmp_path):
