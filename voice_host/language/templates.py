@@ -57,23 +57,22 @@ def words_of(intents: Intents) -> frozenset[str]:
         for data in intent.data:
             rules = {**intents.expansion_rules, **data.expansion_rules}
             lists = {**intents.slot_lists, **data.slot_lists}
-            for sentence in data.sentences:
-                words.update(_words(sentence.expression, rules, lists))
+            words.update(_words([s.expression for s in data.sentences], rules, lists))
     return frozenset(words)
 
 
 def _words(
-    expression: Expression, rules: Mapping[str, Sentence], lists: Mapping[str, SlotList]
+    parts: list[Expression], rules: dict[str, Sentence], lists: dict[str, SlotList]
 ) -> Iterator[str]:
-    inner: list[Expression] = []
-    match expression:
-        case TextChunk(text=text):
-            yield from text.lower().split()
-        case Group(items=items):
-            inner = items
-        case RuleReference(rule_name=name) if name in rules:
-            inner = [rules[name].expression]
-        case ListReference(list_name=name) if isinstance(values := lists.get(name), TextSlotList):
-            inner = [value.text_in for value in values.values]
-    for item in inner:
-        yield from _words(item, rules, lists)
+    """Uses up its arguments, so a rule or a list is read once, however often it is named."""
+    while parts:
+        match parts.pop():
+            case TextChunk(text=text):
+                yield from text.lower().split()
+            case Group(items=items):
+                parts += items
+            case RuleReference(rule_name=name) if name in rules:
+                parts.append(rules.pop(name).expression)
+            case ListReference(list_name=name):
+                if isinstance(listed := lists.pop(name, None), TextSlotList):
+                    parts += [value.text_in for value in listed.values]

@@ -141,8 +141,9 @@ def _meant(state: State, drawer: int, names: Names, own: FillingWords) -> dict[s
     for seat, possessives in ((filler, own.filler_possessives), (drawer, own.drawer_possessives)):
         others = state.clockwise_from(seat)
         for sides, neighbour in ((lists.left, others[0]), (lists.right, others[-1])):
+            name = _called(state, neighbour, names)
             for pattern, owner, side in product(own.neighbours, possessives, sides):
-                meant[pattern.format(owner=owner, side=side)] = _called(state, neighbour, names)
+                meant[pattern.format(owner=owner, side=side)] = name
     return meant
 
 
