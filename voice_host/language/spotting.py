@@ -1,6 +1,6 @@
 """Finding hassil's templates in the middle of an utterance, which hassil itself cannot."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Hashable, Iterator, Mapping
 from functools import cache
 from typing import Any
 
@@ -23,6 +23,7 @@ from voice_host.language.words import Word, Words, spell, without_end, without_s
 
 START, END = "start", "end"  # as rules, the edges of a clause
 Slots = tuple[tuple[str, Any], ...]
+Ways = Iterator[tuple[int, Slots]]
 
 
 class Spotter:
@@ -32,6 +33,7 @@ class Spotter:
         self.words, self.intents, self.lists = words, intents, lists
         self._text = f" {spell(self.words)} "
         self._starts = [at + 1 for at, letter in enumerate(self._text) if letter == " "]
+        self._known: dict[tuple[Hashable, int], list[tuple[int, Slots]]] = {}
         self._edges: dict[str, set[int]] = {START: set(), END: set()}
         place = dict(zip(self.words, self._starts, strict=False))
         for clause in clauses(self.words):
@@ -71,7 +73,7 @@ class Spotter:
             return at
         return at + 1 if self._text[at] == " " else None
 
-    def _ends(self, part: Expression, at: int, slots: Slots) -> Iterator[tuple[int, Slots]]:
+    def _ends(self, part: Expression, at: int, slots: Slots) -> Ways:
         """Every place where the part may end, if it begins here."""
         match part:
             case TextChunk(text=text):
@@ -89,16 +91,24 @@ class Spotter:
                 if self._after_space(at) in self._edges[name]:
                     yield at, slots
             case RuleReference(rule_name=name):
-                yield from self._ends(self.intents.expansion_rules[name].expression, at, slots)
-            case ListReference():
-                yield from self._values(part, at, slots)
+                yield from self._once(name, at, slots, self._rule(name, at))
+            case ListReference(list_name=name, slot_name=slot):
+                yield from self._once((name, slot), at, slots, self._values(name, slot, at))
 
-    def _values(self, part: ListReference, at: int, slots: Slots) -> Iterator[tuple[int, Slots]]:
-        listed = self.lists.get(part.list_name) or self.intents.slot_lists[part.list_name]
+    def _once(self, named: Hashable, at: int, slots: Slots, ways: Ways) -> Ways:
+        """Many templates name the same rules and lists."""
+        if (named, at) not in self._known:
+            self._known[named, at] = list(ways)
+        return ((end, (*slots, *own)) for end, own in self._known[named, at])
+
+    def _rule(self, name: str, at: int) -> Ways:
+        return self._ends(self.intents.expansion_rules[name].expression, at, ())
+
+    def _values(self, name: str, slot: str, at: int) -> Ways:
+        listed = self.lists.get(name) or self.intents.slot_lists[name]
         for value in listed.values if isinstance(listed, TextSlotList) else ():
             implied = (value.metadata or {}).get("slots", {}).items()
-            filled = (*slots, (part.slot_name, value.value_out), *implied)
-            yield from self._ends(value.text_in, at, filled)
+            yield from self._ends(value.text_in, at, ((slot, value.value_out), *implied))
 
 
 @cache
