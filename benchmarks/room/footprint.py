@@ -5,8 +5,8 @@ import sys
 import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
-from random import Random
 from statistics import median
+from typing import Annotated
 
 import numpy as np
 import typer
@@ -14,7 +14,6 @@ import typer
 from benchmarks.hearing.corpus import REPORTING, Corpus
 from benchmarks.hearing.scripts import Script
 from benchmarks.hearing.streams import CONDITIONS, Sounds, stream
-from benchmarks.hearing.voices import speaker as synthetic_speaker
 from benchmarks.room import common
 from tests.support.live_host import LiveHost
 from tests.support.virtual_audio import VirtualAudio, wait_for
@@ -70,13 +69,13 @@ def cpu_in_talk(audio, folder, options, recordings):
             host.kill()
 
 
-def peak_memory(audio, host):
-    peak = 0
-    for turn in range(TURNS):
-        report = host.reports[-1]
-        words = common.words_for(report["question"], report["choices"], turn)
-        speech = synthetic_speaker(REPORTING, Random(turn)).say(words)
-        audio.say(0.3 * resampled(speech, LISTENING_RATE, SPEAKING_RATE))
+def peak_memory(audio, host, language):
+    peak, script = 0, Script(REPORTING, language=language)
+    commands = (said for said in script.commands(1) if said.question == "yogi.turn")
+    fillings = iter(script.fillings(1))
+    for _ in range(TURNS):
+        said = next(fillings if host.reports[-1]["question"] == "yogi.blank" else commands)
+        audio.say(0.3 * resampled(said.read(), LISTENING_RATE, SPEAKING_RATE))
         for _ in range(60):
             peak = max(peak, common.megabytes(host.process.pid))
             time.sleep(0.05)
@@ -102,8 +101,10 @@ def main(
     model: common.Model = None,
     voice: common.Voice = "auto",
     recordings: common.RecordingsFolder = None,
+    language: str = "en",
+    brief: Annotated[bool, typer.Option(help="Leave out talk and recovery.")] = False,
 ):
-    options = ["yogi", "--players", common.PLAYERS, "--seed", "1"]
+    options = ["yogi", "--players", common.PLAYERS, "--seed", "1", "--language", language]
     options += common.model_arguments(recognizer, model, voice)
     with VirtualAudio() as audio, tempfile.TemporaryDirectory() as folder:
         audio.start()
@@ -113,8 +114,10 @@ def main(
             wait_for(lambda: 0 < speaker.last_sound < time.monotonic() - 3, 90)
             print(f"One core, in a silent room: {cpu_share(host.process, IDLE_SECONDS)}")
             audio.loop_back(0.1)  # so that the echo cancellers are loaded too
-            peak, after = peak_memory(audio, host), common.megabytes(host.process.pid)
+            peak, after = peak_memory(audio, host, language), common.megabytes(host.process.pid)
             print(f"Memory in {TURNS} turns: peak {peak:.0f} MB, then {after:.0f} MB", flush=True)
+        if brief:
+            return
         with VirtualAudio() as other:  # with no echo
             share = cpu_in_talk(other.start(), folder, options, recordings)
             print(f"One core, in non-stop talk: {share}", flush=True)
