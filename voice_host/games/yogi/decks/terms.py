@@ -118,7 +118,10 @@ def read_terms(language: str) -> Terms:
 
 def language_of(cells: Iterable[str]) -> str:
     """That of a deck's headings and colours. In doubt it is the default one."""
-    counted = Counter(plain(cell) for cell in cells if len(cell.strip()) <= LONGEST_MARK)
+    counted: Counter[str] = Counter()
+    for cell, times in Counter(cells).items():  # most cells repeat, and `plain` is slow
+        if len(cell.strip()) <= LONGEST_MARK:
+            counted[plain(cell)] += times
     known = sorted(path.parents[1].name for path in texts_folder("").glob("*/decks/terms.yaml"))
     return max((DEFAULT_LANGUAGE, *known), key=lambda language: read_terms(language).fit(counted))
 
