@@ -36,7 +36,7 @@ def utterance(devices, detector):
 
 
 def main():
-    whisper = WhisperModel(models.ensure("whisper-tiny"), threads=2)
+    whisper = WhisperModel(models.ensure("whisper-tiny"), "en", threads=2)
     voice = PiperVoice.load(next(models.ensure(load_host().locale.voice).glob("*.onnx")))
     detector, devices, heard = SileroVoiceActivityDetector(), Devices(), None
     devices.open()
