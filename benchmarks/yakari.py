@@ -4,6 +4,7 @@ For the minutes, each distinct sentence is rendered once, by the default voice a
 pace.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import product
@@ -28,7 +29,8 @@ from voice_host.table.seating import Seating, line_up
 HOST = load_host()
 NAMES = ("Mia", "Tom", "Zoe", "Sam")
 PIECES = ("new", "front", "second", "third", "back")
-TABLES = list(product(("toddler", "little", "printed"), HOST.games["yakari"].seats))
+PRESETS = ("toddler", "little", "printed")
+SEATS = HOST.games["yakari"].seats
 EVENING = 5  # games
 
 Reply = tuple[Line, ...]
@@ -82,10 +84,10 @@ def novelty(evening: list[Played]) -> tuple[float, float]:
     return len(new) / len(last), len(set(new)) / len(last)
 
 
-def print_novelty(evenings: int) -> None:
+def print_novelty(presets: Sequence[str], evenings: int) -> None:
     print("| Preset | Players | New | Without repeats | Words a turn | Letters a turn |")
     print("|---|---|---|---|---|---|")
-    for preset, players in TABLES:
+    for preset, players in product(presets, SEATS):
         played = [play(preset, players, seed, EVENING) for seed in range(evenings)]
         new, once = map(mean, zip(*map(novelty, played), strict=True))
         turns = [turn for evening in played for game in evening for turn in game.turns]
@@ -113,7 +115,7 @@ class Stopwatch:
         return spoken + BREATH_SECONDS / CHILDRENS_PACE
 
 
-def print_minutes(games: int, answer: float, voice: str) -> None:
+def print_minutes(presets: Sequence[str], games: int, answer: float, voice: str) -> None:
     narrator = load_narrator(voice, HOST.locale, sound_effects(HOST.games.values()))
     watch = Stopwatch(narrator)
     print(
@@ -123,7 +125,7 @@ def print_minutes(games: int, answer: float, voice: str) -> None:
     )
     print("|---|---|---|---|---|---|---|")
     try:
-        for preset, players in TABLES:
+        for preset, players in product(presets, SEATS):
             played = (game for seed in range(games) for game in play(preset, players, seed))
             figures = [_figures(one, watch, answer) for one in played]
             print(f"| {preset} | {players} | {_row(figures)} |", flush=True)
@@ -149,16 +151,17 @@ def _row(figures: list[tuple[float, ...]]) -> str:
 
 
 def main(
-    games: int = 1000,
+    preset: Annotated[list[str] | None, typer.Option(help="Only this one.")] = None,
+    games: int = 100,
     answer: Annotated[float, typer.Option(help="Seconds that a child takes to answer.")] = 2.0,
     voice: str = "piper",
     novelty: Annotated[bool, typer.Option(help="Count the fifth game's new sentences.")] = False,
     evenings: int = 10,
 ) -> None:
     if novelty:
-        print_novelty(evenings)
+        print_novelty(preset or PRESETS, evenings)
     else:
-        print_minutes(games, answer, voice)
+        print_minutes(preset or PRESETS, games, answer, voice)
 
 
 if __name__ == "__main__":
