@@ -74,8 +74,9 @@ class Room:
         self._loop.begin()
         if chime:
             self._mouth.say(Reply(replace(self._loop.table.report, lines=(READY,))))
-        listening = self._spawn(self._listen)
+        listening = None
         try:
+            listening = self._spawn(self._listen)  # Ctrl-C may come while it starts
             while self._loop.running:
                 self._loop.step(WAKE_SECONDS)
                 if time.monotonic() - self._alive_at < ALIVE_SECONDS:
@@ -85,7 +86,8 @@ class Room:
         finally:
             self._closing.set()
             self._mouth.hush()
-            listening.join(ALIVE_SECONDS)  # Python cannot exit while a thread is in the recognizer
+            if listening:  # Python cannot exit while a thread is in the recognizer
+                listening.join(ALIVE_SECONDS)
         if self._failure:
             raise self._failure
 
