@@ -63,15 +63,26 @@ def test_a_guess_that_changes_nothing_is_simply_answered():
     assert (report.question, "no cards" in said(report)) == ("yogi.turn", True)
 
 
-def test_a_transcript_makes_no_move_unasked():
-    report = open_table("yakari", "Mia,Tom").handle(Heard("she says roll"))
+def test_a_doubtful_transcript_makes_no_move_unasked():
+    report = open_table("yakari", "Mia,Tom").handle(Heard("let her have a little roll"))
     assert (said(report), report.state["rolls"]) == ("Shall I roll, Mia?", 0)
 
 
-def test_own_words_on_an_open_turn_are_asked_about_and_need_a_yes():
+def test_a_transcript_that_leaves_no_doubt_is_obeyed():
+    assert open_table("yakari", "Mia,Tom").handle(Heard("she says roll")).state["rolls"] == 1
+    assert yogi().handle(Heard("Go and grab me a fresh card.")).state["turn"] == "Ben"
+
+
+def test_talk_that_is_only_something_like_a_yes_puts_nobody_out():
+    table = yogi()
+    state = tell(table, "Ben is out").state
+    assert table.handle(Heard("and tender yes yes")).state == state
+
+
+def test_doubtful_words_on_an_open_turn_are_asked_about_and_need_a_yes():
     table = yogi()
     for _ in range(2):
-        report = table.handle(Heard("Go and grab me a fresh card."))
+        report = table.handle(Heard("Deal me a juicy card now."))
         assert (report.say, report.state["turn"]) == (["A card, Ana?"], "Ana")
     assert table.handle(Heard("Yes.", Meaning("yes"))).state["turn"] == "Ben"
 

@@ -105,9 +105,11 @@ def _meaning(
     if event.meaning:
         return replace(event.meaning, sure=event.sure)
     guess = None if now.mode in ASLEEP else host.locale.overhear(event.text, expected)
-    # A transcript may be wrong, so it makes no move unasked.
-    is_safe = now.mode is Mode.SETTING_UP or (guess and guess.intent in ("pause", "no"))
-    return replace(guess, sure=False) if guess and not is_safe else guess
+    if guess is None or now.mode is Mode.SETTING_UP or guess.intent in ("pause", "no"):
+        return guess
+    # A transcript may be wrong, and much talk is something like a yes.
+    trusted = guess.intent != "yes" and host.locale.guesser.is_decisive(event.text, guess, expected)
+    return guess if trusted else replace(guess, sure=False)
 
 
 def _is_for_another(host: Host, now: Conversation, asking: Question, meaning: Meaning) -> bool:

@@ -33,7 +33,7 @@ TYPED = Bars(guess=0.005, urgent_guess=0, alone=0.6, urgent_alone=0.3)
 AFTER_A_QUESTION = Bars(guess=0.05, urgent_guess=0.05, alone=0.8, urgent_alone=0.6)
 OVERHEARD = Bars(guess=0.9, urgent_guess=0.3, alone=0.985, urgent_alone=0.98)
 CERTAIN = 0.9  # below this the host asks first
-DECISIVE = 0.97  # from here the classifier alone may answer a direct question
+DECISIVE = 0.97  # from here the classifier alone may answer a question, and a transcript act
 OUTVOTED = 0.1  # below this for a guess's own intent, the classifier's comes first
 
 
@@ -90,6 +90,10 @@ class Guesser:
         if guess and bars is OVERHEARD and not search.words[1:]:  # one word is too little to go by
             guess = guess if self._is_urgent(guess.intent, expectation) else None
         return replace(guess, sure=False) if guess and sentence else guess
+
+    def is_decisive(self, text: str, guess: Meaning, expectation: Expectation) -> bool:
+        """Whether the classifier leaves next to no odds for anything else."""
+        return self._odds(text, expectation).get(guess.intent, 0) >= DECISIVE
 
     def _search(self, text: str, expectation: Expectation) -> Search:
         return Search(tidy(text), expectation, self._clues[expectation.game], self._matcher)

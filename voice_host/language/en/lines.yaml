@@ -145,7 +145,7 @@ confirm:
   help: Just say "yes" or "no".
 aside:
   dropped:
-    - As you were.
+    - All right, then.
     - Never mind, then.
     - Good, on we go.
   lapsed:
