@@ -69,6 +69,8 @@ class Guesser:
         free = expectation.free.intent if expectation.free else None
         if meaning and (meaning.intent == free or meaning.intent not in expectation.answers):
             return meaning
+        if meaning and not meaning.slots and self._matcher.is_sentence(text, expectation):
+            return meaning  # no word is left for a clue
         search = self._search(text, expectation)
         # In "That hurts. Give me another card" the pain counts, and not the move.
         if meaning and not ((urgent := search.best(urgent=True)) and urgent.sure):

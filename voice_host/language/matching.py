@@ -103,6 +103,10 @@ class Matcher:
                     return DECOY
         return self._free(text, expectation.free, expectation, near) if expectation.free else None
 
+    def is_sentence(self, text: str, expectation: Expectation) -> bool:
+        """Whether a template has all the words, just as they were said."""
+        return self._match(text, split(text), expectation, typed=False) is not None
+
     def words(self, text: str, expectation: Expectation) -> Words:
         """As the templates spell them."""
         usual = self._subset(expectation.game, expectation.intents).without_apostrophes
