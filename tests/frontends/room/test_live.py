@@ -231,3 +231,20 @@ def test_fifty_games_in_one_process_leave_nothing_behind(virtual_audio, tmp_path
         wait_for(lambda: held() <= before + 1, what="threads and files to be released")
         assert sum(report.question == "rematch" for report in reports) == 50
         assert obeys(virtual_audio, loop, reports)
+
+
+def test_ctrl_c_as_the_listener_starts_stops_it(monkeypatch):
+    spawn, threads = live.Room._spawn, []
+
+    def interrupted(room, work):
+        thread = spawn(room, work)
+        if work == room._listen:
+            threads.append(thread)
+            raise KeyboardInterrupt
+        return thread
+
+    monkeypatch.setattr(live.Room, "_hear_until_lost", lambda room: time.sleep(0.01))
+    monkeypatch.setattr(live.Room, "_spawn", interrupted)
+    with pytest.raises(KeyboardInterrupt):
+        SimulatedRoom(asking(), lambda room: iter(())).run(Settings(voice="system"))
+    wait_for(lambda: not threads[0].is_alive(), 30, "the listener to stop")
