@@ -36,6 +36,7 @@ FAST = 1400  # steps at the full rates, which batches this small cannot bear for
 AVERAGED = 400  # the weights that are kept are a moving mean over so many steps
 WEIGHTS = {"states": 1.5, "words": 1.0, "sounds": 0.7}
 EMPTY = 0.05  # the share of pieces with no speech
+NOISY_END = 0.2  # the share of batches whose noise holds the utterance open after the words
 NO_WORDS = "..."  # a score leaves out the end token, so "nothing" needs a token of its own
 REPEATS = {"so762": 1.5, "gsc": 0.7}  # how often a piece comes in one round
 COMMON_TOKENS = 6000
@@ -76,7 +77,7 @@ class Batches:
 
     def _heard(self, pieces):
         dice, mels, shown = self._dice, [], []
-        tail = min(0.05 + dice.exponential(0.13), 0.6)
+        tail = min(0.05 + dice.exponential(0.7 if dice.random() < NOISY_END else 0.13), 2)
         length = max(len(piece["pcm"]) for piece in pieces) + round(tail * RATE)
         window = fitting_window(length / RATE)
         for piece in pieces:
@@ -102,9 +103,10 @@ class Losses:
 
     def __call__(self, mel, pieces):
         states = self._whisper.encode(mel)
-        taught = np.stack([piece["states"][: states.shape[1]] for piece in pieces])
+        known = min(states.shape[1], *(len(piece["states"]) for piece in pieces))
+        taught = torch.from_numpy(np.stack([piece["states"][:known] for piece in pieces]))
         return {
-            "states": functional.mse_loss(states, torch.from_numpy(taught).float()),
+            "states": functional.mse_loss(states[:, :known].float(), taught.float()),
             "words": self._words(states, pieces),
             "sounds": self._sounds(states, pieces),
         }
@@ -157,6 +159,26 @@ def export(named, values, folder):
         save_file(halved, folder / f"{file}.safetensors", {"sounds": SOUNDS, "language": "en"})
 
 
+def start_from(named, folder):
+    for file, own in named.items():
+        for name, value in load_file(folder / f"{file}.safetensors").items():
+            own[name].data.copy_(value)
+
+
+def keep(progress, checkpoint):
+    torch.save(progress, checkpoint.with_suffix(".part"))
+    checkpoint.with_suffix(".part").replace(checkpoint)
+
+
+def resume(checkpoint, parameters, optimizer):
+    """Gives the steps done, and the moving mean of the weights."""
+    done, mean, values, moments = torch.load(checkpoint)
+    for parameter, value in zip(parameters, values, strict=True):
+        parameter.data.copy_(value)
+    optimizer.load_state_dict(moments)
+    return done, mean
+
+
 def train(options):
     torch.manual_seed(0)
     whisper = Whisper(load_file(hf_hub_download("openai/whisper-tiny", "model.safetensors")))
@@ -172,21 +194,22 @@ def train(options):
     )
     checkpoint, done = options.work / "checkpoint.pt", 0
     named = {"adapter": whisper.adapter, "first-pass": dict(first_pass.named_parameters())}
+    if options.start:
+        done = FAST
+        start_from(named, options.start)
     mean = [parameter.detach().clone() for parameter in parameters]
     if checkpoint.exists():
-        done, mean, values, moments = torch.load(checkpoint)
-        for parameter, value in zip(parameters, values, strict=True):
-            parameter.data.copy_(value)
-        optimizer.load_state_dict(moments)
+        done, mean = resume(checkpoint, parameters, optimizer)
     batches = Batches(options.work, Corpus(options.recordings), seed=done)
     losses, stream = Losses(whisper, first_pass, batches.pieces), iter(batches)
     sums, began = defaultdict(float), time.monotonic()
     for step in range(done + 1, options.steps + 1):
         pace = np.interp(step, (0, WARM_UP, FAST, FAST + 1, options.steps), (0, 1, 1, 0.3, 0.05))
         for group, name in zip(optimizer.param_groups, groups, strict=True):
-            group["lr"] = RATES[name] * pace
+            group["lr"] = RATES[name] * float(pace)  # a checkpoint cannot hold NumPy's
         for _ in range(2):
-            parts = losses(*next(stream))
+            with torch.autocast("cpu", enabled=options.bfloat16):
+                parts = losses(*next(stream))
             sum(WEIGHTS[name] * loss for name, loss in parts.items()).backward()
             for name, loss in parts.items():
                 sums[name] += loss.item() / 2 / SAVE_EVERY
@@ -197,10 +220,7 @@ def train(options):
         for kept, parameter in zip(mean, parameters, strict=True):
             kept.lerp_(parameter.data, 1 / np.clip((step - FAST) / 2, 1, AVERAGED))
         if step % SAVE_EVERY == 0 or step == options.steps:
-            torch.save(
-                (step, mean, parameters, optimizer.state_dict()), checkpoint.with_suffix(".part")
-            )
-            checkpoint.with_suffix(".part").replace(checkpoint)
+            keep((step, mean, parameters, optimizer.state_dict()), checkpoint)
             export(named, mean, options.out)
             figures = ", ".join(f"{name} {loss:.3f}" for name, loss in sums.items())
             print(f"step {step}, {time.monotonic() - began:.0f} s: {figures}", flush=True)
@@ -213,6 +233,8 @@ def main():
     parser.add_argument("--work", type=Path, required=True, help="the folder with the pieces")
     parser.add_argument("--out", type=Path, required=True, help="the folder for the weights")
     parser.add_argument("--steps", type=int, default=7000)
+    parser.add_argument("--start", type=Path, help="weights to go on from, at the slow rates")
+    parser.add_argument("--bfloat16", action="store_true", help="quicker, if the processor has it")
     warnings.filterwarnings("ignore", module="training.rooms")  # Praat, on pieces with no pitch
     torch.set_flush_denormal(True)
     train(parser.parse_args())

@@ -7,10 +7,11 @@ from functools import cache
 from pocketsphinx import Decoder
 
 from voice_host.audio import LISTENING_RATE as RATE
-from voice_host.audio.samples import to_pcm
+from voice_host.audio.samples import joined, to_pcm
 
 FRAME = RATE // 100
 MARGIN = 8 * FRAME  # of a pause, kept around a piece
+LONG_WORD = 0.3 * RATE
 SHORTEST = 0.3 * RATE
 STOP_AT_A_PAUSE = 0.6  # the chance of it, as the listener too cuts at pauses
 
@@ -53,6 +54,17 @@ def cut(samples, words, dice, longest):
         if words[last].end - words[first].start >= SHORTEST:
             yield excerpt(samples, words, first, last)
         first = last + 1
+
+
+def shuffled(samples, words, dice):
+    """The longer words, up to three at a time, in an order that no language model could guess."""
+    places = [place for place, word in enumerate(words) if word.end - word.start >= LONG_WORD]
+    dice.shuffle(places)
+    while places:
+        count = dice.randint(1, 3)
+        parts, texts = zip(*(excerpt(samples, words, p, p) for p in places[:count]), strict=True)
+        yield joined(parts), " ".join(texts)
+        del places[:count]
 
 
 def excerpt(samples, words, first, last):

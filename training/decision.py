@@ -14,11 +14,12 @@ import numpy as np
 from scipy.optimize import minimize
 
 from benchmarks import wordings
-from benchmarks.hearing.corpus import FITTING, FOLDER, Corpus
+from benchmarks.hearing.corpus import FITTING, FOLDER, TRAINING, Corpus
 from benchmarks.hearing.measures import (
     CHOICES,
     ONLY_IN_ENGLISH,
     ROOMS,
+    TALK_GAP,
     Measures,
     answers_in,
     same_filling,
@@ -26,6 +27,7 @@ from benchmarks.hearing.measures import (
 )
 from benchmarks.hearing.trials import Trial
 from benchmarks.hearing.wordings import moment, spoken
+from training.neighbours import with_rivals
 from voice_host.hearing.loading import DECISIONS
 from voice_host.language.meaning import TALK, Expectation
 from voice_host.table.assembly import load_host
@@ -35,7 +37,7 @@ RIDGE = 0.3
 PRIOR_RIDGE = 5.0
 TALK_COUNTS = 3  # times, as a game has far more talk for each command than the set has
 CROWDED = 0.3  # the share of answers that are assumed to follow other talk within a second
-RECORDED_IN_ENGLISH = {"real_sentences", "real_phrases", "real_words", "real_digits", "own_words"}
+LIKE_THE_PHRASES = {"a lecture", "election", "service", "garbage", "no more", "small boy"}
 
 
 class Examples(Measures):
@@ -63,6 +65,15 @@ class Examples(Measures):
         self._among(texts, clips, ROOMS)
         self._among(texts, self._talk()[2::4], ROOMS[1:2])
 
+    def real_neighbours(self):
+        pieces = list(with_rivals(self._talk()))
+        for number, start in enumerate(range(0, len(pieces), CHOICES // 3)):
+            group = pieces[start : start + CHOICES // 3]
+            texts = {text for piece in group for text in (piece.text, *piece.rivals)}
+            self._among(texts, group, ROOMS[1 + number % 2 :: 2])
+        clips = self._recorded("phrases")
+        self._among({clip.text for clip in clips} | LIKE_THE_PHRASES, clips, ROOMS[1::3])
+
     def real_digits(self):
         language, asked = answers_in(FOLDER / "digits.yaml")
         clips = [clip for clip in self._talk() if language.understand(clip.text, asked, False)]
@@ -74,6 +85,13 @@ class Examples(Measures):
         for condition in ("quiet", "far", "party"):
             self._run(self._said(script.fillings(1), same_filling), condition)
             self._run(self._said(script.names(1), same_name), condition)
+
+    def more_talk(self):
+        """German's few sentences are too few, and a loud room leaves only scraps of them."""
+        clips = [c for c in self._corpus.of(TRAINING, "training-german") if self._language == "de"]
+        trials = [Trial(clip, self._question("yogi.turn")) for clip in clips]
+        for condition in ("hard", "party"):
+            self._run(trials, condition, gap=TALK_GAP)
 
     def own_words(self):
         """Commands that are seldom a usual wording, and the game's own table talk."""
@@ -135,19 +153,23 @@ def crowded(examples):
         yield candidates, right
 
 
+def _weight(kind, feature):
+    """A decoy is heard as a command is, and is too rare to have more than a bias of its own."""
+    return "command" if kind == "decoy" and feature != "bias" else kind, feature
+
+
 def fit(examples, prior=None):
     """The weights under which the right meanings, or else none, are likeliest.
 
     Where the examples say little, they stay near `prior`, or else near zero.
     """
     rows = [candidate for candidates, _ in examples for candidate in candidates]
-    names = sorted({(row.kind, name) for row in rows for name in ("bias", *row.features)})
-    table = np.array(
-        [
-            [{"bias": 1, **row.features}.get(n, 0) * (row.kind == k) for k, n in names]
-            for row in rows
-        ]
-    )
+    values = [
+        {_weight(row.kind, name): value for name, value in {"bias": 1, **row.features}.items()}
+        for row in rows
+    ]
+    names = sorted(set().union(*values))
+    table = np.array([[own.get(name, 0) for name in names] for own in values], float)
     owner = np.repeat(np.arange(len(examples)), [len(right) for _, right in examples])
     has_answer = np.array([any(right) for _, right in examples])
     right = np.array([flag for _, flags in examples for flag in flags])
@@ -167,6 +189,7 @@ def fit(examples, prior=None):
     weights = {kind: {} for kind, _ in names}
     for (kind, name), weight in zip(names, result.x, strict=True):
         weights[kind][name] = round(float(weight), 3)
+    weights["decoy"] = weights["command"] | weights["decoy"]
     return weights, result.fun / len(examples)
 
 
@@ -189,7 +212,8 @@ def main():
         watch=heard.append,
         language=options.language,
     )
-    absent = () if options.language == "en" else ONLY_IN_ENGLISH | RECORDED_IN_ENGLISH
+    recorded = {name for name in vars(Examples) if name.startswith(("real_", "own_"))}
+    absent = () if options.language == "en" else ONLY_IN_ENGLISH | recorded
     options.work.mkdir(parents=True, exist_ok=True)
     for name in dir(measures):
         path = options.work / f"{options.model}-{name}.pickle"
@@ -202,7 +226,7 @@ def main():
             heard.clear()
         own = pickle.loads(path.read_bytes())
         examples += own
-        repeats += own * (TALK_COUNTS - 1) if name == "talk" else []
+        repeats += own * (TALK_COUNTS - 1) if name in ("talk", "more_talk") else []
     prior = options.prior and json.loads(options.prior.read_bytes())["weights"]
     weights, loss = fit(list(crowded(examples + repeats)), prior)
     answers = sum(any(right) for _, right in examples)

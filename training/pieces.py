@@ -13,7 +13,7 @@ import numpy as np
 
 from benchmarks.hearing.corpus import TRAINING, Corpus, wording
 from benchmarks.hearing.voices import Speaker
-from training.alignment import aligned, cut, excerpt
+from training.alignment import aligned, cut, excerpt, shuffled
 from training.sentences import sentences
 from voice_host import models
 from voice_host.audio import LISTENING_RATE as RATE
@@ -22,7 +22,7 @@ from voice_host.hearing.whisper.model import WhisperModel
 from voice_host.table.assembly import load_host
 
 SHARDS = 40
-SYNTHETIC_A_SHARD = 70
+SYNTHETIC_A_SHARD = 100
 CUTS = (1.2, 2.6)  # each recording is cut once for each of these longest lengths
 LONGEST = 5.0
 TEACHERS_WINDOW = 5.0
@@ -45,6 +45,7 @@ def real(clips, teacher, dice, held_out):
         if len(words) > 1:
             cuts = CUTS if len(samples) > LONGEST * RATE else CUTS[:1]
             found += [piece for longest in cuts for piece in cut(samples, words, dice, longest)]
+            found += shuffled(samples, words, dice)
         for piece, text in found:
             if wording(text) not in held_out:
                 yield clip.speaker.split("-")[0], piece, _written(text, teacher.tokens)
@@ -87,6 +88,7 @@ def main():
     parser = argparse.ArgumentParser("python -m training.pieces", description=__doc__)
     parser.add_argument("--recordings", type=Path, required=True)
     parser.add_argument("--work", type=Path, required=True, help="a folder with 3 GB of room")
+    parser.add_argument("--seed", type=int, default=0, help="another one cuts other pieces")
     options = parser.parse_args()
     corpus, teacher = Corpus(options.recordings), WhisperModel(models.ensure("whisper-tiny"), "en")
     clips, held_out = corpus.of(TRAINING, "training", "training-german"), corpus.held_out_wordings()
@@ -100,7 +102,7 @@ def main():
             continue
         draft.touch()
         try:
-            dice = random.Random(shard)
+            dice = random.Random(options.seed * SHARDS + shard)
             spoken = [
                 *real(clips[shard::SHARDS], teacher, dice, held_out),
                 *synthetic(talk, dice, held_out),

@@ -3,6 +3,8 @@
 import random
 from functools import cache
 
+from wordfreq import top_n_list
+
 from benchmarks.hearing.corpus import SENTENCES, wording
 from voice_host.dialogue.agenda import expectation_for
 from voice_host.hearing.grammar import ANY_NUMBER, ANY_WORD
@@ -13,6 +15,7 @@ QUESTIONS = ("yogi.turn",) * 4 + ("yogi.give", "confirm", "resting", "lobby.game
 QUESTIONS += ("yakari.roll", "yakari.symbol", "yakari.choose")
 DIGITS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 MOST_WORDS = 8
+VOCABULARY = 20_000
 
 
 def sentences(dice: random.Random, held_out, talk):
@@ -32,7 +35,8 @@ def sentences(dice: random.Random, held_out, talk):
             _walk(blank.likely_free, dice): 2,
             " ".join(dice.choices(DIGITS, k=dice.randint(2, 4))): 1,
             dice.choice(_names()): 1,
-            dice.choice(talk): 4,
+            dice.choice(talk): 2,
+            " ".join(dice.choices(vocabulary(), k=dice.randint(1, 3))): 8,
         }
         (text,) = dice.choices(list(kinds), list(kinds.values()))
         text = asked.written(text.split()) if text.strip() else ""
@@ -64,6 +68,14 @@ def _names():
     return [
         name for name in load_host().locale.hints[None].likely_free["name"] if name not in tested
     ]
+
+
+@cache
+def vocabulary():
+    """Far more words than the recordings have, and none that a benchmark's names are."""
+    tested = {name.lower() for part in SENTENCES.values() for name in part["names"]}
+    words = top_n_list("en", VOCABULARY)
+    return [w for w in words if w.isascii() and w.isalpha() and len(w) > 2 and w not in tested]
 
 
 @cache

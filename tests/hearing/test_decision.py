@@ -82,3 +82,21 @@ def test_every_stored_decision_favours_words_that_stand_apart(path):
     weights = json.loads(path.read_bytes())["weights"]
     in_talk, apart = (decided({DRAW: 1}, weights=weights, quiet_before=s) for s in (0.1, 5))
     assert in_talk.probability < apart.probability
+
+
+def test_a_scrap_of_sound_is_too_short_for_a_sentence():
+    weights = {"command": {"bias": 0, "log odds": 1, "haste": -2}}
+    choices = [decided({DRAW: 5}, weights=weights, lasted=s).choice for s in (0.1, 0.9, 3)]
+    assert choices == [DROP, ACT, ACT]
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_the_better_a_decoy_is_heard_the_less_likely_is_the_command(language):
+    weights = json.loads((DECISIONS / language / "whisper-tiny-rooms.json").read_bytes())["weights"]
+
+    def beside_a_decoy(score):
+        scores = {"Ben is not out.": score, "Ben is knocked out.": -9}
+        heard = [Hypothesis(text, {"score": own, "prior": -30}) for text, own in scores.items()]
+        return decide(heard, repertoire("yogi.turn"), Moment(), weights).probability
+
+    assert beside_a_decoy(-2) < beside_a_decoy(-9) < beside_a_decoy(-20)

@@ -96,3 +96,12 @@ def test_any_transcript_gets_a_decision_on_what_is_expected(name, transcripts):
 )
 def test_whispers_repeats_are_dropped(transcript, once):
     assert unrepeated(transcript) == once
+
+
+def test_the_evidence_says_what_was_transcribed_and_how_far_the_others_are_behind():
+    decoding = _Decoding(Scribbler(["Draw a card."]), repertoire("yogi.turn"))
+    decoding.feed(pause(1.2))
+    evidence = {found.text: found.evidence for found in decoding.recognize().hypotheses}
+    assert [text for text, own in evidence.items() if own["transcribed"]] == ["Draw a card."]
+    behind = [own["behind"] for own in evidence.values()]
+    assert min(behind) == 0 < max(behind)

@@ -22,6 +22,7 @@ JUST_CALLED = 2.0  # for the answer, when the host has just asked for it
 RESTING = 0.2
 SECOND_TRY = 50.0  # times the probability that the first try had
 APART = 1.0  # seconds of quiet, beyond which more says nothing
+PACE = 10  # sounds a second, in unhurried speech
 
 # What each mistake costs, where a missed command costs 1.
 WRONG_MOVE = 2.0
@@ -72,6 +73,7 @@ class Decision:
 class Moment:
     quiet_before: float = APART  # seconds since other talk
     just_called: bool = False
+    lasted: float = math.inf  # seconds for which the words stood out from the noise
     first_try: Decision = Decision()  # the last utterance, if it was recent and not acted on
 
 
@@ -125,9 +127,11 @@ def _cheapest(drop: float, act: float, ask: float) -> Choice:
 def _candidate(hypothesis: Hypothesis, repertoire: Repertoire, moment: Moment) -> Candidate:
     text = hypothesis.text
     meaning, answers = repertoire.understand(text), repertoire.is_answer(text)
+    sounds = len(repertoire.phonetics.sounds(text))
     features = {
         **hypothesis.evidence,
-        "length": math.log(1 + len(repertoire.phonetics.sounds(text))),
+        "length": math.log(1 + sounds),
+        "haste": math.log(max(1, sounds / moment.lasted / PACE)),
         "one word": " " not in repertoire.core(text),
         "usual": repertoire.is_usual(text),
         "fillers": len(repertoire.lexicon.plain(text)) > len(repertoire.core(text).split()),

@@ -226,6 +226,7 @@ class Listener:
         return Moment(
             quiet_before=max(0, speech.start - self._talk_ended) * FRAME_SECONDS,
             just_called=speech.start - self.called_at / FRAME_SECONDS < SOON,
+            lasted=max(1, speech.end - speech.start) * FRAME_SECONDS,
             first_try=first_try if speech.start - tried_at < SOON else Decision(),
         )
 

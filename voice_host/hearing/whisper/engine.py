@@ -105,7 +105,8 @@ class _Passes:
     def recognition(self, thorough: bool) -> Recognition:
         repertoire, lattice = self._repertoire, self._lattice
         # A question is open for a few seconds, and a turn for minutes of talk.
-        limit = HOPELESS * (1.5 if repertoire.expectation.direct else 1)
+        reach = 2.5 if thorough else 1.5
+        limit = HOPELESS * (reach if repertoire.expectation.direct else 1)
         found = search(repertoire.as_spoken, lattice, limit)
         guesses = self._understood(found)
         if repertoire.expectation.free and lattice.sounds:
@@ -172,9 +173,15 @@ class _Passes:
     def _hypotheses(self, guesses: Sequence[_Guess], prompt: str = "") -> tuple[Hypothesis, ...]:
         scores = self._model.score(self._audio, [guess.whole for guess in guesses], prompt)
         priors = self._model.priors([guess.text for guess in guesses])
-        return tuple(
-            Hypothesis(guess.text, self._evidence(guess, score[-len(prior) :], prior))
+        evidence = [
+            self._evidence(guess, score[-len(prior) :], prior)
             for guess, score, prior in zip(guesses, scores, priors, strict=True)
+        ]
+        # Among sentences that are all expected, Whisper's liking for common words is no guide.
+        gains = [own["score"] - own["prior"] for own in evidence]
+        return tuple(
+            Hypothesis(guess.text, {**own, "behind": max(gains) - gain})
+            for guess, own, gain in zip(guesses, evidence, gains, strict=True)
         )
 
     def _evidence(self, guess: _Guess, scores: Samples, priors: Samples) -> dict[str, float]:
@@ -190,6 +197,7 @@ class _Passes:
             "sounds": fit,
             "each sound": fit / (1 + len(self._repertoire.phonetics.sounds(guess.text))),
             "after talk": bool(guess.talk),
+            "transcribed": key_of(guess.whole) in map(key_of, self._transcripts[:1]),
         }
 
 

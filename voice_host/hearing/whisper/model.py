@@ -23,7 +23,7 @@ LEAST_PROBABILITY = 1e-12
 NO_SPEECH = 0.8  # Whisper finds words in any clatter, even when it is so sure that nobody spoke
 MOST_TOKENS = 200
 PRIORS_KEPT = 4096
-BATCH = 6  # each token of a batch takes 400 kB
+BATCH = 80  # tokens, with those of a prompt; each takes 400 kB
 UNUSED_FRAMES = 4  # `align` also times the words within so many frames, which nothing needs
 
 
@@ -92,16 +92,14 @@ class WhisperModel:
     def score(self, audio: Encoded, texts: Sequence[str], prompt: str = "") -> list[Samples]:
         """The log probability of each token of each text."""
         tokens = [self.tokens.encode(f" {text}")[:MOST_TOKENS] for text in texts]
+        start = self._prompted(prompt)
+        size = max(1, BATCH // (len(start) + max(map(len, tokens), default=0)))
         results = [
             result
-            for at in range(0, len(tokens), BATCH)
-            for batch in [tokens[at : at + BATCH]]
+            for at in range(0, len(tokens), size)
+            for batch in [tokens[at : at + size]]
             for result in self._model.align(
-                audio.view(len(batch)),
-                self._prompted(prompt),
-                batch,
-                UNUSED_FRAMES,
-                median_filter_width=1,
+                audio.view(len(batch)), start, batch, UNUSED_FRAMES, median_filter_width=1
             )
         ]
         return [
