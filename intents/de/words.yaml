@@ -76,6 +76,9 @@ names:
   requests: >-
     entferne, lösche, lösch, streich, streiche, ersetze, tausche, ändere, nenn, nenne, starte, stopp,
     spiel, spiele, zeig, lies, sag, gib, nimm, mach, vergiss, sprich
+  states: >-
+    kalt, heiß, warm, hungrig, durstig, satt, müde, kaputt, platt, spät, beschäftigt, betrunken, krank,
+    steif, alt, jung, neu, verwirrt, nervös, gespannt, aufgeregt, froh, traurig, sauer, wach, unterwegs
   plus: plus
   articles: der, die, das, von
   always_capital: sie

@@ -137,6 +137,11 @@ names:
   requests: >-
     remove, delete, erase, drop, kick, replace, swap, switch, change, rename, call, cancel, undo,
     restart, reset, start, stop, play, show, list, read, tell, give, take, make, put, use, set, forget
+  # After "I'm" or "she's", these tell how someone is. Alone, they make good nicknames.
+  states: >-
+    cold, freezing, hot, warm, hungry, starving, thirsty, full, tired, sleepy, exhausted, bored, late,
+    early, busy, drunk, tipsy, sober, ill, sick, sore, stiff, old, young, new, lost, confused, stuck,
+    scared, nervous, shy, excited, happy, sad, angry, grumpy, asleep, awake, coming, leaving, watching
   plus: plus
   # These may stand inside a name, as in Ivan the Terrible.
   articles: the

@@ -126,6 +126,9 @@ def test_not_knowing_is_not_a_no():
         ("my name is So", {"name": "So"}),
         ("my name is Skip", {"name": "Skip"}),
         ("Ben two", {"name": "Ben 2"}),
+        ("Dan, Sleepy, Eve", {"names": ["Dan", "Sleepy", "Eve"]}),
+        ("call me sleepy", {"name": "Sleepy"}),
+        ("I'm Young", {"name": "Young"}),
         ("Dan+Eve", {"names": ["Dan", "Eve"]}),
         ("C++", {"name": "C plus plus"}),
     ],
@@ -154,6 +157,7 @@ def test_any_real_name_is_taken_as_it_is(name, near):
     [
         *("um", "what a nice day", "ha ha", "hang on", "x" * 41, "Wait", "What?", "You", "Hello"),
         *("3", "three", "4 players", "we are hungry", "Bring beer mats"),
+        *("I'm cold", "i am tired", "she's late"),
         *("Remove Bne", "kick dave", "roll", "Roll the die", "Yogi Guru"),
     ],
 )

@@ -32,6 +32,7 @@ class NameWords:
     joiners: WordList
     said_alone: WordList
     requests: WordList
+    states: WordList
     plus: str
     articles: WordList
     always_capital: WordList

@@ -110,9 +110,15 @@ def _opens_name(text: str, words: Words, lexicon: Lexicon, typed: bool) -> bool:
         return False
     little_word = key in lists.determiners or key in lists.prepositions
     if len(words) == 1:
-        return typed or not little_word
+        return not _describes(text, first, lexicon) and (typed or not little_word)
     marked = all(_has_capital(text, word, lexicon) for word in words[:2])
     return marked or not (little_word or _is_talk(first, lexicon, typed))
+
+
+def _describes(text: str, word: Word, lexicon: Lexicon) -> bool:
+    """As in "I'm cold"."""
+    before = lexicon.plain(text[: word.start])[-1:]
+    return word.key in lexicon.names.states and spell(before) in lexicon.clause_words
 
 
 def _is_talk(word: Word, lexicon: Lexicon, typed: bool) -> bool:
