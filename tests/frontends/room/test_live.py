@@ -233,18 +233,25 @@ def test_fifty_games_in_one_process_leave_nothing_behind(virtual_audio, tmp_path
         assert obeys(virtual_audio, loop, reports)
 
 
-def test_ctrl_c_as_the_listener_starts_stops_it(monkeypatch):
-    spawn, threads = live.Room._spawn, []
+def test_ctrl_c_as_the_listener_starts_stops_it_quietly(monkeypatch, caplog):
+    spawn, threads, reading = live.Room._spawn, [], threading.Event()
 
     def interrupted(room, work):
         thread = spawn(room, work)
         if work == room._listen:
             threads.append(thread)
+            reading.wait()
             raise KeyboardInterrupt
         return thread
 
-    monkeypatch.setattr(live.Room, "_hear_until_lost", lambda room: time.sleep(0.01))
+    def closed_while_reading(room):
+        reading.set()
+        room._closing.wait()
+        raise NoAudio("the sound system has stopped")
+
+    monkeypatch.setattr(live.Room, "_hear_until_lost", closed_while_reading)
     monkeypatch.setattr(live.Room, "_spawn", interrupted)
     with pytest.raises(KeyboardInterrupt):
         SimulatedRoom(asking(), lambda room: iter(())).run(Settings(voice="system"))
     wait_for(lambda: not threads[0].is_alive(), 30, "the listener to stop")
+    assert "has stopped" not in caplog.text

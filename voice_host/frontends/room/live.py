@@ -115,6 +115,8 @@ class Room:
             try:
                 self._hear_until_lost()
             except NoAudio as error:
+                if self._closing.is_set():
+                    return  # the host has closed the devices itself
                 log.warning("%s", error)
                 self._recover(str(error))
 
