@@ -110,6 +110,7 @@ def main(
         audio.start()
         starts = list(start_times(audio, folder, options))[1:]
         print(f"Start to listening: median {median(starts):.2f} s, worst {max(starts):.2f} s")
+        audio.environment["XDG_CACHE_HOME"] = f"{folder}/cache"  # so that the voice must render
         with audio.record() as speaker, LiveHost(audio, folder, *options) as host:
             wait_for(lambda: 0 < speaker.last_sound < time.monotonic() - 3, 90)
             print(f"One core, in a silent room: {cpu_share(host.process, IDLE_SECONDS)}")

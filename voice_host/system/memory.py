@@ -3,8 +3,19 @@
 import ctypes
 import sys
 
+M_ARENA_MAX = -8
+
+
+def share_one_heap() -> None:
+    """Call it before threads start. Each would keep the most memory that it has ever needed."""
+    _glibc("mallopt", M_ARENA_MAX, 1)
+
 
 def release_memory() -> None:
     """It takes a few milliseconds, and the next large allocation is slower, so call it at rest."""
-    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-        trim(0)
+    _glibc("malloc_trim", 0)
+
+
+def _glibc(name: str, *arguments: int) -> None:
+    if sys.platform == "linux" and (function := getattr(ctypes.CDLL(None), name, None)):
+        function(*arguments)

@@ -16,6 +16,7 @@ from voice_host.frontends.room.mouth import FileSpeaker, Speaker
 from voice_host.frontends.room.recording import host_recording
 from voice_host.speaking.narrator import Narrator, load_narrator
 from voice_host.system.errors import BadInput, HostError
+from voice_host.system.memory import share_one_heap
 from voice_host.system.settings import Settings
 from voice_host.table.installed import sound_effects
 from voice_host.table.report import Report
@@ -39,6 +40,7 @@ def host_room(
     loop begins. With `all_words`, table talk is transcribed too, which takes more of the processor.
     """
     log_to_standard_error(verbose)
+    share_one_heap()
     recording = read_audio(audio_in) if audio_in else None
     if audio_in and audio_out and audio_out.exists() and audio_out.samefile(audio_in):
         raise BadInput("--audio-out would overwrite the recording. Name another file.")
