@@ -23,7 +23,7 @@ LEAST_PROBABILITY = 1e-12
 NO_SPEECH = 0.8  # Whisper finds words in any clatter, even when it is so sure that nobody spoke
 MOST_TOKENS = 200
 PRIORS_KEPT = 4096
-BATCH = 80  # tokens, with those of a prompt; each takes 400 kB
+BATCH = 24  # tokens, with those of a prompt; each takes 400 kB, and more at once are no quicker
 UNUSED_FRAMES = 4  # `align` also times the words within so many frames, which nothing needs
 
 
