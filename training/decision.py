@@ -88,10 +88,12 @@ class Examples(Measures):
 
     def more_talk(self):
         """German's few sentences are too few, and a loud room leaves only scraps of them."""
-        clips = [c for c in self._corpus.of(TRAINING, "training-german") if self._language == "de"]
-        trials = [Trial(clip, self._question("yogi.turn")) for clip in clips]
         for condition in ("hard", "party"):
-            self._run(trials, condition, gap=TALK_GAP)
+            self._run(self._german_talk("yogi.turn"), condition, gap=TALK_GAP)
+
+    def more_talk_at_confirm(self):
+        """espeak-ng's German is so unclear that, without these, a breath would pass for "ja"."""
+        self._run(self._german_talk("confirm"), "table")
 
     def own_words(self):
         """Commands that are seldom a usual wording, and the game's own table talk."""
@@ -103,6 +105,10 @@ class Examples(Measures):
                 meant = None if wording.meaning == TALK else meant
                 trials.append(Trial(spoken(wording, FITTING), asked, meant, same_request))
         self._run(trials, "table")
+
+    def _german_talk(self, question):
+        clips = self._corpus.of(TRAINING, "training-german") if self._language == "de" else []
+        return [Trial(clip, self._question(question)) for clip in clips]
 
     def _among(self, texts, clips, conditions):
         blocks = {text: {"data": [{"sentences": [text]}]} for text in sorted(texts)}
