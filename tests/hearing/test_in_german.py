@@ -66,7 +66,7 @@ def switched(tmp_path, then):
 
 
 def test_the_recognizer_follows_a_spoken_switch(tmp_path, gesagt):
-    report = switched(tmp_path, gesagt("Sprich bitte wieder Englisch."))
+    report = switched(tmp_path, gesagt("Sprich Englisch."))
     assert (report.language, report.heard.split()[0]) == ("en", "Sprich")
 
 
