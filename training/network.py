@@ -1,8 +1,13 @@
 """Whisper in PyTorch, frozen but for an adapter on its encoder, and the first pass on top."""
 
+from functools import cache
+
 import torch
+from safetensors.torch import save_file
 from torch import nn
 from torch.nn import functional
+
+from voice_host.table.assembly import load_host
 
 HEADS = 6
 LAYERS = 4
@@ -99,3 +104,33 @@ class FirstPass(nn.Module):
             y = block(torch.cat([y[:, :-2], y[:, 1:-1], y[:, 2:]], dim=2)).relu()
             x = x + functional.dropout(y, 0.1, self.training)
         return self.exit(functional.layer_norm(x, [WIDTH])).log_softmax(2)
+
+
+def sounds_loss(heard, pieces):
+    """CTC's, for each sound of the pieces' words."""
+    labels = [_sounds(p["text"], "de" if p["source"] == "german" else "en") for p in pieces]
+    sizes = torch.tensor([len(label) for label in labels])
+    total = functional.ctc_loss(
+        heard.transpose(0, 1),
+        torch.tensor([sound for label in labels for sound in label], dtype=torch.long),
+        torch.full_like(sizes, heard.shape[1]),
+        sizes,
+        blank=len(SOUNDS),
+        reduction="sum",
+        zero_infinity=True,
+    )
+    return total / (sizes + 1).sum()
+
+
+@cache
+def _sounds(text, language):
+    return [SOUNDS.index(s) for s in _phonetics(language).sounds(text) if s in SOUNDS]
+
+
+@cache
+def _phonetics(language):
+    return load_host(language=language).locale.phonetics
+
+
+def save_first_pass(tensors, path):
+    save_file({name: value.half() for name, value in tensors.items()}, path, {"sounds": SOUNDS})

@@ -1,10 +1,6 @@
-"""Step 1: short pieces of dry speech, each with its words and what Whisper tiny makes of it.
-
-The work is done in shards, so a run that was stopped goes on, and several can run side by side.
-"""
+"""Step 1: short pieces of dry speech, each with its words and what Whisper tiny makes of it."""
 
 import argparse
-import pickle
 import random
 from itertools import islice
 from pathlib import Path
@@ -13,12 +9,13 @@ import numpy as np
 
 from benchmarks.hearing.corpus import TRAINING, Corpus, wording
 from benchmarks.hearing.voices import Speaker
+from training import shards
 from training.alignment import aligned, cut, excerpt, shuffled
 from training.sentences import sentences
 from voice_host import models
 from voice_host.audio import LISTENING_RATE as RATE
-from voice_host.audio.samples import joined, levelled, resampled, silence, to_pcm
-from voice_host.hearing.whisper.model import WhisperModel
+from voice_host.audio.samples import from_pcm, joined, levelled, resampled, silence, to_pcm
+from voice_host.hearing.whisper.model import STATES_A_SECOND, WhisperModel
 from voice_host.table.assembly import load_host
 
 SHARDS = 40
@@ -26,12 +23,16 @@ SYNTHETIC_A_SHARD = 100
 CUTS = (1.2, 2.6)  # each recording is cut once for each of these longest lengths
 LONGEST = 5.0
 TEACHERS_WINDOW = 5.0
-STATES_A_SECOND = 50
 ROOM_AFTER = 1.2  # seconds of the teacher's states that are kept beyond the words
 ESPEAK = ("en-us", "en-gb-x-rp", "en-gb-scotland", "en-029")
 VARIANTS = ("m1", "m2", "m4", "m6", "m7", "f1", "f2", "f4", "f5", "klatt", "klatt2", "klatt3")
-VOICES = ["flite slt"] * 30 + ["flite kal16"] * 18
-VOICES += [f"espeak {accent}+{variant}" for accent in ESPEAK for variant in VARIANTS]
+FITTED_IN_GERMAN = ("m1", "f2", "f4")
+VOICES = {
+    "en": ["flite slt"] * 30
+    + ["flite kal16"] * 18
+    + [f"espeak {accent}+{variant}" for accent in ESPEAK for variant in VARIANTS],
+    "de": [f"espeak de+{variant}" for variant in VARIANTS if variant not in FITTED_IN_GERMAN],
+}
 
 
 def real(clips, teacher, dice, held_out):
@@ -51,23 +52,29 @@ def real(clips, teacher, dice, held_out):
                 yield clip.speaker.split("-")[0], piece, _written(text, teacher.tokens)
 
 
-def synthetic(talk, dice, held_out):
-    for text in islice(sentences(dice, held_out, talk), SYNTHETIC_A_SHARD):
-        speaker = Speaker(dice.choice(VOICES), round(dice.uniform(0.8, 1.15), 2))
+def synthetic(corpus, dice, count, language="en"):
+    clips = corpus.of(TRAINING, "training", "training-german")
+    talk = [" ".join(c.text.split()[:6]) for c in clips if c.language == language and " " in c.text]
+    for text in islice(sentences(dice, corpus.held_out_wordings(language), talk, language), count):
+        speaker = Speaker(dice.choice(VOICES[language]), round(dice.uniform(0.8, 1.15), 2))
         samples = speaker.say(text)
         loud = np.flatnonzero(abs(samples) > 0.005)
-        yield "synthetic", samples[loud[0] : loud[-1]], text
+        yield samples[loud[0] : loud[-1]], text
 
 
-def taught(source, samples, text, teacher, dice):
+def paced(source, samples, text, dice):
     """At its own speed and after a lead-in, since the teacher's states fix the timing."""
     samples = resampled(levelled(samples, 0.5), RATE * dice.uniform(0.88, 1.12), RATE)
     lead_in = min(0.1 + dice.expovariate(5), 0.9)
-    samples = joined([silence(lead_in, RATE), samples])
+    pcm = to_pcm(joined([silence(lead_in, RATE), samples]))
+    return {"source": source, "pcm": pcm, "text": text}
+
+
+def taught(piece, teacher):
+    samples = from_pcm(piece["pcm"].tobytes())
     seconds = len(samples) / RATE + ROOM_AFTER
     states = teacher.encode(samples, max(TEACHERS_WINDOW, seconds + 0.5)).states[0]
-    kept = states[: round(seconds * STATES_A_SECOND)].astype(np.float16)
-    return {"source": source, "pcm": to_pcm(samples), "text": text, "states": kept}
+    return piece | {"states": states[: round(seconds * STATES_A_SECOND)].astype(np.float16)}
 
 
 def _written(text, tokens):
@@ -87,36 +94,25 @@ def _written(text, tokens):
 def main():
     parser = argparse.ArgumentParser("python -m training.pieces", description=__doc__)
     parser.add_argument("--recordings", type=Path, required=True)
-    parser.add_argument("--work", type=Path, required=True, help="a folder with 3 GB of room")
+    parser.add_argument("--work", type=Path, required=True, help="a folder with 6 GB of room")
     parser.add_argument("--seed", type=int, default=0, help="another one cuts other pieces")
     options = parser.parse_args()
     corpus, teacher = Corpus(options.recordings), WhisperModel(models.ensure("whisper-tiny"), "en")
     clips, held_out = corpus.of(TRAINING, "training", "training-german"), corpus.held_out_wordings()
-    talk = [" ".join(clip.text.split()[:6]) for clip in corpus.of(TRAINING, "training")]
-    talk = [text for text in talk if " " in text]
-    options.work.mkdir(parents=True, exist_ok=True)
-    for shard in range(SHARDS):
-        path = options.work / f"pieces-{shard:02}.pickle"
-        draft = path.with_suffix(".part")
-        if path.exists() or draft.exists():
-            continue
-        draft.touch()
-        try:
-            dice = random.Random(options.seed * SHARDS + shard)
-            spoken = [
-                *real(clips[shard::SHARDS], teacher, dice, held_out),
-                *synthetic(talk, dice, held_out),
-            ]
-            pieces = [
-                taught(source, samples, text, teacher, dice)
-                for source, samples, text in spoken
-                if len(samples) < LONGEST * RATE
-            ]
-            draft.write_bytes(pickle.dumps(pieces))
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
-        print(f"{path.name}: {len(pieces)} pieces", flush=True)
+
+    def shard(number):
+        dice = random.Random(options.seed * SHARDS + number)
+        spoken = [
+            *real(clips[number::SHARDS], teacher, dice, held_out),
+            *(("synthetic", *said) for said in synthetic(corpus, dice, SYNTHETIC_A_SHARD)),
+        ]
+        return [
+            taught(paced(source, samples, text, dice), teacher)
+            for source, samples, text in spoken
+            if len(samples) < LONGEST * RATE
+        ]
+
+    shards.make_missing(options.work, "pieces", SHARDS, shard)
 
 
 if __name__ == "__main__":

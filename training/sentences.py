@@ -5,26 +5,27 @@ from functools import cache
 
 from wordfreq import top_n_list
 
-from benchmarks.hearing.corpus import SENTENCES, wording
+from benchmarks.hearing.corpus import SCRIPTS, wording
 from voice_host.dialogue.agenda import expectation_for
 from voice_host.hearing.grammar import ANY_NUMBER, ANY_WORD
 from voice_host.hearing.repertoire import Repertoire
+from voice_host.language.phonetics import spoken
 from voice_host.table.assembly import load_host
 
 QUESTIONS = ("yogi.turn",) * 4 + ("yogi.give", "confirm", "resting", "lobby.game", "rematch")
 QUESTIONS += ("yakari.roll", "yakari.symbol", "yakari.choose")
-DIGITS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 MOST_WORDS = 8
 VOCABULARY = 20_000
 
 
-def sentences(dice: random.Random, held_out, talk):
+def sentences(dice: random.Random, held_out, talk, language="en"):
     """Endless. `talk` keeps a synthetic voice from being a sign of a command."""
-    lexicon = load_host().locale.lexicon
+    lexicon = _host(language).locale.lexicon
+    digits = [spoken(str(digit), language) for digit in range(10)]
     while True:
-        players = _tables()[dice.randrange(len(_tables()))]
-        asked = _repertoire(dice.choice(QUESTIONS), players)
-        blank = _repertoire("yogi.blank", players)
+        players = dice.choice(_tables(language))
+        asked = _repertoire(dice.choice(QUESTIONS), players, language)
+        blank = _repertoire("yogi.blank", players, language)
         answer = _walk(asked.grammar, dice, asked.expectation.answers)
         kinds = {
             answer: 4,
@@ -33,10 +34,10 @@ def sentences(dice: random.Random, held_out, talk):
             f"{answer} {dice.choice(lexicon.closers.ordered)}": 1,
             _walk(asked.decoys, dice): 2,
             _walk(blank.likely_free, dice): 2,
-            " ".join(dice.choices(DIGITS, k=dice.randint(2, 4))): 1,
-            dice.choice(_names()): 1,
+            " ".join(dice.choices(digits, k=dice.randint(2, 4))): 1,
+            dice.choice(_names(language)): 1,
             dice.choice(talk): 2,
-            " ".join(dice.choices(vocabulary(), k=dice.randint(1, 3))): 8,
+            " ".join(dice.choices(vocabulary(language), k=dice.randint(1, 3))): 8,
         }
         (text,) = dice.choices(list(kinds), list(kinds.values()))
         text = asked.written(text.split()) if text.strip() else ""
@@ -63,27 +64,33 @@ def _walk(grammar, dice, intents=None):
 
 
 @cache
-def _names():
-    tested = {name for part in SENTENCES.values() for name in part["players"] + part["names"]}
-    return [
-        name for name in load_host().locale.hints[None].likely_free["name"] if name not in tested
-    ]
+def _names(language):
+    parts = SCRIPTS[language].values()
+    tested = {name for part in parts for name in part["players"] + part["names"]}
+    listed = _host(language).locale.hints[None].likely_free["name"]
+    return [name for name in listed if name not in tested]
 
 
 @cache
-def vocabulary():
+def vocabulary(language="en"):
     """Far more words than the recordings have, and none that a benchmark's names are."""
-    tested = {name.lower() for part in SENTENCES.values() for name in part["names"]}
-    words = top_n_list("en", VOCABULARY)
-    return [w for w in words if w.isascii() and w.isalpha() and len(w) > 2 and w not in tested]
+    tested = {name.lower() for part in SCRIPTS[language].values() for name in part["names"]}
+    words = top_n_list(language, VOCABULARY)
+    return [w for w in words if w.isalpha() and len(w) > 2 and w not in tested]
 
 
 @cache
-def _tables():
+def _tables(language):
     dice = random.Random(0)
-    return [tuple(dice.sample(_names(), 5)) for _ in range(30)]
+    return [tuple(dice.sample(_names(language), 5)) for _ in range(30)]
 
 
 @cache
-def _repertoire(question, players):
-    return Repertoire(load_host().locale, expectation_for(load_host(), question, players))
+def _repertoire(question, players, language):
+    host = _host(language)
+    return Repertoire(host.locale, expectation_for(host, question, players))
+
+
+@cache
+def _host(language):
+    return load_host(language=language)

@@ -68,10 +68,11 @@ class Corpus:
         """A room or a noise."""
         return next(clip for clip in self._all if clip.path.stem == name).read()
 
-    def held_out_wordings(self):
+    def held_out_wordings(self, language="en"):
         """What training must leave out, in the form that `wording` gives."""
         clips = [c for use in (FITTING, REPORTING) for c in self.of(use, *SPOKEN_KINDS)]
-        return {wording(clip.text) for clip in clips} | wordings(FITTING) | wordings(REPORTING)
+        scripted = wordings(FITTING, language) | wordings(REPORTING, language)
+        return {wording(clip.text) for clip in clips} | scripted
 
     def _use(self, clip):
         match clip.kind:

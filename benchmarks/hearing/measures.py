@@ -74,14 +74,12 @@ class Measures:
         )
 
     def delay(self):
-        trials = self._said(self._script.commands(1))
-        for condition in self._conditions("quiet", "table"):
-            tally = self._run(trials, condition)
-            yield (
-                f"Last word to meaning, {self._script.voices}, {condition}",
-                tally.size,
-                tally.delay,
-            )
+        """Also in espeak-ng's voice, which every language has."""
+        for voices in dict.fromkeys((self._script.voices, "espeak")):
+            trials = self._said(Script(self._use, voices, self._language).commands(1))
+            for condition in self._conditions("quiet", "table"):
+                tally = self._run(trials, condition)
+                yield f"Last word to meaning, {voices}, {condition}", tally.size, tally.delay
 
     def second_try(self):
         trials = self._said(replace(said, twice=True) for said in self._script.commands(3))

@@ -92,6 +92,18 @@ def test_a_sound_that_came_second_still_leads_to_its_sentence():
     )
 
 
+def test_a_doubted_hearing_finds_what_it_had_given_up():
+    heard = Lattice.of_text("purple marmalade jam stop it", EN.phonetics)
+    assert search(grammar_of(LIGHTS), heard) == []
+    assert ("stop", "it") in [entry.words for entry in search(grammar_of(LIGHTS), heard.doubted(2))]
+
+
+def test_a_hearing_tells_how_long_its_end_is_blank():
+    costs = np.array([[0, 9], [9, 0], [0, 9], [9, 0], [9, 0]], np.float32)
+    assert Lattice("a", costs, EN.phonetics).blank_at_end == 2
+    assert Lattice("a", costs[3:], EN.phonetics).blank_at_end == 2
+
+
 def test_talk_finds_nothing():
     talk = Lattice.of_text("we should have left an hour ago", EN.phonetics)
     assert search(grammar_of(LIGHTS), talk) == []

@@ -13,9 +13,11 @@ from voice_host import models
 from voice_host.audio import LISTENING_RATE
 from voice_host.audio.files import read_audio
 from voice_host.audio.samples import joined
+from voice_host.dialogue.agenda import expectation_for
 from voice_host.doctor import checks, first_run
 from voice_host.frontends import room
 from voice_host.frontends.loop import Loop
+from voice_host.hearing.listener import Listener
 from voice_host.hearing.loading import installed_models, load_recognizer
 from voice_host.hearing.whisper.model import WhisperModel
 from voice_host.system.errors import BadInput, HostError
@@ -50,9 +52,19 @@ def test_hear_follows_the_language_of_its_file(tmp_path, gesagt):
 
 
 def test_a_first_pass_serves_only_the_language_that_it_learned():
-    model = WhisperModel(models.ensure("whisper-tiny-rooms"), "de")
+    model = WhisperModel(models.ensure("whisper-tiny-rooms"), "fr")
     assert model.adapted
     assert model.first_pass is None
+
+
+def test_talk_during_a_turn_is_dismissed_without_a_transcript(gesagt, monkeypatch):
+    recognizer = load_recognizer(german().locale)
+    listener = Listener(recognizer)
+    listener.expect(expectation_for(german(), "yogi.turn", ("Anna", "Ben")))
+    monkeypatch.delattr(WhisperModel, "transcribe")
+    talk = gesagt("Gestern fuhren sämtliche Straßenbahnen wegen Glatteis verspätet ins Depot")
+    heard = listener.feed(joined([pause(1), talk, pause(2), gesagt("Nächste Karte."), pause(1)]))
+    assert [u.meaning.intent for u in heard if u.meaning] == ["draw_card"]
 
 
 def switched(tmp_path, then):

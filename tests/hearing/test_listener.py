@@ -80,6 +80,12 @@ def test_the_words_decide_how_long_it_waits(recognition, seconds):
     assert listener.clock - 1.024 == pytest.approx(seconds)
 
 
+@pytest.mark.parametrize(("text", "at_once"), [("Draw a card.", True), ("Another card.", False)])
+def test_only_the_taught_answer_does_not_wait_for_a_name_after_it(text, at_once):
+    listener = Scripted(command(text)).listener(question("yogi.turn"))
+    assert bool(listener.feed(joined([pause(0.5), hum(0.5), pause(0.2)]))) == at_once
+
+
 def test_an_utterance_has_its_times_on_the_audios_clock():
     (utterance,) = Scripted(command()).hears(hum(0.7))
     assert (utterance.start, utterance.end) == pytest.approx((0.5, 1.2), abs=0.04)
@@ -134,6 +140,51 @@ def test_talk_is_transcribed_only_where_it_may_be_for_the_host(direct, pieces, t
     heard = engine.hears(*pieces, expectation=replace(ASKED, direct=direct))
     assert [utterance.text for utterance in heard] == texts
     assert engine.transcribed == texts.count("talk")
+
+
+def murmur(seconds):
+    """Above a silent room's floor, with no pause, and far below `hum`."""
+    return hum(seconds) / 8
+
+
+def test_noise_after_the_words_does_not_hold_the_answer_back():
+    listener = Scripted(replace(command(log_odds=2), wordless=0.35)).listener()
+    (utterance,) = listener.feed(joined([pause(0.5), hum(0.5), murmur(0.6)]))
+    assert utterance.meaning == Meaning("draw_card")
+    assert utterance.end == pytest.approx(1.1, abs=0.1)
+
+
+def test_soft_words_after_loud_ones_are_waited_for():
+    (utterance,) = Scripted(command(log_odds=2)).hears(hum(0.5), murmur(0.7))
+    assert utterance.end == pytest.approx(1.7, abs=0.04)
+
+
+def test_long_talk_is_not_cut_where_it_only_grows_soft():
+    loud = said("I was going to say that we should have left an hour ago but nobody")
+    loud = loud[: np.flatnonzero(abs(loud) > 0.05)[-1]]
+    assert len(Scripted(TALK).hears(loud, murmur(0.7) / 2, hum(0.3))) == 1
+
+
+def test_wordless_noise_is_no_part_of_the_command_after_it():
+    engine = Scripted(*[Recognition(voiced=False, wordless=0.7)] * 2, command())
+    (utterance,) = engine.hears(hum(0.7), pause(0.15), hum(0.5))
+    assert utterance.start == pytest.approx(1.35, abs=0.04)
+
+
+@pytest.mark.parametrize(("recognition", "looks"), [(TALK, 1), (command(log_odds=-3), 2)])
+def test_words_amid_talk_get_a_second_look_only_if_something_was_like_them(recognition, looks):
+    engine = Scripted(recognition)
+    listener = engine.listener(replace(ASKED, direct=False))
+    listener.feed(joined([pause(0.5), *(hum(0.6), pause(0.7)) * 4]))
+    engine.lengths.clear()
+    listener.feed(joined([hum(0.6), pause(1)]))
+    assert len(engine.lengths) == looks
+
+
+def test_talk_is_not_recognized_again_at_every_gap():
+    engine = Scripted(TALK)
+    engine.hears(hum(0.6), *(pause(0.15), hum(0.2)) * 4, expectation=replace(ASKED, direct=False))
+    assert [round(seconds) for seconds in engine.lengths] == [1, 2, 3]
 
 
 def test_a_word_of_200_ms_is_caught():

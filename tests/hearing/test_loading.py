@@ -5,16 +5,19 @@ import numpy as np
 import pytest
 from safetensors.numpy import load_file, save_file
 
-from tests.support.hearing import KOREAN_MODEL, listen, question, repertoire, said
+from tests.support.hearing import KOREAN_MODEL, listen, question, said
 from tests.support.locale import EN
 from voice_host import models
+from voice_host.dialogue.agenda import expectation_for
 from voice_host.hearing.engines import default_model
 from voice_host.hearing.loading import load_recognizer
+from voice_host.hearing.repertoire import Repertoire
 from voice_host.hearing.whisper.model import WhisperModel
 from voice_host.hearing.whisper.tokens import Tokens
-from voice_host.models import FIRST_PASS, catalogue, install
+from voice_host.models import catalogue, first_pass_file, install
 from voice_host.models.convert import convert_whisper
 from voice_host.system.errors import BadInput, HostError
+from voice_host.table.assembly import load_host
 
 
 @pytest.fixture
@@ -134,7 +137,8 @@ def test_an_adapter_is_the_same_as_changed_weights(base, tmp_path):
     layer = "encoder.layers.0.fc1"
     adapter = {f"{layer}.up": up, f"{layer}.down": down, f"{layer}.bias": bias}
     save_file(adapter, trained / "adapter.safetensors")
-    (trained / FIRST_PASS).write_bytes(b"copied")
+    for language in ("en", "fr"):
+        (trained / first_pass_file(language)).write_text(language)
     tensors = load_file(changed / "model.safetensors")
     tensors[f"model.{layer}.weight"] += up @ down
     tensors[f"model.{layer}.bias"] += bias
@@ -142,16 +146,20 @@ def test_an_adapter_is_the_same_as_changed_weights(base, tmp_path):
     convert_whisper(hub, hub / "out", trained)
     convert_whisper(changed, changed / "out")
     assert (hub / "out/model.bin").read_bytes() == (changed / "out/model.bin").read_bytes()
-    assert (hub / "out" / FIRST_PASS).read_bytes() == b"copied"
+    assert (hub / "out" / first_pass_file("en")).read_text() == "en"
+    assert (hub / "out" / first_pass_file("fr")).read_text() == "fr"
 
 
-def test_the_first_pass_knows_the_sounds_that_the_spelling_rules_make():
-    installed = models.ensure(default_model(EN))
-    trained = catalogue.find(default_model(EN)).trained
-    assert (installed / FIRST_PASS).read_bytes() == (trained / FIRST_PASS).read_bytes()
-    words = [word for sentence in repertoire("yogi.turn").grammar.cover() for word in sentence]
-    sounds = set(repertoire("yogi.turn").phonetics.sounds(" ".join(words)))
-    assert sounds <= set(WhisperModel(installed, "en").first_pass.sounds)
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_the_first_pass_knows_the_sounds_of_its_language(language):
+    host, file = load_host(language=language), first_pass_file(language)
+    installed = models.ensure(default_model(host.locale))
+    trained = catalogue.find(default_model(host.locale)).trained
+    assert (installed / file).read_bytes() == (trained / file).read_bytes()
+    turn = Repertoire(host.locale, expectation_for(host, "yogi.turn", ("Ana", "Ben")))
+    words = [word for sentence in turn.grammar.cover() for word in sentence]
+    sounds = set(turn.phonetics.sounds(" ".join(words)))
+    assert sounds <= set(WhisperModel(installed, language).first_pass.sounds)
 
 
 def test_an_installed_vosk_is_not_chosen_unasked(monkeypatch):

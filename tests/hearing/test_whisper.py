@@ -8,12 +8,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from benchmarks.hearing.scripts import PARCELS
-from tests.support.hearing import pause, question, whisper
+from tests.support.hearing import pause, question, said, whisper
 from tests.support.locale import EN
+from voice_host import models
 from voice_host.hearing.decision import Moment, decide
 from voice_host.hearing.endpoint import endpoint
 from voice_host.hearing.repertoire import Repertoire
 from voice_host.hearing.whisper.engine import _Decoding, unrepeated
+from voice_host.hearing.whisper.model import WhisperModel
 from voice_host.language.load import load_intents
 from voice_host.language.meaning import Expectation
 
@@ -105,3 +107,10 @@ def test_the_evidence_says_what_was_transcribed_and_how_far_the_others_are_behin
     assert [text for text, own in evidence.items() if own["transcribed"]] == ["Draw a card."]
     behind = [own["behind"] for own in evidence.values()]
     assert min(behind) == 0 < max(behind)
+
+
+def test_words_score_well_in_a_window_of_any_length():
+    model, words = WhisperModel(models.ensure("whisper-tiny-rooms"), "en"), said("next card")
+    windows = np.arange(30, 50) / 25
+    scores = [model.score(model.encode(words, w), ["Next card."])[0].sum() for w in windows]
+    assert min(scores) > -10

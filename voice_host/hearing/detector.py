@@ -18,6 +18,7 @@ SPEECH_BAND = slice(7, 200)  # 220 Hz to 6 kHz, which leaves out mains hum and r
 ONSET = 7
 SUSTAIN = 5
 ECHO = 30  # dB below an utterance's peak, where only the room is still ringing
+FAINT = 10  # likewise, where it is as likely the room's noise as a soft word
 # In dB of full scale.
 SILENT = -70.0
 QUIET_ROOM = -45.0
@@ -37,6 +38,9 @@ class Reading:
 
     def sustains_speech(self, peak: float) -> bool:
         return self.level > max(self.floor + SUSTAIN, peak - ECHO)
+
+    def is_faint(self, peak: float) -> bool:
+        return self.level < peak - FAINT
 
 
 class Detector:

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from math import log
 
-from voice_host.hearing.decision import Choice, Decision
+from voice_host.hearing.decision import Candidate, Choice, Decision
 from voice_host.hearing.repertoire import Repertoire
 from voice_host.language.words import Words, key_of, spell, without_start
 
@@ -29,22 +29,22 @@ def endpoint(decision: Decision, beginning: str, repertoire: Repertoire) -> Endp
             return Endpoint.UNFINISHED
         # A rare command is as likely to run on as talk: "I lost ... my keys".
         expected = best.answers or repertoire.is_usual(best.text)
-        closed = (
-            expected
-            and decision.probability > AT_ONCE
-            and _is_closed(lexicon.plain(best.text), repertoire)
-        )
+        closed = expected and decision.probability > AT_ONCE and _is_closed(best, repertoire)
         return Endpoint.CLOSED if closed else Endpoint.OPEN
     words = lexicon.plain(beginning)
     begun = words and not _is_stray(words, repertoire)
     return Endpoint.UNFINISHED if begun else Endpoint.OPEN
 
 
-def _is_closed(words: Words, repertoire: Repertoire) -> bool:
+def _is_closed(best: Candidate, repertoire: Repertoire) -> bool:
     lexicon, grammar = repertoire.lexicon, repertoire.grammar
+    words, bare = lexicon.plain(best.text), best.meaning and not best.meaning.slots
+    # "Draw a card" is said at every turn, and must not wait for a rare "... for Ben".
+    taught = bare and best.answers and repertoire.is_usual(best.text)
+    is_settled = grammar.keeps_intent if taught else grammar.is_settled
     for start in without_start(words, lexicon.openers):
         if state := grammar.after(spell(start).split()):
-            return grammar.is_settled(state) and not _is_stray(start, repertoire)
+            return is_settled(state) and not _is_stray(start, repertoire)
     return bool(words) and words[-1].key in lexicon.closers
 
 

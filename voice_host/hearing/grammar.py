@@ -113,8 +113,10 @@ class Grammar:
 
     def is_settled(self, state: State) -> bool:
         """Whether the sentence means the same however it goes on."""
-        ends = {stack[-1] for stack in state}
-        return len(ends) == 1 and not any(map(_has_slot, state))
+        return self.keeps_intent(state) and not any(map(_has_slot, state))
+
+    def keeps_intent(self, state: State) -> bool:
+        return len({stack[-1] for stack in state}) == 1
 
     def cover(self) -> Iterator[tuple[str, ...]]:
         """Short sentences in which every two words that may be neighbours are so at least once."""

@@ -2,7 +2,8 @@
 
 Recognition starts in the first tenth of a second of any pause. The words say how much more silence
 must follow: none after a complete command, and a good deal after half of one. If the speech goes on
-instead, it is recognized again at its next pause.
+instead, it is recognized again at its next pause. A loud room has few pauses, so noise in which the
+engine hears no words counts as silence.
 """
 
 import time
@@ -15,7 +16,7 @@ import numpy as np
 from voice_host.audio import LISTENING_RATE
 from voice_host.audio.samples import Samples, joined
 from voice_host.hearing.decision import APART, Choice, Decision, Moment, decide
-from voice_host.hearing.detector import FRAME, Detector, Reading
+from voice_host.hearing.detector import ECHO, FRAME, Detector, Reading
 from voice_host.hearing.endpoint import Endpoint, endpoint
 from voice_host.hearing.recognizer import Decoding, Recognizer
 from voice_host.language.meaning import Expectation, Meaning
@@ -26,15 +27,19 @@ FRAME_SECONDS = FRAME / LISTENING_RATE
 LEAD_IN = 8
 PAUSE = 3
 PAUSE_IN_TALK = 6  # shorter ones fall inside words
+FADED = 13  # of only faint sound, after which the engine is asked whether the words are over
 WAITS = {Endpoint.CLOSED: PAUSE, Endpoint.OPEN: 10, Endpoint.UNFINISHED: 25}
 CHILDS_WAITS = {Endpoint.CLOSED: PAUSE, Endpoint.OPEN: 16, Endpoint.UNFINISHED: 40}
 SHORTEST = 3  # of sound; less is a click
+A_WORD = 16
 LONG_TALK = 80  # talk that has meant nothing for this long is closed at its next pause
 ATTEMPT = 125  # with its pauses; longer talk is not for the host
 TAIL = 35  # what runs on after an answer that was taken early: "roll ... the die, please"
 LONGEST = 375
 OVERLAP = 60  # heard again after a cut in mid-speech
 SOON = 250  # after the host's call, or after a first try
+
+STRAYED = 0.05  # the probability below which words are taken for talk
 NO_TRY = (-SOON, Decision())
 
 
@@ -56,9 +61,13 @@ class _Speech:
     start: int  # frames on the listener's clock
     end: int
     peak: float
+    floor: float  # the room's, when it began
     frames: list[Samples] = field(default_factory=list)
     sounding: int = 0
+    faint: int = 0  # frames in a row
+    second_look: bool = False  # since the sound last went on
     voiced: bool = False
+    strayed: bool = False  # its words so far lead to nothing that is expected
     resumed: int | None = None  # where it went on, after a pause that would have ended a sentence
     decision: Decision | None = None
     endpoint: Endpoint = Endpoint.OPEN
@@ -140,9 +149,10 @@ class Listener:
         if reading.sustains_speech(speech.peak):
             if self._now - speech.end > WAITS[Endpoint.OPEN]:
                 speech.resumed = self._now - 1
-            speech.end, speech.decision = self._now, None
+            speech.end, speech.decision, speech.second_look = self._now, None, False
             speech.peak = max(speech.peak, reading.level)
             speech.sounding += 1
+        speech.faint = speech.faint + 1 if reading.is_faint(speech.peak) else 0
         if self._is_over(speech):
             return self._close(speech)
         if len(speech.frames) < LONGEST:
@@ -154,28 +164,35 @@ class Listener:
 
     def _open(self, frames: list[Samples], start: int, reading: Reading) -> _Speech:
         decoding = self._recognizer.engine.begin(self._repertoire)
-        speech = _Speech(decoding, start, self._now, reading.level)
+        speech = _Speech(decoding, start, self._now, reading.level, reading.floor)
         for frame in frames:
             speech.add(frame)
         return speech
 
     def _is_over(self, speech: _Speech) -> bool:
         silent = self._now - speech.end
-        if silent < (PAUSE_IN_TALK if self._is_long(speech) else PAUSE):
+        paused = silent >= (PAUSE_IN_TALK if self._is_talk(speech) else PAUSE)
+        faded = speech.faint and speech.faint % FADED == 0
+        if not (paused or faded):
             return False
         if self._is_nothing(speech):
             return silent >= WAITS[Endpoint.OPEN] // 2
-        if silent == WAITS[Endpoint.OPEN] and self._deserves_a_second_look(speech):
-            speech.decision = None
+        self._decide(speech)  # which may find that the words ended earlier
+        if self._now - speech.end >= WAITS[Endpoint.OPEN] and self._deserves_a_second_look(speech):
+            speech.decision, speech.second_look = None, True
             self._decide(speech, thorough=self._may_be_an_attempt(speech))
-        self._decide(speech)
         waits = CHILDS_WAITS if self._repertoire.expectation.children else WAITS
-        return silent >= waits[speech.endpoint]
+        return self._now - speech.end >= waits[speech.endpoint]
 
     def _deserves_a_second_look(self, speech: _Speech) -> bool:
         """In noise, the last syllable may have been too faint to count as speech."""
-        settled = speech.decision and speech.decision.choice is Choice.ACT
-        return not settled and (self._repertoire.expectation.direct or not self._is_long(speech))
+        decision, direct = self._decide(speech), self._repertoire.expectation.direct
+        if speech.second_look or decision.choice is Choice.ACT:
+            return False
+        if decision.choice is Choice.ASK and speech.peak - speech.floor >= ECHO:  # nothing hides
+            return decision.best is not None and decision.best.kind != "free"
+        hopeful = bool(decision.candidates) or self._may_be_an_attempt(speech)
+        return hopeful and (direct or not self._is_long(speech))
 
     def _may_be_an_attempt(self, speech: _Speech) -> bool:
         """A few words that follow a question, or that stand apart from other talk."""
@@ -188,7 +205,12 @@ class Listener:
 
     def _is_long_talk(self, speech: _Speech) -> bool:
         dropped = speech.decision is not None and speech.decision.choice is Choice.DROP
-        return dropped and speech.endpoint is Endpoint.OPEN and self._is_long(speech)
+        paused = self._now - speech.end > PAUSE_IN_TALK
+        return dropped and paused and speech.endpoint is Endpoint.OPEN and self._is_long(speech)
+
+    def _is_talk(self, speech: _Speech) -> bool:
+        """Most likely, and so not worth recognizing at every gap."""
+        return speech.strayed or self._is_long(speech) or not self._may_be_an_attempt(speech)
 
     def _is_long(self, speech: _Speech) -> bool:
         return speech.end - speech.start > LONG_TALK
@@ -202,10 +224,14 @@ class Listener:
             return speech.decision
         began = time.perf_counter()
         recognition, repertoire = speech.decoding.recognize(thorough), self._repertoire
+        words_end = self._now - int(recognition.wordless / FRAME_SECONDS)
+        speech.end = max(speech.start + 1, min(speech.end, words_end))
         weights, moment = self._recognizer.weights, self._moment(speech)
         decision = speech.decision = decide(recognition.hypotheses, repertoire, moment, weights)
         speech.endpoint = endpoint(decision, recognition.beginning, repertoire)
         speech.voiced = recognition.voiced
+        lost = decision.probability < STRAYED and speech.endpoint is Endpoint.OPEN
+        speech.strayed = lost and speech.voiced and speech.end - speech.start > A_WORD
         speech.seconds_spent = time.perf_counter() - began
         if speech.resumed and decision.choice is Choice.DROP and speech.endpoint is Endpoint.OPEN:
             self._start_afresh(speech, speech.resumed)

@@ -56,7 +56,7 @@ class Lattice:
     """`costs` has a row for each frame: a column for each of the sounds, and then the blank."""
 
     def __init__(self, sounds: str, costs: Samples, phonetics: Phonetics) -> None:
-        self.phonetics = phonetics
+        self.phonetics, self._heard = phonetics, (sounds, costs)
         blank, anything, other = range(len(sounds), len(sounds) + 3)
         codes = [*map(ord, sounds + BLANK + ANY_WORD)]
         self._columns = np.full(max(codes) + 2, other)
@@ -64,6 +64,7 @@ class Lattice:
         best = costs.argmin(axis=1)
         new_sound = (best != blank) & (np.diff(best, prepend=-1) != 0)
         self.sounds = int(new_sound.sum())
+        self.blank_at_end = len(best) - len(np.trim_zeros(best != blank, "b"))  # in frames
         table = np.pad(costs, ((1, 0), (0, 2)))
         table[1:, other] = OTHER_SOUND
         self._plain = table.cumsum(axis=0, dtype=np.float64)
@@ -83,6 +84,11 @@ class Lattice:
             row[[sounds.index(other) for other in phonetics.alike(sound)]] = OTHER_SOUND / 2
             row[-1], row[sounds.index(sound)] = OTHER_SOUND, 0
         return cls(sounds, costs, phonetics)
+
+    def doubted(self, times: float) -> "Lattice":
+        """The same hearing, less sure of itself, so that a search forgives more in every word."""
+        sounds, costs = self._heard
+        return Lattice(sounds, costs / np.float32(times), self.phonetics)
 
     def fit(self, words: Iterable[str]) -> float:
         """CTC's log probability of the words, less that of the likeliest sound in each frame."""

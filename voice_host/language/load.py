@@ -19,6 +19,7 @@ from voice_host.system.paths import bundled
 T = TypeVar("T")
 
 CLASSIFIER = "classifier.msgpack"
+PRONUNCIATIONS = "pronunciations.txt"
 
 
 class _Loader(yaml.CSafeLoader):
@@ -83,6 +84,7 @@ def read_locale(language: str) -> Locale:
     syntax = import_module(f"{__package__}.{language}.syntax").syntax
     words, sentences = read_bundled(intents / "words.yaml"), read_bundled(intents / "common.yaml")
     lexicon = converted(words | {"syntax": syntax}, Lexicon, intents / "words.yaml")
+    listed = intents / PRONUNCIATIONS
     return Locale(
         language,
         lexicon.knowing((words, sentences)),
@@ -91,6 +93,7 @@ def read_locale(language: str) -> Locale:
         hints={None: read_record(intents / "hearing.yaml", Hints)},
         classifier=_read_classifier(intents / CLASSIFIER),
         **read_bundled(folder / "models.yaml"),
+        pronunciations=listed.read_bytes() if listed.exists() else b"",
         messages=read_messages(folder),
     )
 

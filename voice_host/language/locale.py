@@ -36,6 +36,7 @@ class Locale:
     voice: str  # Piper's, from the catalogue; empty if there is none
     system_voice: str
     recognizers: Mapping[str, str]  # each engine's default model
+    pronunciations: bytes = field(default=b"", repr=False)  # where the spelling rules fail
     messages: Mapping[str, str] = field(default_factory=dict, repr=False)  # by their English
 
     @property
@@ -60,7 +61,8 @@ class Locale:
     def phonetics(self) -> "Phonetics":
         from voice_host.language.phonetics import Phonetics
 
-        return Phonetics(self.code, self.hints[None].spelling, self.hints[None].alike)
+        hints = self.hints[None]
+        return Phonetics(self.code, hints.spelling, hints.alike, self.pronunciations)
 
     def intents(self, game: str | None = None) -> "Intents":
         return self.matcher.intents(game)

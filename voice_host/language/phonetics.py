@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from bisect import bisect_left
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -10,10 +11,17 @@ from rapidfuzz.distance import Levenshtein
 
 
 class Phonetics:
+    """`exceptions` to the spelling rules are sorted lines: a word, a space, and its sounds."""
+
     def __init__(
-        self, language: str, spelling: Sequence[tuple[str, str]], alike: Sequence[str]
+        self,
+        language: str,
+        spelling: Sequence[tuple[str, str]],
+        alike: Sequence[str],
+        exceptions: bytes = b"",
     ) -> None:
         self.language = language
+        self._exceptions = exceptions.splitlines()
         self._rules = [(re.compile(pattern), sound) for pattern, sound in spelling]
         self._families = {sound: family for family in alike for sound in family}
         self._of_word = lru_cache(8192)(self._spell)
@@ -31,12 +39,21 @@ class Phonetics:
 
     def _spell(self, word: str) -> str:
         letters = unicodedata.normalize("NFKD", spoken(word, self.language).lower())
-        sounds = ""
-        for part in re.sub(r"[^\w' ]", "", letters).split():
-            for pattern, sound in self._rules:
-                part = pattern.sub(sound, part)
-            sounds += part
-        return sounds
+        parts = re.sub(r"[^\w' ]", "", letters).split()
+        return "".join(self._listed(part) or self._by_rule(part) for part in parts)
+
+    def _listed(self, word: str) -> str:
+        start = f"{word} ".encode()
+        place = bisect_left(self._exceptions, start)
+        line = b"".join(self._exceptions[place : place + 1])
+        return line.removeprefix(start).decode() if line.startswith(start) else ""
+
+    def _by_rule(self, word: str) -> str:
+        if word.endswith("'s"):
+            return self._of_word(word.removesuffix("'s")).removesuffix("s") + "s"
+        for pattern, sound in self._rules:
+            word = pattern.sub(sound, word)
+        return word
 
 
 def spoken(word: str, language: str) -> str:

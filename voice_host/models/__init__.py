@@ -4,7 +4,10 @@ from pathlib import Path
 
 from voice_host.models import catalogue, store
 
-FIRST_PASS = "first-pass.safetensors"  # in the folder of a Whisper model that has one
+
+def first_pass_file(language: str) -> str:
+    """Its name in the folder of a Whisper model that has one for the language."""
+    return f"first-pass-{language}.safetensors"
 
 
 def installed(name: str) -> Path | None:

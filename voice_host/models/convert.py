@@ -10,7 +10,7 @@ from ctranslate2.specs import WhisperSpec
 from safetensors import SafetensorError, safe_open
 from safetensors.numpy import load_file
 
-from voice_host.models import FIRST_PASS
+from voice_host.models import first_pass_file
 from voice_host.system.errors import BadInput
 
 SECONDS_PER_TIMESTAMP = 0.02
@@ -19,7 +19,7 @@ SECONDS_PER_TIMESTAMP = 0.02
 def convert_whisper(source: Path, target: Path, trained: Path | None = None) -> None:
     """Reads config.json, model.safetensors and tokenizer.json, and writes an int8 model.
 
-    `trained` is a folder with an adapter to merge, and the first pass that goes with it.
+    `trained` is a folder with an adapter to merge, and the first passes that go with it.
     """
     adapter = load_file(trained / "adapter.safetensors") if trained else {}
     try:
@@ -36,8 +36,8 @@ def convert_whisper(source: Path, target: Path, trained: Path | None = None) -> 
     spec.optimize("int8")
     target.mkdir(parents=True, exist_ok=True)
     spec.save(str(target))
-    if trained:
-        shutil.copyfile(trained / FIRST_PASS, target / FIRST_PASS)
+    for first_pass in trained.glob(first_pass_file("*")) if trained else ():
+        shutil.copyfile(first_pass, target / first_pass.name)
 
 
 class _Weights:

@@ -106,7 +106,8 @@ def hypotheses(
     `misfit` is how much worse the guided words fit, in log likelihood a second.
     """
     heard, phonetics = _known(free), repertoire.phonetics
-    found = search(repertoire.as_spoken, Lattice.of_text(heard, phonetics))
+    lattice, is_remark = Lattice.of_text(heard, phonetics), repertoire.decoys.allows(heard.split())
+    found = [] if is_remark else search(repertoire.as_spoken, lattice)  # "not" is like "knocked"
     alike = [" ".join(f.words) for f in found if f.whole and WILDCARDS.isdisjoint(f.words)][:1]
     misfits = {**dict.fromkeys([*alike, guided], max(misfit, 0)), heard: 0}
     return tuple(

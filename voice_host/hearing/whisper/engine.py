@@ -16,12 +16,16 @@ from voice_host.hearing.grammar import OTHER_TALK, WILDCARDS
 from voice_host.hearing.recognizer import Hypothesis, Recognition
 from voice_host.hearing.repertoire import Repertoire
 from voice_host.hearing.search import HOPELESS, Found, Lattice, Words, beginning, filled, search
+from voice_host.hearing.whisper.first_pass import FRAME_SECONDS
 from voice_host.hearing.whisper.model import WhisperModel
 from voice_host.language.meaning import Meaning
 from voice_host.language.words import key_of
 
 LONGEST_TALK = 5 * LISTENING_RATE  # a command inside talk is at its end
+LAST_SOUND = 0.25  # seconds for which it may go on after the first pass has heard it
 SCORED = 6  # sentences of each grammar
+MOST_SCORED = 8  # in all
+DOUBT = 1.5  # widens the search, for each sign that the words are meant for the host
 CLOSE = 12.0  # to the cheapest one's cost, to be worth scoring
 NEAR = 0.0  # the most that a sentence may cost, laid on a transcript
 BEAMS = 8
@@ -53,14 +57,16 @@ class _Decoding:
     def __init__(self, model: WhisperModel, repertoire: Repertoire) -> None:
         self._model, self._repertoire = model, repertoire
         self._pieces: list[Samples] = []
+        self._encoded = 0  # of the pieces
 
     def feed(self, samples: Samples) -> None:
         self._pieces.append(samples)
 
     def recognize(self, thorough: bool = False) -> Recognition:
-        samples = joined(self._pieces)
-        samples = samples if self._repertoire.expectation.direct else samples[-LONGEST_TALK:]
-        self._passes = _Passes(self._model, self._repertoire, samples)
+        if self._encoded < len(self._pieces):
+            self._encoded, samples = len(self._pieces), joined(self._pieces)
+            samples = samples if self._repertoire.expectation.direct else samples[-LONGEST_TALK:]
+            self._passes = _Passes(self._model, self._repertoire, samples)
         return self._passes.recognition(thorough)
 
     def transcript(self) -> str:
@@ -87,8 +93,11 @@ class _Passes:
         if first_pass := model.first_pass:
             costs = first_pass.costs(self._audio.states)
             self._lattice = Lattice(first_pass.sounds, costs, repertoire.phonetics)
+            last_sound = (len(costs) - self._lattice.blank_at_end) * FRAME_SECONDS
+            self._wordless = max(0, self._seconds - last_sound - LAST_SOUND)
         else:
             self._lattice = Lattice.of_text(self.transcripts()[0], repertoire.phonetics)
+            self._wordless = 0
 
     def transcripts(self, beams: int = 1) -> list[str]:
         """The likeliest first."""
@@ -103,10 +112,8 @@ class _Passes:
         return self._transcripts
 
     def recognition(self, thorough: bool) -> Recognition:
-        repertoire, lattice = self._repertoire, self._lattice
-        # A question is open for a few seconds, and a turn for minutes of talk.
-        reach = 2.5 if thorough else 1.5
-        limit = HOPELESS * (reach if repertoire.expectation.direct else 1)
+        repertoire, model = self._repertoire, self._model
+        direct, (lattice, limit) = repertoire.expectation.direct, self._reach(thorough)
         found = search(repertoire.as_spoken, lattice, limit)
         guesses = self._understood(found)
         if repertoire.expectation.free and lattice.sounds:
@@ -115,17 +122,24 @@ class _Passes:
             guesses += [_Guess(_closed(text)) for text in self.transcripts(BEAMS) if key_of(text)]
             found = sorted(found + likely)
         elif lattice.sounds:
-            model = self._model
             if model.adapted and (thorough or not model.first_pass):
                 guesses = self._as_transcribed() + guesses
-            if not model.first_pass and (repertoire.expectation.direct or not model.adapted):
+            if not model.first_pass and (direct or not model.adapted):
                 # A transcript can be wholly wrong, and the likeliest answers still score well.
                 usual = repertoire.usual_answers[:SCORED]
                 guesses += [_Guess(repertoire.written(text.split())) for text in usual]
         if guesses:
             decoys = [entry for entry in search(repertoire.decoys, lattice) if entry.whole]
             guesses += [_Guess(repertoire.written(entry.words)) for entry in decoys[:1]]
-        return Recognition(self._scored(guesses), beginning(found), lattice.sounds > 0)
+        hypotheses = self._scored(guesses)
+        return Recognition(hypotheses, beginning(found), lattice.sounds > 0, self._wordless)
+
+    def _reach(self, thorough: bool) -> tuple[Lattice, float]:
+        """A question is open for a few seconds, and a turn for minutes of talk."""
+        reasons = self._repertoire.expectation.direct + thorough
+        if reasons and self._model.first_pass:
+            return self._lattice.doubted(DOUBT), HOPELESS * DOUBT ** (reasons - 1)
+        return self._lattice, HOPELESS * DOUBT**reasons
 
     def _as_transcribed(self) -> list[_Guess]:
         """What the first pass may have lost: the transcript, or the sentences nearest to it."""
@@ -163,9 +177,16 @@ class _Passes:
                 text = repertoire.written(own)
                 yield _Guess(text[0].lower() + text[1:] if talk else text, talk)
 
+    def _fit(self, guess: _Guess) -> float:
+        words = guess.text.split()
+        return self._lattice.fit([OTHER_TALK, *words] if guess.talk else words)
+
     def _scored(self, guesses: Sequence[_Guess]) -> tuple[Hypothesis, ...]:
+        """This is most of the work. A first pass spares it the poorer guesses, and the prompt."""
         repertoire = self._repertoire
         unique = {key_of(guess.text): guess for guess in reversed(guesses)}.values()
+        if self._model.first_pass:
+            return self._hypotheses(sorted(unique, key=self._fit, reverse=True)[:MOST_SCORED])
         free = [guess for guess in unique if repertoire.is_free(guess.text)]
         others = [guess for guess in unique if guess not in free]
         return (*self._hypotheses(free, repertoire.prompt), *self._hypotheses(others))
@@ -186,8 +207,7 @@ class _Passes:
 
     def _evidence(self, guess: _Guess, scores: Samples, priors: Samples) -> dict[str, float]:
         """`scores` and `priors` are log probabilities of its tokens, with the audio and without."""
-        words = guess.text.split()
-        fit = self._lattice.fit([OTHER_TALK, *words] if guess.talk else words)
+        fit = self._fit(guess)
         return {
             "score": float(scores.sum()),
             "each token": float(scores.mean()),

@@ -10,11 +10,7 @@ from safetensors import safe_open
 
 from voice_host.audio.samples import Samples
 
-
-def language_of(path: Path) -> str:
-    """The one whose sounds it learned. It misses most sentences of any other."""
-    with safe_open(path, "np") as file:
-        return str(file.metadata().get("language", "en"))
+FRAME_SECONDS = 0.04
 
 
 class FirstPass:
@@ -26,7 +22,7 @@ class FirstPass:
         self._blocks = sorted({name.rpartition(".")[0] for name in names} - {"entry", "exit"})
 
     def costs(self, states: Samples) -> Samples:
-        """For every 40 ms, how much less likely each sound and the blank are than the likeliest."""
+        """For every frame, how much less likely each sound and the blank are than the likeliest."""
         x = self._linear("entry", states.reshape(-1, 2 * states.shape[-1]))
         for block in self._blocks:
             y = np.pad(_normalized(x), ((1, 1), (0, 0)))

@@ -15,10 +15,11 @@ from voice_host.audio import LISTENING_RATE
 from voice_host.audio.samples import Samples
 from voice_host.hearing.recognizer import DamagedModel
 from voice_host.hearing.whisper.features import log_mel
-from voice_host.hearing.whisper.first_pass import FirstPass, language_of
+from voice_host.hearing.whisper.first_pass import FRAME_SECONDS, FirstPass
 from voice_host.hearing.whisper.tokens import Tokens
-from voice_host.models import FIRST_PASS
+from voice_host.models import first_pass_file
 
+STATES_A_SECOND = 50
 LEAST_PROBABILITY = 1e-12
 NO_SPEECH = 0.8  # Whisper finds words in any clatter, even when it is so sure that nobody spoke
 MOST_TOKENS = 200
@@ -49,10 +50,9 @@ class WhisperModel:
                 str(folder), compute_type="int8", intra_threads=threads
             )
             self.tokens = Tokens(folder)
-            path = folder / FIRST_PASS
-            self.adapted = path.exists()  # to short windows, in any language
-            serves = self.adapted and language_of(path) == language
-            self.first_pass = FirstPass(path) if serves else None
+            self.adapted = any(folder.glob("first-pass*"))  # to short windows, in any language
+            path = folder / first_pass_file(language)
+            self.first_pass = FirstPass(path) if path.exists() else None
             task = [language, "transcribe"] if self._model.is_multilingual else []
             self._start = [self.tokens.special(name) for name in ["startoftranscript", *task]]
             self._nothing = Encoded(np.zeros_like(self.encode(np.zeros(1, np.float32), 0.1).states))
@@ -70,7 +70,11 @@ class WhisperModel:
         """By default in the shortest window that the model can bear. Whisper's own is 30 s."""
         seconds = len(samples) / LISTENING_RATE
         shortest = fitting_window(seconds) if self.adapted else max(5, seconds + 1.5)
-        mel = log_mel(samples, window or shortest, self._model.n_mels)
+        window, bands = window or shortest, self._model.n_mels
+        if round(window * STATES_A_SECOND) == bands:
+            # CTranslate2 would take so many states for a spectrogram, and encode them again.
+            window += FRAME_SECONDS
+        mel = log_mel(samples, window, bands)
         states = self._model.encode(ctranslate2.StorageView.from_array(mel[None]))
         return Encoded(np.array(states))
 
