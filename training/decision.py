@@ -34,7 +34,7 @@ from voice_host.table.assembly import load_host
 
 OWN_WORDS = Path(wordings.__file__).parent / "said/regression-2.tsv"
 RIDGE = 0.3
-PRIOR_RIDGE = 5.0
+PRIOR_RIDGE = 300.0  # a first pass knows its few voices too well, and would get all the weight
 TALK_COUNTS = 3  # times, as a game has far more talk for each command than the set has
 CROWDED = 0.3  # the share of answers that are assumed to follow other talk within a second
 LIKE_THE_PHRASES = {"a lecture", "election", "service", "garbage", "no more", "small boy"}
