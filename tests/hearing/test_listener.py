@@ -16,7 +16,7 @@ ASKED = question("confirm")
 ASKED = replace(ASKED, commands=(*ASKED.commands, "draw_card"))
 TALK = Recognition()
 HALF = Recognition(beginning="ben is")
-WEIGHTS = {"command": {"bias": 0, "odds": 1}}
+WEIGHTS = {kind: {"bias": 0, "odds": 1} for kind in ("command", "decoy")}
 
 
 def command(text="Draw a card from the left.", log_odds=9):
@@ -123,6 +123,13 @@ def test_a_second_try_counts_only_soon_after_the_first(gap, taken):
     first, second = Scripted(command(log_odds=-0.5)).hears(word, pause(gap), word)
     assert first.meaning is None
     assert bool(second.meaning and second.sure) == taken
+
+
+def test_a_remark_that_is_said_twice_is_no_second_try():
+    heard = (Hypothesis("Don't draw a card.", {"odds": 3}), Hypothesis("Draw a card.", {"odds": 2}))
+    engine, word = Scripted(Recognition(heard)), said("card")
+    utterances = engine.hears(word, pause(2), word, expectation=question("yogi.turn"))
+    assert [utterance.meaning for utterance in utterances] == [None, None]
 
 
 @pytest.mark.parametrize(

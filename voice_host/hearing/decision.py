@@ -57,6 +57,7 @@ class Decision:
     best: Candidate | None = None
     probability: float = 0
     candidates: tuple[Candidate, ...] = ()
+    remark: bool = False  # a decoy was likelier than any other words, so this was no first try
 
     def __str__(self) -> str:
         if not self.best:
@@ -105,7 +106,8 @@ def decide(
         choice = _for_command(
             right, bool(best.meaning and best.meaning.intent in repertoire.harmless)
         )
-    return Decision(choice, best, right, candidates)
+    likeliest = candidates[odds.index(max(odds))]
+    return Decision(choice, best, right, candidates, remark=likeliest.kind == "decoy")
 
 
 def _for_command(right: float, harmless: bool) -> Choice:
@@ -154,6 +156,6 @@ def _assumed(candidate: Candidate, repertoire: Repertoire, moment: Moment) -> fl
     if moment.just_called and candidate.answers:
         factor *= JUST_CALLED
     first = moment.first_try
-    if first.best and first.best.meaning == candidate.meaning:
+    if first.best and not first.remark and first.best.meaning == candidate.meaning:
         factor *= 1 + SECOND_TRY * first.probability
     return factor
