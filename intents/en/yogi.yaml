@@ -183,7 +183,8 @@ intents:
           - "[<oh_no>] {player}('s| has| just) <slipped>"
           - "<several_players> [(both|all)] <slipped>"
           - "(that's (me|{player}) (out|done|gone)|(count|take|knock) me out|(we're|we are) both out|<oh_no> (i'm|{player}( is|'s)) out)"
-          - "{player}( is|'s) (gone|done [for]|finished|toast|knocked out)"
+          # In noise "knocked out" is "not out", so only a transcript's clues take it.
+          - "{player}( is|'s) (gone|done [for]|finished|toast)"
           - "i can't (hold (it|this|on)|keep (it|this) up) (any more|anymore|any longer)"
           - "(my|{player}'s) {body_part:part} (came (off|down)|slipped|dropped)"
           - "(out (goes|you go) {player}|(knock|count|take) {player} out|(mark|put) {player} [(as|down as)] out|that's it for {player})"

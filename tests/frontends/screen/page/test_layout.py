@@ -90,7 +90,9 @@ def test_every_card_comes_round_untouched_and_the_player_in_turn_comes_first(hos
     assert state["latest"]["text"] not in page.evaluate(SEEN_CAPTION)
     # Pages turn by the page's own timer, which the test can then run at will.
     page.evaluate("() => { window.setInterval = (turn) => (window.turn = turn); }")
-    hosted.say("undo", "draw a card")
+    hosted.say("undo")
+    expect(page.locator(".seat li")).to_have_count(29)  # or a slow page would see no change
+    hosted.say("draw a card")
     page.wait_for_function("() => window.turn && document.querySelectorAll('.seat li')[29]")
     seen = []
     for _ in range(int(page.locator(".next").inner_text().split("/")[1].split()[0])):
