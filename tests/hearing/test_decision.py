@@ -95,7 +95,7 @@ def test_the_better_a_decoy_is_heard_the_less_likely_is_the_command(language):
     weights = json.loads((DECISIONS / language / "whisper-tiny-rooms.json").read_bytes())["weights"]
 
     def beside_a_decoy(score):
-        scores = {"Ben is not out.": score, "Ben is knocked out.": -9}
+        scores = {"Ben is not out.": score, "Ben is out.": -9}
         heard = [Hypothesis(text, {"score": own, "prior": -30}) for text, own in scores.items()]
         return decide(heard, repertoire("yogi.turn"), Moment(), weights).probability
 
