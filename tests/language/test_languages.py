@@ -5,10 +5,11 @@ import re
 import pytest
 
 from tests.support.tables import json_lines, open_table, run, said, tell
+from voice_host.cli.play import app_for
 from voice_host.language.game_texts import read_game_texts
 from voice_host.language.load import language_folder, languages, read_bundled, read_locale
 from voice_host.language.phrasebook import Phrasebook
-from voice_host.table import Table
+from voice_host.table import Table, assembly
 from voice_host.table.assembly import load_host
 from voice_host.table.installed import game_folder, installed_games
 from voice_host.testing import play_at_random
@@ -74,3 +75,9 @@ def test_the_flag_beats_the_setting(tmp_path):
     assert json_lines(run(*play, "--language", "en"))[0]["say"][0].startswith("Hello!")
     refused = run(*play, "--language", "fr")
     assert refused.returncode == 2 and b"There is no language 'fr'" in refused.stderr
+
+
+def test_a_game_in_german_does_not_wait_for_english_to_load(monkeypatch):
+    monkeypatch.delattr(assembly, "_load_language")
+    (command,) = app_for(["yogi", "--language", "de"]).registered_commands
+    assert "variant" in command.callback.__annotations__

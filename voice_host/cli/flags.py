@@ -17,13 +17,14 @@ log = logging.getLogger(__name__)
 
 def with_game_flags(
     command: Callable[..., None],
-    host: Host,
+    host: Host | None,
     flags: Mapping[str, Mapping[str, Declared]],
     arguments: Sequence[str],
 ) -> typer.Typer:
     """The command gets those that were given as its `**options`, for the game to check.
 
     Where two games have a flag of one name, it is that of the game among the `arguments`.
+    The host gives the games' titles to the help.
     """
     *own, _ = inspect.signature(command).parameters.values()
     parameters = {parameter.name: parameter for parameter in own}
@@ -31,7 +32,8 @@ def with_game_flags(
     for game in sorted(flags, key=lambda game: game not in arguments):
         for name, known in flags[game].items():
             if name not in parameters:
-                parameters[name] = _parameter(name, known, host.locale.text(title(game)))
+                panel = host.locale.text(title(game)) if host else game
+                parameters[name] = _parameter(name, known, panel)
                 added[name] = known
             elif name not in added:
                 log.warning("--%s is the host's own flag. Give %s's in the settings.", name, game)

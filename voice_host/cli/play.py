@@ -18,12 +18,15 @@ from voice_host.system.messages import tr, translated
 from voice_host.system.paths import default_data_dir
 from voice_host.system.settings import Settings, load_settings
 from voice_host.table.assembly import load_host
+from voice_host.table.installed import installed_games
 from voice_host.table.seating import Seating, open_table
 
 
 def app_for(arguments: list[str]) -> Typer:
-    host = load_host()
-    flags = {name: declared(game) for name, game in host.games.items()}
+    # Only the help needs English, which would slow the start in any other language.
+    host = None if {"-h", "--help"}.isdisjoint(arguments) else load_host()
+    games = host.games if host else installed_games()
+    flags = {name: declared(game) for name, game in games.items()}
     return with_game_flags(play, host, flags, arguments)
 
 
