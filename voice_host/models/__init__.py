@@ -10,6 +10,11 @@ def first_pass_file(language: str) -> str:
     return f"first-pass-{language}.safetensors"
 
 
+def stage_files(voice: Path) -> tuple[Path, Path]:
+    """Where the two stages of a Piper voice are, if it has been cut into them."""
+    return voice.with_suffix(".frames"), voice.with_suffix(".sound")
+
+
 def installed(name: str) -> Path | None:
     """The model's folder, if it is there and whole. Never uses the network."""
     folder = store.folder_of(name)

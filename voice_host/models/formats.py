@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from importlib.util import find_spec
 from pathlib import Path
 from zipfile import ZipFile
 
@@ -37,6 +38,16 @@ def _converted(model: Model, files: Path, built: Path) -> Path:
     return built
 
 
+def _staged(model: Model, files: Path, built: Path) -> Path:
+    _moved(model, files, built)
+    if find_spec("onnx"):
+        from voice_host.models.stages import cut_into_stages
+
+        for voice in built.glob("*.onnx"):
+            cut_into_stages(voice)
+    return built
+
+
 FORMATS = {
     "whisper": Format(_converted, 1.3),
     "vosk": Format(
@@ -44,5 +55,5 @@ FORMATS = {
         3.0,
         ("am/final.mdl", "conf/mfcc.conf", "conf/model.conf", "graph/HCLr.fst", "graph/Gr.fst"),
     ),
-    "piper": Format(_moved, 1.0),
+    "piper": Format(_staged, 1.8),
 }

@@ -1,7 +1,7 @@
 """The child process in which a voice renders, so that one that hangs or crashes can be ended.
 
-Run with `piper MODEL` or `system VOICE`. Each request is a JSON list of text and speed, and
-each answer a sound file.
+Run with `piper MODEL [STAGE STAGE]` or `system VOICE`. Each request is a JSON list of text and
+speed, and each answer a sound file.
 """
 
 import io
@@ -25,17 +25,14 @@ NICENESS = 5  # rendering ahead must not slow recognition
 Engine = Callable[[str, float], bytes]
 
 
-def piper(model: str) -> Engine:
-    import onnxruntime  # type: ignore[import-untyped, unused-ignore]
+def piper(model: str, *stages: str) -> Engine:
     from piper import PiperConfig, PiperVoice, SynthesisConfig
 
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = min(max((os.cpu_count() or 1) - 1, 1), 3)  # one is for hearing
-    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-    options.enable_cpu_mem_arena = False  # it would keep the memory of the longest sentence
-    options.enable_mem_pattern = False
+    from voice_host.speaking.sessions import Stages, whole
+
     config = PiperConfig.from_dict(json.loads(Path(f"{model}.json").read_bytes()))
-    voice = PiperVoice(onnxruntime.InferenceSession(model, options), config)
+    session: Any = Stages(*stages) if stages else whole(model)
+    voice = PiperVoice(session, config)
 
     def render(text: str, speed: float) -> bytes:
         pace = SynthesisConfig(length_scale=config.length_scale / speed)

@@ -13,6 +13,7 @@ from voice_host.audio import SPEAKING_RATE
 from voice_host.audio.child import Child, module_command
 from voice_host.audio.samples import Samples, levelled, mono, resampled
 from voice_host.language.locale import Locale
+from voice_host.models import stage_files
 from voice_host.system.errors import HostError
 
 ENGINES = module_command("voice_host.speaking.engines")
@@ -90,4 +91,6 @@ def piper_voice(folder: Path) -> Voice:
     model = next(folder.rglob("*.onnx"), None)
     if model is None:
         raise HostError(f"{folder} holds no Piper voice. See `voice-host models list`.")
-    return Voice(model.stem, (*ENGINES, "piper", str(model)))
+    stages = stage_files(model)
+    files = (model, *stages) if all(stage.exists() for stage in stages) else (model,)
+    return Voice(model.stem, (*ENGINES, "piper", *map(str, files)))
