@@ -71,12 +71,17 @@ def _is_cut_off(sound: soundfile.SoundFile) -> bool:
         return True
 
 
+def _bounded(frames: Samples) -> Samples:
+    """A damaged file may hold any number, or none."""
+    return np.asarray(np.nan_to_num(frames).clip(-1, 1), np.float32)
+
+
 def _sound_file_blocks(path: Path) -> Blocks:
     mono = Downmix()
     try:
         with path.open("rb") as file, soundfile.SoundFile(file.fileno(), closefd=False) as sound:
             while len(frames := sound.read(BLOCK_FRAMES, "float32", always_2d=True)):
-                yield mono(frames)
+                yield mono(_bounded(frames))
     except soundfile.SoundFileError:
         raise _cut_off(path) from None
 
@@ -100,7 +105,7 @@ def _open_phone_recording(path: Path) -> tuple[int, Blocks]:
             try:
                 for frame in container.decode(stream):
                     for converted in planar.resample(frame):
-                        yield mono(converted.to_ndarray().astype(np.float32).T)
+                        yield mono(_bounded(converted.to_ndarray().T))
             except (av.FFmpegError, ValueError):
                 raise _cut_off(path) from None
 

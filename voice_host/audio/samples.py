@@ -34,14 +34,19 @@ class Downmix:
         self._products: Samples | float = 0.0
 
     def __call__(self, frames: Samples) -> Samples:
-        frames = np.nan_to_num(frames).clip(-1, 1)  # a damaged file may hold anything
-        if frames.shape[1] == 1:
+        channels = frames.shape[1]
+        if channels == 1:
             return frames[:, 0]
-        products = self._products = MEMORY * self._products + frames.T @ frames
-        loudness = np.sqrt(products.diagonal())
-        lead = int(np.argmax(loudness >= loudness.max() / 2))  # steady, where several are alike
-        opposed = products[lead] < -OPPOSED * loudness[lead] * loudness
-        return np.asarray(frames @ np.where(opposed, -1, 1) / frames.shape[1], np.float32)
+        self._products = MEMORY * self._products + frames.T @ frames
+        products = self._products.tolist()  # so few numbers are quicker without NumPy
+        loudness = [row[channel] ** 0.5 for channel, row in enumerate(products)]
+        # The first that is loud, so that it is steady where several are alike.
+        lead = next(n for n, own in enumerate(loudness) if own >= max(loudness) / 2)
+        shares = [
+            (-1 if product < -OPPOSED * loudness[lead] * own else 1) / channels
+            for product, own in zip(products[lead], loudness, strict=True)
+        ]
+        return frames @ np.array(shares, np.float32)
 
 
 def mono(frames: Samples) -> Samples:

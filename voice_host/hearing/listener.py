@@ -105,6 +105,12 @@ class Listener:
     def in_speech(self) -> bool:
         return self._speech is not None
 
+    @property
+    def awaits_an_ending(self) -> bool:
+        """Of words that may be for the host, so that every moment counts."""
+        speech = self._speech
+        return speech is not None and not (speech.strayed or self._is_long(speech))
+
     def expect(self, expectation: Expectation) -> None:
         """Whatever is being said just now is heard as an answer to the new question."""
         if expectation == self._repertoire.expectation:
@@ -179,8 +185,9 @@ class Listener:
             return silent >= WAITS[Endpoint.OPEN] // 2
         self._decide(speech)  # which may find that the words ended earlier
         if self._now - speech.end >= WAITS[Endpoint.OPEN] and self._deserves_a_second_look(speech):
+            attempt = self._is_worth_transcribing(speech)
             speech.decision, speech.second_look = None, True
-            self._decide(speech, thorough=self._may_be_an_attempt(speech))
+            self._decide(speech, thorough=attempt)
         waits = CHILDS_WAITS if self._repertoire.expectation.children else WAITS
         return self._now - speech.end >= waits[speech.endpoint]
 
@@ -191,13 +198,19 @@ class Listener:
             return False
         if decision.choice is Choice.ASK and speech.peak - speech.floor >= ECHO:  # nothing hides
             return decision.best is not None and decision.best.kind != "free"
-        hopeful = bool(decision.candidates) or self._may_be_an_attempt(speech)
+        hopeful = bool(decision.candidates) or self._is_worth_transcribing(speech)
         return hopeful and (direct or not self._is_long(speech))
 
     def _may_be_an_attempt(self, speech: _Speech) -> bool:
         """A few words that follow a question, or that stand apart from other talk."""
         answers = self._repertoire.expectation.direct and not self._is_long(speech)
         return answers or speech.end - self._start_of_talk(speech) <= ATTEMPT
+
+    def _is_worth_transcribing(self, speech: _Speech) -> bool:
+        """An unasked "mm" is not: a transcript would only make a command of it."""
+        brief = speech.end - speech.start < A_WORD and not self._decide(speech).candidates
+        asked = self._repertoire.expectation.direct
+        return self._may_be_an_attempt(speech) and (asked or not brief)
 
     def _start_of_talk(self, speech: _Speech) -> int:
         """Of all that has been said since the last quiet second."""
@@ -291,5 +304,5 @@ class Listener:
             self.first_try = (speech.end, decision)
 
     def _words_of_talk(self, speech: _Speech) -> str:
-        wanted = speech.voiced and (self._all_words or self._may_be_an_attempt(speech))
+        wanted = speech.voiced and (self._all_words or self._is_worth_transcribing(speech))
         return speech.decoding.transcript() if wanted else ""

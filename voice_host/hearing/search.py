@@ -29,8 +29,8 @@ WORD = 1.0
 FILLER = 4.0
 WILDCARD = 5.0
 HOPELESS = 12.0  # a beginning that costs more is given up, which is what dismisses talk
-CLEAR = 3.0
 BEHIND = 20.0  # likewise, if it costs so much more than the best
+CLEAR = 3.0
 OTHER_SOUND = 3.0  # in place of a transcript's; one that is alike costs half
 IMPOSSIBLE = -100.0
 BLANK = " "
@@ -69,9 +69,12 @@ class Lattice:
         table[1:, other] = OTHER_SOUND
         self._plain = table.cumsum(axis=0, dtype=np.float64)
         table[1:] -= CREDIT * new_sound[:, None]
-        table[:, anything] = 0
-        self._totals = table.cumsum(axis=0)
-        self.start = self._totals[:, [blank]]
+        # Once a sound has begun, each further frame may be more of it, or blank.
+        lasting = np.minimum(table, table[:, [blank]])
+        table[:, anything] = lasting[:, anything] = 0
+        self._lasting = lasting.cumsum(axis=0)
+        self._beginning = (table - self._lasting)[1:]
+        self.start = self._lasting[:, [blank]]
 
     @classmethod
     def of_text(cls, text: str, phonetics: Phonetics) -> "Lattice":
@@ -101,18 +104,21 @@ class Lattice:
             costs = np.append(np.inf, blanks[1:] - np.logaddexp.accumulate(blanks[1:] - said))
         return max(-float(costs[-1]), IMPOSSIBLE)
 
-    def extended(self, costs: Samples, words: _Spelled) -> Samples:
-        """Each column of costs, by frame, with its word said next."""
-        order = np.argsort(-words.lengths, kind="stable")  # the words still going are then a slice
-        starts, lengths = (words.lengths.cumsum() - words.lengths)[order], words.lengths[order]
+    def extended(self, costs: Samples, words: _Spelled, limit: float) -> Samples:
+        """Each column of costs, by frame, with its word said next. Most soon pass the limit."""
         columns = self._columns.take(words.sounds, mode="clip")
-        costs = costs.take(order, axis=1) + words.fees[order]
-        for place in range(lengths[0]):
-            going = costs[:, : np.count_nonzero(lengths > place)]
-            totals = self._totals.take(columns[starts[: going.shape[1]] + place], axis=1)
-            said = _lowest_so_far(going[:-1] - totals[:-1]) + totals[1:]
-            going[0], going[1:] = np.inf, _lowest_so_far(said - self.start[1:]) + self.start[1:]
-        return costs.take(order.argsort(), axis=1)
+        ends = words.lengths.cumsum()
+        places, going = ends - words.lengths, np.arange(len(ends))
+        costs, finished = costs + words.fees, np.full_like(costs, np.inf)
+        while len(going):
+            sounds = columns[places]
+            begun = _lowest_so_far(costs[:-1] + self._beginning.take(sounds, axis=1))
+            costs[0], costs[1:] = np.inf, begun + self._lasting[1:].take(sounds, axis=1)
+            over = places + 1 == ends[going]
+            finished[:, going[over]] = costs.compress(over, axis=1)
+            on = ~over & (costs.min(axis=0) <= limit + CREDIT)
+            costs, places, going = costs.compress(on, axis=1), places[on] + 1, going[on]
+        return finished
 
 
 def search(grammar: Grammar, lattice: Lattice, limit: float = HOPELESS) -> list[Found]:
@@ -127,7 +133,8 @@ def search(grammar: Grammar, lattice: Lattice, limit: float = HOPELESS) -> list[
             _spelled(tuple(fork.words), lattice.phonetics, grammar.fillers) for _, fork in beam
         ]
         costs = costs.repeat([len(part.lengths) for part in parts], axis=1)
-        costs = lattice.extended(costs, _Spelled(*map(np.concatenate, zip(*parts, strict=True))))
+        spelled = _Spelled(*map(np.concatenate, zip(*parts, strict=True)))
+        costs = lattice.extended(costs, spelled, limit)
         limit = min(limit, float(costs[-1].min()) + BEHIND)
         kept = _best(costs.min(axis=0), steps, limit)
         beam = [

@@ -80,8 +80,8 @@ class Ear:
         self._next: list[tuple[Recognizers, Listener]] = []
 
     @property
-    def in_speech(self) -> bool:
-        return self._listener.in_speech
+    def is_urgent(self) -> bool:
+        return self._listener.awaits_an_ending
 
     def change_to(self, recognizers: Recognizers) -> None:
         """From any thread. The listening one takes it up with its next sound."""

@@ -123,7 +123,7 @@ class Room:
     def _hear_until_lost(self) -> None:
         self._gate.distrust()  # these may be other devices
         while not self._closing.is_set():
-            block = self._devices.read(urgent=self._ear.in_speech)
+            block = self._devices.read(urgent=self._ear.is_urgent)
             self._alive_at = time.monotonic()
             if block.after_gap:
                 self._fell_behind()
@@ -136,7 +136,8 @@ class Room:
                 self._loop.post(event)
 
     def _keep_up_with_screen(self, block: Block) -> None:
-        level = 20 * log10(max(float(block.heard.std()), 10 ** (QUIETEST / 20)))
+        sound = block.heard - block.heard.sum() / len(block.heard)  # `std` is four times as slow
+        level = 10 * log10(max(float(sound @ sound) / len(sound), 10 ** (QUIETEST / 10)))
         fall = METER_FALL * len(block.heard) / LISTENING_RATE
         self._loop.level = max(level, (self._loop.level or level) - fall)
         if self._loop.typing.is_set():

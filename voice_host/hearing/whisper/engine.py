@@ -27,6 +27,7 @@ SCORED = 6  # sentences of each grammar
 MOST_SCORED = 8  # in all
 DOUBT = 1.5  # widens the search, for each sign that the words are meant for the host
 CLOSE = 12.0  # to the cheapest one's cost, to be worth scoring
+RARE = 0.5  # of the search's limit, for a wording that is not usual
 NEAR = 0.0  # the most that a sentence may cost, laid on a transcript
 BEAMS = 8
 LONGEST_ANSWER = 3.5  # seconds; what is longer is mostly talk, and not worth several transcripts
@@ -115,7 +116,7 @@ class _Passes:
         repertoire, model = self._repertoire, self._model
         direct, (lattice, limit) = repertoire.expectation.direct, self._reach(thorough)
         found = search(repertoire.as_spoken, lattice, limit)
-        guesses = self._understood(found)
+        guesses = self._understood([entry for entry in found if self._is_credible(entry, limit)])
         if repertoire.expectation.free and lattice.sounds:
             likely = search(repertoire.likely_free, lattice, limit)
             guesses += self._understood(likely)
@@ -140,6 +141,13 @@ class _Passes:
         if reasons and self._model.first_pass:
             return self._lattice.doubted(DOUBT), HOPELESS * DOUBT ** (reasons - 1)
         return self._lattice, HOPELESS * DOUBT**reasons
+
+    def _is_credible(self, entry: Found, limit: float) -> bool:
+        """Talk is roughly like one of the rare wordings, since there are so many."""
+        repertoire = self._repertoire
+        if entry.cost <= limit * RARE or repertoire.expectation.direct:
+            return True
+        return entry.whole and repertoire.is_usual(" ".join(entry.words))
 
     def _as_transcribed(self) -> list[_Guess]:
         """What the first pass may have lost: the transcript, or the sentences nearest to it."""
