@@ -35,7 +35,7 @@ from voice_host.table.assembly import load_host
 OWN_WORDS = Path(wordings.__file__).parent / "said/regression-2.tsv"
 RIDGE = 0.3
 PRIOR_RIDGE = 300.0  # a first pass knows its few voices too well, and would get all the weight
-TALK_COUNTS = 3  # times, as a game has far more talk for each command than the set has
+TALK_COUNTS = 5  # times, as a game has far more talk for each command than the set has
 CROWDED = 0.3  # the share of answers that are assumed to follow other talk within a second
 LIKE_THE_PHRASES = {"a lecture", "election", "service", "garbage", "no more", "small boy"}
 
@@ -90,6 +90,12 @@ class Examples(Measures):
         """German's few sentences are too few, and a loud room leaves only scraps of them."""
         for condition in ("hard", "party"):
             self._run(self._german_talk("yogi.turn"), condition, gap=TALK_GAP)
+
+    def talk_for_an_answer(self):
+        """Short talk, which is the most like a name or a filling."""
+        clips = [clip for clip in self._talk()[::-1] if len(clip.text.split()) < 9]
+        for question, condition in (("yogi.blank", "far"), ("lobby.name", "quiet")):
+            self._run([Trial(clip, self._question(question)) for clip in clips], condition)
 
     def more_talk_at_confirm(self):
         """espeak-ng's German is so unclear that, without these, a breath would pass for "ja"."""
@@ -218,7 +224,7 @@ def main():
         watch=heard.append,
         language=options.language,
     )
-    recorded = {name for name in vars(Examples) if name.startswith(("real_", "own_"))}
+    recorded = {name for name in vars(Examples) if name.startswith(("real_", "own_", "talk_for"))}
     absent = () if options.language == "en" else ONLY_IN_ENGLISH | recorded
     options.work.mkdir(parents=True, exist_ok=True)
     for name in dir(measures):

@@ -13,6 +13,7 @@ from voice_host.hearing.recognizer import Hypothesis
 ACT, ASK, DROP = Choice.ACT, Choice.ASK, Choice.DROP
 PLAIN = {kind: {"bias": 0, "log odds": 1} for kind in ("command", "free", "misheard", "decoy")}
 DRAW, NEXT, TURN = "Draw a card.", "Next card.", "Whose turn is it?"
+RARE = "Hit me with another card."
 
 
 def decided(odds, question="yogi.turn", weights=PLAIN, **moment):
@@ -55,6 +56,34 @@ def test_a_call_favours_its_answer(text, choice):
 )
 def test_two_doubtful_hearings_of_one_meaning_add_up(first, choice):
     assert decided({DRAW: 0.6}, first_try=decided(first)).choice is choice
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "quiet_before", "counts"),
+    [
+        (RARE, RARE, 2, True),
+        (RARE, DRAW, 2, True),
+        (DRAW, RARE, 2, False),
+        (DRAW, DRAW, 0.4, False),
+    ],
+)
+def test_a_second_try_follows_a_wait_in_the_same_or_the_taught_words(
+    first, second, quiet_before, counts
+):
+    again = decided({second: 0.6}, first_try=decided({first: 0.6}), quiet_before=quiet_before)
+    assert (again.choice is ACT) == counts
+
+
+@pytest.mark.parametrize(
+    ("question", "text", "shape"),
+    [
+        ("yogi.blank", "Your left knee.", {"opens a phrase": True, "names a thing": True}),
+        ("yogi.blank", "Pineapple.", {"opens a phrase": False, "names a thing": False}),
+        ("lobby.name", "Zelda.", {"name": 1}),
+    ],
+)
+def test_a_free_answer_is_judged_by_its_shape_too(question, text, shape):
+    assert shape.items() <= decided({text: 9}, question).best.features.items()
 
 
 @pytest.mark.parametrize(

@@ -86,6 +86,39 @@ def test_only_the_taught_answer_does_not_wait_for_a_name_after_it(text, at_once)
     assert bool(listener.feed(joined([pause(0.5), hum(0.5), pause(0.2)]))) == at_once
 
 
+@pytest.mark.parametrize(
+    ("gap", "log_odds", "waits"), [(0.5, 2, True), (1.5, 2, False), (0.5, 9, False)]
+)
+def test_a_doubtful_command_amid_talk_waits_for_the_talk_to_go_on(gap, log_odds, waits):
+    engine = Scripted(TALK)
+    listener = engine.listener()
+    listener.feed(joined([pause(0.5), hum(0.6), pause(gap)]))
+    engine.recognitions = [command(log_odds=log_odds)]
+    soon, late = listener.feed(joined([hum(0.6), pause(0.5)])), listener.feed(pause(0.5))
+    assert (len(soon), len(late)) == (not waits, waits)
+
+
+@pytest.mark.parametrize(("noise", "seconds"), [(0, 0.096), (0.02, 0.32)])
+def test_in_noise_a_free_answer_is_recognized_only_once_it_has_surely_ended(noise, seconds):
+    engine, sound = Scripted(TALK), joined([pause(3.2), hum(0.512), pause(1)])
+    hiss = np.random.default_rng(0).normal(0, noise, len(sound))
+    listener = engine.listener(question("yogi.blank"))
+    listener.feed(hiss[:48_000])
+    engine.lengths.clear()
+    listener.feed(sound + hiss)
+    assert engine.lengths[0] == pytest.approx(0.256 + 0.512 + seconds, abs=0.04)
+
+
+def test_only_words_that_may_be_for_the_host_are_urgent():
+    listener = Scripted(TALK).listener(replace(ASKED, direct=False))
+    urgent = []
+    for piece in (pause(0.5), hum(0.6), joined([pause(0.15), hum(0.2)])):
+        listener.feed(piece)
+        urgent.append(listener.awaits_an_ending)
+    assert urgent == [False, True, False]
+    assert listener.in_speech
+
+
 def test_an_utterance_has_its_times_on_the_audios_clock():
     (utterance,) = Scripted(command()).hears(hum(0.7))
     assert (utterance.start, utterance.end) == pytest.approx((0.5, 1.2), abs=0.04)
@@ -139,6 +172,8 @@ def test_a_remark_that_is_said_twice_is_no_second_try():
         (False, (hum(0.6), pause(0.5), hum(0.6)), ["talk", "talk"]),
         (False, (hum(0.6), pause(0.7)) * 4, ["talk", "talk", "talk", ""]),
         (False, (hum(0.6), pause(1.5), hum(0.6)), ["talk", "talk"]),
+        (True, (hum(0.3),), ["talk"]),
+        (False, (hum(0.3),), [""]),
         (False, (said("I was going to say that we should have left " * 2),), [""]),
     ],
 )

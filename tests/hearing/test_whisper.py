@@ -14,10 +14,13 @@ from voice_host import models
 from voice_host.hearing.decision import Moment, decide
 from voice_host.hearing.endpoint import endpoint
 from voice_host.hearing.repertoire import Repertoire
+from voice_host.hearing.search import Found
+from voice_host.hearing.whisper import engine
 from voice_host.hearing.whisper.engine import _Decoding, unrepeated
 from voice_host.hearing.whisper.model import WhisperModel
 from voice_host.language.load import load_intents
 from voice_host.language.meaning import Expectation
+from voice_host.language.words import key_of
 
 PIECES = [
     *(
@@ -107,6 +110,27 @@ def test_the_evidence_says_what_was_transcribed_and_how_far_the_others_are_behin
     assert [text for text, own in evidence.items() if own["transcribed"]] == ["Draw a card."]
     behind = [own["behind"] for own in evidence.values()]
     assert min(behind) == 0 < max(behind)
+
+
+@pytest.mark.parametrize(
+    ("asked", "words", "cost", "scored"),
+    [
+        ("yogi.turn", "draw a card", 10, True),
+        ("yogi.turn", "hit me with another card", 10, False),
+        ("yogi.turn", "hit me with another card", 0, True),
+        ("confirm", "fair enough", 10, True),
+    ],
+)
+def test_a_rare_wording_must_be_heard_better_unless_it_was_asked_for(
+    monkeypatch, asked, words, cost, scored
+):
+    expected, found = repertoire(asked), [Found(cost, tuple(words.split()), whole=True)]
+    monkeypatch.setattr(
+        engine, "search", lambda grammar, *_: found * (grammar is expected.as_spoken)
+    )
+    decoding = _Decoding(Scribbler(["Mumble."]), expected)
+    decoding.feed(pause(1.2))
+    assert (words in [key_of(h.text) for h in decoding.recognize().hypotheses]) == scored
 
 
 def test_words_score_well_in_a_window_of_any_length():

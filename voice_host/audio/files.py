@@ -71,7 +71,7 @@ def _is_cut_off(sound: soundfile.SoundFile) -> bool:
         return True
 
 
-def _bounded(frames: Samples) -> Samples:
+def _bounded(frames: np.ndarray) -> Samples:
     """A damaged file may hold any number, or none."""
     return np.asarray(np.nan_to_num(frames).clip(-1, 1), np.float32)
 

@@ -16,6 +16,7 @@ from typing import Literal
 from voice_host.hearing.recognizer import Hypothesis, Weights
 from voice_host.hearing.repertoire import Repertoire
 from voice_host.language.meaning import Meaning
+from voice_host.language.phrases import opens_phrase
 
 # What no recording can tell, as factors on the odds. These are assumptions about players.
 JUST_CALLED = 2.0  # for the answer, when the host has just asked for it
@@ -141,8 +142,21 @@ def _candidate(hypothesis: Hypothesis, repertoire: Repertoire, moment: Moment) -
         "apart": min(moment.quiet_before, APART),
     }
     if repertoire.is_free(text):
-        return Candidate(text, meaning, "free", answers, features)
+        return Candidate(text, meaning, "free", answers, features | _shape(text, repertoire))
     return Candidate(text, meaning, "command" if meaning else "decoy", answers, features)
+
+
+def _shape(text: str, repertoire: Repertoire) -> dict[str, float]:
+    """Any words can be a free answer, but some look more like one."""
+    free, lexicon = repertoire.expectation.free, repertoire.lexicon
+    keys, lists = [word.key for word in lexicon.plain(text)], lexicon.phrases
+    if free and free.kind == "name":
+        return {"name": 1, "name's length": math.log(len(text))}
+    return {
+        "opens a phrase": opens_phrase(keys, lexicon),
+        "names a thing": any(key in lists.body_parts or key in lists.things for key in keys),
+        "words": math.log(len(keys)),
+    }
 
 
 def _odds(candidate: Candidate, weights: Weights) -> float:
@@ -155,7 +169,15 @@ def _assumed(candidate: Candidate, repertoire: Repertoire, moment: Moment) -> fl
     factor = RESTING if repertoire.is_resting else 1
     if moment.just_called and candidate.answers:
         factor *= JUST_CALLED
-    first = moment.first_try
-    if first.best and not first.remark and first.best.meaning == candidate.meaning:
-        factor *= 1 + SECOND_TRY * first.probability
+    if _is_second_try(candidate, moment):
+        factor *= 1 + SECOND_TRY * moment.first_try.probability
     return factor
+
+
+def _is_second_try(candidate: Candidate, moment: Moment) -> bool:
+    """A player waits for the host, and then says the same again, or what the host has taught."""
+    first = moment.first_try
+    if not first.best or first.remark or first.best.meaning != candidate.meaning:
+        return False
+    again = any(earlier.text == candidate.text for earlier in first.candidates)
+    return moment.quiet_before >= APART and (again or bool(candidate.features["usual"]))

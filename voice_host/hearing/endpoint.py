@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from math import log
 
-from voice_host.hearing.decision import Candidate, Choice, Decision
+from voice_host.hearing.decision import APART, Candidate, Choice, Decision
 from voice_host.hearing.repertoire import Repertoire
 from voice_host.language.words import Words, key_of, spell, without_start
 
@@ -21,6 +21,8 @@ class Endpoint(Enum):
 
 def endpoint(decision: Decision, beginning: str, repertoire: Repertoire) -> Endpoint:
     best, lexicon = decision.best, repertoire.lexicon
+    if best and decision.choice is not Choice.DROP and _is_amid_talk(best, decision.probability):
+        return Endpoint.UNFINISHED
     if best and best.kind == "free" and decision.choice is not Choice.DROP:
         dangling = _dangles(lexicon.plain(best.text), repertoire)
         return Endpoint.UNFINISHED if dangling else Endpoint.OPEN
@@ -34,6 +36,11 @@ def endpoint(decision: Decision, beginning: str, repertoire: Repertoire) -> Endp
     words = lexicon.plain(beginning)
     begun = words and not _is_stray(words, repertoire)
     return Endpoint.UNFINISHED if begun else Endpoint.OPEN
+
+
+def _is_amid_talk(best: Candidate, probability: float) -> bool:
+    """Talk would go on, where a player waits for the host."""
+    return best.features["apart"] < APART and probability <= AT_ONCE
 
 
 def _is_closed(best: Candidate, repertoire: Repertoire) -> bool:

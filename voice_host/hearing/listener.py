@@ -73,6 +73,10 @@ class _Speech:
     endpoint: Endpoint = Endpoint.OPEN
     seconds_spent: float = 0
 
+    @property
+    def in_noise(self) -> bool:
+        return self.peak - self.floor < ECHO
+
     def add(self, frame: Samples) -> None:
         self.frames.append(frame)
         self.decoding.feed(frame)
@@ -177,7 +181,7 @@ class Listener:
 
     def _is_over(self, speech: _Speech) -> bool:
         silent = self._now - speech.end
-        paused = silent >= (PAUSE_IN_TALK if self._is_talk(speech) else PAUSE)
+        paused = silent >= self._pause(speech)
         faded = speech.faint and speech.faint % FADED == 0
         if not (paused or faded):
             return False
@@ -191,13 +195,22 @@ class Listener:
         waits = CHILDS_WAITS if self._repertoire.expectation.children else WAITS
         return self._now - speech.end >= waits[speech.endpoint]
 
+    def _pause(self, speech: _Speech) -> int:
+        """The silence after which it is recognized."""
+        if self._is_talk(speech):
+            return PAUSE_IN_TALK
+        # No grammar tells "your arm" from "your armpit" with its end hidden.
+        return (
+            WAITS[Endpoint.OPEN] if self._repertoire.expectation.free and speech.in_noise else PAUSE
+        )
+
     def _deserves_a_second_look(self, speech: _Speech) -> bool:
         """In noise, the last syllable may have been too faint to count as speech."""
         decision, direct = self._decide(speech), self._repertoire.expectation.direct
         if speech.second_look or decision.choice is Choice.ACT:
             return False
-        if decision.choice is Choice.ASK and speech.peak - speech.floor >= ECHO:  # nothing hides
-            return decision.best is not None and decision.best.kind != "free"
+        if decision.choice is Choice.ASK and decision.best and decision.best.kind == "free":
+            return False
         hopeful = bool(decision.candidates) or self._is_worth_transcribing(speech)
         return hopeful and (direct or not self._is_long(speech))
 

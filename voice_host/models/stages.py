@@ -28,7 +28,7 @@ def cut_into_stages(voice: Path) -> None:
     inputs = [given.name for given in graph.input]
     if not frames or "sid" in inputs:  # the second stage would need the speaker's number too
         return
-    shape = [1, "channels", "frames"]
+    shape: list[int | str] = [1, "channels", "frames"]
     graph.value_info.append(helper.make_tensor_value_info(frames[0], onnx.TensorProto.FLOAT, shape))
     extractor, (first, second) = Extractor(model), stage_files(voice)
     onnx.save(_in_half_precision(extractor.extract_model(inputs, frames)), first)

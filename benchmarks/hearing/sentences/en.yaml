@@ -49,10 +49,29 @@ fitting:
     your left eyebrow, the salt shaker, your thumb, the lamp, the tip of your nose, your armpit,
     a slice of pizza, a wet sponge, the radiator, your wallet, an old newspaper, the cheese grater,
     a tennis ball, your wedding ring, the bread basket, a dirty towel, your moustache, the piano,
-    a bag of crisps, the light switch, your ponytail, a green apple, the dog's tail, your handbag]
+    a bag of crisps, the light switch, your ponytail, a green apple, the dog's tail, your handbag,
+    your left shoulder blade, your big toe, your other elbow, your upper lip, your belt buckle,
+    your back pocket, your wristwatch, your left calf, your little finger, your belly button,
+    your right heel, your neighbour's sleeve, your own shadow, your favourite mug,
+    your phone charger, your jumper, your knuckles, your kneecap, your scarf, your funny bone,
+    the coffee machine, the door handle, the window sill, the table leg, the ceiling, the curtains,
+    the washing machine, the toaster, the bottom of your foot, the inside of your wrist,
+    the edge of the rug, the nearest houseplant, the cat's whiskers, the oldest player,
+    the person on your left, the lid of the box, the bottle opener, the dishwasher, the stairs,
+    a frying pan, a glass of milk, a paper napkin, a rolling pin, a pair of socks, a wine cork,
+    a cucumber, a box of matches, a toothbrush, a slipper, a candle, an empty bottle, an umbrella,
+    an ice cube, an orange, something blue, something sticky, somebody's hat, both thumbs,
+    two fingers, under your arm, behind your left ear, between your ankles, on top of the cupboard,
+    inside your shoe, left thigh, belly, shin, pineapple, garden hose]
   names: [Anna, Ben, Oliver, Lucy, Grandma, Hannah, Max, Zoe, Jack, Steve, Marcus, Bernard, Colin,
     Denise, Duncan, Fiona, Gordon, Heather, Ingrid, Joanna, Lorenzo, Monica, Nigel, Rupert, Sandra,
-    Tara, Vincent, Wendy, Yasmin, Hassan]
+    Tara, Vincent, Wendy, Yasmin, Hassan,
+    Adrian, Agnes, Alfie, Annika, Barney, Beatrice, Brenda, Bruno, Callum, Camilla, Connor, Craig,
+    Damian, Delia, Derek, Dexter, Dominic, Doris, Eleanor, Elliot, Esther, Felicity, Gareth, Gemma,
+    Gloria, Hector, Howard, Imogen, Isla, Judith, Keith, Kieran, Leon, Lydia, Malcolm, Marion,
+    Martha, Miles, Miriam, Neil, Otto, Pamela, Penny, Phoebe, Ralph, Rita, Rosa, Russell, Sabrina,
+    Samir, Sheila, Stuart, Tessa, Toby, Ursula, Yusuf, Zara, Emma, Harry, Kate, Luke, Molly, Nina,
+    Oscar, Paul, Ruby, Sarah]
   joining: ["{name} wants to join in.", "Can {name} play too?"]
   childs_words:
     yakari.roll: [Roll it., Dice., My turn.]
