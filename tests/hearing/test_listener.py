@@ -63,27 +63,42 @@ def hum(seconds):
     return (0.2 * np.sin(np.arange(int(seconds * 16_000)) / 10)).astype(np.float32)
 
 
+def wait_after(recognition, expectation=ASKED):
+    listener = Scripted(recognition).listener(expectation)
+    listener.feed(joined([pause(0.512), hum(0.512)]))
+    while not listener.feed(pause(0.032)):
+        pass
+    return listener.clock - 1.024
+
+
 @pytest.mark.parametrize(
     ("recognition", "seconds"),
     [
         (command("Whose turn is it?"), 0.096),
+        (command("Hit me with another card."), 0.192),
+        (command("Hit me with another card.", 2), 0.32),
+        (command("Draw a card for Ben.", 2), 0.32),
+        (command("Okay."), 0.32),
         (command("Ben is out.", 1), 0.32),
         (TALK, 0.32),
         (HALF, 0.8),
     ],
 )
 def test_the_words_decide_how_long_it_waits(recognition, seconds):
-    listener = Scripted(recognition).listener()
-    listener.feed(joined([pause(0.512), hum(0.512)]))
-    while not listener.feed(pause(0.032)):
-        pass
-    assert listener.clock - 1.024 == pytest.approx(seconds)
+    assert wait_after(recognition) == pytest.approx(seconds)
 
 
-@pytest.mark.parametrize(("text", "at_once"), [("Draw a card.", True), ("Another card.", False)])
-def test_only_the_taught_answer_does_not_wait_for_a_name_after_it(text, at_once):
-    listener = Scripted(command(text)).listener(question("yogi.turn"))
-    assert bool(listener.feed(joined([pause(0.5), hum(0.5), pause(0.2)]))) == at_once
+@pytest.mark.parametrize(
+    ("text", "seconds"),
+    [
+        ("Draw a card.", 0.096),
+        ("Another card.", 0.192),
+        ("What has Ben got?", 0.192),
+        ("Ben dropped a card.", 0.32),
+    ],
+)
+def test_the_likelier_a_name_is_to_follow_the_longer_it_waits(text, seconds):
+    assert wait_after(command(text), question("yogi.turn")) == pytest.approx(seconds)
 
 
 @pytest.mark.parametrize(

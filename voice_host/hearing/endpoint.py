@@ -15,6 +15,7 @@ class Endpoint(Enum):
     """It decides how long a silence the listener waits for."""
 
     CLOSED = auto()  # no further word would change the meaning
+    LIKELY = auto()  # one could, but seldom does
     OPEN = auto()
     UNFINISHED = auto()  # the words so far begin an expected sentence
 
@@ -29,10 +30,7 @@ def endpoint(decision: Decision, beginning: str, repertoire: Repertoire) -> Endp
     if best and decision.choice is Choice.ACT:
         if best.features.get("closing mark", 0) < GOES_ON:
             return Endpoint.UNFINISHED
-        # A rare command is as likely to run on as talk: "I lost ... my keys".
-        expected = best.answers or repertoire.is_usual(best.text)
-        closed = expected and decision.probability > AT_ONCE and _is_closed(best, repertoire)
-        return Endpoint.CLOSED if closed else Endpoint.OPEN
+        return _when_sure(best, repertoire) if decision.probability > AT_ONCE else Endpoint.OPEN
     words = lexicon.plain(beginning)
     begun = words and not _is_stray(words, repertoire)
     return Endpoint.UNFINISHED if begun else Endpoint.OPEN
@@ -41,6 +39,18 @@ def endpoint(decision: Decision, beginning: str, repertoire: Repertoire) -> Endp
 def _is_amid_talk(best: Candidate, probability: float) -> bool:
     """Talk would go on, where a player waits for the host."""
     return best.features["apart"] < APART and probability <= AT_ONCE
+
+
+def _when_sure(best: Candidate, repertoire: Repertoire) -> Endpoint:
+    assert best.meaning
+    # A rare command is as likely to run on as talk: "I lost ... my keys".
+    expected = best.answers or repertoire.is_usual(best.text)
+    if expected and _is_closed(best, repertoire):
+        return Endpoint.CLOSED
+    # People do pause before one more name or number.
+    whole = not best.meaning.slots or best.meaning.intent in repertoire.harmless
+    stray = _is_stray(repertoire.lexicon.plain(best.text), repertoire)
+    return Endpoint.LIKELY if whole and not stray else Endpoint.OPEN
 
 
 def _is_closed(best: Candidate, repertoire: Repertoire) -> bool:
