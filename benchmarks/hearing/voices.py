@@ -2,6 +2,7 @@
 
 import atexit
 import hashlib
+import os
 import subprocess
 from dataclasses import dataclass
 from functools import cache
@@ -40,7 +41,7 @@ class Speaker:
         path = cache_dir() / "benchmark-speech" / f"{key}.wav"
         if not path.exists():
             path.parent.mkdir(parents=True, exist_ok=True)
-            draft = path.with_suffix(".part.wav")
+            draft = path.with_suffix(f".{os.getpid()}.wav")  # two benchmarks may run at once
             self._render(text, draft)
             draft.replace(path)
         samples, rate = soundfile.read(path, dtype="float32")
