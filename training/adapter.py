@@ -14,20 +14,13 @@ from pathlib import Path
 import numpy as np
 import torch
 from huggingface_hub import hf_hub_download
-from safetensors.torch import load_file
+from safetensors.torch import load_file, save_file
 from torch.nn import functional
 
 from benchmarks.hearing.corpus import Corpus
 from training import shards
 from training.batches import NOTHING, Batches
-from training.network import (
-    FirstPass,
-    Vocabulary,
-    Whisper,
-    save_adapter,
-    save_first_pass,
-    sounds_loss,
-)
+from training.network import FirstPass, Whisper, save_first_pass, sounds_loss
 from voice_host import models
 from voice_host.audio import LISTENING_RATE as RATE
 from voice_host.audio.samples import silence
@@ -41,6 +34,7 @@ WARM_UP = 150
 FAST = 1400  # steps at the full rates, which batches this small cannot bear for long
 AVERAGED = 400  # the weights that are kept are a moving mean over so many steps
 WEIGHTS = {"states": 1.5, "words": 1.0, "sounds": 0.7}
+COMMON_TOKENS = 6000
 SAVE_EVERY = 100
 
 
@@ -58,7 +52,11 @@ class Losses:
     def __init__(self, whisper, first_pass, pieces):
         self._whisper, self._first_pass = whisper, first_pass
         self._tokens = Tokens(models.ensure("whisper-tiny"))
-        self._vocabulary = Vocabulary(whisper, (n for p in pieces for n in self._numbers(p)))
+        # The rarest tokens would be a tenth of the work, and hardly change the sum.
+        used = {token for piece in pieces for token in self._numbers(piece)}
+        kept = torch.tensor(sorted(used | set(range(COMMON_TOKENS))))
+        self._vocabulary = whisper.frozen["decoder.embed_tokens.weight"][kept]
+        self._kept = kept
 
     def __call__(self, mel, pieces):
         states = self._whisper.encode(mel)
@@ -86,14 +84,17 @@ class Losses:
         tokens = torch.nn.utils.rnn.pad_sequence(rows, batch_first=True, padding_value=-1)
         outputs = self._whisper.decode(tokens[:, :-1].clamp(min=0), states)[:, 3:]
         wanted = tokens[:, 4:]
-        return self._vocabulary.loss(outputs[wanted >= 0], wanted[wanted >= 0])
+        logits = outputs[wanted >= 0] @ self._vocabulary.T
+        return functional.cross_entropy(logits, torch.searchsorted(self._kept, wanted[wanted >= 0]))
 
 
 def export(named, values, folder, share):
     """`values` are in the order of the names."""
+    folder.mkdir(parents=True, exist_ok=True)
     values = iter(values)
     adapter, first_pass = ({name: next(values) for name in names} for names in named.values())
-    save_adapter(adapter, folder / ADAPTER, share)
+    shrunk = {n: v.half() * (1 if n.endswith(".down") else share) for n, v in adapter.items()}
+    save_file(shrunk, folder / ADAPTER)
     save_first_pass(first_pass, folder / FIRST_PASS)
 
 

@@ -1,4 +1,4 @@
-"""Step 5: fits a model's decision, on what the product's own listener hears of the fitting set.
+"""Step 4: fits a model's decision, on what the product's own listener hears of the fitting set.
 
 The listener needs a decision to cut utterances, so it uses the stored one, which is then replaced.
 """

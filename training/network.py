@@ -1,4 +1,4 @@
-"""Whisper in PyTorch, frozen but for an adapter on one half, and the first pass on the encoder."""
+"""Whisper in PyTorch, frozen but for an adapter on its encoder, and the first pass on top."""
 
 from functools import cache
 
@@ -12,27 +12,26 @@ from voice_host.table.assembly import load_host
 HEADS = 6
 LAYERS = 4
 RANK = 32
+LINEARS = (*(f"self_attn.{part}_proj" for part in ("q", "k", "v", "out")), "fc1", "fc2")
 SOUNDS = "abdefghijklmnoprstuvwyACEINOQRSTUW"  # the blank follows them
 WIDTH = 256
 BLOCKS = 3
-COMMON_TOKENS = 6000
 
 
 class Whisper:
     """Tensors keep the hub's names. A linear layer's adapter is its `.down` and its `.up`."""
 
-    def __init__(self, tensors, half="encoder"):
+    def __init__(self, tensors):
         self.frozen = {name.removeprefix("model."): value for name, value in tensors.items()}
         self.low_rank, self.changes = {}, {}
+        for name in (f"encoder.layers.{n}.{linear}" for n in range(LAYERS) for linear in LINEARS):
+            outputs, inputs = self.frozen[f"{name}.weight"].shape
+            self.low_rank[f"{name}.down"] = nn.Parameter(
+                torch.randn(RANK, inputs) / inputs**0.5 / 2
+            )
+            self.low_rank[f"{name}.up"] = nn.Parameter(torch.zeros(outputs, RANK))
         for name, value in self.frozen.items():
-            if not name.startswith(half) or ".embed_" in name:
-                continue
-            if value.dim() == 2:
-                layer, (outputs, inputs) = name.removesuffix(".weight"), value.shape
-                down = torch.randn(RANK, inputs) / inputs**0.5 / 2
-                self.low_rank[f"{layer}.down"] = nn.Parameter(down)
-                self.low_rank[f"{layer}.up"] = nn.Parameter(torch.zeros(outputs, RANK))
-            else:  # convolutions, norms and biases
+            if name.startswith("encoder.") and value.dim() != 2:  # convolutions, norms and biases
                 self.changes[name] = nn.Parameter(torch.zeros_like(value))
 
     @property
@@ -89,18 +88,6 @@ class Whisper:
         ]
 
 
-class Vocabulary:
-    """The commonest tokens, and those in use. The others would be most of the work."""
-
-    def __init__(self, whisper, used):
-        self._kept = torch.tensor(sorted({*used, *range(COMMON_TOKENS)}))
-        self._rows = whisper.frozen["decoder.embed_tokens.weight"][self._kept]
-
-    def loss(self, outputs, wanted):
-        places = torch.searchsorted(self._kept, wanted)
-        return functional.cross_entropy(outputs @ self._rows.T, places)
-
-
 class FirstPass(nn.Module):
     """From the encoder's states to a sound every 40 ms. The product has the same in NumPy."""
 
@@ -143,13 +130,6 @@ def _sounds(text, language):
 @cache
 def _phonetics(language):
     return load_host(language=language).locale.phonetics
-
-
-def save_adapter(tensors, path, share):
-    """With only a share of its changes, as it forgets some of what Whisper knew."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    factors = {name: 1 if name.endswith(".down") else share for name in tensors}
-    save_file({name: tensors[name].half() * factors[name] for name in tensors}, path)
 
 
 def save_first_pass(tensors, path):

@@ -57,12 +57,9 @@ def synthetic(corpus, dice, count, language="en"):
     talk = [" ".join(c.text.split()[:6]) for c in clips if c.language == language and " " in c.text]
     for text in islice(sentences(dice, corpus.held_out_wordings(language), talk, language), count):
         speaker = Speaker(dice.choice(VOICES[language]), round(dice.uniform(0.8, 1.15), 2))
-        yield trimmed(speaker.say(text)), text
-
-
-def trimmed(samples):
-    loud = np.flatnonzero(abs(samples) > 0.005)
-    return samples[loud[0] : loud[-1]]
+        samples = speaker.say(text)
+        loud = np.flatnonzero(abs(samples) > 0.005)
+        yield samples[loud[0] : loud[-1]], text
 
 
 def paced(source, samples, text, dice):

@@ -1,15 +1,11 @@
 """What the synthetic voices say in training: the games' sentences, and others like them."""
 
 import random
-import re
 from functools import cache
-from itertools import cycle
 
 from wordfreq import top_n_list
 
-from benchmarks import wordings
 from benchmarks.hearing.corpus import SCRIPTS, wording
-from training import classifier
 from voice_host.dialogue.agenda import expectation_for
 from voice_host.hearing.grammar import ANY_NUMBER, ANY_WORD
 from voice_host.hearing.repertoire import Repertoire
@@ -20,7 +16,6 @@ QUESTIONS = ("yogi.turn",) * 4 + ("yogi.give", "confirm", "resting", "lobby.game
 QUESTIONS += ("yakari.roll", "yakari.symbol", "yakari.choose")
 MOST_WORDS = 8
 VOCABULARY = 20_000
-TESTED_WORDINGS = {"en": ("reporting.tsv", "regression-2.tsv"), "de": ("de/reporting.tsv",)}
 
 
 def sentences(dice: random.Random, held_out, talk, language="en"):
@@ -48,58 +43,6 @@ def sentences(dice: random.Random, held_out, talk, language="en"):
         text = asked.written(text.split()) if text.strip() else ""
         if text and {wording(text), wording(text, players)}.isdisjoint(held_out):
             yield text
-
-
-def own_words(dice, held_out, language="en"):
-    """Endless: what people say at a game, to the host or not, each with a fitting prompt."""
-    known, held_out = _wordings(language), held_out | _tested_wordings(language)
-    while True:
-        players = dice.choice(_tables(language))
-        asked = _repertoire(dice.choice(QUESTIONS), players, language)
-        blank, name = (_repertoire(q, players, language) for q in ("yogi.blank", "lobby.name"))
-        word = dice.choice(vocabulary(language))
-        kinds = {
-            (_at_table(dice.choice(known["written"]), players), asked): 12,
-            (_at_table(dice.choice(known["said"]), players), asked): 3,
-            (_walk(asked.grammar, dice, [dice.choice(asked.expectation.intents)]), asked): 3,
-            (_walk(asked.decoys, dice), asked): 1,
-            (_walk(blank.likely_free, dice), blank): 2,
-            (f"{dice.choice(blank.lexicon.phrases.determiners.ordered)} {word}", blank): 2,
-            (dice.choice(_names(language)), name): 1,
-        }
-        ((text, asked),) = dice.choices(list(kinds), list(kinds.values()))
-        words = [_capital(word) for word in text.rstrip(".?!, ").split()]
-        if words and {wording(text), wording(text, players)}.isdisjoint(held_out):
-            yield asked.written(words), asked.prompt or asked.examples
-
-
-def any_prompt(dice, language):
-    question = dice.choice((*QUESTIONS, "yogi.blank", "yogi.blank", "lobby.name"))
-    asked = _repertoire(question, dice.choice(_tables(language)), language)
-    return asked.prompt or asked.examples
-
-
-def _capital(word):
-    return word.capitalize() if word.split("'")[0] == "i" else word
-
-
-def _at_table(text, players):
-    names = dict(zip(classifier.PLAYERS, cycle(players)))
-    return re.sub(r"\w+", lambda word: names.get(word[0].lower(), word[0]), text)
-
-
-@cache
-def _wordings(language):
-    written = classifier.written(language, random.Random(0))
-    sources = {"written": written, "said": classifier.said(language)}
-    return {kind: sorted({one.text for one in found}) for kind, found in sources.items()}
-
-
-@cache
-def _tested_wordings(language):
-    paths = (classifier.SAID / name for name in TESTED_WORDINGS[language])
-    texts = [one.words.lower() for path in paths for one in wordings.read(path, language)]
-    return {wording(text, classifier.PLAYERS) for text in texts}
 
 
 def _walk(grammar, dice, intents=None):

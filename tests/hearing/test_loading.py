@@ -128,21 +128,20 @@ def test_a_vosk_folder_without_its_graph_is_refused(tmp_path):
         load_recognizer(EN, "auto", str(tmp_path))
 
 
-def test_adapters_are_the_same_as_changed_weights(base, tmp_path):
+def test_an_adapter_is_the_same_as_changed_weights(base, tmp_path):
     hub, changed, trained = (tmp_path / name for name in ("hub", "changed", "trained"))
     for folder in (hub, changed, trained):
         folder.mkdir()
         write_hub_model(folder, json.loads((base / "vocabulary.json").read_bytes()))
     up, down, bias = (np.full(shape, 0.5, np.float16) for shape in ((8, 2), (2, 8), 8))
-    tensors = load_file(changed / "model.safetensors")
-    for half, file in (("encoder", "adapter"), ("decoder", "adapter-decoder")):
-        layer = f"{half}.layers.0.fc1"
-        adapter = {f"{layer}.up": up, f"{layer}.down": down, f"{layer}.bias": bias}
-        save_file(adapter, trained / f"{file}.safetensors")
-        tensors[f"model.{layer}.weight"] += up @ down
-        tensors[f"model.{layer}.bias"] += bias
+    layer = "encoder.layers.0.fc1"
+    adapter = {f"{layer}.up": up, f"{layer}.down": down, f"{layer}.bias": bias}
+    save_file(adapter, trained / "adapter.safetensors")
     for language in ("en", "fr"):
         (trained / first_pass_file(language)).write_text(language)
+    tensors = load_file(changed / "model.safetensors")
+    tensors[f"model.{layer}.weight"] += up @ down
+    tensors[f"model.{layer}.bias"] += bias
     save_file(tensors, changed / "model.safetensors")
     convert_whisper(hub, hub / "out", trained)
     convert_whisper(changed, changed / "out")

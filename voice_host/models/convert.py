@@ -19,10 +19,9 @@ SECONDS_PER_TIMESTAMP = 0.02
 def convert_whisper(source: Path, target: Path, trained: Path | None = None) -> None:
     """Reads config.json, model.safetensors and tokenizer.json, and writes an int8 model.
 
-    `trained` is a folder with adapters to merge, and the first passes that go with them.
+    `trained` is a folder with an adapter to merge, and the first passes that go with it.
     """
-    parts = map(load_file, trained.glob("adapter*.safetensors")) if trained else ()
-    adapter = {name: tensor for part in parts for name, tensor in part.items()}
+    adapter = load_file(trained / "adapter.safetensors") if trained else {}
     try:
         config = json.loads((source / "config.json").read_bytes())
         with safe_open(source / "model.safetensors", "np") as tensors:
