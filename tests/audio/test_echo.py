@@ -39,6 +39,12 @@ def test_an_echo_is_found_and_removed(delay):
     assert loudest(left) < loudest(played) / 30
 
 
+def test_in_a_silent_room_no_faint_trace_of_the_echo_is_left_to_be_heard_as_words():
+    played = playing()
+    left = through(EchoGate(), 0.3 * late(played, 0.2), played)
+    assert loudest(left[len(played) // 2 :]) < 1e-5
+
+
 def test_a_player_is_heard_over_the_echo():
     played, words = playing(), spoken("Next card, please.", "slt")
     heard = 0.3 * late(played, 0.2)

@@ -84,7 +84,9 @@ class EchoGate:
         if self._cancellers and self._delay is not None:
             cause = self._played_ago(self._delay - HEAD_START)
             left, best = self._cancellers.cancel(heard, cause, self._room.ceiling)
-            best = self._room.filled(best)
+            # In a silent room, even so faint a trace of the echo would be heard as words.
+            trace = _power(best) < max(FAINT_POWER, UNDER_ECHO * _power(heard))
+            best = self._room.filled(np.zeros_like(best) if trace else best)
         if echo_is_over:
             return heard
         self._judge(heard, left)
