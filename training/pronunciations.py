@@ -18,6 +18,7 @@ SOUNDS = {
     **{"CH": "C", "DH": "T", "HH": "h", "JH": "j", "NG": "N", "SH": "S", "TH": "T", "ZH": "S"},
     "Z": "s",
 }
+SECOND_ENTRY = {"read"}  # the first is the past tense, and players give orders
 
 
 def sounds(phones):
@@ -30,10 +31,10 @@ def main():
     rules = Phonetics("en", hints.spelling, hints.alike)
     common = {word for word in top_n_list("en", WORDS) if re.fullmatch("[a-z][a-z']*", word)}
     entries = Path(get_model_path("en-us/cmudict-en-us.dict")).read_text("utf-8").splitlines()
+    said = {word: sounds(phones) for word, *phones in map(str.split, entries)}
+    said |= {word: said[f"{word}(2)"] for word in SECOND_ENTRY}
     lines = sorted(
-        f"{word} {sounds(phones)}\n"
-        for word, *phones in map(str.split, entries)
-        if word in common and sounds(phones) != rules.sounds(word)
+        f"{word} {said[word]}\n" for word in common & set(said) if said[word] != rules.sounds(word)
     )
     (bundled("intents/en") / PRONUNCIATIONS).write_text("".join(lines), "utf-8")
     print(f"The rules get {len(lines)} words wrong.")

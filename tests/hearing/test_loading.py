@@ -87,6 +87,15 @@ def test_tokens_are_whispers_own(base):
     assert tokens.decode(tokens.encode(" Zoë's <|en|> 42")) == " Zoë's <|en|> 42"
 
 
+def test_a_token_that_the_vocabulary_lacks_is_not_taken_for_another(base):
+    with pytest.raises(KeyError, match="klingon"):
+        Tokens(base).special("klingon")
+
+
+def test_read_sounds_as_it_does_in_an_order():
+    assert EN.phonetics.sounds("read") == EN.phonetics.sounds("reed")
+
+
 @pytest.mark.parametrize(
     ("recognizer", "model", "message"),
     [
