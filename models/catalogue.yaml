@@ -50,6 +50,25 @@ whisper-tiny:
   sources: *tiny-sources
   files: *tiny-files
 
+whisper-tiny-en:
+  kind: whisper
+  language: en
+  about: Recognizer; the smallest English Whisper, as published
+  licence: Apache-2.0
+  sources:
+    - hf://openai/whisper-tiny.en@87c7102498dcde7456f24cfd30239ca606ed9063
+    - hf://openai/whisper-tiny.en@main
+  files:
+    config.json:
+      size: 1937
+      sha256: b5366317df280f79e6cc366f259f379674f81a8721d458acf2e00680ccb10b1d
+    tokenizer.json:
+      size: 2405679
+      sha256: 5eb60cec1e77aeeb6869a2bb5a8e01a84c3fe5d072d75369343021fe6f5310d0
+    model.safetensors:
+      size: 151060136
+      sha256: db59695928ded6043adaef491a53ef4e12da9611184d77c53baa691a60b958ad
+
 whisper-small:
   kind: whisper
   about: Recognizer; needs a fast computer

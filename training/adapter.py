@@ -3,9 +3,12 @@
 The loss has three parts. The encoder's states for the piece in a room must be near the teacher's
 for the dry piece, which keeps what Whisper knows. The frozen decoder must write the words and then
 stop. And the first pass must spell the words' sounds, by CTC.
+
+A step has two batches. Under `torchrun --nproc-per-node 2`, each has a core of its own.
 """
 
 import argparse
+import os
 import time
 import warnings
 from collections import defaultdict
@@ -15,18 +18,19 @@ import numpy as np
 import torch
 from huggingface_hub import hf_hub_download
 from safetensors.torch import load_file, save_file
+from torch import distributed
 from torch.nn import functional
 
 from benchmarks.hearing.corpus import Corpus
 from training import shards
 from training.batches import NOTHING, Batches
 from training.network import FirstPass, Whisper, save_first_pass, sounds_loss
+from training.pieces import BASES
 from voice_host import models
 from voice_host.audio import LISTENING_RATE as RATE
 from voice_host.audio.samples import silence
 from voice_host.hearing.whisper.features import log_mel
 from voice_host.hearing.whisper.model import WhisperModel, fitting_window
-from voice_host.hearing.whisper.tokens import Tokens
 
 ADAPTER, FIRST_PASS = "adapter.safetensors", models.first_pass_file("en")
 RATES = {"low_rank": 1.5e-3, "changes": 1.5e-4, "first_pass": 1.5e-3}
@@ -36,11 +40,13 @@ AVERAGED = 400  # the weights that are kept are a moving mean over so many steps
 WEIGHTS = {"states": 1.5, "words": 1.0, "sounds": 0.7}
 COMMON_TOKENS = 6000
 SAVE_EVERY = 100
+BATCHES = 2
+PROCESS, PROCESSES = int(os.getenv("RANK", "0")), int(os.getenv("WORLD_SIZE", "1"))
 
 
-def in_rooms(pieces, corpus, seed):
+def in_rooms(pieces, corpus, teacher, seed):
     """Endless batches, each as its spectrograms and its pieces."""
-    batches, teacher = Batches(corpus, seed), WhisperModel(models.ensure("whisper-tiny"), "en")
+    batches = Batches(corpus, seed)
     nothing = {"states": teacher.encode(silence(1, RATE), 8).states[0]}
     while True:
         for sounds, shown in batches.round(pieces):
@@ -49,9 +55,9 @@ def in_rooms(pieces, corpus, seed):
 
 
 class Losses:
-    def __init__(self, whisper, first_pass, pieces):
+    def __init__(self, whisper, first_pass, pieces, teacher):
         self._whisper, self._first_pass = whisper, first_pass
-        self._tokens = Tokens(models.ensure("whisper-tiny"))
+        self._tokens, self._multilingual = teacher.tokens, teacher.multilingual
         # The rarest tokens would be a tenth of the work, and hardly change the sum.
         used = {token for piece in pieces for token in self._numbers(piece)}
         kept = torch.tensor(sorted(used | set(range(COMMON_TOKENS))))
@@ -70,11 +76,9 @@ class Losses:
 
     def _numbers(self, piece):
         language = "de" if piece["source"] == "german" else "en"
-        start = map(
-            self._tokens.special, ("startoftranscript", language, "transcribe", "notimestamps")
-        )
+        task = [language, "transcribe"] if self._multilingual else []
         return [
-            *start,
+            *map(self._tokens.special, ["startoftranscript", *task, "notimestamps"]),
             *self._tokens.encode(f" {piece['text']}"),
             self._tokens.special("endoftext"),
         ]
@@ -82,8 +86,9 @@ class Losses:
     def _words(self, states, pieces):
         rows = [torch.tensor(self._numbers(piece)) for piece in pieces]
         tokens = torch.nn.utils.rnn.pad_sequence(rows, batch_first=True, padding_value=-1)
-        outputs = self._whisper.decode(tokens[:, :-1].clamp(min=0), states)[:, 3:]
-        wanted = tokens[:, 4:]
+        given = 4 if self._multilingual else 2
+        outputs = self._whisper.decode(tokens[:, :-1].clamp(min=0), states)[:, given - 1 :]
+        wanted = tokens[:, given:]
         logits = outputs[wanted >= 0] @ self._vocabulary.T
         return functional.cross_entropy(logits, torch.searchsorted(self._kept, wanted[wanted >= 0]))
 
@@ -118,9 +123,20 @@ def resume(checkpoint, parameters, optimizer):
     return done, mean
 
 
+def add_up_gradients(parameters):
+    """Of all processes, which so keep the same weights."""
+    if PROCESSES == 1:
+        return
+    gradients = [parameter.grad for parameter in parameters]
+    total = torch.cat([gradient.flatten() for gradient in gradients])
+    distributed.all_reduce(total)
+    for gradient, part in zip(gradients, total.split([g.numel() for g in gradients]), strict=True):
+        gradient.copy_(part.view_as(gradient))
+
+
 def train(options):
     torch.manual_seed(0)
-    whisper = Whisper(load_file(hf_hub_download("openai/whisper-tiny", "model.safetensors")))
+    whisper = Whisper(load_file(hf_hub_download(BASES[options.base], "model.safetensors")))
     first_pass = FirstPass()
     groups = {
         "low_rank": list(whisper.low_rank.values()),
@@ -140,26 +156,28 @@ def train(options):
     if checkpoint.exists():
         done, mean = resume(checkpoint, parameters, optimizer)
     pieces = shards.read(options.work, "pieces")
-    losses = Losses(whisper, first_pass, [*pieces, NOTHING])
-    stream = in_rooms(pieces, Corpus(options.recordings), seed=done)
+    teacher = WhisperModel(models.ensure(options.base), "en")
+    losses = Losses(whisper, first_pass, [*pieces, NOTHING], teacher)
+    stream = in_rooms(pieces, Corpus(options.recordings), teacher, seed=done + PROCESS)
     sums, began = defaultdict(float), time.monotonic()
     for step in range(done + 1, options.steps + 1):
         pace = np.interp(step, (0, WARM_UP, FAST, FAST + 1, options.steps), (0, 1, 1, 0.3, 0.05))
         for group, name in zip(optimizer.param_groups, groups, strict=True):
             group["lr"] = RATES[name] * float(pace)  # a checkpoint cannot hold NumPy's
-        for _ in range(2):
+        for _ in range(BATCHES // PROCESSES):
             with torch.autocast("cpu", enabled=options.bfloat16):
                 parts = losses(*next(stream))
             sum(WEIGHTS[name] * loss for name, loss in parts.items()).backward()
             for name, loss in parts.items():
-                sums[name] += loss.item() / 2 / SAVE_EVERY
+                sums[name] += loss.item() * PROCESSES / BATCHES / SAVE_EVERY
+        add_up_gradients(parameters)
         for group in groups.values():
             torch.nn.utils.clip_grad_norm_(group, 2)
         optimizer.step()
         optimizer.zero_grad()
         for kept, parameter in zip(mean, parameters, strict=True):
             kept.lerp_(parameter.data, 1 / np.clip((step - FAST) / 2, 1, AVERAGED))
-        if step % SAVE_EVERY == 0 or step == options.steps:
+        if PROCESS == 0 and (step % SAVE_EVERY == 0 or step == options.steps):
             keep((step, mean, parameters, optimizer.state_dict()), checkpoint)
             export(named, mean, options.out, options.share)
             figures = ", ".join(f"{name} {loss:.3f}" for name, loss in sums.items())
@@ -169,6 +187,7 @@ def train(options):
 
 def main():
     parser = argparse.ArgumentParser("python -m training.adapter", description=__doc__)
+    parser.add_argument("--base", choices=BASES, required=True, help="as for the pieces")
     parser.add_argument("--recordings", type=Path, required=True)
     parser.add_argument("--work", type=Path, required=True, help="the folder with the pieces")
     parser.add_argument("--out", type=Path, required=True, help="the folder for the weights")
@@ -178,6 +197,8 @@ def main():
     parser.add_argument("--bfloat16", action="store_true", help="quicker, if the processor has it")
     warnings.filterwarnings("ignore", module="training.rooms")  # Praat, on pieces with no pitch
     torch.set_flush_denormal(True)
+    if PROCESSES > 1:
+        distributed.init_process_group("gloo")
     train(parser.parse_args())
 
 

@@ -1,4 +1,4 @@
-"""Step 1: short pieces of dry speech, each with its words and what Whisper tiny makes of it."""
+"""Step 1: short pieces of dry speech, each with its words and what Whisper makes of it."""
 
 import argparse
 import random
@@ -18,6 +18,7 @@ from voice_host.audio.samples import from_pcm, joined, levelled, resampled, sile
 from voice_host.hearing.whisper.model import STATES_A_SECOND, WhisperModel
 from voice_host.table.assembly import load_host
 
+BASES = {"whisper-tiny-en": "openai/whisper-tiny.en", "whisper-tiny": "openai/whisper-tiny"}
 SHARDS = 40
 SYNTHETIC_A_SHARD = 100
 CUTS = (1.2, 2.6)  # each recording is cut once for each of these longest lengths
@@ -96,9 +97,11 @@ def main():
     parser.add_argument("--recordings", type=Path, required=True)
     parser.add_argument("--work", type=Path, required=True, help="a folder with 6 GB of room")
     parser.add_argument("--seed", type=int, default=0, help="another one cuts other pieces")
+    parser.add_argument("--base", choices=BASES, required=True, help="the model to be adapted")
     options = parser.parse_args()
-    corpus, teacher = Corpus(options.recordings), WhisperModel(models.ensure("whisper-tiny"), "en")
-    clips, held_out = corpus.of(TRAINING, "training", "training-german"), corpus.held_out_wordings()
+    corpus, teacher = Corpus(options.recordings), WhisperModel(models.ensure(options.base), "en")
+    kinds = ["training", "training-german"] if teacher.multilingual else ["training"]
+    clips, held_out = corpus.of(TRAINING, *kinds), corpus.held_out_wordings()
 
     def shard(number):
         dice = random.Random(options.seed * SHARDS + number)

@@ -53,7 +53,8 @@ class WhisperModel:
             self.adapted = any(folder.glob("first-pass*"))  # to short windows, in any language
             path = folder / first_pass_file(language)
             self.first_pass = FirstPass(path) if path.exists() else None
-            task = [language, "transcribe"] if self._model.is_multilingual else []
+            self.multilingual: bool = self._model.is_multilingual
+            task = [language, "transcribe"] if self.multilingual else []
             self._start = [self.tokens.special(name) for name in ["startoftranscript", *task]]
             self._nothing = Encoded(np.zeros_like(self.encode(np.zeros(1, np.float32), 0.1).states))
         except (
