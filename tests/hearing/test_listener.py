@@ -63,12 +63,11 @@ def hum(seconds):
     return (0.2 * np.sin(np.arange(int(seconds * 16_000)) / 10)).astype(np.float32)
 
 
-def wait_after(recognition, expectation=ASKED):
+def wait_after(recognition, expectation=ASKED, lasting=0.512):
     listener = Scripted(recognition).listener(expectation)
-    listener.feed(joined([pause(0.512), hum(0.512)]))
-    while not listener.feed(pause(0.032)):
-        pass
-    return listener.clock - 1.024
+    listener.feed(joined([pause(0.512), hum(lasting)]))
+    assert any(listener.feed(pause(0.032)) for _ in range(100))
+    return listener.clock - 0.512 - lasting
 
 
 @pytest.mark.parametrize(
@@ -99,6 +98,15 @@ def test_the_words_decide_how_long_it_waits(recognition, seconds):
 )
 def test_the_likelier_a_name_is_to_follow_the_longer_it_waits(text, seconds):
     assert wait_after(command(text), question("yogi.turn")) == pytest.approx(seconds)
+
+
+@pytest.mark.parametrize(
+    ("text", "lasting", "seconds"),
+    [("Ben is out.", 0.96, 0.32), ("Ben is out.", 1.28, 0.8), ("Draw.", 1.28, 0.32)],
+)
+def test_a_slow_speaker_gets_longer_for_one_more_name(text, lasting, seconds):
+    heard = command(text, log_odds=2)
+    assert wait_after(heard, question("yogi.turn"), lasting) == pytest.approx(seconds)
 
 
 @pytest.mark.parametrize(

@@ -84,7 +84,7 @@ def test_any_transcript_gets_a_decision_on_what_is_expected(name, transcripts):
     decoding.feed(pause(1.2))
     recognition = decoding.recognize()
     decision = decide(recognition.hypotheses, expected, Moment(), whisper().weights)
-    assert endpoint(decision, recognition.beginning, expected)
+    assert endpoint(decision, recognition.beginning, expected, 1.2)
     assert 0 <= decision.probability <= 1
     assert not decision.best or decision.best.meaning.intent in expected.expectation.intents
 
@@ -131,6 +131,21 @@ def test_a_rare_wording_must_be_heard_better_unless_it_was_asked_for(
     decoding = _Decoding(Scribbler(["Mumble."]), expected)
     decoding.feed(pause(1.2))
     assert (words in [key_of(h.text) for h in decoding.recognize().hypotheses]) == scored
+
+
+@pytest.mark.parametrize(
+    ("asked", "thorough", "scored"),
+    [("confirm", True, True), ("confirm", False, False), ("yogi.turn", True, False)],
+)
+def test_a_second_look_after_a_question_scores_the_answers_that_the_search_lost(
+    monkeypatch, asked, thorough, scored
+):
+    monkeypatch.setattr(engine, "search", lambda *_: [])
+    decoding = whisper().engine.begin(repertoire(asked))
+    decoding.feed(said("marmalade"))
+    texts = [key_of(found.text) for found in decoding.recognize(thorough).hypotheses]
+    assert bool(texts) == scored
+    assert set(texts) <= set(repertoire(asked).usual_answers)
 
 
 def test_words_score_well_in_a_window_of_any_length():

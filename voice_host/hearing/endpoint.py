@@ -9,6 +9,7 @@ from voice_host.language.words import Words, key_of, spell, without_start
 
 AT_ONCE = 0.95  # what is less likely may be the start of other words: "I'm out" for "I also"
 GOES_ON = log(0.01)  # that the words end here; below this a faint one follows: "the first card to"
+HALTING = 6  # sounds a second; of real children and learners so slow, half pause for over 350 ms
 
 
 class Endpoint(Enum):
@@ -20,7 +21,21 @@ class Endpoint(Enum):
     UNFINISHED = auto()  # the words so far begin an expected sentence
 
 
-def endpoint(decision: Decision, beginning: str, repertoire: Repertoire) -> Endpoint:
+def endpoint(decision: Decision, beginning: str, repertoire: Repertoire, lasted: float) -> Endpoint:
+    """The words `lasted` for so many seconds."""
+    by_words, best = _by_words(decision, beginning, repertoire), decision.best
+    if by_words is Endpoint.OPEN and best and decision.choice is not Choice.DROP:
+        return Endpoint.UNFINISHED if _halts(best, lasted, repertoire) else by_words
+    return by_words
+
+
+def _halts(best: Candidate, lasted: float, repertoire: Repertoire) -> bool:
+    """A slow speaker also takes longer over one more name or number."""
+    may_go_on = bool(best.meaning and best.meaning.slots) and not best.features["one word"]
+    return may_go_on and len(repertoire.phonetics.sounds(best.text)) < HALTING * lasted
+
+
+def _by_words(decision: Decision, beginning: str, repertoire: Repertoire) -> Endpoint:
     best, lexicon = decision.best, repertoire.lexicon
     if best and decision.choice is not Choice.DROP and _is_amid_talk(best, decision.probability):
         return Endpoint.UNFINISHED

@@ -254,7 +254,7 @@ class Listener:
         speech.end = max(speech.start + 1, min(speech.end, words_end))
         weights, moment = self._recognizer.weights, self._moment(speech)
         decision = speech.decision = decide(recognition.hypotheses, repertoire, moment, weights)
-        speech.endpoint = endpoint(decision, recognition.beginning, repertoire)
+        speech.endpoint = endpoint(decision, recognition.beginning, repertoire, moment.lasted)
         speech.voiced = recognition.voiced
         lost = decision.probability < STRAYED and speech.endpoint is Endpoint.OPEN
         speech.strayed = lost and speech.voiced and speech.end - speech.start > A_WORD

@@ -125,10 +125,8 @@ class _Passes:
         elif lattice.sounds:
             if model.adapted and (thorough or not model.first_pass):
                 guesses = self._as_transcribed() + guesses
-            if not model.first_pass and (direct or not model.adapted):
-                # A transcript can be wholly wrong, and the likeliest answers still score well.
-                usual = repertoire.usual_answers[:SCORED]
-                guesses += [_Guess(repertoire.written(text.split())) for text in usual]
+            if not model.adapted or (direct and (thorough or not model.first_pass)):
+                guesses += self._usual_answers()
         if guesses:
             decoys = [entry for entry in search(repertoire.decoys, lattice) if entry.whole]
             guesses += [_Guess(repertoire.written(entry.words)) for entry in decoys[:1]]
@@ -157,6 +155,14 @@ class _Passes:
         lattice = Lattice.of_text(transcript, repertoire.phonetics)
         found = search(repertoire.as_spoken, lattice, HOPELESS / 2)
         return self._understood([entry for entry in found if entry.cost <= NEAR])[:2]
+
+    def _usual_answers(self) -> list[_Guess]:
+        """A rough hearing can be wholly wrong, and the likeliest answers still score well."""
+        repertoire = self._repertoire
+        usual = [_Guess(repertoire.written(text.split())) for text in repertoire.usual_answers]
+        if self._model.first_pass:
+            usual.sort(key=self._fit, reverse=True)
+        return usual[:SCORED]
 
     def _understood(self, found: Sequence[Found]) -> list[_Guess]:
         """The cheapest, but no more than two wordings of one meaning."""
