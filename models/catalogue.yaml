@@ -6,9 +6,29 @@
 # for mirrors that keep no history. `trained` is a folder here with weights of our own, which are
 # merged in at installation. Installed models are never updated, so new weights need a new name.
 
+whisper-tiny-en-rooms:
+  kind: whisper
+  language: en
+  about: Recognizer; the default for English, trained for echo and noise
+  licence: Apache-2.0
+  trained: rooms-en
+  sources: &english-sources
+    - hf://openai/whisper-tiny.en@87c7102498dcde7456f24cfd30239ca606ed9063
+    - hf://openai/whisper-tiny.en@main
+  files: &english-files
+    config.json:
+      size: 1937
+      sha256: b5366317df280f79e6cc366f259f379674f81a8721d458acf2e00680ccb10b1d
+    tokenizer.json:
+      size: 2405679
+      sha256: 5eb60cec1e77aeeb6869a2bb5a8e01a84c3fe5d072d75369343021fe6f5310d0
+    model.safetensors:
+      size: 151060136
+      sha256: db59695928ded6043adaef491a53ef4e12da9611184d77c53baa691a60b958ad
+
 whisper-tiny-rooms:
   kind: whisper
-  about: Recognizer; the default, trained for echo and noise
+  about: Recognizer; the default for other languages, trained likewise
   licence: Apache-2.0
   trained: rooms
   sources: &tiny-sources
@@ -55,19 +75,8 @@ whisper-tiny-en:
   language: en
   about: Recognizer; the smallest English Whisper, as published
   licence: Apache-2.0
-  sources:
-    - hf://openai/whisper-tiny.en@87c7102498dcde7456f24cfd30239ca606ed9063
-    - hf://openai/whisper-tiny.en@main
-  files:
-    config.json:
-      size: 1937
-      sha256: b5366317df280f79e6cc366f259f379674f81a8721d458acf2e00680ccb10b1d
-    tokenizer.json:
-      size: 2405679
-      sha256: 5eb60cec1e77aeeb6869a2bb5a8e01a84c3fe5d072d75369343021fe6f5310d0
-    model.safetensors:
-      size: 151060136
-      sha256: db59695928ded6043adaef491a53ef4e12da9611184d77c53baa691a60b958ad
+  sources: *english-sources
+  files: *english-files
 
 whisper-small:
   kind: whisper

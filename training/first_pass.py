@@ -36,7 +36,7 @@ class Material:
 
     def __init__(self, options):
         self._language, self._corpus = options.language, Corpus(options.recordings)
-        self._encoder = WhisperModel(options.model or models.ensure("whisper-tiny-rooms"), "en")
+        self._encoder = WhisperModel(models.ensure(options.model), "en")
         self._pieces = shards.read(options.work, "pieces")
         self._batches = cache(lambda: Batches(self._corpus, seed=random.getrandbits(32)))
 
@@ -91,11 +91,11 @@ def train(network, batches):
 
 def main():
     parser = argparse.ArgumentParser("python -m training.first_pass", description=__doc__)
+    parser.add_argument("model", help="a name from the catalogue, installed with the new adapter")
     parser.add_argument("--language", choices=SHARDS, default="en")
     parser.add_argument("--recordings", type=Path, required=True)
     parser.add_argument("--work", type=Path, required=True, help="the folder with the pieces")
     parser.add_argument("--out", type=Path, required=True, help="it starts from the English one")
-    parser.add_argument("--model", type=Path, help="a converted model; default: the installed one")
     options = parser.parse_args()
     warnings.filterwarnings("ignore", module="training.rooms")  # Praat, on pieces with no pitch
     name = f"states-{options.language}"

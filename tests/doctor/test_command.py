@@ -23,9 +23,9 @@ def room(tmp_path):
     """With one recognizer and one voice installed, and no sound server yet."""
     folder = tmp_path / "models"
     folder.mkdir()
-    for name in ("whisper-tiny-rooms", "piper-ljspeech"):
+    for name in ("whisper-tiny-en-rooms", "piper-ljspeech"):
         (folder / name).symlink_to(models.ensure(name))
-    (tmp_path / "settings.toml").write_text('model = "whisper-tiny-rooms" # mine\n')
+    (tmp_path / "settings.toml").write_text('model = "whisper-tiny-en-rooms" # mine\n')
     with VirtualAudio() as audio:
         audio.environment |= {"VOICE_HOST_MODELS": str(folder), "XDG_CONFIG_HOME": str(tmp_path)}
         yield audio
@@ -42,7 +42,7 @@ def test_a_working_set_up_passes(room, tmp_path):
     process = doctor(room, tmp_path)
     report, _ = process.communicate()
     assert process.returncode == 0, report
-    assert "whisper-tiny-rooms recognizes a command in" in report
+    assert "whisper-tiny-en-rooms recognizes a command in" in report
 
 
 def test_every_fault_is_reported_with_its_fix(room, tmp_path):
@@ -51,7 +51,7 @@ def test_every_fault_is_reported_with_its_fix(room, tmp_path):
     damaged = tmp_path / "models" / "piper-john"
     damaged.mkdir()
     shutil.copy(models.ensure("piper-john") / "installed.json", damaged)
-    (tmp_path / "models" / "whisper-tiny-rooms").unlink()
+    (tmp_path / "models" / "whisper-tiny-en-rooms").unlink()
     (tmp_path / "file").touch()
     room.environment["XDG_CACHE_HOME"] = str(tmp_path / "file")
     process = doctor(room, tmp_path)
@@ -86,8 +86,8 @@ def test_listening_scores_the_recognizers_and_saves_the_best(room, tmp_path):
     assert process.returncode == 0, report
     assert "[####" in report
     assert "warning" not in report.partition("Recognizers")[0]
-    assert re.search("whisper-tiny-rooms: [345] of 5 right", report)
-    assert load_settings(tmp_path).model == "whisper-tiny-rooms"
+    assert re.search("whisper-tiny-en-rooms: [345] of 5 right", report)
+    assert load_settings(tmp_path).model == "whisper-tiny-en-rooms"
     assert "# mine" in (tmp_path / "settings.toml").read_text()
 
 

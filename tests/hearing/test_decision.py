@@ -119,9 +119,11 @@ def test_a_scrap_of_sound_is_too_short_for_a_sentence():
     assert choices == [DROP, ACT, ACT]
 
 
-@pytest.mark.parametrize("language", ["en", "de"])
-def test_the_better_a_decoy_is_heard_the_less_likely_is_the_command(language):
-    weights = json.loads((DECISIONS / language / "whisper-tiny-rooms.json").read_bytes())["weights"]
+@pytest.mark.parametrize(
+    "fitted", ["en/whisper-tiny-en-rooms", "en/whisper-tiny-rooms", "de/whisper-tiny-rooms"]
+)
+def test_the_better_a_decoy_is_heard_the_less_likely_is_the_command(fitted):
+    weights = json.loads((DECISIONS / f"{fitted}.json").read_bytes())["weights"]
 
     def beside_a_decoy(score):
         scores = {"Ben is not out.": score, "Ben is out.": -9}

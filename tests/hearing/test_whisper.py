@@ -149,7 +149,7 @@ def test_a_second_look_after_a_question_scores_the_answers_that_the_search_lost(
 
 
 def test_words_score_well_in_a_window_of_any_length():
-    model, words = WhisperModel(models.ensure("whisper-tiny-rooms"), "en"), said("next card")
+    model, words = WhisperModel(models.ensure("whisper-tiny-en-rooms"), "en"), said("next card")
     windows = np.arange(30, 50) / 25
     scores = [model.score(model.encode(words, w), ["Next card."])[0].sum() for w in windows]
     assert min(scores) > -10

@@ -30,7 +30,7 @@ def list_models() -> None:
     ]
     # Plain columns: a table that fits itself to the terminal would cut names short.
     for name, size, licence, state, about in rows:
-        print(f"{name:<18} {size:>8}  {licence:<14} {state:<12} {about}".rstrip())
+        print(f"{name:<21} {size:>8}  {licence:<14} {state:<12} {about}".rstrip())
     print(f"\nModels are kept in {store.root()}")
 
 

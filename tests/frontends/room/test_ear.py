@@ -15,7 +15,7 @@ from voice_host.models import catalogue
 from voice_host.system.errors import HostError
 from voice_host.system.settings import Settings
 
-INSTALLED = ("whisper-tiny-rooms", "vosk-en")
+INSTALLED = ("whisper-tiny-en-rooms", "vosk-en")
 DRAW = Meaning("draw_card")
 SOUND = silence(0.02, 16_000)
 
@@ -126,7 +126,7 @@ def damaged_vosk(stage, monkeypatch):
 @pytest.mark.usefixtures("damaged_vosk")
 def test_a_service_takes_the_other_recognizer_if_one_does_not_load(stage):
     Recognizers(EN, Settings(recognizer="vosk"), service=True).start()
-    assert stage.loaded == ["whisper-tiny-rooms"]
+    assert stage.loaded == ["whisper-tiny-en-rooms"]
 
 
 @pytest.mark.usefixtures("damaged_vosk")

@@ -42,7 +42,8 @@ class WhisperEngine:
         self._model = WhisperModel(
             folder, language, threads=min(4, max(1, (os.cpu_count() or 1) // 2))
         )
-        self.like = "whisper-tiny-rooms" if self._model.adapted else "whisper-base"
+        adapted = "whisper-tiny-rooms" if self._model.multilingual else "whisper-tiny-en-rooms"
+        self.like = adapted if self._model.adapted else "whisper-base"
 
     def prepare(self, repertoire: Repertoire) -> None:
         likeliest = repertoire.usual_answers[:2]

@@ -2,5 +2,5 @@
 voice: piper-ljspeech
 system_voice: en-us  # as espeak-ng calls it
 recognizers:
-  whisper: whisper-tiny-rooms
+  whisper: whisper-tiny-en-rooms
   vosk: vosk-en
