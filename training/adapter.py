@@ -149,9 +149,9 @@ def train(options):
     )
     checkpoint, done = options.work / "checkpoint.pt", 0
     named = {ADAPTER: whisper.adapter, FIRST_PASS: dict(first_pass.named_parameters())}
-    if options.start:
+    if options.onto:
         done = FAST
-        start_from(named, options.start)
+        start_from(named, options.onto)
     mean = [parameter.detach().clone() for parameter in parameters]
     if checkpoint.exists():
         done, mean = resume(checkpoint, parameters, optimizer)
@@ -192,7 +192,7 @@ def main():
     parser.add_argument("--work", type=Path, required=True, help="the folder with the pieces")
     parser.add_argument("--out", type=Path, required=True, help="the folder for the weights")
     parser.add_argument("--steps", type=int, default=7000)
-    parser.add_argument("--start", type=Path, help="weights to go on from, at the slow rates")
+    parser.add_argument("--onto", type=Path, help="weights to go on from, at the slow rates")
     parser.add_argument("--share", type=float, default=1, help="of the adapter's changes to keep")
     parser.add_argument("--bfloat16", action="store_true", help="quicker, if the processor has it")
     warnings.filterwarnings("ignore", module="training.rooms")  # Praat, on pieces with no pitch
