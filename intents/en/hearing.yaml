@@ -88,7 +88,7 @@ asking: [am, are, can, could, did, do, does, how, is, may, shall, was, what, "wh
 # Listened for before a command, beside the openers in words.yaml.
 hesitations: [um, uh, oh, ha ha]
 # Always written so, as the players' names and the games' titles are.
-capitals: [I, "I'm", "I'll", "I've", "I'd"]
+capitals: [I, "I'm", "I'll", "I've", "I'd", Achilles, Deutsch, Englisch, English, German]
 
 # For a recognizer that lacks a word: words that it is sure to have.
 sound_alikes:
