@@ -133,3 +133,12 @@ def test_a_service_takes_the_other_recognizer_if_one_does_not_load(stage):
 def test_someone_who_asked_for_a_recognizer_is_told_that_it_does_not_load():
     with pytest.raises(HostError, match="damaged"):
         Recognizers(EN, Settings(recognizer="vosk")).start()
+
+
+def test_memory_is_handed_back_once_after_the_talk_has_ended(ear, stage, monkeypatch):
+    released = []
+    monkeypatch.setattr(module, "release_memory", lambda: released.append(stage.clock))
+    for stage.clock in range(90):
+        stage.in_speech = stage.clock in (20, 28, 60)
+        ear.hear(SOUND, stage.clock)
+    assert released == [39, 71]

@@ -14,6 +14,7 @@ from voice_host.hearing.loading import installed_models, load_recognizer
 from voice_host.language.locale import Locale
 from voice_host.language.meaning import Expectation
 from voice_host.system.errors import HostError
+from voice_host.system.memory import release_memory
 from voice_host.system.settings import Settings
 
 log = logging.getLogger(__name__)
@@ -21,6 +22,7 @@ log = logging.getLogger(__name__)
 RELAPSE_SECONDS = 120
 RELAPSES = 5
 HANDLING_SECONDS = 0.5  # a time-out must not overtake the reply to an answer
+REST_SECONDS = 10  # of quiet, after which the memory that recognition took is handed back
 
 
 class Recognizers:
@@ -77,6 +79,7 @@ class Ear:
         self._listener = recognizers.start()
         self._keep_clip = keep_clip
         self._heard_at = -inf
+        self._rests_at = inf
         self._next: list[tuple[Recognizers, Listener]] = []
 
     @property
@@ -102,12 +105,20 @@ class Ear:
         elif utterances := self._guarded(lambda: self._listener.feed(samples)):
             self._heard_at = now
             return [self._event(utterance, now) for utterance in utterances]
+        self._tidy_at_rest(now)
         answering = self._listener.in_speech or now - self._heard_at < HANDLING_SECONDS
         silence = self.turns.time_out(now, answering)
         return [silence] if silence else []
 
     def finish(self, now: float) -> list[Event]:
         return [self._event(utterance, now) for utterance in self._guarded(self._listener.flush)]
+
+    def _tidy_at_rest(self, now: float) -> None:
+        if self._listener.in_speech:
+            self._rests_at = now + REST_SECONDS
+        elif now > self._rests_at:
+            self._rests_at = inf
+            release_memory()
 
     def _guarded(self, listen: Callable[[], list[Utterance] | None]) -> list[Utterance]:
         try:
