@@ -5,6 +5,8 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, Phase, settings
 
+import voice_host  # noqa: F401 (turns telemetry off before a test imports Piper)
+
 # `script/test` fetches the models first, so no test has any business on the network.
 os.environ["HF_HUB_OFFLINE"] = "1"
 # Rendered speech and priors stay out of the user's own cache.

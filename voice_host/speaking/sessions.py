@@ -16,6 +16,8 @@ Values = NDArray[np.float32]
 STRIDE = 64
 CONTEXT = 10  # on either side, beyond which a frame changes nothing audible
 
+onnxruntime.disable_telemetry_events()  # for Windows' own tracing, which has no other switch
+
 
 def whole(voice: str) -> Any:
     return onnxruntime.InferenceSession(voice, _options())
