@@ -22,7 +22,7 @@ from voice_host.language.locale import Locale
 from voice_host.models import catalogue, store
 from voice_host.models.catalogue import megabytes
 from voice_host.speaking.voices import Voice, piper_voice, system_voice
-from voice_host.system import service
+from voice_host.system import private, service
 from voice_host.system.errors import HostError
 from voice_host.system.paths import cache_dir
 from voice_host.system.settings import Settings
@@ -138,7 +138,7 @@ def disk(data_dir: Path) -> Iterator[Finding]:
 
 def _room(what: str, folder: Path, otherwise: str) -> Finding:
     try:
-        folder.mkdir(parents=True, exist_ok=True)
+        private.make_folder(folder)
         with tempfile.TemporaryFile(dir=folder, buffering=0) as probe:
             probe.write(b"probe")
     except OSError as error:

@@ -12,6 +12,7 @@ import soundfile
 
 from voice_host.audio import SPEAKING_RATE
 from voice_host.audio.samples import Samples
+from voice_host.system import private
 
 DISK_BYTES = 100_000_000  # about an hour of speech
 IN_MEMORY = 64  # sentences, so that rendering ahead also works on a read-only disk
@@ -26,6 +27,7 @@ class SpeechCache:
         self._room = 0  # bytes that may be written before the folder is measured again
         self._recent: OrderedDict[str, bytes] = OrderedDict()
         self._lock = threading.Lock()
+        private.protect(folder)
 
     def get(self, key: str) -> Samples | None:
         path = self._path(key)
@@ -49,12 +51,13 @@ class SpeechCache:
             if len(self._recent) > IN_MEMORY:
                 self._recent.popitem(last=False)
         with suppress(OSError):
-            self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            private.make_folder(self._folder)
             if self._room < len(data):
                 self._make_room()
             self._room -= len(data)
             draft = self._folder / f"{os.getpid()}.part"
-            draft.write_bytes(data)
+            with private.create(draft) as stream:
+                stream.write(data)
             draft.replace(self._path(key))
 
     def _path(self, key: str) -> Path:

@@ -16,6 +16,7 @@ from pathlib import Path
 
 import platformdirs
 
+from voice_host.system import private
 from voice_host.system.errors import HostError
 
 NAME = "voice-host.service"
@@ -79,8 +80,9 @@ def require_systemd() -> None:
 
 def install(data_dir: Path, models: Path) -> None:
     path = unit_path()
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(unit_text(Path(sys.executable), data_dir, models), encoding="utf-8")
+    private.make_folder(path.parent)
+    with private.create(path) as unit:
+        unit.write(unit_text(Path(sys.executable), data_dir, models).encode())
     _systemctl("daemon-reload")
     _systemctl("enable", NAME)
     _systemctl("restart", NAME)

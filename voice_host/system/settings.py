@@ -10,6 +10,7 @@ from itertools import starmap
 from pathlib import Path
 from typing import Any
 
+from voice_host.system import private
 from voice_host.system.addresses import EVERY_NETWORK, host_and_port
 from voice_host.system.errors import BadInput, HostError, suggest
 from voice_host.system.userfiles import read_text
@@ -46,16 +47,18 @@ class _Mistake(Exception):
 
 
 def load_settings(data_dir: Path) -> Settings:
-    """With no file, the defaults. Raises `BadInput`, and never writes."""
+    """With no file, the defaults. Raises `BadInput`, and never rewrites it."""
     path = data_dir / FILE_NAME
     if not path.exists():
         return Settings()
     try:
         values = _with_underscores(_parse(read_text(path, MAX_BYTES)))
         _check_version(values.pop("version", VERSION))
-        return Settings(**{key: _checked(key, value, data_dir) for key, value in values.items()})
+        checked = {key: _checked(key, value, data_dir) for key, value in values.items()}
     except _Mistake as mistake:
         raise BadInput(f"{path}: {mistake}") from None
+    private.protect(path)  # only now is it known to be ours
+    return Settings(**checked)
 
 
 def write_template(data_dir: Path, games: Mapping[str, Mapping[str, object]] | None = None) -> Path:
@@ -101,9 +104,9 @@ def _uncomment(lines: list[str], key: str) -> None:
 def _write(path: Path, text: str) -> None:
     draft = path.with_name(f".{path.name}.new")
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with draft.open("w", encoding="utf-8") as stream:
-            stream.write(text)
+        private.make_folder(path.parent)
+        with private.create(draft) as stream:
+            stream.write(text.encode())
             stream.flush()
             os.fsync(stream.fileno())
         draft.replace(path)

@@ -14,6 +14,7 @@ from contextlib import suppress
 from pathlib import Path
 from time import monotonic
 
+from voice_host.system import private
 from voice_host.system.errors import HostError
 
 log = logging.getLogger(__name__)
@@ -30,12 +31,12 @@ _TOKEN_LENGTH = 16
 def renew_token(data_dir: Path) -> str:
     token, path = _new_token(), data_dir / FILE_NAME
     try:
-        data_dir.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=data_dir, prefix=".") as private:
-            draft = Path(private, FILE_NAME)
-            with draft.open("w", encoding="ascii") as file:
-                draft.chmod(0o600)
-                print(token, file=file, flush=True)
+        private.make_folder(data_dir)
+        with tempfile.TemporaryDirectory(dir=data_dir, prefix=".") as drafts:
+            draft = Path(drafts, FILE_NAME)
+            with private.create(draft) as file:
+                file.write(f"{token}\n".encode())
+                file.flush()
                 os.fsync(file.fileno())
             draft.replace(path)
     except OSError as error:
@@ -55,8 +56,7 @@ class Pairing:
         except HostError as error:
             log.warning("%s Screens must be paired again after a restart.", error)
             self.token = _new_token()
-        with suppress(OSError):
-            self._path.chmod(0o600)  # a copy from a backup may be open to all
+        private.protect(self._path)  # a copy from a backup may be open to all
 
     def admits(self, token: str) -> bool:
         return _same(token, self.token)

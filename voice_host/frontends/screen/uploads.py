@@ -16,6 +16,7 @@ from aiohttp import web
 from voice_host.dialogue.host import Host
 from voice_host.frontends.screen.guard import HEADERS
 from voice_host.language.words import key_of
+from voice_host.system import private
 from voice_host.system.errors import BadInput
 from voice_host.system.messages import translated
 from voice_host.system.userfiles import MAX_BYTES
@@ -34,6 +35,8 @@ class Uploads:
         self._games = dict(host.games)
         self._data_dir = data_dir.absolute()
         self._checking = asyncio.Lock()
+        for game in self.kinds:
+            private.protect(*self.files(game).values())
 
     def follow(self, host: Host) -> None:
         self._games |= host.games
@@ -93,10 +96,10 @@ class Uploads:
 
     def _keep(self, game: str, name: str, data: bytes, replaced: list[Path]) -> list[str]:
         script, folder = self._games[game], self._folder(game)
-        folder.mkdir(parents=True, exist_ok=True)
+        private.make_folder(folder)
         with tempfile.TemporaryDirectory(dir=self._data_dir, prefix=".") as drafts:
             draft = Path(drafts, name)
-            with draft.open("wb") as file:
+            with private.create(draft) as file:
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())

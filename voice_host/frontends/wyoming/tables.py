@@ -10,6 +10,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from voice_host.dialogue.host import Host
+from voice_host.system import private
 from voice_host.system.errors import HostError
 from voice_host.table import Table
 from voice_host.table.storage.lock import Lock
@@ -31,6 +32,7 @@ class Tables:
         self._root = data_dir / FOLDER
         self._host = host
         self._seed = seed
+        private.protect_data(data_dir)
         self._lock = Lock(self._root)
         with suppress(OSError):  # each table warns its own players that it cannot save
             self._lock.take()

@@ -14,6 +14,7 @@ from typing import Any
 
 import msgspec
 
+from voice_host.system import private
 from voice_host.system.errors import BadInput
 
 VERSION = 2
@@ -75,7 +76,7 @@ def append(path: Path, entry: Entry) -> None:
 def rewrite(path: Path, entries: Iterable[Entry]) -> None:
     """Replace the file. After a power cut it is either the old one or the new one, whole."""
     draft = path.with_suffix(".new")
-    with draft.open("wb") as file:
+    with private.create(draft) as file:
         file.writelines(map(encode, ({"version": VERSION}, *entries)))
         file.flush()
         os.fsync(file.fileno())
@@ -87,7 +88,7 @@ def set_aside(path: Path, why: str) -> Path:
     """Copy the file to a name that is not taken."""
     names = (path.with_name(f"{path.name}.{why}-{number}") for number in count(1))
     copy = next(name for name in names if not name.exists())
-    with copy.open("xb") as file:
+    with private.create(copy) as file:
         file.write(path.read_bytes())
         file.flush()
         os.fsync(file.fileno())

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from voice_host.system import private
 from voice_host.system.errors import HostError
 from voice_host.table.storage.journal import sync_folder
 
@@ -13,12 +14,14 @@ class Lock:
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
-        self._lock = FileLock(folder / "table.lock", blocking=False, thread_local=False)
+        self._lock = FileLock(
+            folder / "table.lock", mode=private.FILE_MODE, blocking=False, thread_local=False
+        )
 
     def take(self) -> None:
         if not self._folder.is_dir():
             self.release()
-            self._folder.mkdir(parents=True, exist_ok=True)
+            private.make_folder(self._folder)
             sync_folder(self._folder.absolute().parent)
         if self._lock.is_locked:
             return

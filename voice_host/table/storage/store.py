@@ -9,6 +9,7 @@ import msgspec
 from voice_host.dialogue.conversation import Conversation
 from voice_host.dialogue.host import Host
 from voice_host.language.locale import DEFAULT_LANGUAGE
+from voice_host.system import private
 from voice_host.system.errors import HostError
 from voice_host.table.installed import parts_of
 from voice_host.table.storage import entries, journal, migration
@@ -30,6 +31,7 @@ class Store:
         self._must_set_aside = False
         self.damaged = False
         self.missing_game: str | None = None  # the saved one, if it is not installed
+        private.protect_data(folder)
         try:
             self._lock.take()
         except (FileExistsError, NotADirectoryError) as error:
