@@ -14,6 +14,7 @@ from voice_host.dialogue.options import declared
 from voice_host.frontends import console
 from voice_host.frontends.loop import Loop
 from voice_host.system.errors import BadInput, HostError
+from voice_host.system.logs import keep_words_out_of_the_log
 from voice_host.system.messages import tr, translated
 from voice_host.system.paths import default_data_dir
 from voice_host.system.settings import Settings, load_settings
@@ -62,6 +63,9 @@ def play(
         raise BadInput(
             "--service waits to be asked by voice. Leave out --text, --resume and games."
         )
+    discreet = service and not verbose
+    if discreet:
+        keep_words_out_of_the_log()
     folder = data_dir or default_data_dir()
     settings = load_settings(folder)
     settings = options.overridden(settings, recognizer, model, voice)
@@ -72,8 +76,10 @@ def play(
         stack.enter_context(translated(host.locale.messages))
         table = open_table(host, settings, folder, Seating(game, players, chosen), seed, resume)
         loop = Loop(stack.enter_context(table))
-        captions = console.print_replies if text else console.print_dialogue
-        loop.watch(console.print_json if json else captions)
+        if json:
+            loop.watch(console.print_json)
+        elif not discreet:
+            loop.watch(console.print_replies if text else console.print_dialogue)
         if address is not None:
             _serve_screen(stack, loop, address, folder, needed=screen is not None)
         try:

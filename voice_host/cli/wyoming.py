@@ -1,6 +1,7 @@
 """`voice-host wyoming`: a conversation agent for Home Assistant."""
 
 import asyncio
+import logging
 import os
 import signal
 import sys
@@ -11,8 +12,9 @@ from urllib.parse import urlsplit
 
 import typer
 
-from voice_host.cli.options import DataDir, Language
+from voice_host.cli.options import DataDir, Language, Verbose
 from voice_host.system.errors import BadInput, HostError
+from voice_host.system.logs import keep_words_out_of_the_log
 from voice_host.system.paths import default_data_dir
 
 if TYPE_CHECKING:
@@ -31,9 +33,14 @@ def wyoming(
     seed: Annotated[int | None, typer.Option(help="Makes the games repeatable.")] = None,
     language: Language = None,
     data_dir: DataDir = None,
+    verbose: Verbose = False,
 ) -> None:
     """Host games on Home Assistant's voice satellites."""
     host, port = _address(uri)
+    if verbose:
+        logging.getLogger("voice_host").setLevel(logging.DEBUG)
+    else:
+        keep_words_out_of_the_log()
     if not (find_spec("wyoming") and find_spec("zeroconf")):
         raise HostError("This needs the wyoming extra. Run: pip install wyoming zeroconf")
     from voice_host.frontends.wyoming.agent import Agent

@@ -24,7 +24,7 @@ def print_replies(report: Report) -> None:
 
 
 def print_dialogue(report: Report) -> None:
-    """Captions for a spoken game. Table talk stays off the terminal, which may be a log."""
+    """Captions for a spoken game. Table talk stays off the terminal."""
     if report.heard and report.meaning:
         print(f"> {tidy(report.heard)}")
     for line in report.say:

@@ -27,6 +27,8 @@ MARKUP = frozenset("[]<>{}\\|*_~^`")
 class VoiceFailed(HostError):
     """A voice crashed, hung or made no sound."""
 
+    may_quote_players = True  # in the engine's last words
+
 
 class Voice:
     """Use it from one thread at a time."""

@@ -8,6 +8,7 @@ class HostError(Exception):
     """Something went wrong. The message names the cause and the next step."""
 
     exit_status = 1
+    may_quote_players = False  # if so, a service's log gets only its kind
 
 
 class BadInput(HostError):

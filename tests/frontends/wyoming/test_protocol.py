@@ -12,9 +12,10 @@ from wyoming.info import Describe, Info
 from wyoming.ping import Ping
 
 from tests.support.satellites import exchange, wyoming_process
+from tests.support.tables import run
 from voice_host.cli.wyoming import DEFAULT_URI, app
 from voice_host.frontends.wyoming import discovery, server
-from voice_host.system.errors import BadInput, HostError
+from voice_host.system.errors import BadInput
 
 
 def connect(port):
@@ -120,8 +121,7 @@ def test_a_wrong_uri_gets_an_example(uri):
 
 def test_a_port_in_use_is_explained(port, tmp_path):
     arguments = ["--uri", f"tcp://127.0.0.1:{port}", "--data-dir", str(tmp_path / "other")]
-    with pytest.raises(HostError, match="already in use"):
-        CliRunner().invoke(app, arguments, catch_exceptions=False)
+    assert b"already in use" in run("wyoming", *arguments).stderr
 
 
 @pytest.fixture

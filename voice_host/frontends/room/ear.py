@@ -57,8 +57,8 @@ class Recognizers:
         self._failed_at, self._insist = time.monotonic(), False
         if self._relapses >= RELAPSES:
             raise HostError(
-                f"The recognizer keeps failing ({failure!r}). Run `voice-host doctor`; "
-                "--resume continues the game."
+                f"The recognizer keeps failing ({type(failure).__name__}). "
+                "Run `voice-host doctor`; --resume continues the game."
             )
         if relapsed:
             self._choices.append(self._choices.pop(0))

@@ -70,6 +70,7 @@ class Agent:
         # After a win, other words are likelier to be meant for the assistant.
         report = table.handle(Typed(text, for_host=before.question != REMATCH.id))
         words = " ".join(report.say)
+        log.debug('Heard "%s": %s. Said "%s"', text, report.meaning, words)
         if report.meaning is None and before.question == REMATCH.id:
             return NotHandled(words) if words else _no_game(asked)
         if not words:  # the transcript was empty
