@@ -10,6 +10,7 @@ from wyoming.asr import Transcript
 from tests.support.satellites import Satellite, exchange, rehearse, wyoming_process
 from tests.support.tables import run
 from voice_host.frontends.wyoming import tables
+from voice_host.frontends.wyoming.agent import Agent
 from voice_host.table.assembly import load_host
 from voice_host.table.storage import journal
 
@@ -19,6 +20,11 @@ YOGI = ("Let's play Yogi Guru!", "Ana.", "Ben.", "That's everyone.", "Let's begi
 def say(port, device, *sentences, language="en"):
     """The last reply."""
     return [asyncio.run(Satellite(port, device, language).say(words)) for words in sentences][-1]
+
+
+def chat(port, conversation, *sentences):
+    events = (Transcript(words, {"conversation_id": conversation}).event() for words in sentences)
+    return [asyncio.run(exchange(port, event)) for event in events][-1]
 
 
 def folders(data_dir):
@@ -100,12 +106,8 @@ def test_a_question_invites_an_answer_without_a_wake_word(port):
 
 
 def test_with_no_device_the_conversation_is_the_table(port):
-    def chat(conversation, words):
-        event = Transcript(words, {"conversation_id": conversation}).event()
-        return asyncio.run(exchange(port, event)).type
-
-    chat("one", YOGI[0])
-    assert (chat("one", "Ana."), chat("two", "Ana.")) == ("handled", "not-handled")
+    assert chat(port, "one", YOGI[0], "Ana.").type == "handled"
+    assert chat(port, "two", "Ana.").type == "not-handled"
 
 
 def test_any_id_gets_its_own_folder_among_the_satellites(port, tmp_path):
@@ -116,36 +118,69 @@ def test_any_id_gets_its_own_folder_among_the_satellites(port, tmp_path):
     assert [path.name for path in tmp_path.iterdir()] == ["satellites"]
 
 
-def test_at_the_limit_a_table_with_no_game_makes_room(port, tmp_path, monkeypatch):
-    monkeypatch.setattr(tables, "MAX_TABLES", 2)
-    say(port, "playing", *YOGI)
-    say(port, "idle", YOGI[0])
-    assert say(port, "new", YOGI[0]).type == "handled"
-    assert say(port, "playing", "Whose turn is it?").type == "handled"
+def test_abandoned_chats_never_take_a_satellites_table(port, tmp_path):
+    say(port, "den", *YOGI, "Ben is in a wheelchair.", "Ben is out.", "Yes.", "No.")
+    [den] = folders(tmp_path)
+    os.utime(den / "table.journal", (0, 0))
+    saved = (den / "table.journal").read_bytes()
+    for number in range(tables.MAX_CHATS + 5):
+        assert chat(port, f"chat {number}", YOGI[0]).type == "handled"
+    assert (den / "table.journal").read_bytes() == saved
+    assert len(folders(tmp_path)) == tables.MAX_CHATS + 1
+
+
+def test_chats_with_games_keep_no_satellite_out(port, monkeypatch):
+    monkeypatch.setattr(tables, "MAX_CHATS", 1)
+    monkeypatch.setattr(tables, "MAX_DEVICES", 1)
+    chat(port, "playing", *YOGI)
+    assert say(port, "den", YOGI[0]).type == "handled"
+
+
+def test_at_the_limit_no_device_makes_room_for_another(port, tmp_path, monkeypatch, caplog):
+    monkeypatch.setattr(tables, "MAX_DEVICES", 1)
+    say(port, "den", *YOGI, "Ben is out.", "Yes.", "No.")
+    [den] = folders(tmp_path)
+    os.utime(den / "table.journal", (0, 0))
+    assert say(port, "new", YOGI[0]).type == "not-handled"
+    assert folders(tmp_path) == [den]
+    assert "delete the folders" in caplog.text
+    assert chat(port, "typed", YOGI[0]).type == "handled"
+
+
+def test_after_a_restart_a_chat_still_makes_way_and_a_satellite_does_not(tmp_path, monkeypatch):
+    monkeypatch.setattr(tables, "MAX_CHATS", 1)
+    for newcomer in ("satellite_id den", "", "conversation_id old", "conversation_id new"):
+        with closing(Agent(tmp_path)) as agent:
+            asyncio.run(agent.answer(newcomer, YOGI[0]))
+    kept = sorted(folder.name[:-16] for folder in folders(tmp_path))
+    assert kept == ["", "conversation-id-new-", "satellite-id-den-"]
+
+
+def test_at_the_limit_a_chat_with_no_game_makes_room(port, tmp_path, monkeypatch):
+    monkeypatch.setattr(tables, "MAX_CHATS", 2)
+    chat(port, "playing", *YOGI)
+    chat(port, "idle", YOGI[0])
+    assert chat(port, "new", YOGI[0]).type == "handled"
+    assert chat(port, "playing", "Whose turn is it?").type == "handled"
     assert len(folders(tmp_path)) == 2
 
 
-def test_at_the_limit_no_game_is_given_up(port, monkeypatch):
-    monkeypatch.setattr(tables, "MAX_TABLES", 1)
-    say(port, "playing", *YOGI)
-    assert "All my tables" in say(port, "new", YOGI[0]).data["text"]
-
-
-def test_at_the_limit_a_game_left_long_ago_makes_room(port, tmp_path, monkeypatch):
-    monkeypatch.setattr(tables, "MAX_TABLES", 1)
-    say(port, "playing", *YOGI)
+def test_at_the_limit_a_chats_game_makes_room_only_once_it_is_old(port, tmp_path, monkeypatch):
+    monkeypatch.setattr(tables, "MAX_CHATS", 1)
+    chat(port, "playing", *YOGI)
+    assert "All my tables" in chat(port, "new", YOGI[0]).data["text"]
     os.utime(folders(tmp_path)[0] / "table.journal", (0, 0))
-    assert say(port, "new", YOGI[0]).type == "handled"
+    assert chat(port, "new", YOGI[0]).type == "handled"
 
 
 def test_at_the_limit_the_save_of_an_uninstalled_game_is_not_given_up(tmp_path, monkeypatch):
-    monkeypatch.setattr(tables, "MAX_TABLES", 1)
-    path = tmp_path / "satellites/den/table.journal"
+    monkeypatch.setattr(tables, "MAX_CHATS", 1)
+    path = tmp_path / "satellites/conversation-id-old/table.journal"
     path.parent.mkdir(parents=True)
     journal.rewrite(path, [{"seed": 1, "mode": "playing", "game": "chess", "names": {}}])
     saved = path.read_bytes()
     satellites = tables.Tables(tmp_path, load_host(always_on=True), seed=1)
-    with closing(satellites), pytest.raises(tables.Full), satellites.use("new"):
+    with closing(satellites), pytest.raises(tables.Full), satellites.use("conversation_id new"):
         pass
     assert path.read_bytes() == saved
 

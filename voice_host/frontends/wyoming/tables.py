@@ -1,4 +1,9 @@
-"""Each satellite's table, in a folder of its own."""
+"""Each satellite's table, and each chat's, in a folder of its own.
+
+A device stays in its room, and its table holds people's limits from one game to the next, so it is
+never given up. Every chat has a new id, and most are soon abandoned. So the two are counted apart,
+and a chat makes way only for another.
+"""
 
 import hashlib
 import re
@@ -17,12 +22,14 @@ from voice_host.table.storage.lock import Lock
 from voice_host.table.storage.store import JOURNAL
 
 FOLDER = "satellites"
-MAX_TABLES = 100
-ABANDONED_SECONDS = 30 * 24 * 3600
+MAX_DEVICES = 100
+MAX_CHATS = 100
+CHAT = "conversation-id-"  # begins the folder's name, if a transcript has no other id
+ABANDONED_SECONDS = 24 * 3600
 
 
 class Full(Exception):
-    """Every table has a game that may still be wanted."""
+    """Every chat has a game that may still be wanted."""
 
 
 class Tables:
@@ -45,10 +52,10 @@ class Tables:
 
     @contextmanager
     def use(self, satellite: str) -> Iterator[Table]:
-        """Raises `Full`, or `HostError` if the saved game cannot be opened."""
+        """Raises `Full`, or `HostError` if the table cannot be opened."""
         name = _folder_name(satellite)
-        if name not in self._tables and len(self._tables) >= MAX_TABLES:
-            self._give_up_one()
+        if name not in self._tables:
+            self._make_room_for(name)
         table = self._open(name)
         self._users[name] += 1
         try:
@@ -68,9 +75,20 @@ class Tables:
             self._tables[name] = table
         return table
 
-    def _give_up_one(self) -> None:
+    def _make_room_for(self, newcomer: str) -> None:
+        chats = [name for name in self._tables if name.startswith(CHAT)]
+        if newcomer.startswith(CHAT):
+            if len(chats) >= MAX_CHATS:
+                self._give_up_one(chats)
+        elif len(self._tables) - len(chats) >= MAX_DEVICES:
+            raise HostError(
+                f"There are tables for {MAX_DEVICES} devices already. Stop the host, delete the "
+                f"folders of those that are gone from {self._root}, and start it again."
+            )
+
+    def _give_up_one(self, chats: list[str]) -> None:
         """The longest unused that has no game, or whose game was left long ago."""
-        for idle, name in sorted(((self._idle(name), name) for name in self._tables), reverse=True):
+        for idle, name in sorted(((self._idle(name), name) for name in chats), reverse=True):
             with suppress(HostError, OSError):  # what we cannot read is not ours to delete
                 table = self._open(name)
                 has_game = table.missing_game or self._host.unfinished(table.conversation)
