@@ -83,15 +83,13 @@ def play(
         if address is not None:
             _serve_screen(stack, loop, address, folder, needed=screen is not None)
         try:
-            # Both show table talk, but a host that never stops listening must not write it all out.
-            all_words = json or (host.screen and not service)
             if text or not _host_by_voice(
                 loop,
                 settings,
                 audio_in=audio_in,
                 audio_out=audio_out,
                 verbose=verbose,
-                all_words=all_words,
+                all_words=json,
             ):
                 console.host_keyboard(loop, for_host=not json and sys.stdin.isatty())
         except KeyboardInterrupt:

@@ -16,7 +16,7 @@ FILE_MODE = 0o600
 FOLDER_MODE = 0o700
 # In a data folder. Settings and decks have everyday names, and are protected where they are read.
 OWN_FILES = (
-    *("table.journal*", "table.new", "table.lock", "screen.token"),
+    *("table.journal*", "table.new", "table.lock", "screen.token", "screen.key"),
     *("satellites/table.lock", "satellites/*/table.journal*", "satellites/*/table.new"),
 )
 

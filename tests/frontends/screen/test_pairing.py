@@ -9,7 +9,7 @@ from tests.support.tables import json_lines, open_table, run, said
 from voice_host.frontends.screen import address, pairing
 from voice_host.frontends.screen.address import open_door
 from voice_host.frontends.screen.directions import announce
-from voice_host.frontends.screen.pairing import FILE_NAME, GUESSES, Pairing
+from voice_host.frontends.screen.pairing import FILE_NAME, GUESSES, KEY_FILE_NAME, Pairing
 from voice_host.table.assembly import load_host
 
 NETWORK = "0.0.0.0:0"
@@ -45,7 +45,7 @@ def test_the_token_outlasts_the_host_and_only_its_owner_can_read_it(tmp_path):
     path.chmod(0o644)
     assert Pairing(tmp_path / "new").token == token != Pairing(tmp_path).token
     assert stat.S_IMODE(path.stat().st_mode) == 0o600
-    assert list(path.parent.iterdir()) == [path]
+    assert {each.name for each in path.parent.iterdir()} == {FILE_NAME, KEY_FILE_NAME}
 
 
 @pytest.mark.parametrize("content", [b"", b"pair\n", b"\xff\xfe\x00", b"a/b/c/d/e/f/g/h/"])

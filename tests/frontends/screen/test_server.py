@@ -123,14 +123,6 @@ def test_taps_on_two_screens_and_a_spoken_answer_make_one_move(local):
     assert local.report.state["rolls"] == 1
 
 
-def test_table_talk_does_not_push_the_hosts_words_out():
-    with hosting(open_table("yogi", "Ana,Ben")) as hosted:
-        for number in range(40):
-            hosted.say(f"and then we drove to number {number} for dinner")
-        picture = with_pages(hosted, 1, lambda page: picture_where(page, lambda p: "39" in str(p)))
-    assert [caption["kind"] for caption in picture["captions"]] == ["said", "ignored"]
-
-
 @pytest.mark.parametrize(
     "message",
     [

@@ -10,14 +10,12 @@ from collections import deque
 from itertools import count
 from typing import Any
 
-from voice_host.dialogue.modes import ASLEEP, Mode
+from voice_host.dialogue.modes import Mode
 from voice_host.frontends.screen.stages import Stages
 from voice_host.table.report import Report
 
 MAX_CAPTIONS = 30
 MAX_HEARD = 300  # characters
-# A report holds the last game until the next one starts, but the players have moved on by then.
-SHOWING_A_GAME = (Mode.PLAYING, Mode.LINGERING, Mode.ENDED)
 
 
 class Feed:
@@ -33,21 +31,22 @@ class Feed:
         self._picture |= {"question": None, "shareable": shareable, "listening": False}
         self._captions: deque[dict[str, Any]] = deque(maxlen=MAX_CAPTIONS)
         self._numbers = count()
+        self._scene: tuple[Mode, str | None] | None = None
         self.message = ""
         self.changed = asyncio.Event()
         self._update()
 
     def report(self, report: Report, mode: Mode) -> None:
-        for_host = report.meaning or report.say
-        if report.heard and (for_host or mode not in ASLEEP):  # between games, talk is private
-            # Table talk replaces table talk, or it would soon push out the host's words.
-            if self._captions and self._captions[-1]["kind"] == "ignored":
-                self._captions.pop()
-            self._caption("heard" if for_host else "ignored", [report.heard[:MAX_HEARD]])
-        if report.say:
-            self._caption("said", report.say)
-        self.state = report.state if mode in SHOWING_A_GAME else None
+        # Once the table leaves a game or a set-up, the next to look may be a child or a visitor.
+        self.state = report.state if mode is Mode.PLAYING else None
         game = self.state["game"] if self.state else report.expectation.game
+        if (mode, game) != self._scene:
+            self._scene = (mode, game)
+            self._captions.clear()
+        if report.say:
+            if report.heard:
+                self._caption("heard", [report.heard[:MAX_HEARD]])
+            self._caption("said", report.say)
         free = report.expectation.free
         self._update(
             captions=list(self._captions),

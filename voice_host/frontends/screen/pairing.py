@@ -2,8 +2,11 @@
 
 The token lasts, so that a screen is paired once. A code could be guessed, so there is none until
 somebody at the table asks, and it dies after a few minutes or a few wrong guesses.
+
+A screen that has been announced is given a badge. The link is not enough to work that out.
 """
 
+import hmac
 import logging
 import os
 import re
@@ -20,6 +23,7 @@ from voice_host.system.errors import HostError
 log = logging.getLogger(__name__)
 
 FILE_NAME = "screen.token"
+KEY_FILE_NAME = "screen.key"
 CODE_DIGITS = 6
 CODE_MINUTES = 10
 GUESSES = 5
@@ -29,11 +33,15 @@ _TOKEN_LENGTH = 16
 
 
 def renew_token(data_dir: Path) -> str:
-    token, path = _new_token(), data_dir / FILE_NAME
+    return _renew(data_dir / FILE_NAME)
+
+
+def _renew(path: Path) -> str:
+    token = _new_token()
     try:
-        private.make_folder(data_dir)
-        with tempfile.TemporaryDirectory(dir=data_dir, prefix=".") as drafts:
-            draft = Path(drafts, FILE_NAME)
+        private.make_folder(path.parent)
+        with tempfile.TemporaryDirectory(dir=path.parent, prefix=".") as drafts:
+            draft = Path(drafts, path.name)
             with private.create(draft) as file:
                 file.write(f"{token}\n".encode())
                 file.flush()
@@ -51,19 +59,22 @@ class Pairing:
         self._path = data_dir / FILE_NAME
         self._lock = threading.Lock()
         self._code, self._expiry, self._guesses_left = "", 0.0, 0
-        try:
-            self.token = self._saved_token() or renew_token(data_dir)
-        except HostError as error:
-            log.warning("%s Screens must be paired again after a restart.", error)
-            self.token = _new_token()
-        private.protect(self._path)  # a copy from a backup may be open to all
+        self.token = _lasting_token(self._path)
+        self._key = _lasting_token(data_dir / KEY_FILE_NAME)
+
+    @property
+    def badge(self) -> str:
+        return hmac.new(self._key.encode(), self.token.encode(), "sha256").hexdigest()
+
+    def recognizes(self, badge: str) -> bool:
+        return _same(badge, self.badge)
 
     def admits(self, token: str) -> bool:
         return _same(token, self.token)
 
     def follow_renewal(self) -> bool:
         """Take up a token that another process has written, and tell whether there was one."""
-        saved = self._saved_token()
+        saved = _saved_token(self._path)
         if not saved or saved == self.token:
             return False
         with self._lock:
@@ -95,12 +106,22 @@ class Pairing:
     def _has_code(self) -> bool:
         return self._guesses_left > 0 and monotonic() < self._expiry
 
-    def _saved_token(self) -> str | None:
-        with suppress(OSError, UnicodeError), self._path.open(encoding="utf-8-sig") as file:
-            token = file.read(4 * _TOKEN_LENGTH).strip()
-            if re.fullmatch(f"[{_TOKEN_LETTERS}]{{{_TOKEN_LENGTH}}}", token):
-                return token
-        return None
+
+def _lasting_token(path: Path) -> str:
+    private.protect(path)  # a copy from a backup may be open to all
+    try:
+        return _saved_token(path) or _renew(path)
+    except HostError as error:
+        log.warning("%s Screens must be paired again after a restart.", error)
+        return _new_token()
+
+
+def _saved_token(path: Path) -> str | None:
+    with suppress(OSError, UnicodeError), path.open(encoding="utf-8-sig") as file:
+        token = file.read(4 * _TOKEN_LENGTH).strip()
+        if re.fullmatch(f"[{_TOKEN_LETTERS}]{{{_TOKEN_LENGTH}}}", token):
+            return token
+    return None
 
 
 def _new_token() -> str:

@@ -10,6 +10,7 @@ from threading import Thread
 
 from aiohttp import web
 
+from voice_host.dialogue.events import Notice
 from voice_host.dialogue.host import Host
 from voice_host.dialogue.topics import WHERE_SCREEN
 from voice_host.frontends.loop import Loop
@@ -115,7 +116,7 @@ class _Server:
         return runner.server()
 
     def _application(self) -> web.Application:
-        guard = Guard(self._door, self._stages)
+        guard = Guard(self._door, self._stages, lambda: self._loop.post(Notice("screen.paired")))
         application = web.Application(middlewares=[guard.check], client_max_size=MAX_MESSAGE)
         # With the token in the path, the page's relative addresses all carry it.
         root = "/{token}" if self._door.pairing else ""

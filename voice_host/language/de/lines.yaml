@@ -207,6 +207,7 @@ notice:
       Öffnet in diesem Netzwerk {address}. Gebt dann den Code ein: {code}. Noch einmal: {code}.
       Er gilt {minutes} Minuten.
     local: Sie lässt sich nur auf diesem Computer öffnen, unter {address}.
+    paired: Gerade wurde ein neuer Bildschirm verbunden. Dort kann man zusehen und mitspielen.
     no_network: Ich bin aber gerade in keinem Netzwerk. Prüft bitte das WLAN und fragt mich noch einmal.
     address: "{host}, Doppelpunkt, {port}"
     dotted: "{first} Punkt {rest}"

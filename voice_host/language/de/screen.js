@@ -35,7 +35,7 @@ export const status = {
   ended: "Beendet",
 };
 
-export const captions = { said: "Ansage", heard: "Gehört", ignored: "Überhört" };
+export const captions = { said: "Ansage", heard: "Gehört" };
 export const addressee = (name) => `${name}, bitte!`;
 export const field = {
   name: "Namen eingeben",

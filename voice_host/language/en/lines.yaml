@@ -209,6 +209,7 @@ notice:
       On this network, open {address}. Then type the code: {code}. Once more: {code}.
       It works for {minutes} minutes.
     local: It opens on this computer only, at {address}.
+    paired: A new screen has just been paired. It can see the game, and play.
     no_network: But I'm not on a network just now. Please check the Wi-Fi, and ask me again.
     address: "{host}, colon, {port}"
     dotted: "{first} dot {rest}"

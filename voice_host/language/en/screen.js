@@ -36,7 +36,7 @@ export const status = {
   ended: "Stopped",
 };
 
-export const captions = { said: "Host", heard: "Heard", ignored: "Ignored" };
+export const captions = { said: "Host", heard: "Heard" };
 export const addressee = (name) => `${name}, over to you`;
 export const field = {
   name: "Type a name",

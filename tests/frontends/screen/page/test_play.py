@@ -30,9 +30,9 @@ def test_yogi_is_played_from_the_lobby_to_a_win_without_a_word_spoken(host, visi
     write(page, "Ben")
     expect(page.locator(".lobby li")).to_have_text(["Ana", "Ben"])
     while not hosted.report.state:
-        heard = page.locator(".heard").count()
+        latest = page.locator(".latest").get_attribute("data-key")
         tap(page, hosted.report.choices[0])
-        expect(page.locator(".heard")).to_have_count(heard + 1)
+        expect(page.locator(".latest")).not_to_have_attribute("data-key", latest)
     tap(page, "draw a card")
     page.wait_for_selector(".current .card")
     card = hosted.report.state["latest"] or hosted.report.state["pending"]
@@ -169,9 +169,10 @@ def test_two_screens_stay_in_step_and_return_after_a_restart(visit):
 
 def test_the_next_games_players_replace_the_last_games_winner(host, visit):
     hosted = host("yogi", "Ana,Ben")
-    hosted.say("Ben is out", "yes", "no")
+    hosted.say("Ben is out", "yes")
     page = visit(hosted)
     expect(page.locator("#banner")).to_have_text("Ana wins!")
+    hosted.say("no")
     hosted.say("let's play Yakari", "no", "Mia", "Tom")
     expect(page.locator(".lobby li")).to_have_text(["Mia", "Tom"])
     expect(page.get_by_role("heading", level=1)).to_have_text("Yakari")

@@ -3,7 +3,7 @@
 import { byId, fit, html } from "./dom.js";
 import * as words from "./words.js";
 
-let readingBack = false; // somebody has scrolled up, and only table talk has come since
+let readingBack = false; // somebody has scrolled up, and nothing has been said since
 
 /** `quoted` are texts that the stage shows. Of those, only a screen reader gets a second copy. */
 export function showCaptions(captions, quoted) {
@@ -18,7 +18,7 @@ export function showCaptions(captions, quoted) {
   const fresh = captions.filter((_, index) => !shown.has(keys[index]));
   const scrolledUp = (region) => region.scrollHeight - region.scrollTop > region.clientHeight + 2;
   const regions = [log, ...log.querySelectorAll(".latest")];
-  readingBack = regions.some(scrolledUp) && fresh.every((caption) => caption.kind === "ignored");
+  readingBack = regions.some(scrolledUp) && fresh.length === 0;
   log.append(...fresh.map((caption) => captionOf(caption, quoted)));
   const latest = [...log.querySelectorAll(".said")].pop();
   for (const element of log.children) {
@@ -33,8 +33,7 @@ export function revealLatest() {
   const latest = log.querySelector(".latest");
   if (!latest) return;
   latest.style.removeProperty("--room");
-  const after = latest.nextElementSibling?.offsetHeight ?? 0;
-  const room = log.clientHeight - parseFloat(getComputedStyle(log).paddingTop) - after;
+  const room = log.clientHeight - parseFloat(getComputedStyle(log).paddingTop);
   latest.style.setProperty("--room", `${room}px`);
   fit(latest);
   latest.tabIndex = latest.matches(".cramped") ? 0 : -1;
@@ -47,7 +46,7 @@ function captionOf(caption, quoted) {
   const { kind, lines } = caption;
   return html(
     `div.caption.${kind}`,
-    { "data-key": JSON.stringify(caption), "aria-hidden": kind === "ignored" && "true" },
+    { "data-key": JSON.stringify(caption) },
     html("b", {}, words.captions[kind]),
     lines.map((line) =>
       quoted.includes(line) ? quote("p", line) : html("p", {}, abridged(line, quoted)),

@@ -10,6 +10,8 @@ import { showTalk, startTalk } from "./talk.js";
 import { showTools } from "./tools.js";
 import * as words from "./words.js";
 
+const BLANK_AFTER_MS = 30000; // without the host
+
 // For each game that has a stage: `fill(element, drawAgain)`, which returns `show(picture)`; its
 // `style`, which counts only while that game is shown; and its `words`.
 const stages = new Map();
@@ -17,6 +19,7 @@ const stages = new Map();
 let showStage = null;
 let latest = null;
 let drawn = null;
+let blanking = null;
 
 async function loadStage(game) {
   const style = html("link", {
@@ -34,6 +37,8 @@ async function loadStage(game) {
 function show(picture) {
   // The host serves the words of the language that it speaks now.
   if (picture.language && picture.language !== words.language) return location.reload();
+  clearTimeout(blanking);
+  blanking = null;
   latest = picture;
   setStatus(statusOf(picture));
   expect(picture.ended ? null : (picture.asked ?? null));
@@ -107,6 +112,16 @@ function lose() {
   if (byId("status").dataset.status !== "ended") setStatus("lost");
   expect(null);
   markButtons();
+  blanking ??= setTimeout(blank, BLANK_AFTER_MS);
+}
+
+// A host that was unplugged could not clear the page, and others may be the next to look at it.
+function blank() {
+  if (!latest) return;
+  const nobody = { state: null, captions: [], players: [], choices: [], addressee: null };
+  latest = { ...latest, ...nobody, shareable: false };
+  drawn = null;
+  draw();
 }
 
 // Nobody touches the screen while holding a pose.

@@ -1,0 +1,36 @@
+"""What needs a real browser: its cookies, and its clock."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.screen import hosting
+from tests.support.tables import open_table, said
+
+
+@pytest.fixture
+def new_page(context):
+    """In a browser that has never been here."""
+    with context.browser.new_context() as fresh:
+        yield fresh.new_page()
+
+
+def test_a_browser_is_announced_once_however_often_it_returns(new_page, tmp_path):
+    for expected in (1, 0):
+        with hosting(open_table("yogi"), "0.0.0.0:0", tmp_path) as hosted:
+            for _ in range(2):
+                new_page.goto(hosted.link)
+                new_page.wait_for_selector(".caption.latest")
+            assert sum("new screen" in said(report) for report in hosted.say("hm")) == expected
+
+
+def test_a_page_that_has_lost_its_host_soon_shows_nothing_of_the_game(new_page):
+    new_page.clock.install()
+    with hosting(open_table("yogi", "Hannah,Ben", no_purple=True)) as hosted:
+        hosted.say("draw a card")
+        card = hosted.report.state["cards"]["Hannah"][0]["text"]
+        new_page.goto(hosted.link)
+        expect(new_page.locator("body")).to_contain_text(card)
+    expect(new_page.locator("#status")).to_have_attribute("data-status", "lost")
+    new_page.clock.fast_forward("01:00")
+    for gone in (card, "Hannah"):
+        expect(new_page.locator("body")).not_to_contain_text(gone)
