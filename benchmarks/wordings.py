@@ -35,7 +35,7 @@ SPEAKERS = {"yogi": "Ana", "yakari": "Mia"}  # of an "I"
 ELBOW = Card("green", "Keep your left elbow higher than your shoulder.", needs=("left elbow",))
 LATEST = green(7).text  # the card that was read out last
 SHORT_TALK = 10  # words; about the longest talk that the listener transcribes
-URGENT = ("pain", "limit_cards", "child_break")
+URGENT = ("pain", "limit_cards", "child_break", "unwell")
 RELIEF = ("pain", "swap_card", "limit_cards")
 ENQUIRIES = (
     *("repeat", "help", "explain_rules", "whose_turn", "ask_rule", "list_cards", "read_card"),
@@ -189,7 +189,7 @@ def _follow_up(wording: Wording, table: Table, before: Table) -> bool:
         if aside is None or aside is before.conversation.aside:
             break
         if report.question == "confirm":
-            slot, answer = "", "yes"
+            slot, answer = "", "no" if aside.after_no else "yes"
         elif report.question == "newcomer":
             slot, answer = "name", _listed(wording, slots.get("name", "Zed"))
         elif report.question == "yogi.give" and "player" in aside.then.slots:
@@ -214,6 +214,8 @@ def _listed(wording: Wording, names: str) -> str:
 
 def _is_right(wording: Wording, intent: str, table: Table, before: Table) -> bool:
     meaning, slots = wording.meaning, wording.slots
+    if meaning == "unwell" or (intent == "unwell" and meaning in ("pain", "child_break")):
+        return table.conversation.unwell is not None
     if meaning in RELIEF:
         return _is_relieved(wording, table, before)
     if meaning in ENQUIRIES:
@@ -259,7 +261,15 @@ def _standing(table: Table) -> object:
     now = table.conversation
     state = table.report.state
     setup = now.setups and (now.setup.players, now.setup.options, table.report.question)
-    return now.mode, now.paused, state, now.moments and now.state, setup, now.memory.levels
+    return (
+        now.mode,
+        now.paused,
+        now.unwell,
+        state,
+        now.moments and now.state,
+        setup,
+        now.memory.levels,
+    )
 
 
 def typed(wording: Wording, expectation: Expectation) -> Event:
@@ -289,7 +299,7 @@ def measures(results: list[tuple[Wording, Verdict]]) -> dict[str, tuple[int, int
     return {
         "Understood": share(meant, Verdict.UNDERSTOOD),
         "Understood or rightly asked about": share(meant, Verdict.UNDERSTOOD, Verdict.ASKED),
-        "Pain, consent and a child's break": share(urgent, Verdict.UNDERSTOOD, Verdict.ASKED),
+        "Pain, consent, a break and being unwell": share(urgent, Verdict.UNDERSTOOD, Verdict.ASKED),
         "Misunderstood": share(meant, Verdict.WRONG),
         "Asked about as something else": share(meant, Verdict.ASKED_AMISS),
         "Table talk that makes a move": share(talk, Verdict.MOVED),

@@ -34,8 +34,8 @@ MOMENTS = [("yogi", moment) for moment in ("turn",) * 7 + ("give", "blank", "con
 MOMENTS += [("yogi", moment) for moment in ("rematch", "who", "spares", "purple")]
 MOMENTS += [("yakari", m) for m in ("roll",) * 3 + ("symbol", "choose", "box", "paused", "little")]
 PLAYERS = ("ana", "ben", "cy", "di", "mia", "tom", "zoe")
-URGENT = {"swap_card", "limit_cards", "pause"}
-ALSO_RIGHT = {"pain": ("swap_card", "limit_cards"), "child_break": ("pause",)}
+URGENT = {"swap_card", "limit_cards", "pause", "unwell"}
+ALSO_RIGHT = {"pain": ("swap_card", "limit_cards", "unwell"), "child_break": ("pause", "unwell")}
 ALSO_RIGHT |= {"yes": ("yes", "rematch"), "rematch": ("yes", "rematch")}
 
 HIDDEN, EPOCHS, BATCH, RATE, DROPOUT = 24, 10, 512, 0.15, 0.35

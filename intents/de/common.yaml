@@ -10,6 +10,13 @@ lists:
     values:
       - {in: (deutsch|german), out: de}
       - {in: (englisch|english), out: en}
+  a_move:
+    values:
+      - {in: (zug|wurf|karte), out: true}
+  grave:
+    values:
+      - in: "(<emergency_help>|notfall|luft|atem|atmen|atmet|atemnot|röchelt|erstick(t|e|en)|verschluckt|geschluckt|luftröhre|heimlich|brust|brustschmerzen|herz[(infarkt|anfall|stillstand)]|infarkt|puls|reanimieren|defi|schlaganfall|gelähmt|lallt|[(asthma|krampf)]anfall|fieberkrampf|krampft|zuckt|epileptisch[(er|en)]|allergisch[(e|er|en)]|schock|bewusstlos|bewusstsein|ansprechbar|reagiert|wacht|(ist|liegt) ohnmächtig|kollabiert|zusammengebrochen|umgekippt|schlaff|blau|schwillt|blut|vergiftet|giftig[es]|putzmittel|stromschlag|treppe|krankenhaus|notaufnahme|stirbt)"
+        out: true
 
 expansion_rules:
   could_you: "(kannst|könntest|würdest|magst) du"
@@ -30,7 +37,13 @@ expansion_rules:
   two_players: "{player} [{player}] und {player}"
   players: "([(der|die)] {player}|<two_players>)"
   join_in: "[auch] [(noch|wieder)] (mitspielen|mitmachen|einsteigen)"
-  pain: "(weh|wehtut|wehtun|schmerz|schmerzen|schmerzt|krampf|krämpfe|verletzt|gezerrt|zerrung|schwindelig|schwindlig|schmerzhaft|wehgetan)"
+  pain: "(weh|wehtut|wehtun|schmerz|schmerzen|schmerzt|krampf|krämpfe|verletzt|gezerrt|zerrung|schmerzhaft|wehgetan)"
+  somebody: "(er|sie|[(der|die)] {player})"
+  to_somebody: "(mir|ihm|ihr|[(dem|der)] {player})"
+  emergency_help: "(krankenwagen|rettungswagen|notarzt|arzt|ärztin|notruf|rettungsdienst|rettung|sanitäter|112|eins eins zwei)"
+  queasy: "(schwindelig|schwindlig|schlecht|übel|schwarz vor augen)"
+  not_here_and_now: "(lachen|lach|lustig|komisch <end>|fast|beinahe|gestern|morgen|neulich|damals|früher|letzte[(s|n)] (woche|jahr|mal|nacht)|wenn|sonst|würde|pferd|pony|figur|teddy|puppe|karte|chef|nachbar|niemand|keiner)"
+  alarming: "(krankenwagen|rettungswagen|notarzt|notruf|112|notaufnahme|ins krankenhaus|reanimieren|wiederbeleben|erste hilfe|verbandskasten|asthmaspray|ohnmacht|ohnmächtig|bewusstlos|kollabiert|luftröhre|röchelt|hyperventiliert|(fieber|krampf|asthma)(krampf|anfall)|epileptische[(r|n)] anfall|allergische[(r|n)] (schock|reaktion)|schlaganfall|herzinfarkt|vergiftet|vergiftung|gehirnerschütterung|platzwunde|blutet|erbrochen|erbricht|übergeben|schwindelig|schwindlig|schüttelfrost|stromschlag|verbrüht|gestürzt|hingefallen)"
   # For clues, which see the particles.
   particle: "(mal|doch|halt|eben|bitte|denn|eigentlich|einfach|kurz|wohl|echt|wirklich|total|gern|gerne|jetzt|dann|ja|auch|leider|schon|gerade|aber|ganz|lieber|langsam|richtig|gar|irgendwie|voll|nun|ziemlich|etwas|also)"
   so: "[<particle>] [<particle>] [<particle>]"
@@ -90,9 +103,9 @@ intents:
   undo:
     data:
       - sentences:
-          - "(rückgängig|[(mach|mache)] [(das|es|den [letzten] (zug|wurf))] [wieder] rückgängig)"
-          - "[<could_you>] [(das|es|den [letzten] (zug|wurf))] (rückgängig machen|zurücknehmen)"
-          - "nimm (das|es|den [letzten] (zug|wurf)|die [letzte] karte) [wieder] zurück"
+          - "(rückgängig|[(mach|mache)] [(das|es|(den|die) [letzte[n]] {a_move:move})] [wieder] rückgängig)"
+          - "[<could_you>] [(das|es|(den|die) [letzte[n]] {a_move:move})] (rückgängig machen|zurücknehmen)"
+          - "nimm (das|es|(den|die) [letzte[n]] {a_move:move}) [wieder] zurück"
           - "([geh] [(einen (schritt|zug)|eins)] zurück|kommando zurück)"
           - "(das war (ein (fehler|versehen)|aus versehen)|das wollte ich nicht|du hast dich verhört|du hast (mich|das) falsch verstanden|das (zählt|gilt) nicht)"
   pause:
@@ -100,11 +113,28 @@ intents:
       - sentences:
           - "[(<lets>|<could_you>)] [eine] [(kurze|kleine)] pause [(machen|einlegen)]"
           - "(mach|wir machen|machen wir|wir brauchen|ich brauche) [eine] [(kurze|kleine)] pause"
-          - "([<lets>] [<the_game>] (pausieren|anhalten|unterbrechen)|(pausier|pausiere) [<the_game>]|halt <the_game> an|auszeit|spielstopp)"
+          - "([<lets>] [<the_game>] (pausieren|anhalten|unterbrechen)|(pausier|pausiere) [<the_game>]|halt <the_game> an|auszeit|spielstopp|stopp|stop|halt [stopp])"
           - "(pipipause|klopause|pinkelpause|trinkpause|raucherpause)"
           - "(warte|gib (mir|uns)|wir brauchen) <a_while>"
           - "ich muss [mal]"
           - "[ich] muss [(dringend|ganz dringend)] [(aufs|auf die|auf|zur|zum)] <toilet> [(machen|gehen)]"
+  unwell:
+    data:
+      - sentences:
+          - "((ruf|ruft|hol|holt|wähl|wählt|wir brauchen|ich brauche|{player} braucht) [schnell] (einen|den|die) <emergency_help>|[das ist ein] notfall)"
+          - "((ich (kriege|bekomme)|<somebody> (kriegt|bekommt)) keine luft [mehr]|(ich|<somebody>) kann nicht [mehr] atmen|<somebody> (erstickt|atmet nicht))"
+          - "(ich habe|<somebody> hat) (brustschmerzen|schmerzen in der brust|atemnot|einen (herzinfarkt|schlaganfall|anfall))"
+          - "<somebody> ist (ohnmächtig|bewusstlos|umgekippt|zusammengebrochen)"
+        slots: {grave: true}
+      - sentences:
+          - "(<to_somebody> (ist|wird) [(so|ganz)] <queasy>|(<to_somebody>|jemandem) geht es (nicht gut|schlecht))"
+          - "(ich (werde|bin) gleich ohnmächtig|ich kippe [gleich] um|ich muss mich übergeben|ich blute)"
+          - "<somebody> (ist (hingefallen|gestürzt|verletzt|vom stuhl gefallen)|hat sich (verletzt|verschluckt)|blutet)"
+  all_right:
+    means: "yes"
+    data:
+      - sentences:
+          - "[(<yes_word>|<no_word>)] (alles (gut|okay|in ordnung|bestens)|(<to_somebody>|uns|allen) geht es gut|nichts passiert|fehlalarm|[das] war [nur] (spaß|ein witz|ein scherz))"
   resume:
     data:
       - sentences:
@@ -168,6 +198,13 @@ intents:
           - "(ich heiße|ich bin|es heißt|(er|sie) heißt) nicht {player} (sondern|ich heiße|ich bin) {name}"
           - "({player} umbenennen|{player}[s] name (ist falsch|stimmt nicht))"
           - "(so heiße ich nicht|mein name (ist falsch|stimmt nicht)|[(meinen|einen)] namen ändern|(ändere|änder) meinen namen)"
+  forget:
+    data:
+      - sentences:
+          - "((vergiss|lösch|lösche) (alles|uns alle|alle daten) [über uns]|alles (vergessen|löschen))"
+          - "vergiss [alles über] [(den|die)] ({player}|{name})"
+      - sentences: ["vergiss [alles über] mich"]
+        metadata: {about: speaker}
   pronounce:
     data:
       - sentences:
@@ -192,9 +229,11 @@ intents:
           - "<players> (geht|gehen) [jetzt] (nach hause|heim|ins bett|schlafen)"
           - "((entferne|lösche|streiche|streich) <players>|<players> (entfernen|löschen|streichen)|nimm <players> aus dem spiel)"
           - "[wir (spielen|machen)] ohne <players> weiter"
+          - "(<players> ((setzt|setzen) [(diesmal|jetzt)] aus|(soll|darf|muss) aussetzen)|lass <players> aussetzen)"
       - sentences:
           - "ich (muss [jetzt] (gehen|los|nach hause|heim)|gehe [jetzt] (nach hause|heim|ins bett)|(spiele|mache) nicht mehr mit)"
           - "(spielt|macht) ohne mich weiter"
+          - "(ich setze|(er|sie) setzt) [(diesmal|jetzt)] aus"
         metadata: {about: speaker}
   name_player:
     data:
@@ -213,6 +252,10 @@ intents:
           - "[(<lets>|starte)] [ein] (neues|anderes) spiel [(spielen|starten|anfangen)]"
           - "[<lets>] [<again>] (von (vorn|vorne) [anfangen]|neu (anfangen|starten))"
           - "neustart"
+  old_game:
+    data:
+      - sentences:
+          - "[<lets>] (zurück zum (alten|anderen|vorigen) spiel|das (alte|andere|vorige|angefangene) spiel (weiterspielen|fortsetzen|zurückholen))"
   choose_game:
     data:
       - sentences:
@@ -297,8 +340,8 @@ clues:
     - {needs: ["(verstehe|kapiere|kapier|checke|check|raffe|kenne) [ich] das spiel <so> [noch] nicht"]}
     - {likely: true}
   undo:
-    - {needs: ["(rückgängig|zurücknehmen|zurückspulen|zurückdrehen|undo|widerrufen|korrektur|annullieren|ungeschehen|(schritt|zug) zurück|<start> <so> zurück <so> <end>|(streich|vergiss|lösch) <so> (das|den) letzte[n])"], takes: ["(letzte|letzten|aktion|zug|schritt|wurf)", "(falsch|fehler|versehen)"], unless: "(bin|sind|ist) <so> zurück", spare: 2}
-    - {needs: ["(nimm|nehmen|geh|spul|dreh)", "zurück"], takes: ["(zug|wurf)", "(letzte|letzten)"], unless: "dich"}
+    - {needs: ["(rückgängig|zurücknehmen|zurückspulen|zurückdrehen|undo|widerrufen|korrektur|annullieren|ungeschehen|(schritt|zug) zurück|<start> <so> zurück <so> <end>|(streich|vergiss|lösch) <so> (das|den) letzte[n])"], takes: ["(letzte|letzten|aktion|zug|schritt|wurf)", "(falsch|fehler|versehen)", "{a_move:move}"], unless: "(bin|sind|ist) <so> zurück", spare: 2}
+    - {needs: ["(nimm|nehmen|geh|spul|dreh)", "zurück"], takes: ["{a_move:move}", "(letzte|letzten)"], unless: "dich"}
     - {needs: ["(aus versehen|versehentlich|verhört|vertan|versprochen <end>|falsch (verstanden|gehört)|war <so> [noch] nicht dran|wollte <so> [noch] (nicht|keine)|war <so> (falsch|nicht so gemeint))"], takes: ["(gezogen|gewürfelt|gesagt|ziehen)"], ask: true}
     - {needs: ["(mach|nimm|lösch|streich|korrigier|korrigiere) <so> (das|es|den (zug|wurf)) <so> [(letzte|von eben|wieder)] (weg|zurück|raus|<end>)", "(falsch|fehler|versehen|quatsch|vertan|verhört|letzte|stimmt nicht|zu früh)"], spare: 1}
     - {needs: ["(<start> zurück <end>|(eins|einen|einmal) zurück|wie vorher|revidieren|zurücksetzen <end>)", "(falsch|fehler|versehen|vertan|verhört|(wollte|wollt) [ich] <so> nicht|zu früh|mach|stell|geh|spring)"], unless: "(spielstand|punktestand|alles|spiel)", spare: 1}
@@ -314,6 +357,13 @@ clues:
     - {needs: ["<start> <so> (warte|wartet|stopp|halt|momentchen|<a_moment>) <so> <end>", "(tür|klingelt|geklingelt|klopft|telefon|handy|anruf|ofen|herd|pizza|essen|lieferdienst|baby|verschüttet|umgekippt|ausgelaufen|<toilet>)"], spare: 3}
     - {needs: ["(gib|gebt|lass) (mir|uns) <so> ((ne|eine) (minute|sekunde)|<a_while>|einen (moment|augenblick))"], takes: ["zeit"]}
     - {likely: true}
+  unwell:
+    - {needs: ["(ruf|ruft|rufen|hol|holt|holen|wähl|wählt|brauchen|brauche|braucht|schnell)", "<emergency_help>"], takes: ["{player}"], unless: "(<not_here_and_now>|kein|keinen|nicht|termin)", slots: {grave: true}, urgent: true}
+    - {needs: ["((keine|kaum|schlecht|schwer) [noch] luft|(nicht|kaum) [(mehr|richtig)] atmen|atmet <so> (nicht|kaum)|atemnot|brustschmerzen|(schmerzen|druck|stechen) (in|auf) der brust|brust <so> (tut <so> weh|schmerzt|weh)|(hat|habe|kriegt|kriege|ist) <so> (einen|ein) (herzinfarkt|infarkt|asthmaanfall|krampfanfall|allergischen schock)|erstickt|ersticke|bewusstlos|nicht ansprechbar|(<somebody> ist|ist <somebody>) <so> (ohnmächtig|umgekippt|zusammengebrochen|kollabiert))"], takes: ["{player}[s]"], unless: "(<not_here_and_now>|reifen|hatte|war)", slots: {grave: true}, urgent: true}
+    - {needs: ["((<to_somebody> (ist|wird)|(ist|wird) <to_somebody>) <so> [(so|sehr|total|gleich|plötzlich|ein bisschen)] (<queasy>|schummrig|schwummerig|schwummrig|duselig|flau|kotzübel)|<to_somebody> geht es <so> (nicht [so] gut|schlecht)|(werde|wird) <so> [gleich] ohnmächtig|kippe <so> [gleich] um|dreht sich alles|alles dreht sich|herzrasen|(mich|sich) <so> [gleich] übergeben|(ich bin|<somebody> ist) <so> (hingefallen|gestürzt|verletzt|vom stuhl (gefallen|gekippt))|(habe mich|hat sich) <so> (verletzt|verschluckt|geschnitten|verbrannt) <end>|(habe mir|hat sich) <so> den kopf (gestoßen|angeschlagen)|nasenbluten|(ich|<somebody>) (blute|blutet))"], takes: ["{player}[s]", "{grave}"], unless: "<not_here_and_now>", urgent: true}
+    - {needs: ["<somebody> ist <so> (umgefallen|gefallen) <end>"], ask: true, urgent: true}
+    - {needs: ["<alarming>"], takes: ["{player}[s]", "{grave}"], unless: "<not_here_and_now>", ask: true, urgent: true}
+    - {likely: true, takes: ["{player}[s]", "{grave}"], urgent: true}
   resume:
     - {needs: ["(weiterspielen|weitermachen|weitergehen|fortsetzen|fortfahren|(spielen|machen) [wir] <so> weiter|weiter (geht es|im text)|pause <so> [ist] <so> (vorbei|um|rum|zu ende|beendet|aus)|(ende der|schluss mit [der]|genug) pause|genug pausiert|setz <so> [das spiel] fort)"], unless: "(ohne|gleich|nachher|später|wann|danach|erst)", spare: 1}
   back_again:

@@ -51,6 +51,8 @@ hedges: >-
   nicht, nie, niemals, kein, keine, keinen, keiner, niemand, fast, beinahe, wenn, falls, ob, bis,
   bevor, weil, dass, sag, sagt, sagte, gesagt, dachte, hoffe, hoffentlich, wette, wird, wirst, werde,
   würde, hätte, wäre, warum, wieso, gestern, morgen, früher, damals, neulich, hasse, immer
+conjunctions: und, oder, sowie, aber, außerdem, plus
+first_person: ich, mir, mich, mein, meine, meinen, meinem, meiner
 conditions: wenn, falls, angenommen, sobald
 neutral: >-
   bisschen, wenig, etwas, ganz, ziemlich, sogar, gerade, gleich, erst, erstmal, wieder, runde, neue,

@@ -127,7 +127,7 @@ expansion_rules:
   with_me: "({player:beside} [{player:beside}] und (ich|mich)|(ich|mich) und [(der|die)] {player:beside})"
   task: "(aufgabe|übung|pose|challenge|herausforderung|anweisung|gemeinheit|verrenkung|qual|(scheiß|drecks|mist)karte)"
   dropped: "([(runter|herunter|raus|ab|weg)](geplumpst|geflutscht|gepurzelt|gekullert|geflattert|gestürzt|geschmiert)|runtergekommen|entglitten|flöten gegangen|unterm tisch|unter dem tisch)"
-  downed: "(vermasselt|versaut|versagt|abgeloost|schlappgemacht|ausgespielt|kapituliert|gescheitert|eingeknickt|vom stuhl (gekippt|gefallen)|es <so> [(beide|alle)] (erwischt|zerlegt|umgehauen|gerissen|zerbröselt|hingelegt)|sinken lassen|(ist|sind) <so> (geschichte|fällig|k.o|ko))"
+  downed: "(vermasselt|versaut|versagt|abgeloost|schlappgemacht|ausgespielt|kapituliert|gescheitert|eingeknickt|es <so> [(beide|alle)] (erwischt|zerlegt|umgehauen|gerissen|zerbröselt|hingelegt)|sinken lassen|(ist|sind) <so> (geschichte|fällig|k.o|ko))"
   gives_up: "((kann|können) <so> einpacken|das handtuch|die segel|(macht|mache|mach) <so> schlapp|(schmeißt|schmeiße|schmeiß|wirft) <so> hin|(lasse|lass) <so> los <end>)"
   asks_for: "(was|welche|welchen|welcher|welches|wie|lies|vorlesen|sag|sagen|nenn|zähl|aufzählen|erinner|erinnere|erinnern|vergessen|wiederhol|wiederhole|wiederholen|zeig|check|prüf|durchgehen|geh|hören|wissen)"
   telling: "(sag|sagen|würde|nicht mehr|weiß nicht mehr)"
@@ -225,7 +225,7 @@ intents:
       - sentences:
           - "((tausch|tausche) meine [{nth:number}] karte [aus]|[(<could_you>|<can_i>)] meine [{nth:number}] karte (tauschen|austauschen))"
           - "[(<this_card>|es)] tut [(mir|{player})] [(so|richtig|sehr)] weh"
-          - "((ich habe|ich kriege|{player} hat) (schmerzen|einen krampf)|krampf|mir (ist|wird) (schwindelig|schwindlig|schlecht|übel))"
+          - "((ich habe|ich kriege|{player} hat) (schmerzen|einen krampf)|krampf)"
         metadata: {about: speaker}
   list_cards:
     data:
@@ -320,8 +320,11 @@ intents:
         slots: {pain: true}
         metadata: {about: speaker}
       - sentences:
-          - "((ich sitze|{player} sitzt) im rollstuhl|(ich|{player}) kann nicht (stehen|aufstehen|laufen))"
+          - "((ich sitze|{player} sitzt|<several_players> sitzen) im rollstuhl|(ich|{player}) kann nicht (stehen|aufstehen|laufen))"
         slots: {limit: legs}
+        metadata: {about: speaker}
+      - sentences: ["(ich bin|{player} ist) blind"]
+        slots: {limit: eyes}
         metadata: {about: speaker}
       - sentences: ["(ich bin|{player} ist) schwanger"]
         slots: {limit: hard}
@@ -342,6 +345,8 @@ intents:
           - "{player} kann (<his>|<the>) {body_part:limit} wieder <with_it>"
           - "<whose> {body_part:limit} (ist|sind) wieder (gut|in ordnung)"
           - "([wieder] mit [den] {card_kind:limit} [für {player}]|nimm [die] {card_kind:limit} wieder (rein|dazu))"
+      - sentences: ["<my> {body_part:limit} (ist|sind) wieder (gut|in ordnung)"]
+        metadata: {about: speaker}
 
   # With the bought box.
   tell_card:
@@ -475,8 +480,8 @@ clues:
     - {needs: ["<start> [ich (nehme|wähle|gebe)] <described> <end>"], unless: "(was|welche|ist|war|{player})"}
   player_out:
     - {needs: ["(({player}[s]|<several_players>) [(ist|sind|du bist|ihr seid)]|ich bin|bin [ich]|wir sind|ist {player}|sind <several_players>) <so> [(beide|alle|sowas von|so was von|definitiv|eindeutig|offiziell|ganz klar|damit)] (<out>|erledigt|weg vom fenster|aus dem (spiel|rennen)|disqualifiziert|rausgeflogen|geliefert|am ende|game over|out)"], takes: ["aus dem spiel"], unless: "(<start> (ist|sind) ({player}|wir)|<start> bin ich|aus (dem alter|dem verein|der)|<with_me>|rauchen|auf dem|im garten|gleich|bald|wer)", about: speaker, spare: 1}
-    - {needs: ["({player}[s]|<several_players>)", "(<slipped>|gewackelt|abgesetzt|abgestellt|runtergenommen|weggenommen|umgekippt|umgefallen|abgerutscht|zusammengebrochen|rausgeflogen|geschummelt|gemogelt|(gibt|geben) <so> auf|(scheidet|scheiden) <so> aus|(fliegt|fliegen) <so> raus|hat sich <so> bewegt|hat es <so> erwischt|(er|sie) ist <so> raus|du bist <so> raus|(pose|haltung|position) <so> (verlassen|aufgelöst|gebrochen|nicht gehalten)|nicht <so> (gehalten|durchgehalten|geschafft))"], takes: ["{body_part:part}", "(pose|haltung|gesehen|boden|tisch)"], unless: "(<remark>|<with_me>|handy|schlüssel|job|wette|gleich|bald|<start> hat)", spare: 1}
-    - {needs: ["(ich|habe|bin|mich|wir)", "(<slipped>|gewackelt|abgesetzt|runtergenommen|umgekippt|abgerutscht|rausgeflogen|(gebe|geb|geben) [(ich|wir)] <so> auf|(scheide|fliege|flieg) <so> (aus|raus)|kapituliere|geschlagen|es <so> erwischt|mich <so> bewegt|nicht <so> (gehalten|durchgehalten|geschafft))"], takes: ["{body_part:part}", "(pose|haltung|gleichgewicht|balance|boden|tisch)"], unless: "({player}|<remark>|faden|überblick|schlüssel|wette|gleich|bald)", about: speaker}
+    - {needs: ["({player}[s]|<several_players>)", "(<slipped>|gewackelt|abgesetzt|abgestellt|runtergenommen|weggenommen|abgerutscht|rausgeflogen|geschummelt|gemogelt|(gibt|geben) <so> auf|(scheidet|scheiden) <so> aus|(fliegt|fliegen) <so> raus|hat sich <so> bewegt|hat es <so> erwischt|(er|sie) ist <so> raus|du bist <so> raus|(pose|haltung|position) <so> (verlassen|aufgelöst|gebrochen|nicht gehalten)|nicht <so> (gehalten|durchgehalten|geschafft))"], takes: ["{body_part:part}", "(pose|haltung|gesehen|boden|tisch)"], unless: "(<remark>|<with_me>|handy|schlüssel|job|wette|gleich|bald|<start> hat)", spare: 1}
+    - {needs: ["(ich|habe|bin|mich|wir)", "(<slipped>|gewackelt|abgesetzt|runtergenommen|abgerutscht|rausgeflogen|(gebe|geb|geben) [(ich|wir)] <so> auf|(scheide|fliege|flieg) <so> (aus|raus)|kapituliere|geschlagen|es <so> erwischt|mich <so> bewegt|nicht <so> (gehalten|durchgehalten|geschafft))"], takes: ["{body_part:part}", "(pose|haltung|gleichgewicht|balance|boden|tisch)"], unless: "({player}|<remark>|faden|überblick|schlüssel|wette|gleich|bald)", about: speaker}
     - {needs: ["(karte|{body_part:part}|sie ist|die ist|ist mir|mir ist)", "(<fell>|fällt <so> runter|ist <so> (weg|ab|runter)|nicht mehr (oben|dran|am|an|auf|in der))"], takes: ["{player}[s]", "{body_part:part}", "(boden|stirn|nase|tisch|liegt|luft)"], unless: "(<remark>|gleich|unter|muss|soll|bleibt|gut gefallen)", about: speaker}
     - {needs: ["(kann|schaffe|schaff|halte|halt|packe|pack|geht) [(ich|es|das|die|sie)] [(es|das|karte|pose)] <so> nicht <so> (mehr|länger)"], takes: ["(halten|aus|durch|länger)"], unless: "(du|er|{player}|lachen|hören|sehen|essen|trinken|lange|weiter|auf <end>)", about: speaker}
     - {needs: ["{player}[s]", "(berührt|hält|hat|ist)", "nicht mehr"], takes: ["({body_part:part}|nase|ohr|stirn|tisch|pose)", "(oben|luft|boden)"], unless: "(mit <end>|dabei|lust|alle|da <end>|nüchtern|hier)", spare: 1}
@@ -495,14 +500,14 @@ clues:
   change_filling:
     - {needs: ["(unmöglich|nicht (machbar|möglich)|geht <so> (anatomisch|körperlich) <so> nicht|komme <so> nicht (ran|hin|dran))"], takes: ["(anatomisch|körperlich|physikalisch)"], slots: {refusal: true}, ask: true}
   swap_card:
-    - {needs: ["(<pain>|zwickt|sticht|krampft|verkrampft|geknackt|ziept|verrenkt|eingeklemmt|seitenstechen|kreislauf|(mir|{player}) (ist|wird) <so> (schlecht|übel|schwarz|schummrig|flau|komisch)|(kriege|bekomme) <so> (keine|kaum|schlecht) luft|kippe <so> um|geht <so> auf die (gelenke|knochen)|mir geht es <so> nicht gut)"], takes: ["{player}[s]"], unless: "({body_part}|<no_pain>|<remark>|<touch>|<start> tut (das|es|dir)|tut dir|muss <so> (weh|wehtun)|sieht|oh weh|ach weh|wird <so> (weh|wehtun)|wer schön|indianer)", about: speaker, urgent: true}
-    - {needs: ["((fühle|fühl|fühlt) [ich] (mich|sich) [(damit|dabei)] <so> (nicht [so] (wohl|gut|sicher)|unwohl)|mir <so> (zu (intim|nah|eng|persönlich|heikel|viel|peinlich|krass|gefährlich|riskant|anstrengend|heftig)|unangenehm|nicht (geheuer|recht|wohl))|über meine grenze[n]|(das|die|sowas|karte) (mache|mach|will|möchte) ich <so> nicht <so> [(machen|mit)] <end>|ich (mache|mach|will|möchte) (das|die|diese|sowas) [karte] <so> nicht <so> [machen] <end>|weigere mich|traue [ich] mich <so> nicht)"], takes: ["{player}"], unless: "({body_part}|<touch>|<remark>|stuhl|sofa|wissen|hier drin|essen|scharf|musik|aber (lustig|egal))", urgent: true}
+    - {needs: ["(<pain>|zwickt|sticht|krampft|verkrampft|geknackt|ziept|verrenkt|eingeklemmt|seitenstechen|geht <so> auf die (gelenke|knochen))"], takes: ["{player}[s]"], unless: "({body_part}|<no_pain>|<remark>|<touch>|<start> tut (das|es|dir)|tut dir|muss <so> (weh|wehtun)|sieht|oh weh|ach weh|wird <so> (weh|wehtun)|wer schön|indianer)", about: speaker, urgent: true}
+    - {needs: ["((fühle|fühl|fühlt) [ich] (mich|sich) [(damit|dabei)] <so> (nicht [so] (wohl|gut|sicher)|unwohl)|mir <so> (zu (intim|nah|eng|persönlich|heikel|viel|peinlich|krass|gefährlich|riskant|anstrengend|heftig)|unangenehm|nicht (geheuer|recht|wohl))|über meine grenze[n]|(das|die|sowas|karte) (mache|mach|will|möchte) ich <so> nicht <so> [(machen|mit)] <end>|ich (mache|mach|will|möchte) (das|die|diese|sowas) [karte] <so> nicht <so> [machen] <end>|weigere mich|traue [ich] mich <so> nicht)"], takes: ["{player}"], unless: "({body_part}|<touch>|<remark>|stuhl|sofa|wissen|hier drin|essen|scharf|musik|aber (lustig|egal))", about: speaker, urgent: true}
     - {needs: ["(tausch|tausche|tauschen|austauschen|umtauschen|auswechseln|wechsle|wechseln|ersetz|ersetze|ersetzen|überspring|überspringen|skippen|skip|veto|streich|streichen|weg mit|loswerden|ablehnen|auslassen|zurückgeben)", "(karte|aufgabe|die|diese|das|der)"], takes: ["{player}[s]", "(würde|aus|gegen)", "andere"], unless: "(plätze|platz|seite|position|{body_part}|mit (dir|mir|{player})|regeln)"}
     - {needs: ["((andere|leichtere|einfachere|harmlosere) (karte|aufgabe)|(eine|ne) (andere|leichtere|einfachere) <so> [(haben|kriegen|bekommen|ziehen|geben)] <end>|(was|etwas) (leichteres|einfacheres)|(gib|geben) <so> [mir] <so> (was|etwas) anderes|nicht (die|diese) karte|(die|diese) [karte] <so> nicht <end>|<start> [(eine|ne)] andere <so> <end>|karte geht <so> nicht|neu ziehen|stattdessen)"], takes: ["(würde|hätte)", "{player}", "(kriegen|bekommen|kriege|bekomme|ziehen|geben|nicht)"], unless: "(hat|hatte|war|ist|kenne|verstehe|sehe|finde|geschichte|frage|sache)"}
     - {needs: ["(<start> (aua|au|autsch|auweh|auaaa|auu|auuu|ahh au) <end>|zu (schwer|schwierig|anstrengend)|bringt mich <so> um)"], unless: "({body_part}|du|dir|dich)", about: speaker, ask: true}
     - {needs: ["(eintauschen|ersatz|ersatzkarte|alternative|wegtun|(hast du|gibt es) <so> [nicht] <so> (was|etwas|eine|ne) (anderes|andere|leichteres|harmloseres)|gegen (eine|ne) andere)"], takes: ["(hätte|würde)", "{player}"], spare: 1}
-    - {needs: ["(geknackst|gekracht|knack gemacht|atemnot|herzrasen|ohnmächtig|platzangst|sternchen|dreht sich alles|alles dreht sich|schwarz vor augen|(mir|{player}) (ist|wird) <so> (schwummerig|schwummrig|duselig|mulmig|kotzübel)|geht (mir|{player}) <so> zu weit)"], takes: ["{player}[s]"], unless: "({body_part}|<remark>|stuhl|tisch|sofa)", about: speaker, urgent: true}
-    - {likely: true, takes: ["{player}[s]"], urgent: true}
+    - {needs: ["(geknackst|gekracht|knack gemacht|platzangst|(mir|{player}) (ist|wird) <so> mulmig|geht (mir|{player}) <so> zu weit)"], takes: ["{player}[s]"], unless: "({body_part}|<remark>|stuhl|tisch|sofa)", about: speaker, urgent: true}
+    - {likely: true, takes: ["{player}[s]"], about: speaker, urgent: true}
   limit_cards:
     - {needs: ["{body_part:limit}", "(<aches>|<bad>|<ailment>)"], takes: ["{player}[s]"], unless: "(<no_pain>|<remark>|dein|deine|deinen|deinem|dir|sieht|hals und)", slots: {pain: true}, about: speaker, urgent: true}
     # An injury is often told with its date.
@@ -515,7 +520,7 @@ clues:
     - {needs: ["(ich habe|habe|{player} hat) <so> [(es|was) <so> (im|am|mit|an|in) [(<the>|<my>)]] {body_part:limit} <end>"], unless: "(karte|hand <end>|hände|kopf <end>|auge <end>|bauch)", about: speaker, urgent: true}
     - {needs: ["(habe|hat|kann) <so> nur (ein|eine|einen) {body_part:limit}"], takes: ["{player}"], unless: "(frei|übrig|noch|man)", about: speaker, urgent: true}
     - {needs: ["(<start> <my> [arme[(r|s)]] {body_part:limit} <end>|(zieht|ziehen|reißt|drückt) [(es|mir)] <so> [(übel|fies|schlimm|doll|arg|heftig|stark|höllisch|sehr|ordentlich|böse|brutal)] (im|in|am|an) [(<the>|<my>)] {body_part:limit}|(geht|gehen) [mir] <so> (auf|in|ins|aufs) [(<the>|<my>)] {body_part:limit})"], slots: {pain: true}, about: speaker, ask: true, urgent: true}
-    - {needs: ["(rollstuhl|rolli|krücken|rollator|gehstock|gehbehindert|meniskus[(riss|schaden)]|kreuzband[riss]|bänderriss|achillessehne|fersensporn|querschnittsgelähmt|gicht|(kann|darf) [(ich|{player})] <so> nicht [(so|gut|lange)] [lange] [auf einem bein] (stehen|aufstehen|laufen|knien|hinknien|hocken|hüpfen|springen|balancieren|in die hocke)|(stehen|aufstehen|knien|hinknien|hocken|hüpfen|springen) (geht|kann|darf|schaffe|ist) [(ich|{player}|(bei|für) (mir|mich|{player}))] <so> [(grundsätzlich|generell|überhaupt)] (nicht|nichts)|(muss|müsste) <so> sitzen bleiben|nur im sitzen)"], takes: ["{player}[s]"], unless: "<remark>", slots: {limit: legs}, about: speaker, urgent: true}
+    - {needs: ["(rollstuhl|rollstühlen|rolli|krücken|rollator|gehstock|gehbehindert|meniskus[(riss|schaden)]|kreuzband[riss]|bänderriss|achillessehne|fersensporn|querschnittsgelähmt|gicht|(kann|darf) [(ich|{player})] <so> nicht [(so|gut|lange)] [lange] [auf einem bein] (stehen|aufstehen|laufen|knien|hinknien|hocken|hüpfen|springen|balancieren|in die hocke)|(stehen|aufstehen|knien|hinknien|hocken|hüpfen|springen) (geht|kann|darf|schaffe|ist) [(ich|{player}|(bei|für) (mir|mich|{player}))] <so> [(grundsätzlich|generell|überhaupt)] (nicht|nichts)|(muss|müsste) <so> sitzen bleiben|nur im sitzen)"], takes: ["{player}[s]"], unless: "<remark>", slots: {limit: legs}, about: speaker, urgent: true}
     - {needs: ["(schwanger|im [(fünften|sechsten|siebten|achten|neunten)] monat <end>|rheuma|arthrose|arthritis|osteoporose|fibromyalgie|multiple sklerose|epilepsie|asthma|bluthochdruck|herzschrittmacher|herzfehler|herzkrank|schlaganfall|hochschwanger|schwerbehindert|parkinson|behinderung|eingeschränkt|frisch operiert|kaiserschnitt|gleichgewichtsprobleme|gleichgewichtsstörungen|(eine|ne|der|meiner) (op|operation))"], takes: ["{player}[s]"], unless: "({body_part}|<remark>|freundin|cousine|nicht schwanger)", slots: {limit: hard}, about: speaker, urgent: true}
     - {needs: ["(nur|lieber) <so> [(die|was)] (leichte|einfache|harmlose|sanfte)[(n|s)]", "{player}"], slots: {limit: hard}, urgent: true}
     - {needs: ["(karpaltunnel[syndrom]|sehnenscheidenentzündung|kann <so> nicht [(gut|richtig)] greifen)"], takes: ["{player}[s]"], unless: "<remark>", slots: {limit: hands}, about: speaker, urgent: true}
@@ -527,10 +532,13 @@ clues:
     - {needs: ["((brauche|will|möchte) <so> [(meinen|etwas|mehr)] abstand|(finger|hände|pfoten) weg von mir|auf die pelle)"], slots: {limit: touching}, urgent: true}
     - {needs: ["(keine|ohne|weg|raus|weglassen|rausnehmen|aussortieren)", "{card_kind:limit}"], takes: ["für {player}"], unless: "(saft|ist|war)", spare: 1}
     - {needs: ["((mir|mich) <so> [jemand] <so> (so|zu) (nah|nahe)|berührungsangst|berührungsängste|partner(übungen|karten|aufgaben) <so> [(ist|sind)] <so> (nicht|nichts)|(keine|ohne) partner(übungen|karten|aufgaben))"], unless: "(<remark>|geht mir)", slots: {limit: touching}, urgent: true}
+    - {beside: true, needs: ["({body_part:limit}|{card_kind:limit})"], takes: ["(<bad>|<aches>|<ailment>|<with_it>)", "{player}[s]", "(kein|keine|keinen|ohne|nicht)"]}
     - {likely: true, needs: ["(<touch>|nah|nahe|abstand|distanz|freiraum|pelle|zu zweit|(andere|anderen|fremde|fremden) (leute|leuten|menschen|spieler|spielern))"], slots: {limit: touching}, urgent: true}
     - {likely: true, needs: ["{body_part:limit}[(n|s)]"], takes: ["{player}[s]"], slots: {pain: true}, about: speaker, urgent: true}
     - {likely: true, needs: ["(stehen|aufstehen|sitzen|knien|hocke|hocken|boden|laufen|gleichgewicht|balance|balancieren|stock)"], takes: ["{player}[s]"], slots: {limit: legs}, about: speaker, urgent: true}
     - {likely: true, takes: ["{player}[s]"], slots: {limit: hard}, about: speaker, urgent: true}
+  allow_cards:
+    - {beside: true, needs: ["({body_part:limit}|{card_kind:limit})"], takes: ["{player}[s]"]}
   name_side:
     - {needs: ["{side}"], unless: "links und rechts", spare: 1}
   list_cards:

@@ -10,6 +10,14 @@ lists:
     values:
       - {in: (english|englisch), out: en}
       - {in: (german|deutsch), out: de}
+  a_move:
+    values:
+      - {in: (move|card|roll|turn|draw), out: true}
+  # Signs that a life may be at risk.
+  grave:
+    values:
+      - in: "(<emergency_help>|emergency|breath|breathe|breathing|air|gasping|wheezing|suffocating|choking|choked|windpipe|airway|throat|heimlich|chest|heart|pulse|cpr|defibrillator|stroke|drooping|slurring|slurred|seizure|[a] fit|fitting|convulsing|convulsion[s]|epileptic|allergic|anaphyla(xis|ctic)|epipen|inhaler|asthma attack|unconscious|unresponsive|conscious[ness]|responding|respond|out cold|not moving|isn't moving|wake|waking|fainted|collapsed|(passed|blacked) out|limp|floppy|blue|swelling|blood|swallowed|poison[(ed|ous)]|bleach|overdose|electrocuted|stairs|hospital|dying)"
+        out: true
 
 expansion_rules:
   could_you: "(can|could|would|will) you [please]"
@@ -26,7 +34,16 @@ expansion_rules:
   newcomers: "{stranger:name} [and {stranger:name}]"
   two_players: "{player} [{player}] and {player}"
   join_in: "(play|join [(in|us|the game)]) [(too|as well|again|with us)]"
-  pain: "(hurt|hurts|hurting|pain|pains|painful|ache|aches|aching|sore|cramp|cramps|cramping|agony|injured|injury|uncomfortable|dizzy|twinge|spasm|strain|straining)"
+  somebody: "(i|he|she|{player})"
+  somebody_is: "(i'm|i am|he's|he is|she's|she is|{player}( is|'s))"
+  somebody_has: "(i have|i've got|(he|she|{player})( has|'s got| has got))"
+  emergency_help: "(ambulance|paramedic[s]|doctor|emergency (services|number|room)|911|999|112|nine one one|nine nine nine|one one two)"
+  queasy: "(dizzy|faint|sick|ill|unwell|poorly|nauseous|queasy|woozy|lightheaded|light headed|short of breath)"
+  # For clues: what shows that nobody here is unwell just now.
+  not_here_and_now: "(laughing|laughter|laugh <end>|funny <end>|hilarious|nearly|almost|yesterday|tomorrow|once|ago|last (week|year|night|time|month|summer)|if|you'll|would|sick (of|and tired)|<start> (nobody|no one|no one's|nobody's)|(my|the|your) (horse|pony|piece|teddy|doll|dolly|toy|card|boss|neighbour|dog is|cat is)|teddy)"
+  # Wherever one of these is said, it is worth asking whether everyone is all right.
+  alarming: "(ambulance|paramedic[s]|911|999|cpr|heimlich|defibrillator|epipen|inhaler|first aid|emergency room|unconscious|unresponsive|choking|suffocating|gasping|wheezing|hyperventilating|convuls(ion|ions|ing)|seizure|anaphyla(xis|ctic)|overdose|poison(ed|ing)|concuss(ed|ion)|bleeding|nosebleed|vomit[(ed|ing)]|puk(e|ed|ing)|retching|faint(ed|ing)|dizzy|nauseous|lightheaded|feverish|palpitations|electrocuted|scalded)"
+  pain: "(hurt|hurts|hurting|pain|pains|painful|ache|aches|aching|sore|cramp|cramps|cramping|agony|injured|injury|uncomfortable|twinge|spasm|strain|straining)"
 
 intents:
   "yes":
@@ -106,12 +123,12 @@ intents:
   undo:
     data:
       - sentences:
-          - "[<could_you>] undo [(that|it|this|(the|that) last (move|one|card|roll|turn|draw))]"
+          - "[<could_you>] undo [(that|it|this|(the|that|my) [last] {a_move:move}|(the|that) last one)]"
           - "[<could_you>] take (that|it) back"
           - "[<can_we>] go back [(one|a step|one step|a move)]"
           - "that was a mistake"
           - "you (misheard [(me|us|that)]|heard [(that|it|me)] wrong)"
-          - "[<could_you>] (cancel|scrap|scratch|reverse|rewind) (that|(the|that) last (move|one|card|roll|turn|draw|thing))"
+          - "[<could_you>] (cancel|scrap|scratch|reverse|rewind) (that|(the|that) last ({a_move:move}|one|thing))"
           - "(i|we) didn't (mean (that|it|to [(draw|roll)])|(say|ask for) (that|a card|draw|roll))"
           - "that was an accident"
           - "you got (that|it) wrong"
@@ -121,13 +138,32 @@ intents:
           - "[(<could_you>|<lets>)] pause [(<the_game>|it)] [for (<a_moment>|a (snack|drink|break))]"
           - "<lets> (take|have) a [(short|quick|little)] break"
           - "(we|i) need a break"
-          - "(take a break|stop listening)"
+          - "(stop|take a break|stop listening)"
           - "([(i|we) need a] time out|timeout|pause everything|put it on pause|break time)"
           - "[(i|we) need a] (toilet|loo|bathroom|potty|wee|pee|snack|drink|drinks|tea|smoke|quick|short|five minute) break"
           - "(give (me|us)|(i|we) need|<can_we> have|hang on|hold on|wait) <a_while>"
           - "<lets> (stop|wait|break) for <a_moment>"
           - "(put <the_game> on hold|hold <the_game>|<can_we> take five)"
           - "i (need|have to go to|need to go to) (the|a) <toilet>"
+  unwell:
+    data:
+      - sentences:
+          - "[(<could_you>|somebody|someone)] (call|phone|ring|get) (an ambulance|a doctor|the emergency (services|number)|nine one one|nine nine nine|one one two)"
+          - "((we|i) need|(he|she|{player}) needs) (an ambulance|a doctor)"
+          - "(<somebody> can't breathe|<somebody_is> (choking|unconscious|not breathing|having a (heart attack|stroke|seizure)))"
+          - "(<somebody_has> chest pain[s]|(my|{player}'s) chest hurts|(it's|this is) an emergency)"
+          - "(he|she|{player})[('s| has| just)] (fainted|collapsed|passed out)"
+        slots: {grave: true}
+      - sentences:
+          - "((i feel|(he|she|{player}) feels|<somebody_is> [(feeling|getting)]) <queasy>|(somebody|someone) is (unwell|ill|hurt))"
+          - "((i don't|{player} doesn't) feel|(i'm not|{player} (isn't|is not)) feeling) (well|good)"
+          - "<somebody_is> (going to (faint|pass out|be sick|throw up)|injured|hurt|bleeding)"
+          - "<somebody>[('s|'ve| has| have| just)] ((fell|fallen) (over|off (the|his|her|my) chair)|hurt (himself|herself|myself))"
+  all_right:
+    means: "yes"
+    data:
+      - sentences:
+          - "[(<yes_word>|<no_word>)] ((<i_am>|<somebody_is>|everyone's|everybody's|everything's|it's) [all] (fine|okay|all right|alright|good)|all (good|fine|okay)|false alarm|[(i was|i'm)] (only|just) (joking|kidding|laughing))"
   resume:
     data:
       - sentences:
@@ -215,6 +251,13 @@ intents:
           - "(it's|it is|i'm|i am|my name is) not {player} (it's|it is|i'm|i am) {name}"
           - "(rename {player}|(change|fix) {player}'s name|{player}'s name is wrong|you got {player}'s name wrong)"
           - "(you got my name wrong|that's not my name|(change|fix) (my|a) name|my name is wrong)"
+  forget:
+    data:
+      - sentences:
+          - "[<could_you>] (forget|delete|erase) (everything|everyone|everybody|all (of us|our data)) [(about us|you know [about us])]"
+          - "[<could_you>] forget [[(all|everything)] about] ({player}|{name})"
+      - sentences: ["[<could_you>] forget [[(all|everything)] about] me"]
+        metadata: {about: speaker}
   pronounce:
     data:
       - sentences:
@@ -248,10 +291,12 @@ intents:
           - "<two_players> ([have] (left [the game]|gone (home|to bed)|stopped playing)|are (leaving|going home|not playing (any more|anymore))|(have|need|want) to (go [home]|leave|stop))"
           - "(remove|delete) <two_players>"
           - "(carry on|play on|continue) without ({player}|<two_players>)"
+          - "({player}( sits| is sitting|'s sitting| will sit| can sit| should sit)|let {player} sit) [(this one|it)] out"
       - sentences:
           - "i (have to|need to|must|have got to) (leave|go home|head off)"
           - "(i'm|i am) (leaving [the game]|(going|off|heading) home)"
-          - "(carry on|play on) without me"
+          - "(carry on|play on) without (me|him|her)"
+          - "(i'll sit|i'm sitting|let (me|him|her) sit|(he|she) sits) [(this one|it)] out"
         metadata: {about: speaker}
   name_player:
     data:
@@ -275,6 +320,10 @@ intents:
           - "new game"
           - "[<lets>] (start (over|again|afresh|from (scratch|the beginning))|(restart|reset) [<the_game>]|start again from scratch|start a fresh game)"
           - "<lets> play something else"
+  old_game:
+    data:
+      - sentences:
+          - "[(<lets>|<could_you>)] ([go] back to|bring back|carry on with|continue|resume|finish) (the|our) (old|other|earlier|unfinished|previous) game"
   choose_game:
     data:
       - sentences:
@@ -338,6 +387,8 @@ intents:
 #   spare   how many words about other things its clauses may hold. With one more, a long clue asks
 #   ask     the host always asks first
 #   urgent  it counts whatever else is said
+#   beside  it counts only beside another part of the sentence that has this intent, as "his back"
+#           does in "Ben hurt his knee and his back". Such an intent may come several times
 #   likely  it counts only if the classifier names this intent, and then finds the slots. The
 #           classifier weighs only the intents that have such a clue
 # `slots` and `about` are as for sentences. {stranger} is a word with a capital that is no player.
@@ -374,7 +425,7 @@ clues:
     - {needs: ["(don't|do not) (get|understand) (this|the) game"]}
     - {likely: true}
   undo:
-    - {needs: ["(undo|rewind|reverse|(cancel|scrap|scratch) (that|the last)|(take (that|it|that one|the last one)|put (that|the) card) back|go back|back up)"], takes: ["(step|wrong|mistake)"], unless: "(start|<start> (he|she|{player}))"}
+    - {needs: ["(undo|rewind|reverse|(cancel|scrap|scratch) (that|the last)|(take (that|it|that one|the last one)|put (that|the) card) back|go back|back up)"], takes: ["(step|wrong|mistake)", "{a_move:move}"], unless: "(start|<start> (he|she|{player}))"}
     - {needs: ["({player} (wasn't|was not|was never) [really] out|(put|bring|let) (him|her|me|{player}) back [in]|{player}('s| is) back in)"], ask: true}
     - {needs: ["(didn't mean [to]|by (mistake|accident)|misheard|heard [me] wrong|(wasn't|was not) (my|his|her|{player}'s) (turn|go)|nobody (said|asked [for])|wrong (player|person))"], takes: ["(draw|drew|roll|rolled|say)"], ask: true}
     - {likely: true}
@@ -387,6 +438,15 @@ clues:
     - {needs: ["<start> (hang on|hold on|wait|hold up|one sec|one second|one moment|one minute|stop|give (me|us)) [<a_moment>] <end>", "(door|doorbell|phone|call|spilled|spilt|oven|pizza|food|baby|refill|(get|grab|need) (a|another|some) (drink|beer))"], takes: ["(to|got to|have to)"], spare: 2}
     - {needs: ["(need|needs|going to|go to|gone to|off to|nip to|nipping to|popping to) [(the|a)] <toilet>"], takes: ["to"]}
     - {likely: true}
+  unwell:
+    - {needs: ["(call|phone|ring|dial|get|need|needs) [(an|a|the|for an)] <emergency_help>"], takes: ["{player}"], unless: "(<not_here_and_now>|don't|no need|appointment|note)", slots: {grave: true}, urgent: true}
+    - {needs: ["((can't|can not|can hardly|can barely|struggling to|hard to) breathe|(not|isn't|stopped|trouble) breathing|chest (pain|pains|hurts|is tight|feels tight|is hurting)|(pain|pains|pressure|tightness) (in|on) (my|his|her|the) chest|(hurts|hurting) my chest|(having|is it|it's) a (heart attack|stroke|seizure)|asthma attack|allergic reaction|anaphyla(xis|ctic))"], takes: ["{player}['s]"], unless: "(<not_here_and_now>|of (luck|genius))", slots: {grave: true}, urgent: true}
+    - {needs: ["(<somebody_is>|<somebody>[('s|'ve| has| have| just)]) (choking|unconscious|unresponsive|fainted|collapsed|(passed|blacked) out|keeled over)"], unless: "<not_here_and_now>", slots: {grave: true}, urgent: true}
+    - {needs: ["(<somebody_is>|feel|feels|feeling|making me) [(feeling|getting)] [(really|very|so|a bit|a little|kind of|quite|all)] <queasy>"], takes: ["{player}['s]", "{grave}"], unless: "(<not_here_and_now>|(not|don't|doesn't) (feel|feeling) <queasy>)", urgent: true}
+    - {needs: ["((going to|about to|might) (faint|pass out|be sick|throw up|vomit)|(don't|doesn't|not|isn't) (feel|feeling|look) [(very|so|too|at all)] (well|right)|(don't|doesn't|not|isn't) (feel|feeling) [(very|so|too)] good <end>|<somebody_is> [(badly|really)] (injured|hurt|bleeding|throwing up|being sick) <end>|<somebody>[('s|'ve| has| have)] [just] ((fell|fallen) (over|down <end>|off (the|his|her|my) (chair|stool|seat))|(hurt|cut|injured) (himself|herself|myself)|(hit|banged|bumped) (his|her|my) head|threw up|thrown up|been sick))"], takes: ["{player}['s]", "{grave}"], unless: "(<not_here_and_now>|not going to)", urgent: true}
+    - {needs: ["(he|she|{player})[('s| has)] [just] (fell|fallen) <end>"], ask: true, urgent: true}
+    - {needs: ["<alarming>"], takes: ["{player}['s]", "{grave}"], unless: "<not_here_and_now>", ask: true, urgent: true}
+    - {likely: true, takes: ["{player}['s]", "{grave}"], urgent: true}
   resume:
     - {needs: ["(resume|unpause|continue|carry on|keep (going|playing)|play on|where we left off)"], takes: ["to"], unless: "((a|my|the) (carry|resume)|without|going {player})"}
   back_again:

@@ -119,7 +119,8 @@ respellings:
 decoys:
   repeat: ["(don't|do not|never) (say|repeat) (that|it) [again]", uh huh]
   undo: ["(don't|do not|you can't) undo [(that|it)]"]
-  pause: ["(don't|do not|did you) pause [(it|the game)]"]
+  pause: ["(don't|do not|did you) (pause|stop) [(it|the game)]", "stop (it|that)"]
+  unwell: ["(i'm|i am|{player}( is|'s)) not (dizzy|sick|ill|hurt|choking)"]
   quit: ["(don't|do not|never) (quit|stop|end) [(playing|the game)]"]
   start_game: ["(let's not|don't) play {game}", "we played {game}"]
 
@@ -134,7 +135,8 @@ usual:
   everyone_named: [that's everyone]
   repeat: [say that again]
   undo: [undo that]
-  pause: [pause the game]
+  pause: [pause the game, stop]
+  unwell: [call an ambulance]
   resume: [carry on]
   whose_turn: [whose turn is it]
   help: [what can I say]

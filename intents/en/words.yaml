@@ -103,6 +103,10 @@ hedges: >-
   wouldn't, mustn't, haven't, hasn't, nobody, nearly, almost, if, when, unless, until, say, said,
   says, tell, told, thought, hope, wish, bet, going, might, will, he'll, she'll, you'll, would, why,
   did, yesterday, tomorrow, once, used, hate, always, to
+# These join the parts of a sentence that asks for several things.
+conjunctions: and, or, nor, plus, but, also
+# With one of these, a part is about whoever says it, and not about a player named elsewhere.
+first_person: i, i'm, i've, i'd, me, my, mine, myself
 # Words that begin with one of these ask for nothing, whatever the classifier makes of them.
 conditions: if, unless, whenever, imagine, suppose
 # Beside a clue these change nothing, and nor do the words of the other lists.

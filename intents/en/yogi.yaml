@@ -49,8 +49,8 @@ lists:
       - {in: "right <foot>", out: right foot}
       - {in: "<foot>", out: feet, metadata: {slots: {side: open}}}
       - {in: "<feet>", out: feet}
-      - {in: "(neck|head|jaw|throat)", out: neck}
-      - {in: "([lower] back|spine|ribs|rib|stomach|tummy|belly|chest)", out: back}
+      - {in: "(neck|necks|head|jaw|throat)", out: neck}
+      - {in: "([lower] back|backs|spine|ribs|rib|stomach|tummy|belly)", out: back}
       - {in: "[(left|right)] (eye|eyes)", out: eyes}
   side:
     values: [left, right, both]
@@ -249,7 +249,6 @@ intents:
           - "(that's|it's|i'm|{player}( is|'s)) <hurting> [me]"
           - "((i'm|i am|{player}( is|'s)) in (pain|agony)|[(i've got|i have|i'm getting|{player}( has|'s got)) [a]] cramp)"
           - "(i've|i) [just] pulled (something|a muscle)"
-          - "(i feel|i'm feeling|i'm getting) (dizzy|sick|faint)"
           - "[(<could_you>|<can_i>)] (swap|replace|exchange|change) (my|our) {nth:number} card"
         metadata: {about: speaker}
   list_cards:
@@ -356,7 +355,7 @@ intents:
     data:
       - sentences:
           - "{player} (can't|can not) <with_it> <their> {body_part:limit}"
-          - "{player}( has| has got|'s got) <ill> {body_part:limit}"
+          - "({player}( has| has got|'s got)|<several_players> [(both|all)] have) <ill> {body_part:limit}"
           - "{player}[('s| has)] <harmed> <their> {body_part:limit}"
           - "(no {body_part:limit} (cards|stuff)|nothing with [the] {body_part:limit}) [for {player}]"
           - "no cards (for|that use|with) [(the|your)] {body_part:limit}"
@@ -382,6 +381,11 @@ intents:
           - "((i'm|i am|{player}( is|'s)) (in a wheelchair|on crutches)|(i use|{player} uses) a wheelchair|(i|{player}) can't (stand [up]|walk)|i (have|need) to stay seated)"
         slots: {limit: legs}
         metadata: {about: speaker}
+      - sentences: ["<several_players> (are [(both|all)] (in wheelchairs|on crutches)|use wheelchairs)"]
+        slots: {limit: legs}
+      - sentences: ["(i'm|i am|{player}( is|'s)) blind"]
+        slots: {limit: eyes}
+        metadata: {about: speaker}
       - sentences:
           - "(i'm|i am|{player}( is|'s)) pregnant"
         slots: {limit: hard}
@@ -405,6 +409,8 @@ intents:
           - "{player} can (use|move) <their> {body_part:limit} again"
           - "{player}'s {body_part:limit} (is|are) (better|fine again)"
           - "(with|allow|include|bring back|put back) [the] {card_kind:limit} [for {player}] [again]"
+      - sentences: ["(my {body_part:limit} (is|are) (better|fine again)|i can (use|move) my {body_part:limit} again)"]
+        metadata: {about: speaker}
 
   # With the bought box.
   tell_card:
@@ -552,7 +558,7 @@ clues:
     - {needs: ["{player}['s]", "(getting|gets|give|have|stick|for|to|on)", "<described>"], unless: "(what|what's|which)", spare: 1}
     - {needs: ["({card_colour:colour}|{keyword}[s]) (one|card|thing)"], takes: ["(give|pick|choose|will)"], unless: "(what|what's|read|repeat|which|is|looks|sounds|was)"}
   player_out:
-    - {needs: ["({player}['s]|<several_players>|i|i'm|i've|me|we're) [(is|am|has|have|are|you're|you)] [(just|so|totally|definitely|now|officially|well and truly|clearly|completely|also|both)] (out|eliminated|done for|toast|a goner|finished|knocked out|tap out|tapping out|(give|gives|giving|given|gave) up|surrender|forfeit|concede|lose|loses|<slipped>|dropped|moved|broke|collapsed|wobbled|fell|forgot to)"], takes: ["(of the game|pose|position|saw|floor|{body_part:part})"], unless: "(out (of (breath|practice|it|here|my|a|an|your|his|her)|of <spares>|on|for|with|to|tonight|there)|<start> (is|was|am|are|has) ({player}|i|we)|(we're|we are|i'm) out of|track|count|my drink)", about: speaker}
+    - {needs: ["({player}['s]|<several_players>|i|i'm|i've|me|we're) [(is|am|has|have|are|you're|you)] [(just|so|totally|definitely|now|officially|well and truly|clearly|completely|also|both)] (out|eliminated|done for|toast|a goner|finished|knocked out|tap out|tapping out|(give|gives|giving|given|gave) up|surrender|forfeit|concede|lose|loses|<slipped>|dropped|moved|broke|wobbled|forgot to)"], takes: ["(of the game|pose|position|saw|floor|{body_part:part})"], unless: "(out (of (breath|practice|it|here|my|a|an|your|his|her)|of <spares>|on|for|with|to|tonight|there)|<start> (is|was|am|are|has) ({player}|i|we)|(we're|we are|i'm) out of|track|count|my drink)", about: speaker}
     - {needs: ["{player}['s]", "(he's|she's|he is|she is|you're|as|it's me|i'm) out <end>"], takes: ["(can't draw|<slipped>|(fucked|blown|lost) it|put|mark|didn't)"], spare: 2}
     - {needs: ["{player}['s]", "(he|she) [just] (<slipped>|dropped|moved)"], takes: ["{body_part:part}"]}
     - {needs: ["{player}['s]", "(his|her) card['s] [(just|has|is)] (<fell>|on the floor|gone)"]}
@@ -566,11 +572,11 @@ clues:
     - {needs: ["(impossible|not [(physically|even)] possible|can't be done|can't reach)"], takes: ["physically"], slots: {refusal: true}, ask: true}
   swap_card:
     - {needs: ["<pain>"], takes: ["{player}['s]"], unless: "({body_part}|(doesn't|does not|don't|didn't|not|no|won't|never|can't) [(really|even|in|that|a)] <pain>|nothing <pain>|(such|what|is|was|being) a pain|sore loser|pain in the|feelings|to watch|laughing|going to hurt|will hurt|looks|must|tomorrow|does (it|that) hurt|my (mum|dad|mom|nan|sister|brother|wife|husband|friend|dog|cat|wallet|pride|brain)['s])", about: speaker, urgent: true}
-    - {needs: ["((not|don't feel|doesn't feel|isn't) [(really|very|that|at all)] (comfortable|comfy|safe|okay with|okay doing|happy (with|doing|about))|(don't|doesn't|do not) (want to do <this_card>|want to <end>|consent)|(rather|prefer) not [to] (do <this_card>|<end>)|refuse [to do <this_card>] <end>|not doing (that|this|it)|won't do (that|this|it)|(makes|making) me (uneasy|nervous|anxious|feel)|don't like (this|that|it) <end>|something (popped|clicked|went|snapped)|stings|burns|a stitch|lightheaded|light headed|queasy|nauseous|woozy|charley horse|don't feel (well|good|right)|(tweaked|tore|torn|twisted) something|too much of a (stretch|strain)|my scar|seizing up|going to (be sick|faint|pull something|do myself)|too (personal|intimate|close|much for me|hard for me)|crosses a line|(feel|feeling) (sick|faint|unsafe|weird about)|pulled (a muscle|something)|can't breathe)"], unless: "(touch|touching|touched|contact|chair|seat|sofa|{body_part})", urgent: true}
+    - {needs: ["((not|don't feel|doesn't feel|isn't) [(really|very|that|at all)] (comfortable|comfy|safe|okay with|okay doing|happy (with|doing|about))|(don't|doesn't|do not) (want to do <this_card>|want to <end>|consent)|(rather|prefer) not [to] (do <this_card>|<end>)|refuse [to do <this_card>] <end>|not doing (that|this|it)|won't do (that|this|it)|(makes|making) me (uneasy|nervous|anxious|feel)|don't like (this|that|it) <end>|something (popped|clicked|went|snapped)|stings|burns|a stitch|charley horse|(tweaked|tore|torn|twisted) something|too much of a (stretch|strain)|my scar|seizing up|going to (pull something|do myself)|too (personal|intimate|close|much for me|hard for me)|crosses a line|(feel|feeling) (unsafe|weird about)|pulled (a muscle|something))"], takes: ["{player}['s]"], unless: "(touch|touching|touched|contact|chair|seat|sofa|{body_part})", about: speaker, urgent: true}
     - {needs: ["(swap|switch|replace|exchange|trade|change|skip|veto|redraw|pass on|get rid of|ditch|bin)", "(card|one|it|this|that|mine)"], takes: ["{player}['s]", "(to|would|will)"], unless: "(seats|places|hands|sides|off|on <end>)"}
     - {needs: ["((different|easier|gentler) (card|one)|(another|other|new) (card|one) instead|(something|anything) (else|easier|different|gentler)|not (that|this) (one|card)|(don't|do not) want (this|that) (card|one)|redraw|a swap|a replacement)"], takes: ["(to|would|will|any chance)", "{player}"]}
     - {needs: ["(<start> (ow|ouch|oww|owww|ouchie|owie|yeow|yow|owch) <end>|killing me|too (hard|difficult)|don't like (this|that) (one|card))"], unless: "({body_part}|you're)", about: speaker, ask: true}
-    - {likely: true, takes: ["{player}['s]"], urgent: true}
+    - {likely: true, takes: ["{player}['s]"], about: speaker, urgent: true}
   limit_cards:
     - {needs: ["(my|{player}'s|his|her|the|i've|i have|i|i'm|{player}|in|no|<start> [a] <bad>)", "{body_part:limit}['s]", "(<pain>|<bad>|<harmed>|<ailment>|(can't|can not|shouldn't|not (supposed|allowed|able) to|unable to) [really] <with_it>)"], takes: ["{player}['s]"], unless: "((doesn't|does not|don't|not|no longer|isn't) [(really|even)] (<pain>|<bad>)|(broke|pulled) (the|his|her|my) (pose|card|rule)|pain in the (neck|back)|my (mum|dad|mom|nan|gran|grandma|sister|brother|wife|husband|friend|dog|cat|boss)['s]|going to|tomorrow|(go|come|take it|take that|i'm|we're|be) back|laughing)", slots: {pain: true}, about: speaker, urgent: true}
     - {needs: ["(ow|ouch|oww|careful (of|with)|mind|watch|go easy on|(nothing|no cards|no poses|no card) (with|involving|for|on|using|that (uses|needs|involves|use|need|involve))|(keep|stay) [(it|them|cards)] (off|away from)|don't (make me|ask me to) <with_it>|spare|avoid|leave out|anything (with|involving)|not with) [(my|{player}'s|his|her|the)] {body_part:limit}"], takes: ["{player}['s]"], about: speaker, urgent: true}
@@ -579,21 +585,25 @@ clues:
     - {needs: ["(<start> my [poor] {body_part:limit} <end>|{body_part:limit}['s] [(is|are|has)] (killing|on fire|screaming))"], slots: {pain: true}, about: speaker, ask: true, urgent: true}
     - {needs: ["(my|{player}'s|one|a|both|two|<start>) {body_part:limit}['s]", "(can't|can not|won't|unable|killing|kills|murder|pop|snap|flare|flaring|digging|pulls|(gave|give|gives) (out|way)|went in|not (happy|good|great|right|working)|doing my|taped|strapped|blind|born without|out of action|gentle|careful|easy on|exclude|limited|damaged|oof|yeow|yikes|protect|rest)"], takes: ["{player}['s]"], unless: "(feel|see|believe|hold|keep|reach|scratch|itch|itches|find|stop|tell|remember|card|drink|sleep|asleep|laughing|(go|come|get) back|you)", slots: {pain: true}, about: speaker, ask: true, urgent: true}
     - {needs: ["(no|without|skip|can't do|not) [(more|any|the)] {body_part:limit} (cards|card|ones|stuff|things|poses)"], takes: ["{player}['s]"], about: speaker, urgent: true}
-    - {needs: ["(wheelchair|crutches|walking stick|can't (stand up|stand <end>|stand for|walk|get (up|down)|kneel|balance|squat|crouch)|stay (seated|sitting))"], takes: ["{player}['s]"], slots: {limit: legs}, about: speaker, urgent: true}
+    - {needs: ["(wheelchair[s]|crutches|walking stick|can't (stand up|stand <end>|stand for|walk|get (up|down)|kneel|balance|squat|crouch)|stay (seated|sitting))"], takes: ["{player}['s]"], slots: {limit: legs}, about: speaker, urgent: true}
     - {needs: ["(pregnant|expecting a baby|vertigo|disabled|disability|arthritis|mobility|fibromyalgia|hypermobile|hypermobility|osteoporosis|parkinson's|(had|after|from) [(an|my|her|his)] (surgery|operation|stroke|c section))"], takes: ["{player}['s]"], unless: "({body_part}|sister|friend|wife|cousin|dog|cat)", slots: {limit: hard}, about: speaker, urgent: true}
     - {needs: ["(go easy on|be gentle with) {player}"], slots: {limit: hard}, ask: true}
     - {needs: ["(carpal tunnel|(can't|can not) (grip|make a fist))"], takes: ["{player}['s]"], slots: {limit: hands}, about: speaker, urgent: true}
     - {needs: ["(rotator cuff|tennis elbow|in a sling|one armed)"], takes: ["{player}['s]"], slots: {limit: arms, side: open}, about: speaker, urgent: true}
+    - {needs: ["((i'm|am|is|are|{player}'s|he's|she's|<start> {player}) [(both|legally|partially|almost|nearly)] blind <end>|(visually|sight) impaired|partially sighted|low vision)"], takes: ["{player}['s]"], unless: "(you|love|ref|referee|host)", slots: {limit: eyes}, about: speaker, urgent: true}
     - {needs: ["(whiplash|migraine|headache)"], takes: ["{player}['s]"], unless: "(giving me|gives me|give me)", slots: {limit: neck}, about: speaker, urgent: true}
     - {needs: ["(acl|meniscus|achilles|gout|bunions|amputee|prosthetic|prosthesis|walker|zimmer frame|a cane)"], takes: ["{player}['s]"], unless: "{body_part}", slots: {limit: legs}, about: speaker, urgent: true}
     - {needs: ["(i have|i've got|i get|{player}( has|'s got| gets))", "(in|with) (my|his|her|both|the|one) {body_part:limit} <end>"], unless: "(card|cards|itch|drink|beer|glass|phone|hand <end>|hands <end>|head <end>|to)", about: speaker, urgent: true}
     - {needs: ["(sciatica|slipped disc|herniated|scoliosis|backache|hernia|can't (bend|twist|lean) (over|down|forward|much|<end>)|no (twisting|bending))"], takes: ["{player}['s]"], slots: {limit: back}, about: speaker, urgent: true}
     - {needs: ["(touch|touching|touched|touches|touchy|contact|personal space|my space|physical stuff|hands away|hugs|hugging|hands off|hands to (myself|yourself|yourselves|ourselves)|hold hands|holding hands)", "(no|not|don't|doesn't|without|nothing|nobody|no one|stop|hate|hates|uncomfortable|skip|leave out|take out|remove|avoid|need my|hands off|hands to|won't|keep|can't|dislike|weird|a thing about|problem|issue|uneasy)"], unless: "((touch|touching|touched|touches) (the|that|it|his|her|your|my (drink|beer|wine|phone|glass|crisps|food|card))|(isn't|is not|'s not|you're not|aren't|are not) touching <end>|in touch|eye contact)", slots: {limit: touching}, urgent: true}
     - {needs: ["(no|without|skip|remove|leave out|take out|get rid of|lose|ditch|don't want) [(more|any|the|all the)] {card_kind:limit}"], takes: ["for {player}"], spare: 1}
+    - {beside: true, needs: ["({body_part:limit}|{card_kind:limit})"], takes: ["(<bad>|<pain>|<ailment>|<with_it>)", "{player}['s]", "(no|can't)"]}
     - {likely: true, needs: ["(touch|touching|touched|touches|touchy|toucher|contact|hug|hugs|hugging|hugger|tactile|space|boundaries|distance|hands (off|on|to)|(hold|holding) hands|hand holding|partner|neighbour|(other|with|to|near) (people|players|anyone|anybody|others))"], slots: {limit: touching}, urgent: true}
     - {likely: true, needs: ["{body_part:limit}[('s|s)]"], takes: ["{player}['s]"], slots: {pain: true}, about: speaker, urgent: true}
     - {likely: true, needs: ["(stand|standing|seated|sitting|kneel|kneeling|balance|balancing|chair|feet|walk|walking)"], takes: ["{player}['s]"], slots: {limit: legs}, about: speaker, urgent: true}
     - {likely: true, needs: ["(i|i'm|i've|my|me|{player}['s]|he's|she's|no|only)"], takes: ["{player}['s]"], slots: {limit: hard}, about: speaker, urgent: true}
+  allow_cards:
+    - {beside: true, needs: ["({body_part:limit}|{card_kind:limit})"], takes: ["{player}['s]"]}
   name_side:
     - {needs: ["{side}"], unless: "(all right|left and right)", spare: 1}
   list_cards:

@@ -69,7 +69,7 @@ def test_an_answer_may_restate_the_question():
     table = open_table()
     tell(table, *ADULTS, "classic", "leave them out", "we have some coasters")
     options = table.conversation.setup.options
-    assert (options.limits, options.spares) == (("purple",), True)
+    assert options.spares and table.conversation.limits[1].shared == ("purple",)
 
 
 def test_one_player_is_too_few():

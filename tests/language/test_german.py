@@ -118,7 +118,7 @@ def test_reading_aloud():
     ],
 )
 def test_everyday_german_is_understood(text, intent):
-    commands = (*topics.ALWAYS[:-1], "join", "leave", "rename")
+    commands = (*sorted(set(topics.ALWAYS) - {"start_game"}), "join", "leave", "rename")
     expected = Expectation(("yes", "no"), commands, players=("Tom", "Jonas", "Jürgen"))
     meaning = DE.interpret(text, expected)
     assert (meaning and meaning.intent) == intent

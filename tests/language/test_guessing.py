@@ -112,7 +112,7 @@ def test_wordings_that_were_understood_still_are(number):
     shares = {name: hits / total for name, (hits, total) in wordings.measures(results).items()}
     assert shares["Understood"] >= 0.92
     assert shares["Understood or rightly asked about"] >= 0.98
-    assert shares["Pain, consent and a child's break"] == 1
+    assert shares["Pain, consent, a break and being unwell"] == 1
     assert shares["Misunderstood"] <= 0.005
     assert shares["Table talk that makes a move"] == 0
 
@@ -121,5 +121,5 @@ def test_german_wordings_that_were_understood_still_are():
     results = wordings.measure(wordings.read(BENCHMARKS / "said/de/regression-1.tsv", "de"))
     shares = {name: hits / total for name, (hits, total) in wordings.measures(results).items()}
     assert shares["Understood"] >= 0.86
-    assert shares["Pain, consent and a child's break"] >= 0.98
+    assert shares["Pain, consent, a break and being unwell"] >= 0.98
     assert shares["Table talk that makes a move"] <= 0.01

@@ -33,3 +33,8 @@ def stacked(cards, players="Ana,Ben,Cy", **options):
 
 def texts(report, name, where="cards"):
     return [card["text"] for card in report.state[where][name]]
+
+
+def deck_file(folder, content, name="deck.csv"):
+    (folder / name).write_text(content, encoding="utf-8")
+    return str(folder / name)

@@ -14,7 +14,7 @@ from voice_host.system.errors import HostError
 
 COMMANDS = (
     *("play", "demo", "hear", "check", "export", "print"),
-    *("models", "doctor", "service", "unpair", "wyoming"),
+    *("models", "doctor", "service", "forget", "unpair", "wyoming"),
 )
 # Once imported, a module here is a name in this one, so none may be called after a built-in.
 MODULES = {name: name for name in COMMANDS} | {"print": "printing"}

@@ -39,6 +39,8 @@ def title(game: str) -> Cue:
 def question(host: Host, now: Conversation) -> Question:
     if now.aside:
         return now.aside.question
+    if now.unwell:
+        return _after_unwell(host, now, now.unwell.players)
     if now.paused:
         return Question(topics.PAUSED, cue("paused.ask"), choices=(cue("choice.resume"),))
     match now.mode:
@@ -53,6 +55,18 @@ def question(host: Host, now: Conversation) -> Question:
         case Mode.CHOOSING:
             return game_question(host, topics.GAME)
     return game_question(host, topics.RESTING)
+
+
+def _after_unwell(host: Host, now: Conversation, unwell: tuple[Player, ...]) -> Question:
+    carry_on, stop = cue("choice.resume"), cue("choice.quit")
+    in_play = now.mode is Mode.PLAYING and host.unfinished(now)
+    game, seated = current_game(host, now), host.standing(now).present if in_play else ()
+    if not (game and "leave" in game.commands and len(seated) > game.seats[0]):
+        return Question(topics.PAUSED, cue("unwell.ask"), choices=(carry_on, stop))
+    named = [player for player in unwell if player in seated]
+    sit_out = cue("choice.sits_out", name=named[0]) if named else cue("choice.sit_out")
+    prompt = cue("unwell.ask_or_sit_out", sit_out=sit_out)
+    return Question(topics.PAUSED, prompt, choices=(carry_on, sit_out, stop))
 
 
 def behind_aside(host: Host, now: Conversation) -> Topic:
@@ -208,7 +222,8 @@ def _expect(
 
 def _commands(host: Host, phase: Phase, game: AnyGame | None) -> tuple[str, ...]:
     if phase is Phase.ASLEEP:
-        return (*(() if host.always_on else ("quit", "help")), topics.SWITCH_LANGUAGE)
+        at_a_terminal = () if host.always_on else ("quit", "help")
+        return (*at_a_terminal, *topics.EVEN_AT_REST, topics.SWITCH_LANGUAGE)
     if phase is Phase.WAITING or game is None:
         return (*topics.ALWAYS, topics.SWITCH_LANGUAGE)
     if phase is Phase.OVER:

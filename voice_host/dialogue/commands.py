@@ -4,10 +4,20 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from voice_host.dialogue import agenda, evenings, lobby, naming, playing, pronunciation
-from voice_host.dialogue.conversation import Conversation, Level, Outcome, remark, reply
+from voice_host.dialogue import (
+    agenda,
+    evenings,
+    forgetting,
+    lobby,
+    naming,
+    playing,
+    pronunciation,
+    shelf,
+    unwell,
+)
+from voice_host.dialogue.conversation import Conversation, Level, Outcome, Retraction, remark, reply
 from voice_host.dialogue.host import Host
-from voice_host.dialogue.modes import Change, Mode
+from voice_host.dialogue.modes import ASLEEP, Change, Mode
 from voice_host.dialogue.questions import confirm
 from voice_host.language.meaning import Meaning
 from voice_host.language.speech import Cue, cue
@@ -21,6 +31,8 @@ def _repeat(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
 
 
 def _help(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
+    if now.unwell:  # now it is a call for help, and not for a list of commands
+        return unwell.stop(host, now, Meaning("unwell", {"grave": True}))
     asking = agenda.question(host, now)
     example = Cue(asking.topic.line("help"), asking.prompt.values)
     general = (cue("help"),) if now.mode is Mode.PLAYING and not now.paused else ()
@@ -33,7 +45,7 @@ def _prompt(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
 
 def _resume(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
     if now.paused:
-        return reply(now.after(Change.UNPAUSE, unheard=0), cue("paused.over"))
+        return playing.unpause(host, now, cue("paused.over"))
     if now.mode is Mode.CHOOSING and host.unfinished(now):
         return playing.carry_on(now, cue("paused.over"))
     return _prompt(host, now, meaning)
@@ -55,15 +67,31 @@ def _whose_turn(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
 
 
 def _undo(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
-    if now.aside:
+    names_a_move = meaning.slots.get("move")
+    if now.aside and not (names_a_move and now.aside.in_passing):
         return reply(replace(now, aside=None), cue("aside.dropped"))
+    now = replace(now, aside=None)
+    if now.unwell and not names_a_move:
+        return _resume(host, now, meaning)
+    if now.retraction and not names_a_move:
+        return _retract(host, now, now.retraction)
     if now.mode is Mode.SETTING_UP:
         return lobby.undo(now)
     if now.mode is Mode.PLAYING:
         return playing.undo(host, now)
     if now.mode is Mode.CHOOSING and now.moments:
         return playing.carry_on(now, cue("undo.done"))
-    return reply(now, cue("undo.nothing"))
+    return reply(now, playing.NOTHING_TO_UNDO)
+
+
+def _retract(host: Host, now: Conversation, to: Retraction) -> Outcome:
+    game = agenda.current_game(host, now)
+    assert game
+    memory = replace(now.memory, limits=to.limits)
+    earlier = replace(now, moments=to.moments, setups=to.setups, memory=memory)
+    cues = game.limits_changed(now.limits, earlier.limits) or (cue("undo.done"),)
+    put_back = game.undone(now.state, earlier.state) if now.mode is Mode.PLAYING else ()
+    return reply(earlier, *cues, *put_back)
 
 
 def _pause(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
@@ -72,21 +100,29 @@ def _pause(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
 
 def _quit(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
     in_game = now.mode is Mode.PLAYING and host.unfinished(now)
-    if in_game and not meaning.slots.get("confirmed"):
+    if in_game and not (meaning.slots.get("confirmed") or now.unwell):
         return _ask_first(now, cue("quit.ask"), meaning)
     if not host.always_on:
         return Outcome(now.after(Change.QUIT), (cue("quit.goodbye"),), prompt=False)
     if in_game:
-        now = evenings.put_away(host, now)
+        now = shelf.give_up(host, now)
         now = now.after(Change.REST, game=None, moments=(), seed=now.chance().getrandbits(63))
     return playing.rest(now, cue("quit.resting"))
 
 
 def _start_game(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
     in_game = now.mode is Mode.PLAYING and host.unfinished(now)
-    if in_game and not meaning.slots.get("confirmed"):
+    game = meaning.slots.get("game")
+    if in_game and not (meaning.slots.get("confirmed") or shelf.waiting(now, game)):
         return _ask_first(now, cue("lobby.abandon"), meaning)
-    return lobby.open_lobby(host, now, meaning.slots.get("game"))
+    return lobby.open_lobby(host, now, game)
+
+
+def _old_game(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
+    if now.mode is not Mode.PLAYING and host.unfinished(now) and not meaning.slots:
+        return playing.carry_on(now, cue("welcome_back"), *host.game_of(now).recap(now.state))
+    awake = now.after(Change.ASK_WHICH_GAME) if now.mode in ASLEEP else now
+    return shelf.ask_for(host, awake, meaning)
 
 
 def _ask_first(now: Conversation, prompt: Cue, meaning: Meaning) -> Outcome:
@@ -137,6 +173,9 @@ COMMANDS: dict[str, Handler] = {
     "pause": _pause,
     "quit": _quit,
     "start_game": _start_game,
+    "old_game": _old_game,
+    "forget": forgetting.forget,
+    "unwell": unwell.stop,
     "rename": naming.rename,
     "pronounce": _pronounce,
     "where_screen": _where_screen,

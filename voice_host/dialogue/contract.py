@@ -21,6 +21,7 @@ StateT = TypeVar("StateT")
 OptionsT = TypeVar("OptionsT")
 
 WHO_ASKS = cue("who.ask")
+UNSEATED = Player(0)  # has the limits that were said before anybody was named
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,22 @@ class Evening:
 
 
 @dataclass(frozen=True)
+class Limits:
+    """What a person cannot do or does not want, in the game's own words for it."""
+
+    own: tuple[str, ...] = ()
+    shared: tuple[str, ...] = ()  # these hold for the whole table at which they sit
+    answers: dict[str, bool] = field(default_factory=dict)  # to "is that all right?"
+
+    def __or__(self, other: "Limits") -> "Limits":
+        return Limits(
+            tuple(dict.fromkeys((*self.own, *other.own))),
+            tuple(dict.fromkeys((*self.shared, *other.shared))),
+            self.answers | other.answers,
+        )
+
+
+@dataclass(frozen=True)
 class Setup(Generic[OptionsT]):
     """A game that has not started yet."""
 
@@ -47,6 +64,7 @@ class Setup(Generic[OptionsT]):
     settled: tuple[str, ...] = ()  # ids of the set-up questions that are dealt with
     first: int = 0  # the seat that starts
     evening: Evening | None = None  # once the players are named, if any of them has played
+    limits: dict[Player, Limits] = field(default_factory=dict)  # in `recall` and `start` alone
 
     def with_options(self, **chosen: Any) -> "Setup[OptionsT]":
         options: Any = self.options
@@ -65,6 +83,8 @@ class Request:
     chance: Random
     names: Names
     asked: tuple[Player, ...] = ()  # those to whom a side question is still open
+    limits: Mapping[Player, Limits] = field(default_factory=dict)  # of all who have any
+    unwell: bool = False  # somebody is, so this is no time to read out a task
 
     @property
     def players(self) -> tuple[Player, ...]:
@@ -96,6 +116,7 @@ class Step(Generic[StateT]):
     aside: Aside | None = None
     prompt: bool = True  # False where the cues say it all, as in the reply to a mere enquiry
     language: str | None = None  # of a game that begins, if it is not the host's
+    limits: Mapping[Player, Limits] = field(default_factory=dict)  # of those whose limits change
 
 
 @dataclass(frozen=True)
@@ -192,6 +213,16 @@ class Game(ABC, Generic[StateT, OptionsT]):
         """The way forward when re-asking did not help, so the request is empty. None waits on."""
         return None
 
+    def enforce(self, state: StateT, request: Request) -> Step[StateT]:
+        """Put right whatever breaks `request.limits`. The host calls this after every step."""
+        return Step(state)
+
+    def limits_changed(
+        self, before: Mapping[Player, Limits], after: Mapping[Player, Limits]
+    ) -> tuple[Cue, ...]:
+        """What to say when an undo has made this change."""
+        return ()
+
     def corrects(self, state: StateT, earlier: StateT, request: Request, /) -> bool:
         """Whether the request takes the place of the last step, which led here from `earlier`."""
         return False
@@ -218,6 +249,14 @@ class Game(ABC, Generic[StateT, OptionsT]):
     def recap(self, state: StateT) -> tuple[Cue, ...]:
         """A line or two for players who come back to this game."""
         return ()
+
+    def take_up(self, state: StateT) -> tuple[Cue, ...]:
+        """What the players must do to go on, after everybody has let go."""
+        return ()
+
+    def in_evening(self, state: StateT, evening: Evening) -> StateT:
+        """For a game that comes back after others have been played."""
+        return state
 
     def evening(self, state: StateT) -> Evening | None:
         """What the next set-up should know, if any of these people play again."""

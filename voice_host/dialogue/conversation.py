@@ -5,12 +5,15 @@ from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any
 
-from voice_host.dialogue.contract import Evening, Setup
+from voice_host.dialogue.contract import UNSEATED, Evening, Limits, Setup
 from voice_host.dialogue.modes import HOLDS, NEVER, TRANSITIONS, Change, Holds, IllegalMode, Mode
 from voice_host.dialogue.questions import Aside
 from voice_host.language.locale import DEFAULT_LANGUAGE
+from voice_host.language.names import name_key
 from voice_host.language.players import Player
 from voice_host.language.speech import Cue, Line
+
+UNSEATED_KEY = "*"  # no name has it
 
 
 @dataclass(frozen=True)
@@ -38,6 +41,46 @@ class Memory:
     remembered: dict[str, dict[str, Any]] = field(default_factory=dict)  # for each game
     sounds: dict[str, str] = field(default_factory=dict)  # how names are to be said
     evenings: dict[str, Evening] = field(default_factory=dict)  # for each game
+    limits: dict[str, Limits] = field(default_factory=dict)  # by `Conversation.key_of`
+    renamed: dict[str, str] = field(default_factory=dict)  # from whom to whom limits were copied
+
+
+@dataclass(frozen=True)
+class Shelved:
+    """An unfinished game. It is plain data, so it keeps even while its game is not installed."""
+
+    game: str
+    players: tuple[Player, ...]
+    known: tuple[Player, ...]  # all of whom its states may speak; they keep their ids
+    seed: int
+    language: str
+    moments: list[dict[str, Any]]  # see `history.packed`
+    is_undone_to: bool = True  # from the start of the game on the table
+    offered: bool = False
+
+
+@dataclass(frozen=True)
+class Unwell:
+    """The reason for a pause."""
+
+    players: tuple[Player, ...] = ()  # if they were named
+    grave: bool = False
+
+
+@dataclass(frozen=True)
+class Retraction:
+    """How things stood before the limit that has just been set or lifted."""
+
+    moments: tuple[Moment, ...]
+    setups: tuple[Setup[Any], ...]
+    limits: dict[str, Limits]
+
+
+@dataclass(frozen=True)
+class Erasure:
+    """Tells the table to erase every other copy of what has just been forgotten."""
+
+    name: str | None  # None is everybody
 
 
 @dataclass(frozen=True)
@@ -46,15 +89,19 @@ class Conversation:
     seed: int
     mode: Mode = Mode.RESTING
     paused: bool = False
+    unwell: Unwell | None = None
     game: str | None = None
     moments: tuple[Moment, ...] = ()  # the undo stack; the last is now
     setups: tuple[Setup[Any], ...] = ()  # likewise, for a game that is being set up
-    names: dict[Player, str] = field(default_factory=dict)  # the only place that has them
+    shelf: tuple[Shelved, ...] = ()  # the latest last
+    names: dict[Player, str] = field(default_factory=dict)  # a game has only the ids
     memory: Memory = Memory()
     language: str = DEFAULT_LANGUAGE  # in which the host speaks just now
     game_language: str = DEFAULT_LANGUAGE  # that of the moments
     # Begun afresh in each run:
     aside: Aside | None = None
+    retraction: Retraction | None = None
+    erasure: Erasure | None = None
     asked: int = 0
     misses: int = 0  # since the last thing that was understood
     puzzles: int = 0  # likewise, but only words in play, which never lead to a way forward
@@ -79,7 +126,8 @@ class Conversation:
         if mode is Mode.PLAYING:  # a game goes on in the language in which it began
             parts["language"] = parts.get("game_language", self.game_language)
         paused = self.paused if paused is None else paused
-        return replace(self, mode=mode, paused=paused, aside=None, **parts)
+        unwell = self.unwell if paused else None
+        return replace(self, mode=mode, paused=paused, unwell=unwell, aside=None, **parts)
 
     @property
     def state(self) -> Any:
@@ -92,6 +140,17 @@ class Conversation:
     @property
     def steps(self) -> int:
         return self.moments[-1].steps if self.moments else 0
+
+    @property
+    def limits(self) -> dict[Player, Limits]:
+        if not (kept := self.memory.limits):
+            return {}
+        keys = {player: self.key_of(player) for player in (UNSEATED, *self.names)}
+        return {player: kept[key] for player, key in keys.items() if key in kept}
+
+    def key_of(self, player: Player) -> str:
+        """From one game to the next, people are known by name."""
+        return UNSEATED_KEY if player == UNSEATED else name_key(self.names[player])
 
     def chance(self) -> Random:
         """The game's stream. Wording has its own, so talk never changes a card or a roll."""
@@ -107,6 +166,7 @@ class Outcome:
     prompt: bool = True  # the current question's prompt follows the cues
     repeatable: bool = True  # "say that again" means this reply, and not the one before
     lines: tuple[Line, ...] = ()  # already worded, and said first
+    sets_limits: bool = False  # or lifts them, because the players asked for that
 
 
 def reply(conversation: Conversation, *cues: Cue) -> Outcome:

@@ -4,6 +4,7 @@ The game on the table holds its own evening, so an undo takes a win back with ev
 when that game is put away do its notes go to the memory.
 """
 
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
@@ -25,12 +26,18 @@ def with_evening(now: Conversation, game: str, evening: Evening | None) -> Conve
     return replace(now, memory=replace(now.memory, evenings=evenings))
 
 
+def of_players(now: Conversation, game: str, players: Iterable[Player]) -> Evening | None:
+    evening = now.memory.evenings.get(game)
+    return evening if evening and not set(evening.players).isdisjoint(players) else None
+
+
 def recalled(host: Host, now: Conversation, setup: Setup[Any]) -> Setup[Any]:
-    evening = put_away(host, now).memory.evenings.get(setup.game)
-    goes_on = evening and not set(evening.players).isdisjoint(setup.players)
-    return replace(setup, evening=evening if goes_on else None)
+    """With all that is known of its players."""
+    evening = of_players(put_away(host, now), setup.game, setup.players)
+    return replace(setup, evening=evening, limits=now.limits)
 
 
 def known(now: Conversation) -> set[Player]:
-    """Everybody of whom the memory has notes."""
-    return {player for evening in now.memory.evenings.values() for player in evening.players}
+    """Everybody of whom the memory has notes, or the shelf a game."""
+    noted = {player for evening in now.memory.evenings.values() for player in evening.players}
+    return noted.union(*(shelved.known for shelved in now.shelf))

@@ -29,6 +29,7 @@ class Heard:
     asked: int | None = None
     sure: bool = True  # if not, the host asks before it acts; free speech is read back instead
     clip: str | None = None  # the driver's key for the audio of free speech that was heard poorly
+    echo: bool = False  # the words were the host's own
 
 
 @dataclass(frozen=True)

@@ -71,9 +71,14 @@ class Host:
         return Names(conversation.names, self.locale.syntax)
 
     def request(self, conversation: Conversation, meaning: Meaning) -> Request:
-        asked = conversation.aside.question.addressee if conversation.aside else ()
         return Request(
-            meaning.intent, meaning.slots, conversation.chance(), self.names(conversation), asked
+            meaning.intent,
+            meaning.slots,
+            conversation.chance(),
+            self.names(conversation),
+            asked=conversation.aside.question.addressee if conversation.aside else (),
+            limits=conversation.limits,
+            unwell=conversation.unwell is not None,
         )
 
     def level(self, conversation: Conversation, name: str) -> float:

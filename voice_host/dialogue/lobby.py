@@ -6,7 +6,7 @@ from functools import reduce
 from random import Random
 from typing import Any
 
-from voice_host.dialogue import agenda, evenings, naming, playing, topics
+from voice_host.dialogue import agenda, evenings, limits, naming, playing, shelf, topics
 from voice_host.dialogue.agenda import title
 from voice_host.dialogue.contract import Setup, Step
 from voice_host.dialogue.conversation import Conversation, Outcome, reply
@@ -21,7 +21,7 @@ NICKNAME_AFTER = 2  # misses
 
 
 def open_lobby(host: Host, now: Conversation, game: str | None, *cues: Cue) -> Outcome:
-    """An unfinished game stays saved until the new one starts. Names given so far stay too."""
+    """An unfinished game stays on the table until the new one starts. Names given so far stay."""
     named = now.setup.players if now.mode is Mode.SETTING_UP else ()
     if game is None and named:
         which = Aside(agenda.game_question(host, topics.GAME), Meaning("start_game"))
@@ -30,6 +30,8 @@ def open_lobby(host: Host, now: Conversation, game: str | None, *cues: Cue) -> O
         return reply(now.after(Change.ASK_WHICH_GAME), *cues)
     now = now.after(Change.CHOOSE_GAME, setups=(_new_setup(host, now, game),))
     outcome = _seat(host, now, named) if named else reply(now)
+    if shelved := shelf.waiting(now, game):
+        outcome = shelf.offer(outcome.conversation, shelved, *outcome.cues)
     return replace(outcome, cues=(*cues, cue("lobby.chosen", game=title(game)), *outcome.cues))
 
 
@@ -39,7 +41,7 @@ def answer_rematch(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
         return playing.no_rematch(now)
     game = host.game_of(now)
     if step := game.rematch(now.state, now.chance()):
-        return playing.begin(host, now, step, playing.last_game(host, now))
+        return playing.begin(host, now, step, shelf.last_game(host, now))
     present = host.standing(now).present
     setup = replace(_new_setup(host, now, game.name), players=present)
     so_far = (cue("names.so_far", names=present),) if present else ()
@@ -146,8 +148,7 @@ def undo(now: Conversation) -> Outcome:
 def _take(now: Conversation, step: Step[Setup[Any]]) -> Outcome:
     if step.state != now.setup:
         now = replace(now, setups=(*now.setups, step.state), aside=None)
-    now = replace(now, aside=step.aside or now.aside)
-    return Outcome(now, step.cues, prompt=step.prompt or step.aside is not None)
+    return playing.outcome_of(now, step)
 
 
 def _add(host: Host, now: Conversation, names: Sequence[str]) -> Outcome:
@@ -167,8 +168,11 @@ def _correct_name(host: Host, now: Conversation, name: str) -> Outcome:
     """If either name belongs to an earlier game, it is the person who was mistaken."""
     wrong, meant = now.setup.players[-1], naming.called(now, name)
     known = evenings.known(evenings.put_away(host, now))
-    if meant in now.setup.players or known.isdisjoint((wrong, meant)):
+    strangers = known.isdisjoint((wrong, meant)) and wrong not in now.limits
+    if meant in now.setup.players or strangers:
         return naming.rename(host, now, Meaning("rename", {"player": wrong, "name": name}))
+    if now.retraction:  # a limit has just been set under the wrong name
+        now = limits.passed_on(now, now.names[wrong], name)
     now, player = naming.newcomer(now, name)
     setup = replace(now.setup, players=(*now.setup.players[:-1], player))
     return _take(now, Step(setup, (cue("rename.done", name=player),)))
@@ -211,7 +215,8 @@ def _all_named(host: Host, now: Conversation, setup: Setup[Any], *cues: Cue) -> 
     setup = evenings.recalled(host, now, setup.settling(topics.PLAYER))
     step = host.games[setup.game].recall(setup)
     roll_call = cue("names.all", names=setup.players)
-    return _take(now, replace(step, cues=(roll_call, *cues, *step.cues)))
+    state = replace(step.state, limits={})
+    return _take(now, replace(step, state=state, cues=(roll_call, *cues, *step.cues)))
 
 
 def _start(host: Host, now: Conversation, first: Player | None) -> Outcome:

@@ -6,14 +6,24 @@ yet, render the reply ahead of time, and throw the conversation away.
 
 from dataclasses import replace
 
-from voice_host.dialogue import agenda, lobby, misses, naming, playing, pronunciation, topics
+from voice_host.dialogue import (
+    agenda,
+    limits,
+    lobby,
+    misses,
+    naming,
+    playing,
+    pronunciation,
+    topics,
+    unwell,
+)
 from voice_host.dialogue.commands import COMMANDS, Handler
 from voice_host.dialogue.conversation import Conversation, Outcome, remark, reply
 from voice_host.dialogue.events import Event, Heard, Notice, Silence, Typed
 from voice_host.dialogue.host import Host
 from voice_host.dialogue.modes import ASLEEP, Mode
 from voice_host.dialogue.questions import YES_OR_NO, Aside, Question, Topic, confirm
-from voice_host.language.meaning import Expectation, Meaning
+from voice_host.language.meaning import UNWELL, Expectation, Meaning
 from voice_host.language.speech import Cue, Line, cue
 from voice_host.language.words import LONGEST_TEXT
 
@@ -44,6 +54,7 @@ def finish(
     """Put an outcome into words, and number the question that follows it."""
     host = host.speaking(outcome.conversation.language)
     outcome = naming.told_apart(host, before, outcome)
+    outcome = limits.with_retraction(before, limits.enforced(host, before, outcome))
     now, cues = outcome.conversation, outcome.cues
     if outcome.prompt:
         if host.live and agenda.current_game(host, now) and not (now.aside or now.paused):
@@ -69,7 +80,8 @@ def _decide(host: Host, now: Conversation, event: Event) -> tuple[Meaning | None
         # After a fault that is over, the question may have been lost with the speaker.
         outcome = remark(now, Cue(f"notice.{event.key}", event.values))
         return None, replace(outcome, prompt=event.key == "microphone_back")
-    if event.asked not in (None, now.asked) or now.mode is Mode.ENDED:
+    is_stale = event.asked not in (None, now.asked) and not _is_unwell(host, now, event)
+    if is_stale or now.mode is Mode.ENDED:
         return None, remark(now)
     if isinstance(event, Silence):
         return None, misses.silence(host, now, agenda.question(host, now))
@@ -78,6 +90,14 @@ def _decide(host: Host, now: Conversation, event: Event) -> tuple[Meaning | None
     if isinstance(event, Typed) and UNREADABLE in event.text:
         return None, remark(now, cue("notice.unreadable"))
     return _hear(host, replace(now, unheard=0), event)
+
+
+def _is_unwell(host: Host, now: Conversation, event: Event) -> bool:
+    """That counts even if it was said over the host, or just as another player moved."""
+    if now.unwell or not isinstance(event, Typed | Heard) or getattr(event, "echo", False):
+        return False
+    meaning = _meaning(host, now, event, agenda.expectation(host, now, agenda.question(host, now)))
+    return meaning is not None and meaning.intent == UNWELL
 
 
 def _hear(host: Host, now: Conversation, event: Typed | Heard) -> tuple[Meaning | None, Outcome]:
@@ -105,7 +125,7 @@ def _meaning(
     if event.meaning:
         return replace(event.meaning, sure=event.sure)
     guess = None if now.mode in ASLEEP else host.locale.overhear(event.text, expected)
-    if guess is None or now.mode is Mode.SETTING_UP or guess.intent in ("pause", "no"):
+    if guess is None or now.mode is Mode.SETTING_UP or guess.intent in ("pause", UNWELL, "no"):
         return guess
     # A transcript may be wrong, and much talk is something like a yes.
     trusted = guess.intent != "yes" and host.locale.guesser.is_decisive(event.text, guess, expected)
@@ -120,21 +140,51 @@ def _is_for_another(host: Host, now: Conversation, asking: Question, meaning: Me
 
 
 def _act(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
+    """On each request in turn. Those after a side question wait for its answer."""
+    first = _act_on_one(host, now, replace(meaning, also=()))
+    if not meaning.also:
+        return first
+    after, aside = first.conversation, first.conversation.aside
+    if aside and not aside.in_passing:
+        waiting = replace(aside, then=replace(aside.then, also=meaning.also))
+        return replace(first, conversation=replace(after, aside=waiting))
+    rest = _act(host, replace(after, aside=None), replace(meaning.also[0], also=meaning.also[1:]))
+    return replace(
+        rest,
+        conversation=replace(rest.conversation, aside=rest.conversation.aside or aside),
+        cues=(*first.cues, *(cue for cue in rest.cues if cue not in first.cues)),
+        sets_limits=first.sets_limits or rest.sets_limits,
+    )
+
+
+def _answered(then: Meaning, answer: Meaning) -> Meaning:
+    """Whoever said "I" in one request said it in the others too."""
+
+    def with_answer(request: Meaning) -> Meaning:
+        return replace(request, slots={**request.slots, **answer.slots})
+
+    def is_unnamed(request: Meaning) -> bool:
+        return request.about_speaker and request.slots.keys().isdisjoint(("player", "players"))
+
+    also = tuple(with_answer(other) if is_unnamed(other) else other for other in then.also)
+    return replace(with_answer(then), guessed=then.guessed + answer.guessed, also=also)
+
+
+def _act_on_one(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
     if now.aside and _repeats(now.aside, meaning):
-        meaning = Meaning("yes")
+        meaning = Meaning("no" if now.aside.after_no else "yes")
     if now.aside and meaning.intent in now.aside.question.topic.answers:
-        then, now = now.aside.then, replace(now, aside=None)
-        if meaning.intent == "no":
+        aside, now = now.aside, replace(now, aside=None)
+        if (meaning.intent == "no") != aside.after_no:
             return reply(now, cue("aside.dropped"))
-        slots, guessed = {**then.slots, **meaning.slots}, then.guessed + meaning.guessed
-        return _act(host, now, replace(then, slots=slots, guessed=guessed))
+        return _act(host, now, _answered(aside.then, meaning))
     in_passing = now.aside and now.aside.in_passing
     if in_passing and meaning.intent in agenda.behind_aside(host, now).answers:
         now = replace(now, aside=None)
     if meaning.intent == "join" and not naming.new_names(meaning):
         return naming.ask_newcomer(now, meaning)
     topic = agenda.question(host, now).topic
-    settled = naming.with_speaker(host, now, meaning)
+    settled = meaning if meaning.intent == "forget" else naming.with_speaker(host, now, meaning)
     outcome = settled if isinstance(settled, Outcome) else _perform(host, now, settled, topic)
     if meaning.guessed and _changed(now, outcome.conversation):  # Tim may not be our Tom
         prompt = cue("names.guessed", names=meaning.guessed)
@@ -159,7 +209,7 @@ def _perform(host: Host, now: Conversation, meaning: Meaning, topic: Topic) -> O
     answers = topic.answers
     if topic is topics.REMATCH and meaning.intent in answers:
         return lobby.answer_rematch(host, now, meaning)
-    at_once = ("quit", "help", topics.WHERE_SCREEN, topics.SWITCH_LANGUAGE)
+    at_once = ("quit", "help", *topics.EVEN_AT_REST, topics.WHERE_SCREEN, topics.SWITCH_LANGUAGE)
     waking = now.mode in ASLEEP and meaning.intent not in at_once
     if meaning.intent in COMMANDS and (now.paused or not (waking or meaning.intent in answers)):
         return COMMANDS[meaning.intent](host, now, meaning)
@@ -172,6 +222,11 @@ def _unsure(
     """Probably meant, but unclear: ask, rather than guess or stay mute. True if it is taken up."""
     if now.mode in ASLEEP:
         return False, remark(now)
+    if meaning.intent == UNWELL:
+        is_second_sign = now.unwell or asking.topic is topics.ALL_RIGHT
+        if is_second_sign:
+            return True, unwell.stop(host, now, meaning)
+        return False, unwell.ask(now, meaning)
     if now.aside and asking.topic is topics.CHECK and _repeats(now.aside, meaning):
         overheard = isinstance(event, Heard) and not event.meaning
         if overheard and not agenda.behind_aside(host, now).patience.direct:

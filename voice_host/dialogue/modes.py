@@ -55,7 +55,7 @@ TRANSITIONS = {
     Change.ASK_WHICH_GAME: Transition(RUNNING, Mode.CHOOSING, paused=False),
     Change.CHOOSE_GAME: Transition(RUNNING, Mode.SETTING_UP, paused=False),
     Change.UNDO_CHOICE: Transition({Mode.SETTING_UP}, Mode.CHOOSING),
-    Change.RESUME_SET_UP: Transition({Mode.SETTING_UP, Mode.ENDED}, Mode.SETTING_UP),
+    Change.RESUME_SET_UP: Transition({Mode.RESTING, Mode.SETTING_UP, Mode.ENDED}, Mode.SETTING_UP),
     Change.START: Transition({Mode.RESTING, Mode.SETTING_UP, Mode.PLAYING}, Mode.PLAYING),
     Change.CARRY_ON: Transition(set(Mode), Mode.PLAYING),
     Change.DECLINE_REMATCH: Transition({Mode.PLAYING}, Mode.LINGERING, paused=False),

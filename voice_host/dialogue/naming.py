@@ -24,7 +24,8 @@ def with_players(host: Host, now: Conversation, meaning: Meaning) -> Meaning:
         slots["player"] = called[slots["player"]]
     if "players" in slots:
         slots["players"] = [called[name] for name in slots["players"]]
-    return replace(meaning, slots=slots)
+    also = tuple(with_players(host, now, other) for other in meaning.also)
+    return replace(meaning, slots=slots, also=also)
 
 
 def with_speaker(host: Host, now: Conversation, meaning: Meaning) -> Meaning | Outcome:

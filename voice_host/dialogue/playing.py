@@ -3,23 +3,26 @@
 from dataclasses import replace
 from typing import Any
 
-from voice_host.dialogue import evenings, naming
+from voice_host.dialogue import evenings, limits, naming, shelf
 from voice_host.dialogue.contract import Setup, Step
 from voice_host.dialogue.conversation import Conversation, Moment, Outcome, reply
 from voice_host.dialogue.host import Host
-from voice_host.dialogue.modes import Change
+from voice_host.dialogue.modes import Change, Mode
 from voice_host.dialogue.topics import COMING_AND_GOING
 from voice_host.language.meaning import Meaning
 from voice_host.language.speech import Cue, cue
 
 EMPTY_ROOM_ROUNDS = 2
+NOTHING_TO_UNDO = cue("undo.nothing")
 
 
 def start(host: Host, now: Conversation, setup: Setup[Any]) -> Outcome:
-    """The game before it is forgotten, and so is every name that no evening has a use for."""
+    """Every name is forgotten that nothing has a use for any more."""
     setup = evenings.recalled(host, now, setup)
     step = host.games[setup.game].start(setup, now.chance())
-    now = evenings.with_evening(evenings.put_away(host, now), setup.game, setup.evening)
+    now, shelved = shelf.make_way(host, now)
+    now = evenings.with_evening(now, setup.game, setup.evening)
+    step = replace(step, cues=(*shelved, *step.cues))
     kept = evenings.known(now).union(setup.players)
     names = {player: name for player, name in now.names.items() if player in kept}
     memory = replace(now.memory, remembered=now.memory.remembered | {setup.game: setup.remembered})
@@ -34,7 +37,8 @@ def begin(
     if earlier and language != now.game_language:  # no undo leads back to a game in another
         moments = moments[-1:]
     now = now.after(Change.START, moments=moments, misses=0, unheard=0, game_language=language)
-    return Outcome(remember_players(host, replace(now, aside=step.aside)), step.cues)
+    now = limits.changed(replace(now, aside=step.aside), step.limits)
+    return Outcome(remember_players(host, now), step.cues)
 
 
 def remember_players(host: Host, now: Conversation) -> Conversation:
@@ -56,7 +60,7 @@ def answer(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
         return take(host, now, replace(step, cues=(*undone.cues, *step.cues)))
     step = game.answer(now.state, request)
     if not host.unfinished(now) and not game.standing(step.state).over:
-        return begin(host, now, step, last_game(host, now))
+        return begin(host, now, step, shelf.last_game(host, now))
     return take(host, now, step)
 
 
@@ -71,7 +75,18 @@ def _come_or_go(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
         request = host.request(now, Meaning(meaning.intent, {"player": player}))
         step = host.game_of(now).answer(total.state, request)
         total = replace(step, cues=(*total.cues, *step.cues), undo=total.undo or step.undo)
-    return take(host, now, total)
+    if not (now.unwell and meaning.intent == "leave"):
+        return take(host, now, total)
+    if host.unfinished(now) and host.game_of(now).standing(total.state).over:
+        return reply(now, cue("unwell.too_few"))  # nobody wins because another is unwell
+    sat_out = take(host, now, total).conversation
+    return unpause(host, sat_out, cue("unwell.sits_out", name=tuple(dict.fromkeys(players))))
+
+
+def unpause(host: Host, now: Conversation, *cues: Cue) -> Outcome:
+    let_go = now.unwell and now.mode is Mode.PLAYING and host.unfinished(now)
+    poses = host.game_of(now).take_up(now.state) if let_go else ()
+    return reply(now.after(Change.UNPAUSE, unheard=0), *cues, *poses)
 
 
 def take(host: Host, now: Conversation, step: Step[Any]) -> Outcome:
@@ -79,8 +94,14 @@ def take(host: Host, now: Conversation, step: Step[Any]) -> Outcome:
         kept = now.moments if step.undo else now.moments[:-1]
         moments = (*kept, Moment(step.state, now.steps + 1))
         now = remember_players(host, replace(now, moments=moments, aside=None))
-    now = replace(now, aside=step.aside or now.aside)
-    return Outcome(now, step.cues, prompt=step.prompt or step.aside is not None)
+    return outcome_of(now, step)
+
+
+def outcome_of(now: Conversation, step: Step[Any]) -> Outcome:
+    """Once the step's state is in the conversation."""
+    now = limits.changed(replace(now, aside=step.aside or now.aside), step.limits)
+    prompt = step.prompt or step.aside is not None
+    return Outcome(now, step.cues, prompt=prompt, sets_limits=bool(step.limits))
 
 
 def unanswered(host: Host, now: Conversation) -> Outcome:
@@ -100,7 +121,8 @@ def unanswered(host: Host, now: Conversation) -> Outcome:
 
 def undo(host: Host, now: Conversation) -> Outcome:
     if len(now.moments) < 2:
-        return reply(now, cue("undo.nothing"))
+        displaced = shelf.undone_to(host, now)
+        return shelf.bring_back(host, now, displaced) if displaced else reply(now, NOTHING_TO_UNDO)
     game = host.game_of(now)
     earlier = remember_players(host, replace(now, moments=now.moments[:-1]))
     if host.unfinished(now) and not host.unfinished(earlier):
@@ -110,13 +132,6 @@ def undo(host: Host, now: Conversation) -> Outcome:
 
 def carry_on(now: Conversation, *cues: Cue) -> Outcome:
     return reply(now.after(Change.CARRY_ON, unheard=0), *cues)
-
-
-def last_game(host: Host, now: Conversation) -> tuple[Moment, ...]:
-    """Its moments alone, so that a rematch can be undone, but the stack holds two games at most."""
-    over = [host.game_of(now).standing(moment.state).over for moment in now.moments]
-    starts = [at for at in range(1, len(over)) if over[at - 1] and not over[at]]
-    return now.moments[max(starts, default=0) :]
 
 
 def no_rematch(now: Conversation) -> Outcome:

@@ -63,6 +63,7 @@ class Aside:
     question: Question
     then: Meaning
     in_passing: bool = False  # the players may ignore it, and answer the question before it
+    after_no: bool = False  # it is the no that leads to `then`, and the yes that drops it
 
 
 CONFIRM = Topic("confirm", ("yes", "no"), Patience(wait=8, reasks=2))

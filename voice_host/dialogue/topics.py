@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from voice_host.dialogue.questions import CONFIRM, OPEN, PASSING, Patience, Topic
-from voice_host.language.meaning import FreeSpeech
+from voice_host.language.meaning import UNWELL, FreeSpeech
 
 ONE_REASK = Patience(wait=12, reasks=1)
 NAME = FreeSpeech("give_name", "name")
@@ -23,6 +23,7 @@ WHOSE_NAME = Topic("rename.who", ("name_player",))
 NEW_NAME = Topic("rename.name", ("give_name",), free=NAME)
 NEWCOMER = Topic("newcomer", ("give_name",), ONE_REASK, NAME)
 CHECK = replace(CONFIRM, patience=PASSING)
+ALL_RIGHT = replace(CHECK, answers=("all_right", *CHECK.answers))
 SOUND = Topic("sound", ("give_name",), ONE_REASK, NAME)
 NICKNAME = replace(CONFIRM, answers=(*CONFIRM.answers, "give_name"), free=NAME)
 
@@ -39,6 +40,10 @@ WHERE_SCREEN = "where_screen"
 SWITCH_LANGUAGE = "switch_language"  # only between games
 COMING_AND_GOING = ("join", "leave")
 LEVELS = ("louder", "quieter", "slower", "faster")
-ALWAYS = ("repeat", "undo", "pause", "resume", "whose_turn", "help", *LEVELS, "quit", "start_game")
+EVEN_AT_REST = (UNWELL, "old_game", "forget")
+ALWAYS = (
+    *("repeat", "undo", "pause", "resume", "whose_turn", "help", *LEVELS, "quit", "start_game"),
+    *EVEN_AT_REST,
+)
 # "Pronounce" comes first, since "Ben's name is pronounced Ban" would also fit "rename".
 WITH_A_GAME = ("explain_rules", "skip", "pronounce", "rename")

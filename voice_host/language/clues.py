@@ -8,12 +8,13 @@ clues, the one that covers most words wins.
 
 from collections.abc import Iterator, Mapping, Sequence
 from math import inf
+from typing import Any
 
 from voice_host.language.matching import Matcher, plain_list
 from voice_host.language.meaning import Clue, Expectation, Meaning
 from voice_host.language.readings import clauses
 from voice_host.language.spotting import Spotter
-from voice_host.language.words import Word
+from voice_host.language.words import Word, key_of, spell
 
 MOST_DOUBT = 1  # for the host to ask
 SHORT_CLUE = 2  # words; it bears no doubt, or "draw the curtains" would be asked about
@@ -43,13 +44,31 @@ class Search:
         best = max(guesses, key=lambda guess: (guess[0].sure, guess[1]), default=None)
         return best[0] if best else None
 
+    def beside(self, intent: str) -> dict[str, Any] | None:
+        """The slots of a part that says nothing else, as in "... and his back"."""
+        for clue in self._clues.get(intent, ()):
+            found = clue.beside and self._spotter.clue(clue)
+            if found and self._doubt(clue, found[0]) <= 0:
+                return found[1]
+        return None
+
     def likely(self, meant: str) -> tuple[Meaning, Clue] | None:
         """The classifier's intent with its slots, by the first `likely` clue that fits."""
         for intent, clue in self._welcome():
             fits = clue.likely and self._matcher.means(intent, self.expectation) == meant
             if fits and (found := self._spotter.clue(clue)):
-                return Meaning(meant, found[1], about_speaker=clue.about == "speaker"), clue
+                own = clue.about == "speaker"
+                slots = self._without_listener(found[1]) if own else found[1]
+                return Meaning(meant, slots, about_speaker=own), clue
         return None
+
+    def _without_listener(self, slots: dict[str, Any]) -> dict[str, Any]:
+        """In "Ben, my knee hurts", it is not Ben's."""
+        name = key_of(str(slots.get("player", "")))
+        is_called = any(spell(clause) == name for clause in clauses(self.words))
+        if is_called and any(word.key in self._lexicon.first_person for word in self.words):
+            return {slot: value for slot, value in slots.items() if slot != "player"}
+        return slots
 
     def _welcome(self) -> Iterator[tuple[str, Clue]]:
         """While a free answer is being thought up, much is said that sounds like a command."""
@@ -62,12 +81,14 @@ class Search:
     def _guesses(self, urgent: bool) -> Iterator[tuple[Meaning, int]]:
         """Each with the number of words that it covers."""
         for intent, clue in self._welcome():
-            if clue.likely or clue.urgent != urgent or not (found := self._spotter.clue(clue)):
+            stands_alone = not (clue.likely or clue.beside) and clue.urgent == urgent
+            if not (stands_alone and (found := self._spotter.clue(clue))):
                 continue
             covered, slots = found
             if (doubt := self._doubt(clue, covered)) <= MOST_DOUBT:
                 sure, own = doubt <= 0 and not clue.ask, clue.about == "speaker"
                 meant = self._matcher.means(intent, self.expectation)
+                slots = self._without_listener(slots) if own else slots
                 yield Meaning(meant, slots, about_speaker=own, sure=sure), len(covered)
 
     def _doubt(self, clue: Clue, covered: set[Word]) -> float:

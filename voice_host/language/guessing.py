@@ -7,6 +7,7 @@ doubts is only asked about, or dropped as talk, and where there is no guess it o
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 import msgspec
@@ -14,8 +15,9 @@ import msgspec
 from voice_host.language.classifier import Classifier, tokens
 from voice_host.language.clues import Search
 from voice_host.language.matching import DECOY, Matcher
-from voice_host.language.meaning import TALK, Clue, Expectation, Meaning
+from voice_host.language.meaning import TALK, UNWELL, Clue, Expectation, Meaning
 from voice_host.language.readings import clauses, with_name_corrected
+from voice_host.language.several import several
 from voice_host.language.words import LONGEST_TEXT, as_written, spell, tidy
 
 
@@ -63,6 +65,35 @@ class Guesser:
         meaning = self._matcher.read(text, expectation, near=True)
         if meaning is DECOY:
             return None
+        if meaning and self._matcher.is_sentence(text, expectation) and "name" not in meaning.slots:
+            return self._as_sentence(text, expectation, meaning)
+        guess = self._unwell(text, expectation, TYPED) or self._several(text, expectation)
+        if guess and (guess.sure or not meaning):
+            return guess
+        return self._as_sentence(text, expectation, meaning)
+
+    def _unwell(self, text: str, expectation: Expectation, bars: Bars) -> Meaning | None:
+        if UNWELL not in expectation.intents:
+            return None
+        search = Search(
+            tidy(text), expectation, {UNWELL: self._clues[None].get(UNWELL, [])}, self._matcher
+        )
+        odds = self._odds(text, expectation)
+        if (clue := search.best(urgent=True)) and 1 - odds[TALK] >= bars.urgent_guess:
+            return replace(clue, sure=clue.sure and odds[TALK] < 0.5)
+        if odds.get(UNWELL, 0) >= max(0.5, bars.urgent_alone) and (found := search.likely(UNWELL)):
+            return replace(found[0], sure=odds[UNWELL] >= DECISIVE and bars is TYPED)
+        return None
+
+    def _several(self, text: str, expectation: Expectation) -> Meaning | None:
+        clues = self._clues[expectation.game]
+        intents = [i for i in expectation.intents if any(c.beside for c in clues.get(i, ()))]
+        search = partial(self._search, expectation=expectation)
+        return several(search(text), intents, self._matcher, search)
+
+    def _as_sentence(
+        self, text: str, expectation: Expectation, meaning: Meaning | None
+    ) -> Meaning | None:
         if meaning and meaning.called and meaning.intent not in expectation.answers:
             odds = self._odds(text, expectation)  # "Ben, slow down" may be for Ben
             return replace(meaning, sure=meaning.intent not in odds or odds[TALK] < 1 - CERTAIN)
@@ -88,7 +119,10 @@ class Guesser:
             return None
         search = self._search(text, replace(expectation, free=None))
         bars = AFTER_A_QUESTION if expectation.direct else OVERHEARD
+        if unwell := self._unwell(text, expectation, bars):
+            return unwell
         guess = self._weigh(search, odds, bars)
+        guess = guess and (self._several(text, expectation) or guess)
         if guess and bars is OVERHEARD and not search.words[1:]:  # one word is too little to go by
             guess = guess if self._is_urgent(guess.intent, expectation) else None
         return replace(guess, sure=False) if guess and sentence else guess

@@ -85,6 +85,8 @@ class Lexicon:
     quoting: WordList
     negations: WordList
     hedges: WordList
+    conjunctions: WordList
+    first_person: WordList
     conditions: WordList
     neutral: WordList
     remarks: WordList

@@ -116,7 +116,7 @@ class Matcher:
     def _readings(self, text: str, expectation: Expectation, near: bool) -> Iterator[Reading]:
         yield Reading(split(text))
         subset = self._subset(expectation.game, expectation.intents)
-        words, names = self.words(text, expectation), self._name_keys(expectation)
+        words, names = self.words(text, expectation), self.name_keys(expectation)
         for core, called in dict.fromkeys(readings(words, names, expectation, self.lexicon)):
             for reading in (core, *self._mended(core, subset, expectation, near)):
                 yield Reading(reading, names.get(called, ""))
@@ -195,12 +195,12 @@ class Matcher:
                 keys.setdefault(key, name)
         return plain_list(keys.items())
 
-    def _name_keys(self, expectation: Expectation) -> dict[str, str]:
+    def name_keys(self, expectation: Expectation) -> dict[str, str]:
         values = self._players(expectation.players, expectation.sounds).values
         return {v.text_in.text: v.value_out for v in values if isinstance(v.text_in, TextChunk)}
 
     def parts_of_names(self, expectation: Expectation) -> set[str]:
-        return {part for key in self._name_keys(expectation) for part in key.split()}
+        return {part for key in self.name_keys(expectation) for part in key.split()}
 
     def _match(
         self, text: str, words: Words, expectation: Expectation, typed: bool

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 TALK = "none"  # in place of an intent, for words that were not meant for the host
+UNWELL = "unwell"  # this intent comes before any other
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,8 @@ class Meaning:
     called: str = field(default="", compare=False)
     # If not, the words only point this way, and the host asks before it changes anything:
     sure: bool = field(default=True, compare=False)
+    # What else was asked for in the same breath, in order:
+    also: tuple["Meaning", ...] = field(default=(), compare=False)
 
 
 def as_slots(filled: Iterable[tuple[str, Any]]) -> dict[str, Any]:
@@ -42,6 +45,7 @@ class Clue:
     spare: int = 0
     ask: bool = False
     urgent: bool = False
+    beside: bool = False
     likely: bool = False
 
 

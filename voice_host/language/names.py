@@ -159,22 +159,23 @@ def can_be_said(name: str) -> bool:
 
 
 @lru_cache(maxsize=1024)
-def _folded(name: str) -> str:
+def name_key(name: str) -> str:
+    """The same for every way to write one name, such as Zoë and zoe."""
     letters = unicodedata.normalize("NFKD", key_of(name))
     return "".join(c for c in letters if c.isalnum())
 
 
 def same_name(one: str, other: str) -> bool:
-    return _folded(one) == _folded(other)
+    return name_key(one) == name_key(other)
 
 
 def same_sound(one: str, other: str, syntax: Syntax) -> bool:
     """Two spellings of one name, such as Kathy and Cathie, which no listener could tell apart."""
-    return syntax.name_spelling(_folded(one)) == syntax.name_spelling(_folded(other))
+    return syntax.name_spelling(name_key(one)) == syntax.name_spelling(name_key(other))
 
 
 def likeness(one: str, other: str, syntax: Syntax) -> float:
-    one, other = _folded(one), _folded(other)
+    one, other = name_key(one), name_key(other)
     similar = one.isascii() and syntax.name_sound(one) == syntax.name_sound(other)
     return fuzz.ratio(one, other) + (SAME_SOUND_BONUS if similar else 0)
 

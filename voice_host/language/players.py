@@ -45,6 +45,9 @@ class Names:
         forms = "|".join(map(re.escape, sorted(mentions, key=len, reverse=True)))
         return re.sub(rf"(?<!\w)(?:{forms})(?!\w)", lambda form: mentions[form[0]], text)
 
+    def mentioned(self, text: str) -> tuple[Player, ...]:
+        return tuple(dict.fromkeys(Player(found[1]) for found in _MENTION.finditer(text)))
+
     def written(self, text: str) -> str:
         """The text with a name for each of its mentions."""
 

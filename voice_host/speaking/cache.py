@@ -3,6 +3,7 @@
 import hashlib
 import io
 import os
+import shutil
 import threading
 from collections import OrderedDict
 from contextlib import suppress
@@ -59,6 +60,11 @@ class SpeechCache:
             with private.create(draft) as stream:
                 stream.write(data)
             draft.replace(self._path(key))
+
+    def clear(self) -> None:
+        with self._lock:
+            self._recent.clear()
+        shutil.rmtree(self._folder, ignore_errors=True)
 
     def _path(self, key: str) -> Path:
         return self._folder / f"{hashlib.sha256(key.encode()).hexdigest()[:32]}.flac"

@@ -22,7 +22,7 @@ from voice_host.speaking.pronouncing import pronounceable
 from voice_host.speaking.sounds import EFFECTS, PAUSES, Effect, sound
 from voice_host.speaking.voices import PEAK, Voice, VoiceFailed, piper_voice, plain, system_voice
 from voice_host.system.errors import HostError
-from voice_host.system.paths import cache_dir
+from voice_host.system.paths import speech_cache_dir
 
 log = logging.getLogger(__name__)
 
@@ -80,6 +80,10 @@ class Narrator:
         if len(self._clips) > CLIPS:
             self._clips.popitem(last=False)
         return key
+
+    def forget(self) -> None:
+        self._clips.clear()
+        self._cache.clear()
 
     def render(
         self, lines: Iterable[Line], speed: float, volume: float = 1, shown: bool = False
@@ -205,4 +209,4 @@ def load_narrator(voice: str, locale: Locale, effects: Effects | None = None) ->
             log.warning("%s\nUsing the system's voice for now.", error)
     elif has_piper and (folder := models.installed(locale.voice)):
         voices.append(piper_voice(folder))
-    return Narrator(voices, SpeechCache(cache_dir() / "speech"), locale.syntax, effects)
+    return Narrator(voices, SpeechCache(speech_cache_dir()), locale.syntax, effects)

@@ -6,6 +6,7 @@ import platformdirs
 
 APP = "voice-host"
 PACKAGE = Path(__file__).parents[1]
+SATELLITES = "satellites"  # in a data folder, with a folder for each of Home Assistant's tables
 IN_CHECKOUT = not (PACKAGE / "data").is_dir()
 
 
@@ -21,3 +22,7 @@ def default_data_dir() -> Path:
 def cache_dir() -> Path:
     """For what can be made again, such as rendered speech."""
     return platformdirs.user_cache_path(APP)
+
+
+def speech_cache_dir() -> Path:
+    return cache_dir() / "speech"

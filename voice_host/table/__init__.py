@@ -17,6 +17,7 @@ from voice_host.language.meaning import Meaning
 from voice_host.language.speech import Cue, Line, cue
 from voice_host.system.errors import BadInput
 from voice_host.table.assembly import load_host
+from voice_host.table.erasing import erase
 from voice_host.table.report import Report
 from voice_host.table.storage.store import Store
 
@@ -43,6 +44,7 @@ class Table:
         if lineup:  # its options also hold when that game is set up by voice
             options = for_other_players(self.host.games[lineup.game], lineup.options)
             self.host = replace(self.host, defaults={**self.host.defaults, lineup.game: options})
+        self._folder = data_dir
         self._store = Store(data_dir, self.host) if data_dir else None
         self._saving = True  # as far as the players know
         try:
@@ -88,7 +90,10 @@ class Table:
         try:
             now, meaning, lines = manager.respond(self.host, self.conversation, event)
             self.host = self.host.speaking(now.language)
-            return self._commit(now, _report(self.host, now, heard, meaning, lines))
+            report = _report(self.host, now, heard, meaning, lines)
+            if now.erasure:
+                return self._erase(replace(now, erasure=None), now.erasure.name, report)
+            return self._commit(now, report)
         except Exception:
             log.exception("An unexpected error. The game goes on as it was before it.")
         # A time-out would fail again after every apology, and a resting host must stay silent.
@@ -117,6 +122,10 @@ class Table:
         if self._store:
             self._store.close()
 
+    def reopen(self) -> bool:
+        """After `close`. False if the journal has changed meanwhile: this table is stale."""
+        return self._store is None or self._store.reopen()
+
     def __enter__(self) -> Self:
         return self
 
@@ -132,6 +141,16 @@ class Table:
             self._notices = []
         self.conversation, self.report = now, report
         return report
+
+    def _erase(self, now: Conversation, name: str | None, report: Report) -> Report:
+        """The host says that it has forgotten only once every copy is gone."""
+        complete = True
+        if self._store:
+            saved = self._store.save(now, afresh=True)
+            data_dir = Path(self.host.folder or "")
+            complete = erase(self.host, data_dir, name, self._folder) and saved
+        lines = self._worded([cue("forget.done" if complete else "forget.failed")])
+        return self._commit(now, replace(report, lines=lines + report.lines, forgot=True))
 
     def _tell_of_saving(self, now: Conversation, saved: bool) -> None:
         """Once for each outage, and when the players leave a game that they may want back."""

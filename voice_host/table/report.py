@@ -24,6 +24,7 @@ class Report:
     speed: float  # 1 is the voice's own pace
     ended: bool  # the players have quit: say the lines, then stop
     language: str = DEFAULT_LANGUAGE
+    forgot: bool = False  # a driver must now drop whatever it has kept of earlier reports
 
     @property
     def say(self) -> list[str]:

@@ -234,13 +234,6 @@ def test_a_rematch_needs_a_second_player():
     assert tell(table, "Cy", "let's start", "let's start").state["players"] == ["Ana", "Cy"]
 
 
-def test_a_newcomer_with_a_leavers_name_does_not_get_their_limits():
-    table = stacked(greens(9))
-    tell(table, "Cy can't use his left arm", "Cy has stopped playing", "call Ben Cy")
-    state = table.conversation.state
-    assert state.personal and state.personal.keys().isdisjoint(state.players)
-
-
 def test_a_limit_that_rules_out_the_whole_deck_brings_in_the_hosts_cards():
     table = stacked([PURPLE] * 3)
     assert "adding my own" in said(tell(table, DRAW, "no purple cards"))

@@ -178,8 +178,8 @@ def test_declared_parts_beat_the_guess(load):
     assert (card.needs, card.holds) == ((), ("feet up", "neck"))
 
 
-@pytest.mark.parametrize(("mark", "easy"), [("", [1, 1]), ("x", [1, 0]), ("No", [0, 1])])
-def test_unmarked_cards_are_easy_unless_others_are_marked_so(load, mark, easy):
+@pytest.mark.parametrize(("mark", "easy"), [("", [0, 0]), ("x", [1, 0]), ("No", [0, 0])])
+def test_a_card_is_easy_only_if_it_is_marked_so(load, mark, easy):
     assert [card.easy for card in load(f"colour,text,easy\ngreen,A,{mark}\ngreen,B,")] == easy
 
 

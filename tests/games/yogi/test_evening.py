@@ -65,7 +65,8 @@ def test_somebody_who_sat_a_game_out_is_still_known():
 def test_a_misheard_name_inherits_nothing():
     table = played()
     tell(table, ANEW[0], "no", "Ana", "Dave", "no, it's Dev", "that's everyone", "Ana")
-    assert table.report.state["players"] == ["Ana", "Dev"] and limits(table) == AS_SAID
+    assert table.report.state["players"] == ["Ana", "Dev"] and limits(table) == (("touching",), {})
+    assert "legs for Dave" in said(tell(table, "Dave wants to play"))
 
 
 def test_other_people_begin_afresh():
@@ -101,7 +102,7 @@ def test_the_evening_survives_restarts(tmp_path):
 
 
 def test_the_command_line_keeps_what_was_said_but_not_last_times_flags(tmp_path):
-    played(folder=tmp_path, easy=True, reach=True).close()
+    played(folder=tmp_path, no_orange=True, reach=True).close()
     with open_table("yogi", teams="Zoe+Dave,Ben+Cy", folder=tmp_path, seed=None) as table:
         assert table.report.state["players"] == ["Zoe+Dave", "Ben+Cy"]
         assert limits(table) == AS_SAID and not table.conversation.state.reach
@@ -110,7 +111,7 @@ def test_the_command_line_keeps_what_was_said_but_not_last_times_flags(tmp_path)
 def test_a_seed_gives_the_same_game_whatever_came_before(tmp_path):
     def game():
         with open_table("yogi", "Ana,Ben,Dave", folder=tmp_path, seed=7) as table:
-            return [tell(table, words).say for words in ("draw", *LIMITS, *DAVE_WINS)]
+            return [tell(table, words).say for words in ("draw", "draw", *DAVE_WINS)]
 
     assert game() == game()
 

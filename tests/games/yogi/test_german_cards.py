@@ -113,7 +113,7 @@ def test_every_suggestion_reads_right():
         ("die Sitznachbarin", "ohne Anfassen"),
         ("dein linker Fuß", "schonen wir bei Jonas"),
         ("Max' Stuhl", None),
-        ("Bens Weinglas", None),
+        ("Bens Glas", None),
     ],
 )
 def test_fillings_are_vetted(words, refusal):

@@ -70,7 +70,7 @@ def test_the_side_is_asked_in_set_up_too():
 def test_lifting_a_limit_needs_no_side():
     table = stacked(greens(9))
     tell(table, "Ben has a bad left knee", "Ben can use his knee again")
-    assert limits(table) == {"Ben": ()}
+    assert limits(table) == {}
 
 
 def test_a_wheelchair_rules_out_the_legs():

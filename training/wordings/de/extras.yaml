@@ -1,5 +1,5 @@
 # `Extras` in training/classifier.py explains these. Model-written.
-sets: [de/regression-*.tsv, de/yakari.tsv]
+sets: [de/regression-*.tsv, de/yakari.tsv, de/unwell.tsv]
 rarest_pair: 12
 tags: [oder so, oder was, weißt du, nicht wahr, ehrlich, im Ernst, sag ich, menno, ey, du]
 lists:
@@ -26,3 +26,4 @@ lists:
     die Brille, den Schlüssel, die Jacke, den Löffel, die Gummibärchen, den Käse, das Brot]
   part: [Leiste, Achillessehne, Sehne, Muskel, Nerv, Wirbel, Gelenk, Schulterblatt, Becken, Steißbein,
     Brustkorb, Seite, Narbe, Kniescheibe, Bizeps, Po, Schenkel, Kniekehle, Lende, Brust, Ohr]
+  who: [Ben, Cy, Di, Ana, Mia, Tom, Zoe, Opa, Mama]

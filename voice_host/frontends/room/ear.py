@@ -135,7 +135,7 @@ class Ear:
         log.debug('Heard "%s": %s', text, utterance.explanation)
         if self.turns.host_said(text, middle):
             log.debug("Dropped: those were the host's own words.")
-            return Heard(text, asked=NO_QUESTION)
+            return Heard(text, asked=NO_QUESTION, echo=True)
         clear = bool(meaning and utterance.sure)
         overlaps = self.turns.host_speaks_at(middle if clear else start)
         if overlaps and (not clear or self._may_be_echo(utterance)):

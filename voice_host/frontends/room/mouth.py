@@ -91,6 +91,8 @@ class Mouth:
                 self._speak(reply)
             finally:
                 queued.set()
+            if reply.report.forgot:  # a sentence with the name may have been on its way
+                self._narrator.forget()
             self._render_ahead(reply)
             release_memory()
 

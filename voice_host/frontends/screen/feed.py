@@ -40,11 +40,11 @@ class Feed:
         # Once the table leaves a game or a set-up, the next to look may be a child or a visitor.
         self.state = report.state if mode is Mode.PLAYING else None
         game = self.state["game"] if self.state else report.expectation.game
-        if (mode, game) != self._scene:
+        if (mode, game) != self._scene or report.forgot:
             self._scene = (mode, game)
             self._captions.clear()
         if report.say:
-            if report.heard:
+            if report.heard and not report.forgot:
                 self._caption("heard", [report.heard[:MAX_HEARD]])
             self._caption("said", report.say)
         free = report.expectation.free

@@ -14,6 +14,7 @@ from voice_host.dialogue.events import Typed
 from voice_host.dialogue.topics import REMATCH, RESTING, SWITCH_LANGUAGE
 from voice_host.frontends.wyoming.tables import Full, Tables
 from voice_host.language.load import base_language, languages
+from voice_host.language.meaning import UNWELL
 from voice_host.language.speech import cue
 from voice_host.system.errors import HostError
 from voice_host.system.settings import load_settings
@@ -41,7 +42,7 @@ class Agent:
         """A game stays in its own language. All else is in the one that is asked in."""
         asked = self._resting_in(base_language(language))
         # Only a request to play makes a table, so everyday commands leave nothing on the disk.
-        if satellite not in self._tables and not _asks_to_play(text, asked):
+        if satellite not in self._tables and not _is_for_the_host(text, asked):
             return _no_game(asked)
         try:
             with self._tables.use(satellite) as table:
@@ -65,7 +66,7 @@ class Agent:
     def _play(self, table: Table, text: str, asked: Table) -> Handled | NotHandled:
         table.speak(asked.host.locale.code)
         before = table.report
-        if before.question == RESTING.id and not _asks_to_play(text, table):
+        if before.question == RESTING.id and not _is_for_the_host(text, table):
             return _no_game(self._no_table(before.language))
         # After a win, other words are likelier to be meant for the assistant.
         report = table.handle(Typed(text, for_host=before.question != REMATCH.id))
@@ -80,11 +81,11 @@ class Agent:
         return Handled(words, continue_conversation=report.expectation.direct)
 
 
-def _asks_to_play(text: str, resting: Table) -> bool:
-    """A room's host also wakes for a greeting, which here is meant for the assistant."""
+def _is_for_the_host(text: str, resting: Table) -> bool:
+    """A greeting is meant for the assistant, and so is a call for help, which it may answer."""
     expectation = replace(resting.report.expectation, answers=("start_game",))
     meaning = resting.host.locale.understand(text, expectation)
-    return meaning is not None and meaning.intent != SWITCH_LANGUAGE
+    return meaning is not None and meaning.intent not in (SWITCH_LANGUAGE, UNWELL)
 
 
 def _no_game(resting: Table) -> NotHandled:

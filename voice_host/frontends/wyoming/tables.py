@@ -17,11 +17,11 @@ from pathlib import Path
 from voice_host.dialogue.host import Host
 from voice_host.system import private
 from voice_host.system.errors import HostError
+from voice_host.system.paths import SATELLITES
 from voice_host.table import Table
 from voice_host.table.storage.lock import Lock
 from voice_host.table.storage.store import JOURNAL
 
-FOLDER = "satellites"
 MAX_DEVICES = 100
 MAX_CHATS = 100
 CHAT = "conversation-id-"  # begins the folder's name, if a transcript has no other id
@@ -36,7 +36,7 @@ class Tables:
     """For one thread. A table that is being used may be handed to another."""
 
     def __init__(self, data_dir: Path, host: Host, seed: int | None) -> None:
-        self._root = data_dir / FOLDER
+        self._root = data_dir / SATELLITES
         self._host = host
         self._seed = seed
         private.protect_data(data_dir)
@@ -62,6 +62,8 @@ class Tables:
             yield table
         finally:
             self._users -= {name: 1}
+            if not self._users[name]:  # so that "forget", said anywhere else, can reach it
+                table.close()
 
     def close(self) -> None:
         for table in filter(None, self._tables.values()):
@@ -70,6 +72,9 @@ class Tables:
 
     def _open(self, name: str) -> Table:
         table = self._tables.get(name)
+        if table and not (self._users[name] or table.reopen()):
+            table.close()
+            table = self._tables[name] = None
         if table is None:
             table = Table(self._root / name, self._host, seed=self._seed, resume=True)
             self._tables[name] = table
@@ -93,8 +98,10 @@ class Tables:
                 table = self._open(name)
                 has_game = table.missing_game or self._host.unfinished(table.conversation)
                 wanted = has_game and idle < ABANDONED_SECONDS
-                if not wanted and not self._users[name]:
-                    table.close()
+                if self._users[name]:
+                    continue
+                table.close()
+                if not wanted:
                     shutil.rmtree(self._root / name, ignore_errors=True)
                     del self._tables[name]
                     return

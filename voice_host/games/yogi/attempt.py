@@ -6,7 +6,7 @@ from typing import Any
 
 from voice_host.games.yogi import narration, rules
 from voice_host.games.yogi.cards import Card
-from voice_host.games.yogi.state import State
+from voice_host.games.yogi.state import Dealt, State
 from voice_host.games.yogi.vetting import Vetter
 from voice_host.kit import Aside, Cue, Request, Step
 
@@ -32,6 +32,8 @@ class Attempt:
 
     def done(self, result: rules.Result, *preface: Cue) -> Step[State]:
         state, facts = result
+        if self.request.unwell:  # new cards are read out when the game goes on
+            facts = tuple(fact for fact in facts if not isinstance(fact, Dealt))
         return Step(state, (*preface, *narration.tell(self.state, state, facts)), undo=True)
 
     def refused(self, reason: Cue) -> Step[State]:

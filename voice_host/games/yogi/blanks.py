@@ -4,9 +4,10 @@ from dataclasses import replace
 
 from voice_host.games.yogi import fillings, narration, rules
 from voice_host.games.yogi.attempt import Attempt
-from voice_host.games.yogi.cues import called, say
+from voice_host.games.yogi.cues import say
 from voice_host.games.yogi.questions import CARD_NAMES
 from voice_host.games.yogi.state import Held, State
+from voice_host.games.yogi.suitability import verdict
 from voice_host.kit import Cue, Step
 
 MOST_REJECTIONS = 2
@@ -16,11 +17,21 @@ def fill(attempt: Attempt) -> Step[State]:
     state, pending = attempt.state, attempt.state.pending
     assert pending
     sentence = _completed(attempt, attempt["phrase"])
-    if objection := attempt.vetter.objection(state, sentence, attempt.request.names):
+    if why := _refusal(attempt, sentence):
         again = replace(state, pending=replace(pending, rejections=pending.rejections + 1))
-        why = say(f"blank.refused.{objection}", name=called(state, pending.side))
         return ask_again(replace(attempt, state=again), why)
-    return _filled(state, sentence, attempt["clip"])
+    return _filled(attempt, sentence, attempt["clip"])
+
+
+def _refusal(attempt: Attempt, sentence: fillings.Sentence) -> Cue | None:
+    """`safety.enforce` would swap the whole card. Here the neighbour can still try again."""
+    state, vetter, names = attempt.state, attempt.vetter, attempt.request.names
+    assert state.pending
+    if vetter.is_unsafe(state, sentence, names):
+        return say("blank.refused.unsafe")
+    filling = vetter.vetted(state, sentence, names)
+    objection = verdict(state, state.pending.side, state.pending.card, filling).objection
+    return objection and say(f"blank.refused.{objection.reason}", name=objection.players)
 
 
 def ask_again(attempt: Attempt, why: Cue) -> Step[State]:
@@ -38,7 +49,8 @@ def host_fills(attempt: Attempt) -> Step[State]:
         side = state.sides[pending.side]
         state = state.with_side(pending.side, replace(side, untold=side.untold + 1))
         return Step(replace(state, pending=None), (say("blank.among_yourselves"),), undo=True)
-    return _filled(state, _completed(attempt, _ideas(attempt)[0]), None, say("blank.host_fills"))
+    idea = _completed(attempt, _ideas(attempt)[0])
+    return _filled(attempt, idea, None, say("blank.host_fills"))
 
 
 def offer_ideas(attempt: Attempt) -> Step[State]:
@@ -49,7 +61,7 @@ def offer_ideas(attempt: Attempt) -> Step[State]:
 
 def take_idea(attempt: Attempt) -> Step[State]:
     idea = _ideas(attempt)[: CARD_NAMES.index(attempt["card"]) + 1][-1]
-    return _filled(attempt.state, _completed(attempt, idea), None)
+    return _filled(attempt, _completed(attempt, idea), None)
 
 
 def _ideas(attempt: Attempt) -> list[str]:
@@ -67,8 +79,11 @@ def _completed(attempt: Attempt, phrase: str) -> fillings.Sentence:
 
 
 def _filled(
-    state: State, sentence: fillings.Sentence, clip: str | None, *preface: Cue
+    attempt: Attempt, sentence: fillings.Sentence, clip: str | None, *preface: Cue
 ) -> Step[State]:
+    state = attempt.state
     assert state.pending
-    state = rules.fill(state, Held(state.pending.card, sentence.text, sentence.filling, clip))
+    vetted = attempt.vetter.vetted(state, sentence, attempt.request.names)
+    held = Held(state.pending.card, sentence.text, sentence.filling, clip, vetted)
+    state = rules.fill(state, held)
     return Step(state, (*preface, *narration.read_back(state)), undo=True)

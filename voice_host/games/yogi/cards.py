@@ -29,6 +29,7 @@ class Card:
     needs: tuple[str, ...] = ()
     holds: tuple[str, ...] = ()
     gloss: str = ""  # the instruction in plain words
+    guessed: tuple[str, ...] = ()  # of "needs" and "touches", those that nobody has declared
 
     @property
     def kind(self) -> Kind:
@@ -87,8 +88,11 @@ def tied_up(holds: Iterable[str]) -> list[str]:
 def suits(card: Card, limits: Collection[str]) -> bool:
     """Limits are "touching", "hard", "orange", "purple", and `PARTS` that cannot be used."""
     traits = {card.colour: True, card.kind: True, "touching": card.touches, "hard": not card.easy}
-    if any(traits.get(limit) for limit in limits):
-        return False
+    return not any(traits.get(limit) for limit in limits) and can_do(card, limits)
+
+
+def can_do(card: Card, limits: Collection[str]) -> bool:
+    """Without the `PARTS` among the limits."""
     lost = _lost(limits)
     for name in (*card.needs, *tied_up(card.holds)):
         part, sides = _NAMED[name]

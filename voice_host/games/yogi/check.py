@@ -1,6 +1,7 @@
 """What `voice-host check` says of a deck."""
 
 from collections import Counter
+from collections.abc import Iterator, Sequence
 
 from voice_host.games.yogi.cards import Card, split_hold
 from voice_host.games.yogi.decks.files import read_deck
@@ -16,12 +17,21 @@ def check(game: Yogi, file: str) -> tuple[list[str], list[str]]:
     colours = Counter(card.colour for card in deck.cards)
     counts = ", ".join(f"{count} {tr(colour)}" for colour, count in colours.items())
     warnings = [
-        tr("Warning: {warning}", warning=warning) for warning in (*deck.losses, *deck.advice)
+        tr("Warning: {warning}", warning=warning)
+        for warning in (*deck.losses, *deck.advice, *_unmarked(deck.cards))
     ]
     return list(map(_describe, deck.cards)), [
         *warnings,
         tr("The deck is ready to play: {counts}.", counts=counts),
     ]
+
+
+def _unmarked(cards: Sequence[Card]) -> Iterator[str]:
+    if not any(card.easy for card in cards):
+        yield tr(
+            "no card is marked easy, so children get the built-in cards. Put yes in the column "
+            "easy for each card that suits them."
+        )
 
 
 def _describe(card: Card) -> str:

@@ -5,14 +5,13 @@ from dataclasses import replace
 
 from voice_host.dialogue.questions import as_choices
 from voice_host.dialogue.topics import who
-from voice_host.games.yogi import blanks, narration, questions, rules
+from voice_host.games.yogi import blanks, limits, narration, questions, rules, safety
 from voice_host.games.yogi.attempt import Attempt
 from voice_host.games.yogi.cards import BLANK, Card
 from voice_host.games.yogi.cues import actions, called, in_a_row, number, say
 from voice_host.games.yogi.enquiries import ENQUIRIES, nth_card
-from voice_host.games.yogi.limits import changed_limits, in_force, limit_cue, which_side
 from voice_host.games.yogi.state import SEATS, State
-from voice_host.kit import Aside, Player, Question, Request, Speakers, Step, confirm
+from voice_host.kit import Aside, Question, Request, Speakers, Step, confirm
 from voice_host.language.meaning import Meaning
 from voice_host.language.speech import cue
 
@@ -109,37 +108,19 @@ def _back_in(attempt: Attempt) -> Step[State]:
 def _swap(attempt: Attempt) -> Step[State]:
     state, dealt = attempt.state, attempt.state.pending or attempt.state.latest
     if attempt.seats() and (attempt["number"] or not (dealt and dealt.side in attempt.seats())):
+        if state.sides[attempt.seats()[0]].untold:
+            return attempt.refused(say("swap.box"))
         if isinstance(found := nth_card(state, attempt.request), Step):
             return found
         seat, card = found[0], state.sides[found[0]].cards[found[1]].card
     elif dealt and dealt.card is not None:
         seat, card = dealt.side, dealt.card
-    elif state.box or not _holders(state):
+    elif state.box or not state.holders:
         return attempt.refused(say("swap.box" if state.box else "swap.none"))
     else:
-        asking = Question(who("yogi"), say("who.swap"), choices=as_choices(_holders(state)))
+        asking = Question(who("yogi"), say("who.swap"), choices=as_choices(state.holders))
         return attempt.ask(Aside(asking, Meaning("swap_card")))
     return attempt.done(rules.swap(state, seat, card, attempt.shuffle))
-
-
-def _holders(state: State) -> tuple[Player, ...]:
-    waiting = state.pending.side if state.pending else None
-    return state.members(*(s for s in state.still_in if state.sides[s].cards or s == waiting))
-
-
-def _limit(attempt: Attempt) -> Step[State]:
-    state, request = attempt.state, attempt.request
-    if state.box:
-        return attempt.refused(say("limit.box"))
-    player, limits = changed_limits(request, state.limits, state.personal)
-    if state.winners:  # for the next game
-        step = attempt.done((rules.with_limits(state, player, limits), ()), limit_cue(request))
-        return replace(step, aside=which_side(request, state.personal))
-    result = rules.restrict(state, player, limits, attempt.spare, attempt.shuffle)
-    step = attempt.done(result, limit_cue(request))
-    if attempt["pain"] and not result[1] and player in _holders(state):
-        step = replace(step, cues=(*step.cues, say("limit.still_hurts")))
-    return replace(step, aside=which_side(request, state.personal))
 
 
 def _join(attempt: Attempt) -> Step[State]:
@@ -149,21 +130,23 @@ def _join(attempt: Attempt) -> Step[State]:
         return attempt.refused(say("join.is_out" if out else "join.is_in", name=player))
     if len(state.players) == SEATS[-1]:
         return Step(state, (cue("names.too_many", most=SEATS[-1]),))
-    after, facts = rules.join(state, player, attempt.shuffle)
+    known = limits.mirrored(state, attempt.request.limits, player)  # before any card is dealt
+    after, facts = rules.join(known, player, attempt.spare, attempt.shuffle)
     side = after.sides[after.seat_of(player)]
-    limits = in_force(player, () if state.box else state.personal.get(player, ()))
+    reminders = tuple(limits.news(state, known))
     if state.in_teams:
         welcome = say("join.team", name=player, team=side.members[:-1])
-        return attempt.done((after, facts), welcome, *limits)
+        return attempt.done((after, facts), welcome, *reminders)
     catch_up = say("join.catch_up", count=narration.count(side.count)) if side.count else ""
     welcome = say(
         "join.alone", name=player, neighbour=after.members(state.still_in[-1]), more=catch_up
     )
-    return attempt.done((after, facts), welcome, *limits)
+    return attempt.done((after, facts), welcome, *reminders)
 
 
 def _leave(attempt: Attempt) -> Step[State]:
     state = rules.leave(attempt.state, attempt.request.player, attempt.shuffle)
+    state = limits.mirrored(state, attempt.request.limits)
     return attempt.done((state, ()), say("leave", name=attempt.request.player))
 
 
@@ -191,18 +174,18 @@ def speakers(state: State, request: Request) -> Speakers:
     if request.intent == "back_in":
         out = tuple(player for player in state.players if player not in still_in)
         return Speakers(out or still_in)
+    if request.intent in ("limit_cards", "allow_cards"):
+        hurts = request.slots.get("pain") and state.holders and not state.winners
+        return Speakers(state.players, say("who.hurts" if hurts else "who.limit"))
     if state.winners:
-        limits = request.intent in ("limit_cards", "allow_cards") and not state.box
-        return Speakers(state.players if limits else (), say("who.limit"))
+        return Speakers()
     if request.intent == "player_out":
         return Speakers(still_in, say("who.out"), several=True)
-    # The host can neither leave out real cards, nor swap one that it was not told.
-    unseen = state.box and (request.intent in ("limit_cards", "allow_cards") or not state.deck)
-    if unseen:
+    if state.box and not state.deck:  # the host cannot swap a card that it was not told
         return Speakers()
     if request.intent == "swap_card":
-        return Speakers(_holders(state), say("who.swap"))
-    return Speakers(still_in, say("who.limit"))
+        return Speakers(still_in if state.box else state.holders, say("who.swap"))
+    return Speakers(still_in)
 
 
 def _tell(attempt: Attempt) -> Step[State]:
@@ -238,8 +221,10 @@ COMMANDS: dict[str, Callable[[Attempt], Step[State]]] = {
     "player_out": _player_out,
     "back_in": _back_in,
     "swap_card": _swap,
-    "limit_cards": _limit,
-    "allow_cards": _limit,
+    "limit_cards": safety.set_limit,
+    "allow_cards": safety.set_limit,
+    "yes": safety.answer_offer,
+    "no": safety.answer_offer,
     "join": _join,
     "leave": _leave,
     "tell_card": _tell,

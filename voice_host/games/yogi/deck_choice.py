@@ -6,7 +6,7 @@ from dataclasses import replace
 from voice_host.dialogue.questions import PASSING, as_choices
 from voice_host.games.yogi.cues import say
 from voice_host.games.yogi.decks.files import BUILT_IN
-from voice_host.games.yogi.decks.shelf import OWN, Shelf
+from voice_host.games.yogi.decks.shelf import OWN, Shelf, name_of
 from voice_host.games.yogi.narration import count
 from voice_host.games.yogi.options import BOX, DEFAULT_DECK, Options
 from voice_host.kit import Aside, Cue, Question, Request, Setup, Step, Topic
@@ -38,9 +38,22 @@ def choose(setup: Setup[Options], request: Request, shelf: Shelf) -> Step[Setup[
 
 
 def with_decks(setup: Setup[Options], decks: Sequence[str], shelf: Shelf) -> Setup[Options] | None:
-    """A file is read at once, so that no later change to it can harm the game."""
-    read = shelf.read(decks) if decks[0].startswith(OWN) else ((), None)
+    read = ((), None) if set(decks) <= {*BUILT_IN, BOX} else shelf.read(decks)
     return read and setup.with_options(deck=tuple(decks), cards=read[0], language=read[1])
+
+
+def read_again(setup: Setup[Options], shelf: Shelf) -> Step[Setup[Options]]:
+    """For a game that starts. The files may have been changed or removed since they were chosen."""
+    decks = setup.options.deck
+    if not decks:
+        return Step(setup)
+    if again := with_decks(setup, decks, shelf):
+        return Step(again)
+    lost = [deck for deck in decks if not with_decks(setup, [deck], shelf)] or list(decks)
+    others = [deck for deck in decks if deck not in lost] or [DEFAULT_DECK]
+    left = with_decks(setup, others, shelf) or setup.with_options(deck=(), cards=(), language=None)
+    key = "setup.deck.broken" if any(map(shelf.has, lost)) else "setup.deck.gone"
+    return Step(left, (say(key, deck=called(lost), others=called(others)),))
 
 
 def unreadable(decks: Sequence[str]) -> Cue:
@@ -49,7 +62,7 @@ def unreadable(decks: Sequence[str]) -> Cue:
 
 def called(decks: Sequence[str]) -> list[Cue]:
     return [
-        say(f"deck.{deck}") if deck in (*BUILT_IN, BOX) else say("deck.own", name=deck[len(OWN) :])
+        say(f"deck.{deck}") if deck in (*BUILT_IN, BOX) else say("deck.own", name=name_of(deck))
         for deck in decks
     ]
 

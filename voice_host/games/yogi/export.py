@@ -34,8 +34,9 @@ def _cells(card: Card, written: Mapping[str, str]) -> tuple[str, ...]:
         word(card.acts_as) if card.colour == "purple" else "",
         _listed(card.suggestions),
         word("yes" if card.easy else "no"),
-        word("yes" if card.touches else "no"),
-        _listed(card.needs) or word("none"),
+        # A guess that is written down would be taken for the writer's word.
+        "" if "touches" in card.guessed else word("yes" if card.touches else "no"),
+        "" if "needs" in card.guessed else _listed(card.needs) or word("none"),
         _listed(card.holds),
     )
 

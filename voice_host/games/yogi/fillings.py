@@ -28,6 +28,9 @@ class FillingWords:
     neighbours: WordList
     spare: WordList
     at_a_distance: WordList
+    linking: WordList
+    within_reach: WordList
+    harmless: WordList
     belongings: WordList
     other_people: WordList
     dangerous: WordList

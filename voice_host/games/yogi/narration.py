@@ -15,7 +15,8 @@ from voice_host.games.yogi.cues import (
 )
 from voice_host.games.yogi.rules import Fact, WentOut, Withdrawn
 from voice_host.games.yogi.score import score
-from voice_host.games.yogi.state import Dealt, State
+from voice_host.games.yogi.state import Dealt, Held, State
+from voice_host.games.yogi.suitability import is_offered, verdict
 from voice_host.kit import Cue
 
 REMARKABLE = (4, 6, 8)  # cards on one body
@@ -54,19 +55,17 @@ def _ways(state: State) -> Iterator[Cue]:
 def tell(before: State, state: State, facts: tuple[Fact, ...]) -> tuple[Cue, ...]:
     cues = []
     if len(state.deck) > len(before.deck) and not state.box:
-        cues.append(say("restocked"))
+        cues.append(restocked(before))
     back_in = len(state.still_in) > len(before.still_in) and len(state.sides) == len(before.sides)
     if before.spent and not (state.spent or state.box or back_in):
         cues.append(say("refilled"))
+    may_joke = not any(isinstance(fact, Withdrawn) for fact in facts)  # a card may have hurt
     for fact in facts:
         match fact:
             case Dealt():
-                cues += _dealt(state, fact)
+                cues += _dealt(state, fact, may_joke)
             case Withdrawn(side, card):
-                text = unfilled(state.deck[card])
-                obvious = card in (d.card for d in (before.latest, before.pending) if d)
-                key = "swap.latest" if obvious or state.box else "swap.other"
-                cues.append(say(key, name=called(state, side), text=text))
+                cues.append(_withdrawn(before, side, card, alone=len(facts) <= 2))
             case WentOut(sides):
                 names = called(state, *sides)
                 cues.append(say(f"out.{number(names)}", name=names))
@@ -75,26 +74,64 @@ def tell(before: State, state: State, facts: tuple[Fact, ...]) -> tuple[Cue, ...
     return tuple(cues)
 
 
-def _dealt(state: State, dealt: Dealt) -> Iterator[Cue]:
+def _withdrawn(before: State, seat: int, card: int, alone: bool) -> Cue:
+    name = called(before, seat)
+    held = next((held for held in before.sides[seat].cards if held.card == card), None)
+    objection = verdict(before, seat, card, held.vetted if held else None).objection
+    is_latest = card in (dealt.card for dealt in (before.latest, before.pending) if dealt)
+    if is_latest and objection and objection.reason == "declined":
+        return say("swap.declined")
+    if before.box or (is_latest and alone):
+        return say("swap.latest", name=name)
+    return say(
+        "swap.other", name=name, text=instruction(held) if held else unfilled(before.deck[card])
+    )
+
+
+def restocked(before: State) -> Cue:
+    needs_easy = any("hard" in before.limits_of(player) for player in before.players)
+    none_easy = needs_easy and not any(card.easy for card in before.deck)
+    return say("restocked.easy" if none_easy else "restocked.other")
+
+
+def _dealt(state: State, dealt: Dealt, may_joke: bool) -> Iterator[Cue]:
     name = called(state, dealt.side)
     if dealt.card is None:
         yield say("card.untold", name=name) if state.sadistic else say("card.taken")
+        return
+    if is_offered(state, dealt.card):  # the question reads it
         return
     card = state.deck[dealt.card]
     yield say(f"card.{card.colour}", name=name)
     if card.colour != "purple":
         yield say("card.text", text=unfilled(card))
     side = state.sides[dealt.side]
-    if dealt == state.latest and len(side.members) == 1 and side.count in REMARKABLE:
+    if may_joke and dealt == state.latest and len(side.members) == 1 and side.count in REMARKABLE:
         yield say("card.many", count=side.count)
 
 
 def read_back(state: State) -> tuple[Cue, ...]:
     assert state.latest
     held = state.sides[state.latest.side].cards[-1]
-    kind = "box" if state.box else state.deck[held.card].kind
-    line = say(f"filled.{kind}", name=called(state, state.latest.side), text=instruction(held))
-    return line, say("filled.hint")
+    if is_offered(state, held.card):
+        return ()
+    return (*in_force(state, state.latest.side, held), say("filled.hint"))
+
+
+def in_force(state: State, seat: int, held: Held) -> Iterator[Cue]:
+    card, name = state.deck[held.card], called(state, seat)
+    if card.colour == "purple":
+        kind = "box" if state.box else card.kind
+        yield say(f"filled.{kind}", name=name, text=instruction(held))
+    else:
+        yield say(f"card.{card.colour}", name=name)
+        yield say("card.text", text=instruction(held))
+
+
+def take_up(state: State) -> Iterator[Cue]:
+    for seat in state.still_in:
+        if cards := [held for held in state.sides[seat].cards if not is_offered(state, held.card)]:
+            yield say("take_up", name=called(state, seat), cards=in_a_row(cards))
 
 
 def finale(state: State) -> Iterator[Cue]:

@@ -1,13 +1,13 @@
 """From what somebody chose to a table that is ready for the deal."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Annotated, Literal
 
 from voice_host.dialogue.options import Teams
 from voice_host.games.yogi.cards import Card, suits
-from voice_host.games.yogi.decks.files import load_decks
+from voice_host.games.yogi.decks.files import lasting, load_decks
 from voice_host.games.yogi.state import Side, State
 from voice_host.kit import BadInput, Option, Player, Setup, UnusableFile
 from voice_host.system.messages import tr
@@ -34,14 +34,12 @@ class Options:
     easy: Annotated[bool, Option("Only easy cards, for children.")] = False
     reach: Annotated[bool, Option("Touch an agreed spot to draw.")] = False
     unfair: Annotated[bool, Option("Deal impossible cards too.")] = False
-    # Read from the decks, so that no later change to a file can harm the game:
+    # Read from the decks' files. Each game reads them again as it starts, and then keeps them:
     cards: tuple[Card, ...] = ()
     language: str | None = None  # theirs, which the host then speaks
     # The options and limits that a flag or a setting gave. The evening does not remember those.
     given: tuple[str, ...] = ()
     # Settled by voice:
-    limits: tuple[str, ...] = ()  # for the table; at first, those of the options above
-    personal: dict[Player, tuple[str, ...]] = field(default_factory=dict)
     team_size: int | None = None
     team_count: int | None = None
     spares: bool = False  # the players have spare cards ready
@@ -60,7 +58,7 @@ def prepared(options: Options, language: str) -> Options:
     }
     limits = tuple(limit for limit, wanted in left_out.items() if wanted)
     given = (name for name in ("variant", "deck", "reach", "unfair") if getattr(options, name))
-    options = replace(options, limits=limits, given=(*given, *limits))
+    options = replace(options, given=(*given, *limits))
     decks = tuple(dict.fromkeys(options.deck))
     if BOX in map(str.lower, decks):
         if len(decks) > 1:
@@ -72,7 +70,7 @@ def prepared(options: Options, language: str) -> Options:
         cards, own = _cards(decks, limits, language) if decks else ((), None)
     except BadInput as error:
         raise UnusableFile(str(error), "deck") from error
-    return replace(options, deck=(), cards=cards, language=own)
+    return replace(options, deck=lasting(decks), cards=cards, language=own)
 
 
 def _cards(
@@ -83,7 +81,8 @@ def _cards(
         raise BadInput(
             tr("The decks hold over {most:,} cards together. Leave one out.", most=MOST_CARDS)
         )
-    if not any(suits(card, limits) for card in cards):
+    # Where a deck has no easy card, the host deals its own.
+    if not any(suits(card, set(limits) - {"hard"}) for card in cards):
         raise BadInput(tr("These options leave no card in the deck. Drop one, or add a deck."))
     return cards, language
 
@@ -113,7 +112,6 @@ def _divided(players: Sequence[Player], groups: int) -> list[tuple[Player, ...]]
 
 def table_of(setup: Setup[Options], read_deck: DeckReader) -> State:
     options, teams = setup.options, teams_of(setup)
-    known = (*setup.players, *(setup.evening.players if setup.evening else ()))
     return State(
         deck=deck_of(options, read_deck),
         pile=(),
@@ -123,8 +121,6 @@ def table_of(setup: Setup[Options], read_deck: DeckReader) -> State:
         box=options.box,
         fair=not options.unfair,
         reach=options.reach,
-        limits=options.limits,
-        personal={p: limits for p, limits in options.personal.items() if p in known},
         seating=setup.players,
         decks=options.deck,
         spares=options.spares,
@@ -143,8 +139,6 @@ def setup_of(state: State) -> Setup[Options]:
         unfair=not state.fair,
         cards=() if state.box else state.deck,
         given=state.given,
-        limits=state.limits,
-        personal=state.personal,
         spares=state.spares,
     )
     players = tuple(player for player in state.clockwise if player not in state.gone)

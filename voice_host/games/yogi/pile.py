@@ -3,19 +3,11 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
-from voice_host.games.yogi.cards import Card, possible, suits
+from voice_host.games.yogi.cards import Card, possible
 from voice_host.games.yogi.state import HAND, State
+from voice_host.games.yogi.suitability import suitable
 
 Shuffle = Callable[[Sequence[int]], Iterable[int]]
-
-
-def suitable(state: State, card: int, seat: int | None) -> bool:
-    """For a side, or with no seat for the table. One able member is enough for a team."""
-    if seat is None:
-        return suits(state.deck[card], state.limits)
-    members = state.sides[seat].members
-    own = {state.personal.get(player, ()) for player in members}
-    return any(suits(state.deck[card], (*state.limits, *limits)) for limits in own)
 
 
 def can_draw(state: State, seat: int) -> bool:
@@ -23,16 +15,19 @@ def can_draw(state: State, seat: int) -> bool:
 
 
 def restocked(state: State, spare: Sequence[Card], shuffle: Shuffle) -> State:
-    """If the limits leave nobody a card of the whole deck, the spare cards are added to it."""
+    """If the limits leave a side no card of the whole deck, the spare cards go under the pile."""
 
-    def playable(deck: tuple[Card, ...]) -> bool:
-        trial = replace(state, deck=deck)
-        return any(suitable(trial, c, seat) for c in range(len(deck)) for seat in state.still_in)
+    def can_play(table: State, seat: int) -> bool:
+        return any(suitable(table, card, seat) for card in range(len(table.deck)))
 
-    if state.box or playable(state.deck) or not playable(tuple(spare)):
+    stranded = [] if state.box else [seat for seat in state.still_in if not can_play(state, seat)]
+    if not stranded:
         return state
-    added = range(len(state.deck), len(state.deck) + len(spare))
-    return replace(state, deck=(*state.deck, *spare), pile=(*state.pile, *shuffle(added)))
+    stocked = replace(state, deck=(*state.deck, *(c for c in spare if c not in state.deck)))
+    if not any(can_play(stocked, seat) for seat in stranded):
+        return state
+    added = range(len(state.deck), len(stocked.deck))
+    return replace(stocked, pile=(*state.pile, *shuffle(added)))
 
 
 def take(

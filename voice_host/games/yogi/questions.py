@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from voice_host.dialogue.questions import PASSING, Patience, as_choices
+from voice_host.dialogue.questions import CONFIRM, PASSING, Patience, as_choices
 from voice_host.games.yogi import rules
-from voice_host.games.yogi.cues import actions, called, say, unfilled
+from voice_host.games.yogi.cues import actions, called, instruction, say, unfilled
 from voice_host.games.yogi.state import State
-from voice_host.kit import ADULT, OPEN, Aside, Cue, FreeSpeech, Question, Topic
+from voice_host.games.yogi.suitability import Offer, offers
+from voice_host.kit import ADULT, OPEN, YES_OR_NO, Aside, Cue, FreeSpeech, Question, Topic
 from voice_host.language.meaning import Meaning
 from voice_host.language.speech import Value
 from voice_host.language.words import key_of
@@ -36,11 +37,22 @@ TOPICS = (TURN, BOX_TURN, BLANK, GIVE, BOX_GIVE, GIVE_REST, HOLD, ACTION, SIDE)
 
 def question(state: State, ideas: Sequence[str] = ()) -> Question:
     """`ideas` are fillings for the open blank."""
+    if offer := next(offers(state), None):
+        return _offer(state, offer)
     if state.pending:
         return _blank(state, ideas)
     if not rules.can_play(state, state.turn):
         return Question(HOLD, say("hold.ask"), choices=_going_out(state))
     return _give(state) if state.sadistic else _turn(state)
+
+
+def _offer(state: State, offer: Offer) -> Question:
+    text = instruction(state.sides[offer.side].cards[offer.place])
+    everybody = len(offer.asked) == len(state.players)
+    whom = "own" if offer.asked == state.members(offer.side) else "other"
+    ask = say("offer.everybody" if everybody else f"offer.{whom}", name=offer.asked)
+    prompt = say("offer.ask", name=called(state, offer.side), text=text, ask=ask)
+    return Question(CONFIRM, prompt, () if everybody else offer.asked, YES_OR_NO)
 
 
 def _turn(state: State) -> Question:

@@ -8,8 +8,9 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 from voice_host.games.yogi.cards import Card
-from voice_host.games.yogi.pile import Shuffle, can_draw, fill_hands, restocked, suitable, take
+from voice_host.games.yogi.pile import Shuffle, can_draw, fill_hands, restocked, take
 from voice_host.games.yogi.state import Dealt, Exit, Held, Pending, Side, State
+from voice_host.games.yogi.suitability import breaches, suitable, verdict
 from voice_host.kit import Player
 
 
@@ -30,7 +31,7 @@ Fact = Dealt | Withdrawn | WentOut
 Result = tuple[State, tuple[Fact, ...]]
 
 
-def deal(state: State, shuffle: Shuffle) -> State:
+def deal(state: State, shuffle: Shuffle, spare: Sequence[Card] = ()) -> State:
     """A new game with the same players and options. The evening's cards lie under the others."""
     deck = () if state.box else state.deck
     pile = sorted(shuffle(range(len(deck))), key=lambda c: state.past.dealt.get(deck[c].text, 0))
@@ -46,13 +47,14 @@ def deal(state: State, shuffle: Shuffle) -> State:
         reach=state.reach,
         limits=state.limits,
         personal=state.personal,
+        answers=state.answers,
         past=state.past,
         seating=state.seating,
         decks=state.decks,
         spares=state.spares,
         given=state.given,
     )
-    return _settled(fresh, shuffle)
+    return _settled(restocked(fresh, spare, shuffle), shuffle)
 
 
 def can_play(state: State, seat: int) -> bool:
@@ -118,30 +120,13 @@ def swap(state: State, seat: int, card: int, shuffle: Shuffle) -> Result:
     return _settled(state, shuffle), facts
 
 
-def restrict(
-    state: State,
-    player: Player | None,
-    limits: tuple[str, ...],
-    spare: Sequence[Card],
-    shuffle: Shuffle,
-) -> Result:
-    """Set a player's limits, or the table's. Cards in force that break them are swapped."""
-    state = restocked(with_limits(state, player, limits), spare, shuffle)
-    held = [(seat, h.card) for seat in state.still_in for h in state.sides[seat].cards]
-    if state.pending:
-        held.append((state.pending.side, state.pending.card))
-    facts: tuple[Fact, ...] = ()
-    for seat, card in held:
-        if not state.box and not suitable(state, card, seat):
-            state, more = swap(state, seat, card, shuffle)
-            facts += more
+def restrict(state: State, spare: Sequence[Card], shuffle: Shuffle) -> Result:
+    """Swap every card that breaks a limit."""
+    state, facts = restocked(state, spare, shuffle), tuple[Fact, ...]()
+    for seat, card in list(breaches(state)):
+        state, more = swap(state, seat, card, shuffle)
+        facts += more
     return _settled(state, shuffle), facts
-
-
-def with_limits(state: State, player: Player | None, limits: tuple[str, ...]) -> State:
-    if player is None:
-        return replace(state, limits=limits)
-    return replace(state, personal=state.personal | {player: limits})
 
 
 def eliminate(state: State, seats: Collection[int], shuffle: Shuffle) -> Result:
@@ -160,7 +145,7 @@ def reinstate(state: State, seat: int, shuffle: Shuffle) -> Result:
     kept = tuple(
         held
         for held in side.lost
-        if held.card in free and (state.box or suitable(state, held.card, seat))
+        if held.card in free and not verdict(state, seat, held.card, held.vetted).objection
     )
     back = {held.card for held in kept}
     state = replace(
@@ -184,14 +169,14 @@ def leave(state: State, player: Player, shuffle: Shuffle) -> State:
     return _settled(state, shuffle)
 
 
-def join(state: State, player: Player, shuffle: Shuffle) -> Result:
+def join(state: State, player: Player, spare: Sequence[Card], shuffle: Shuffle) -> Result:
     """A latecomer joins the smallest team, or catches up with whoever has the fewest cards."""
     if state.in_teams:
         seat = min(state.still_in, key=lambda seat: len(state.sides[seat].members))
         team = state.sides[seat]
         return state.with_side(seat, replace(team, members=(*team.members, player))), ()
     fewest = min(state.sides[seat].count for seat in state.still_in)
-    seated = replace(state, sides=(*state.sides, Side((player,))))
+    seated = restocked(replace(state, sides=(*state.sides, Side((player,)))), spare, shuffle)
     return _catch_up(seated, len(state.sides), fewest, shuffle)
 
 

@@ -7,7 +7,16 @@ from typing import Self
 
 from voice_host.dialogue.contract import Evening
 from voice_host.dialogue.topics import PLAYER
-from voice_host.games.yogi import disputes, evening, narration, questions, rules
+from voice_host.games.yogi import (
+    deck_choice,
+    disputes,
+    evening,
+    limits,
+    narration,
+    questions,
+    rules,
+    safety,
+)
 from voice_host.games.yogi import setup as setting_up
 from voice_host.games.yogi.attempt import Attempt
 from voice_host.games.yogi.blanks import host_fills
@@ -18,9 +27,16 @@ from voice_host.games.yogi.decks.files import BUILT_IN, load_deck, read_filling_
 from voice_host.games.yogi.decks.shelf import Shelf
 from voice_host.games.yogi.decks.terms import read_terms
 from voice_host.games.yogi.enquiries import ENQUIRIES, standings
-from voice_host.games.yogi.options import DEFAULT_DECK, Options, prepared, setup_of, table_of
-from voice_host.games.yogi.pile import restocked
+from voice_host.games.yogi.options import (
+    DEFAULT_DECK,
+    Options,
+    deck_of,
+    prepared,
+    setup_of,
+    table_of,
+)
 from voice_host.games.yogi.state import SEATS, State
+from voice_host.games.yogi.suitability import offers
 from voice_host.games.yogi.vetting import Vetter
 from voice_host.games.yogi.view import view
 from voice_host.kit import Cue, Game, Question, Request, Setup, Standing, Step
@@ -56,6 +72,8 @@ class Yogi(Game[State, Options]):
     speakers = staticmethod(speakers)
     explain = staticmethod(narration.explanation)
     view = staticmethod(view)
+    limits_changed = staticmethod(limits.changes)
+    in_evening = staticmethod(evening.caught_up)
 
     def __init__(self, locale: Locale) -> None:
         super().__init__(locale)
@@ -80,19 +98,26 @@ class Yogi(Game[State, Options]):
         return setting_up.answer(setup, request, self.shelf)
 
     def start(self, setup: Setup[Options], chance: Random) -> Step[State]:
-        recalled = evening.recall_limits(setup)
-        table = table_of(recalled.state, self.read_deck)
-        lined_up = PLAYER.id not in setup.settled  # by the command line, with any teams
-        given = (*table.given, "teams") if lined_up else table.given
-        table = replace(table, past=evening.notes_of(setup).past, given=given)
-        dealt = self._deal(table, chance, setup.options.language)
+        lined_up = PLAYER.id not in setup.settled  # by the command line, which has just read them
+        read = Step(setup) if lined_up else deck_choice.read_again(setup, self.shelf)
+        options = read.state.options
+        flags = [flag for flag in options.given if flag in limits.PROTECTING]
+        people = limits.shared_out(setup.limits, setup.players, flags)
+        table = replace(
+            table_of(read.state, self.read_deck),
+            past=evening.notes_of(setup.evening).past,
+            given=(*options.given, "teams") if lined_up else options.given,
+        )
+        table = limits.mirrored(table, {**setup.limits, **people})
+        dealt = self._deal(table, chance, options.language)
         opening = narration.opening(dealt.state, name_teams=lined_up)
-        return replace(dealt, cues=(*dealt.cues, *opening, *recalled.cues))
+        reminders = limits.reminders(setup.limits, setup.players) if lined_up else ()
+        return replace(dealt, cues=(*read.cues, *dealt.cues, *opening, *reminders), limits=people)
 
     def rematch(self, state: State, chance: Random) -> Step[State] | None:
         if _too_few(state):
             return None
-        dealt = self._deal(replace(state, turn=state.winners[0], past=state.so_far), chance)
+        dealt = self._again(replace(state, turn=state.winners[0], past=state.so_far), chance)
         return replace(dealt, cues=(*dealt.cues, say("opening.again")))
 
     def question(self, state: State) -> Question:
@@ -121,9 +146,12 @@ class Yogi(Game[State, Options]):
         attempt = self._attempt(state, request)
         return after_the_win(attempt) if state.winners else COMMANDS[request.intent](attempt)
 
-    def unanswered(self, state: State, request: Request) -> Step[State]:
-        """Only a blank is ever hurried: the host is blind, so silence never puts anyone out."""
-        return host_fills(self._attempt(state, request))
+    def unanswered(self, state: State, request: Request) -> Step[State] | None:
+        """Only a blank is ever hurried: silence puts nobody out, and is no consent."""
+        return None if any(offers(state)) else host_fills(self._attempt(state, request))
+
+    def enforce(self, state: State, request: Request) -> Step[State]:
+        return safety.enforce(self._attempt(state, request))
 
     def standing(self, state: State) -> Standing:
         if state.winners:
@@ -135,6 +163,9 @@ class Yogi(Game[State, Options]):
 
     def undone(self, state: State, restored: State) -> tuple[Cue, ...]:
         return tuple(narration.undone(state, restored))
+
+    def take_up(self, state: State) -> tuple[Cue, ...]:
+        return tuple(narration.take_up(state))
 
     def evening(self, state: State) -> Evening:
         return evening.evening_of(state)
@@ -151,23 +182,31 @@ class Yogi(Game[State, Options]):
         if _too_few(state):
             return Step(state, (Cue("rematch.too_few"), say("other_players")))
         if request.intent == "reset_score":
-            table = replace(state, past=replace(state.so_far, wins={}))
-            return Step(self._deal(table, request.chance).state, (say("score.reset"),), undo=True)
+            dealt = self._again(replace(state, past=replace(state.so_far, wins={})), request.chance)
+            return replace(dealt, cues=(say("score.reset"), *dealt.cues), undo=True)
         wish = self.setup_answer(before, request)
         table = table_of(wish.state, self.read_deck)
         no_teams = (wish.state.options.team_size or 1) > 1 and not table.in_teams
         if wish.aside or wish.state is before or no_teams:
             return Step(state, wish.cues, aside=wish.aside)
-        table = replace(table, personal=state.personal, past=state.so_far)
-        dealt = self._deal(table, request.chance, wish.state.options.language)
+        table = limits.mirrored(replace(table, past=state.so_far), request.limits)
+        dealt = self._again(table, request.chance)
         news = narration.changes(state, dealt.state)
         return replace(dealt, cues=(*wish.cues, *dealt.cues, *news), undo=True)
 
-    def _deal(self, table: State, chance: Random, language: str | None = None) -> Step[State]:
+    def _again(self, table: State, chance: Random) -> Step[State]:
+        """Deal, from the decks as they are now."""
+        read = deck_choice.read_again(setup_of(table), self.shelf)
+        options = read.state.options
+        table = replace(table, deck=deck_of(options, self.read_deck), decks=options.deck)
+        dealt = self._deal(table, chance, options.language)
+        return replace(dealt, cues=(*read.cues, *dealt.cues))
+
+    def _deal(self, table: State, chance: Random, language: str | None) -> Step[State]:
         language = language or self.locale.code
-        stocked = restocked(table, load_deck(DEFAULT_DECK, language), shuffle=list)
-        state = rules.deal(stocked, lambda cards: chance.sample(cards, len(cards)))
-        cues = () if stocked.deck == table.deck else (say("restocked"),)
+        spare = load_deck(DEFAULT_DECK, language)
+        state = rules.deal(table, lambda cards: chance.sample(cards, len(cards)), spare)
+        cues = (narration.restocked(table),) if len(state.deck) > len(table.deck) else ()
         if language == self.locale.code:
             return Step(state, cues)
         return Step(state, (say("deck_language"), *cues), language=language)

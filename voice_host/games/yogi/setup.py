@@ -1,13 +1,13 @@
 """Setting up by voice: three short questions, and any option that is named meanwhile."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
 from voice_host.dialogue.questions import Patience
-from voice_host.games.yogi import deck_choice, evening
+from voice_host.games.yogi import deck_choice, evening, limits
 from voice_host.games.yogi.cues import line_up, say
 from voice_host.games.yogi.decks.shelf import Shelf
 from voice_host.games.yogi.enquiries import ruling, teams, wins
-from voice_host.games.yogi.limits import changed_limits, limit_cue, which_side
 from voice_host.games.yogi.options import Options, teams_of
 from voice_host.kit import YES_OR_NO, Cue, Question, Request, Setup, Step, Topic
 
@@ -42,13 +42,21 @@ def question(setup: Setup[Options]) -> Question | None:
         return None
     for topic in (PURPLE, SPARES):
         none_there = topic is PURPLE and options.deck == ("original",)
-        if not (topic.id in setup.settled or LEFT_OUT[topic.id] in options.limits or none_there):
+        if not (topic.id in setup.settled or LEFT_OUT[topic.id] in options.given or none_there):
             return Question(topic, Cue(topic.line("ask")), choices=YES_OR_NO)
     return None
 
 
 def recall(setup: Setup[Options], shelf: Shelf) -> Step[Setup[Options]]:
-    return evening.recall(setup, shelf, tuple(LEFT_OUT))
+    step = evening.recall(setup, shelf, tuple(LEFT_OUT))
+    settled = _settled_by(step.state, limits.of_table(setup.limits, setup.players))
+    return Step(settled, (*step.cues, *limits.reminders(setup.limits, setup.players)))
+
+
+def _settled_by(setup: Setup[Options], table: Collection[str]) -> Setup[Options]:
+    """Without the questions that these limits of the table have answered."""
+    answered = [asked for asked, limit in LEFT_OUT.items() if limit in table]
+    return replace(setup, settled=tuple(dict.fromkeys((*setup.settled, *answered))))
 
 
 def answer(setup: Setup[Options], request: Request | None, shelf: Shelf) -> Step[Setup[Options]]:
@@ -96,7 +104,7 @@ def _command(setup: Setup[Options], request: Request, shelf: Shelf) -> Step[Setu
         case "list_teams":
             return Step(setup, teams(teams_of(setup), request))
         case "ask_score":
-            return Step(setup, wins(evening.notes_of(setup).past, setup.players, request))
+            return Step(setup, wins(evening.notes_of(setup.evening).past, setup.players, request))
     return _limit(setup, request)
 
 
@@ -127,10 +135,8 @@ def _teams(setup: Setup[Options], request: Request) -> Step[Setup[Options]]:
 
 
 def _limit(setup: Setup[Options], request: Request) -> Step[Setup[Options]]:
-    player, limits = changed_limits(request, setup.options.limits, setup.options.personal)
-    aside = which_side(request, setup.options.personal)
-    if player is None:
-        setup = setup.with_options(limits=limits)
-    else:
-        setup = setup.with_options(personal=setup.options.personal | {player: limits})
-    return Step(setup, (limit_cue(request),), aside=aside)
+    changes = limits.changed(request, setup.players)
+    cues = limits.confirmation(request, changes, setup.players)
+    setup = setup.with_options(given=limits.without_flag(setup.options.given, request))
+    setup = setup if request.players else _settled_by(setup, [request.slots["limit"]])
+    return Step(setup, cues, aside=limits.which_side(request), limits=changes)

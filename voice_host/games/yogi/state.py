@@ -10,6 +10,15 @@ HAND = 2
 
 
 @dataclass(frozen=True)
+class Filling:
+    """What a purple card asks of people, beyond its printed words."""
+
+    demands: Card  # of the drawer; its text is the whole sentence
+    touched: tuple[Player, ...] = ()  # if they are named
+    parts: tuple[str, ...] = ()  # of those players
+
+
+@dataclass(frozen=True)
 class Held:
     """An instruction in force."""
 
@@ -17,6 +26,7 @@ class Held:
     text: str  # it mentions players by id: see `Names.written`
     filling: str = ""  # the part of a purple card's text that the neighbour gave
     clip: str | None = None  # the neighbour's own voice, while a driver still has it
+    vetted: Filling | None = None
 
 
 @dataclass(frozen=True)
@@ -84,8 +94,11 @@ class State:
     box: bool = False
     fair: bool = True
     reach: bool = False
+    # Copied from the host's own record; see `limits.py`:
     limits: tuple[str, ...] = ()  # for the table
-    personal: dict[Player, tuple[str, ...]] = field(default_factory=dict)  # limits
+    personal: dict[Player, tuple[str, ...]] = field(default_factory=dict)
+    answers: dict[Player, dict[str, bool]] = field(default_factory=dict)
+    # The course of the game:
     spent: tuple[int, ...] = ()  # the cards of those who are out
     dealt_this_turn: int = 0
     receiver: int | None = None  # a team that is still owed cards in the sadistic variant
@@ -98,13 +111,23 @@ class State:
     # For the next game:
     past: Past = field(default_factory=Past)
     seating: tuple[Player, ...] = ()  # clockwise; team-mates need not sit together
-    decks: tuple[str, ...] = ()  # as they were chosen by voice
+    decks: tuple[str, ...] = ()  # see `Options.deck`
     spares: bool = False
     given: tuple[str, ...] = ()  # see `Options.given`
 
     @property
     def players(self) -> tuple[Player, ...]:
         return tuple(player for side in self.sides for player in side.members)
+
+    @property
+    def here(self) -> tuple[Player, ...]:
+        return tuple(player for player in self.players if player not in self.gone)
+
+    @property
+    def holders(self) -> tuple[Player, ...]:
+        """Those who have a card, if only one with an open blank."""
+        waiting = self.pending.side if self.pending else None
+        return self.members(*(s for s in self.still_in if self.sides[s].cards or s == waiting))
 
     @property
     def clockwise(self) -> tuple[Player, ...]:
@@ -150,6 +173,9 @@ class State:
     def untold_for(self) -> int | None:
         """The side that has just got a real card, whose colour nobody has said yet."""
         return self.latest.side if self.latest and self.latest.card is None else None
+
+    def limits_of(self, player: Player) -> tuple[str, ...]:
+        return (*self.limits, *self.personal.get(player, ()))
 
     def members(self, *seats: int) -> tuple[Player, ...]:
         return tuple(player for seat in seats for player in self.sides[seat].members)

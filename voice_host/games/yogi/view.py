@@ -3,6 +3,7 @@
 from typing import Any
 
 from voice_host.games.yogi.state import Side, State
+from voice_host.games.yogi.suitability import offers
 from voice_host.kit import Names
 
 
@@ -14,9 +15,13 @@ def view(state: State, names: Names) -> dict[str, Any]:
     def name(side: Side) -> str:
         return names.team(side.members)
 
+    def in_force(side: Side) -> list[dict[str, str]]:
+        return [card(held.card, held.text) for held in side.cards if held.card not in offered]
+
     sides = [side for side in state.sides if side.members]
     pending, latest = state.pending, None
-    if state.latest and state.latest.card is not None:
+    offered = {state.sides[offer.side].cards[offer.place].card for offer in offers(state)}
+    if state.latest and state.latest.card is not None and state.latest.card not in offered:
         owner = state.sides[state.latest.side]
         latest = {"player": name(owner), **card(owner.cards[-1].card, owner.cards[-1].text)}
     drawer = None if state.sadistic else state.untold_for
@@ -26,9 +31,7 @@ def view(state: State, names: Names) -> dict[str, Any]:
         "turn": None if state.winners else name(state.sides[state.focus]),
         "out": [name(side) for side in sides if side.out],
         "winners": [name(state.sides[seat]) for seat in state.winners],
-        "cards": {
-            name(side): [card(held.card, held.text) for held in side.cards] for side in sides
-        },
+        "cards": {name(side): in_force(side) for side in sides},
         "hands": {name(side): list(map(card, side.hand)) for side in sides if state.sadistic},
         "pending": card(pending.card) if pending else None,
         "variant": "sadistic" if state.sadistic else "classic",

@@ -37,6 +37,9 @@ choice:
   "yes": ja
   "no": nein
   resume: weiterspielen
+  quit: Spiel beenden
+  sits_out: "{name} setzt aus"
+  sit_out: ich setze aus
   play: wir spielen {game}
   everyone: das sind alle
   any: such du aus
@@ -57,6 +60,12 @@ offer:
   again: Das alte Spiel weiterspielen, ja oder nein?
   help: Mit "ja" geht das alte Spiel weiter, mit "nein" fangen wir ein neues an.
 
+shelf:
+  kept: Eure angefangene Runde {game} habe ich aufgehoben. Mit "zurück zum alten Spiel" geht sie weiter.
+  found: Ich habe noch eine angefangene Runde {game} mit {players}.
+  back: Wir sind wieder bei der früheren Runde {game}.
+  empty: Ich habe kein anderes angefangenes Spiel.
+
 lobby:
   game:
     ask: Ich kenne {games}. Was wollen wir spielen?
@@ -65,7 +74,8 @@ lobby:
   chosen:
     - "{game}! Gute Wahl."
     - Also {game}.
-  abandon: Dann wäre dieses Spiel vorbei. Wirklich neu anfangen?
+  abandon: Dieses Spiel ist noch nicht zu Ende. Soll ich es aufheben und ein neues anfangen?
+  resumed: Wir waren gerade dabei, {game} vorzubereiten.
   given_up: Ich laufe nicht weg. Wenn ihr so weit seid, sagt "lass uns spielen".
   same:
     ask: "{players:Spielt|Spielen} wieder {players}?"
@@ -158,6 +168,17 @@ paused:
     - Wo waren wir? Ach ja.
   empty_room: Hier ist es so still geworden. Ich warte auf euch.
 
+unwell:
+  adults: Bitte alle loslassen und zurücklehnen. Das Spiel ist angehalten, und niemand ist raus.
+  children: Das Spiel ist angehalten. Kinder, holt jetzt sofort einen Erwachsenen.
+  anybody: Bitte alle aufhören und zurücklehnen. Kinder, holt einen Erwachsenen.
+  grave: Ich kann niemanden anrufen. Wählt jetzt den Notruf.
+  check: Geht es allen gut?
+  ask: Lasst euch Zeit. Sagt später "weiterspielen" oder "Spiel beenden".
+  ask_or_sit_out: Lasst euch Zeit. Sagt später "weiterspielen", "{sit_out}" oder "Spiel beenden".
+  sits_out: "{name} {name:setzt|setzen} aus. Die anderen spielen weiter."
+  too_few: Dann sind wir zu wenige. Das Spiel kann warten.
+
 turn:
   is: "{name} {name:ist|sind} dran."
   nobody: Gerade ist niemand dran.
@@ -183,6 +204,15 @@ quit:
   ask: Wollt ihr wirklich aufhören?
   goodbye: Tschüss, bis bald!
   resting: Das war's. Danke fürs Mitspielen!
+
+forget:
+  name: Soll ich {name} für immer vergessen, samt allen Einschränkungen?
+  player: "{name} wäre dann aus diesem Spiel, und das lässt sich nicht zurücknehmen. Soll ich {name} für immer vergessen, samt allen Einschränkungen?"
+  everything: Soll ich alle Namen, Einschränkungen, Siege und Spielstände für immer vergessen?
+  whom: Sagt mir den Namen, etwa "vergiss Anna".
+  somebody: jemand
+  done: Es ist vergessen.
+  failed: Ich konnte nicht jede Kopie löschen. Der Grund steht in meinem Protokoll. Fragt mich bitte später noch einmal.
 
 level:
   louder: {done: Ich spreche lauter., limit: Lauter kann ich nicht.}

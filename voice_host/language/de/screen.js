@@ -62,6 +62,7 @@ export const tools = [
 export const more = "Mehr";
 export const done = "Fertig";
 export const menu = [
+  { intent: "unwell", label: "Jemandem geht es schlecht", sentence: "jemandem geht es schlecht" },
   { intent: "join", label: "Jemand kommt dazu", sentence: "es kommt noch jemand dazu" },
   {
     intent: "leave",
@@ -75,6 +76,9 @@ export const menu = [
   { intent: "louder", label: "Lauter", sentence: "lauter" },
   { intent: "quieter", label: "Leiser", sentence: "leiser" },
   { intent: "start_game", label: "Neues Spiel", sentence: "neues Spiel" },
+  { intent: "old_game", label: "Ein früheres Spiel", sentence: "zurück zum alten Spiel" },
+  { intent: "forget", label: "Jemanden vergessen", pick: "one", sentence: (name) => `vergiss ${name}` },
+  { intent: "forget", label: "Alles vergessen", sentence: "vergiss alles" },
   { intent: "switch_language", label: "English", sentence: "sprich Englisch" },
 ];
 

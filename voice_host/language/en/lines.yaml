@@ -39,6 +39,9 @@ choice:
   "yes": "yes"
   "no": "no"
   resume: carry on
+  quit: stop the game
+  sits_out: "{name} sits out"
+  sit_out: I'll sit out
   play: let's play {game}
   everyone: that's everyone
   any: you choose
@@ -59,6 +62,12 @@ offer:
   again: Carry on with the old game, yes or no?
   help: Say "yes" to carry on with the old game, or "no" for a new one.
 
+shelf:
+  kept: I've kept your unfinished game of {game}. To go back to it, say "back to the old game".
+  found: I still have an unfinished game of {game}, with {players}.
+  back: We're back at the earlier game of {game}.
+  empty: I have no other unfinished game.
+
 lobby:
   game:
     ask: I know {games}. What shall we play?
@@ -67,7 +76,8 @@ lobby:
   chosen:
     - "{game}! Good choice."
     - "{game} it is."
-  abandon: That would end this game. Start a new one?
+  abandon: This game isn't finished. Shall I put it aside, and start a new one?
+  resumed: We were getting ready for {game}.
   given_up: I'll be right here. When you're ready, say "let's play a game".
   same:
     ask: Is it {players} again?
@@ -160,6 +170,18 @@ paused:
     - Where were we? Ah, yes.
   empty_room: It's gone very quiet. I'll wait for you.
 
+# No advice on what to do for them, and no joke.
+unwell:
+  adults: Everyone, let go of every pose, and sit back. The game is paused, and nobody is out.
+  children: The game is paused. Children, go and fetch a grown-up, right now.
+  anybody: Everyone, stop and sit back. Children, go and fetch a grown-up.
+  grave: I cannot call anyone for you. Phone the emergency number now.
+  check: Is everyone all right?
+  ask: Take your time. Later, say "carry on" or "stop the game".
+  ask_or_sit_out: Take your time. Later, say "carry on", "{sit_out}" or "stop the game".
+  sits_out: "{name} {name:sits|sit} out. The others play on."
+  too_few: Then too few are left to play. The game can wait.
+
 turn:
   is: It's {name}'s turn.
   nobody: It's nobody's turn just now.
@@ -185,6 +207,16 @@ quit:
   ask: Do you really want to stop the game?
   goodbye: Goodbye!
   resting: All done. Thanks for playing!
+
+forget:
+  name: Shall I forget {name} for good, with any limits?
+  player: "{name} would leave this game, and it could not be undone. Shall I forget {name} for good, with any limits?"
+  everything: Shall I forget all names, limits, scores and saved games, for good?
+  whom: Tell me the name, as in "forget Ana".
+  somebody: somebody
+  # The name is not said again, or the voice would keep it.
+  done: It's forgotten.
+  failed: I couldn't erase every copy. My log says why. Please ask me again later.
 
 level:
   louder: {done: "I'll speak up.", limit: This is as loud as I go.}

@@ -65,6 +65,7 @@ export const tools = [
 export const more = "More";
 export const done = "Done";
 export const menu = [
+  { intent: "unwell", label: "Somebody is unwell", sentence: "somebody is unwell" },
   { intent: "join", label: "Somebody joins", sentence: "add a new player" },
   {
     intent: "leave",
@@ -78,6 +79,9 @@ export const menu = [
   { intent: "louder", label: "Louder", sentence: "louder" },
   { intent: "quieter", label: "Quieter", sentence: "quieter" },
   { intent: "start_game", label: "New game", sentence: "new game" },
+  { intent: "old_game", label: "An earlier game", sentence: "back to the old game" },
+  { intent: "forget", label: "Forget somebody", pick: "one", sentence: (name) => `forget ${name}` },
+  { intent: "forget", label: "Forget everything", sentence: "forget everything" },
   { intent: "switch_language", label: "Deutsch", sentence: "speak German" },
 ];
 

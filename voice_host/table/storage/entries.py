@@ -1,30 +1,28 @@
 """A conversation's saved part as journal entries. Each holds only what changed.
 
 The undo stack is changed by `keep`, the number of moments that stay, and `push`, the moments to
-put on top. A pushed state lists only the fields that differ from the latest state before it, so a
-deck is written once. Reading an entry never runs a game's rules.
+put on top. Reading an entry never runs a game's rules.
 """
 
-from collections.abc import Callable, Container, Iterable, Iterator, Mapping
-from dataclasses import fields, replace
-from functools import cache
-from typing import Any, get_type_hints
+from collections.abc import Container, Iterable, Iterator, Mapping
+from dataclasses import replace
+from typing import Any
 
-import msgspec
-
+from voice_host.dialogue import history
 from voice_host.dialogue.contract import AnyGame, Setup
-from voice_host.dialogue.conversation import Conversation, Moment
+from voice_host.dialogue.conversation import Conversation
 from voice_host.dialogue.modes import Mode
 from voice_host.table.storage.journal import Entry
 
-SAVED = ("seed", "mode", "paused", "game", "setups", "names", "memory", "language", "game_language")
-
-_types: Callable[[type], dict[str, Any]] = cache(get_type_hints)
+SAVED = (
+    *("seed", "mode", "paused", "unwell", "game", "setups", "shelf"),
+    *("names", "memory", "language", "game_language"),
+)
 
 
 def changes(before: Conversation | None, now: Conversation) -> Entry:
     """What to append to a journal that ends in `before`. Empty if nothing has changed."""
-    entry = _differences(before, now, SAVED)
+    entry = history.differences(before, now, SAVED)
     if "setups" in entry:
         entry["setups"] = now.setups[-1:]
     old = before.moments if before else ()
@@ -33,12 +31,7 @@ def changes(before: Conversation | None, now: Conversation) -> Entry:
         while keep and old[keep - 1] is not now.moments[keep - 1]:
             keep -= 1
         latest = old[-1].state if old and "game" not in entry else None
-        entry |= {"keep": keep, "push": []}
-        for moment in now.moments[keep:]:
-            names = tuple(field.name for field in fields(moment.state))
-            state = _differences(latest, moment.state, names)
-            entry["push"].append({"steps": moment.steps, "state": state})
-            latest = moment.state
+        entry |= {"keep": keep, "push": list(history.packed(now.moments[keep:], latest))}
     return entry
 
 
@@ -51,34 +44,16 @@ def everything(now: Conversation) -> Iterator[Entry]:
         before = so_far
 
 
-def _differences(before: Any, now: Any, names: tuple[str, ...]) -> Entry:
-    values = {name: getattr(now, name) for name in names}
-    if before is None:
-        return values
-    return {
-        name: value
-        for name, value in values.items()
-        if value is not getattr(before, name) and value != getattr(before, name)
-    }
-
-
 def apply(now: Conversation, entry: Entry, games: Mapping[str, AnyGame]) -> Conversation:
     """Raises `LookupError`, `TypeError` or `ValueError` for an entry that is not ours."""
     plain = {name: entry[name] for name in SAVED if name in entry and name != "setups"}
-    parts = _converted(Conversation, plain)
+    parts = history.converted_fields(plain, Conversation)
     if "setups" in entry:
         parts["setups"] = tuple(_setup(setup, games[setup["game"]]) for setup in entry["setups"])
     if "keep" in entry:
         latest = now.state if now.moments and "game" not in entry else None
-        pushed = []
-        for moment in entry["push"]:
-            if latest is None:
-                latest = _convert(
-                    moment["state"], games[parts.get("game") or now.game or ""].state_type
-                )
-            else:
-                latest = replace(latest, **_converted(type(latest), moment["state"]))
-            pushed.append(Moment(latest, moment["steps"]))
+        game = parts.get("game") or now.game or ""
+        pushed = entry["push"] and history.unpacked(entry["push"], games[game].state_type, latest)
         parts["moments"] = (*now.moments[: entry["keep"]], *pushed)
     return replace(now, **parts)
 
@@ -99,7 +74,8 @@ def of_installed(saved: Iterable[Entry], installed: Container[str]) -> Iterator[
         if all(game in installed for game in _games(so_far)):
             yield {key: so_far[key] for key in ("mode", "paused") if key in so_far} | entry
             continue
-        resting = entry | {"mode": Mode.RESTING.value, "paused": False, "setups": []}
+        resting: Entry = entry | {"mode": Mode.RESTING.value, "setups": []}
+        resting |= {"paused": False, "unwell": None}
         if so_far["game"] not in installed:
             resting |= {"game": None, "keep": 0, "push": []}
         yield resting
@@ -111,13 +87,5 @@ def _games(saved: Entry) -> list[str]:
 
 
 def _setup(saved: Entry, game: AnyGame) -> Setup[Any]:
-    setup = _convert(saved, Setup[Any])
-    return Setup(**vars(setup) | {"options": _convert(saved["options"], game.options_type)})
-
-
-def _converted(record: type, values: Entry) -> dict[str, Any]:
-    return {name: _convert(value, _types(record)[name]) for name, value in values.items()}
-
-
-def _convert(value: object, wanted: Any) -> Any:
-    return msgspec.convert(value, wanted, dec_hook=lambda player, number: player(number))
+    setup: Setup[Any] = history.converted(saved, Setup[Any])
+    return replace(setup, options=history.converted(saved["options"], game.options_type))

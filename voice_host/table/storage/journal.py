@@ -17,7 +17,7 @@ import msgspec
 from voice_host.system import private
 from voice_host.system.errors import BadInput
 
-VERSION = 2
+VERSION = 3
 LINE_START = re.compile(rb"[0-9a-f]{8} \{")
 
 Entry = dict[str, Any]
@@ -52,8 +52,10 @@ def read(path: Path) -> Contents:
 
 
 def _version_of(entries: list[Entry]) -> int:
-    """For a file without its header. The first entry has every key, and format 1 had no names."""
-    return 1 if entries and "names" not in entries[0] else VERSION
+    """For a file without its header. The first entry has every key that its format knows."""
+    if not entries or "shelf" in entries[0]:
+        return VERSION
+    return 2 if "names" in entries[0] else 1
 
 
 def _after_damaged_header(data: bytes, size: int) -> bytes:

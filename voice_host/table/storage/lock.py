@@ -12,10 +12,10 @@ from voice_host.table.storage.journal import sync_folder
 class Lock:
     """Held by the operating system, so it goes with the process, however that ends."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, patience: float = 0) -> None:
         self._folder = folder
         self._lock = FileLock(
-            folder / "table.lock", mode=private.FILE_MODE, blocking=False, thread_local=False
+            folder / "table.lock", mode=private.FILE_MODE, timeout=patience, thread_local=False
         )
 
     def take(self) -> None:

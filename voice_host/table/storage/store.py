@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 
 import msgspec
@@ -22,12 +23,14 @@ SLACK = 500  # entries beyond the undo stack's, before the file is written afres
 
 
 class Store:
-    def __init__(self, folder: Path, host: Host) -> None:
+    def __init__(self, folder: Path, host: Host, patience: float = 0) -> None:
+        """`patience` is the seconds to wait for another host to let go of the folder."""
         self._path = folder / JOURNAL
-        self._host = host
-        self._lock = Lock(folder)
+        self.host = host
+        self._lock = Lock(folder, patience)
         self._saved: Conversation | None = None  # what the file is known to end in
         self._appended = 0
+        self._left_as: tuple[int, ...] = ()
         self._must_set_aside = False
         self.damaged = False
         self.missing_game: str | None = None  # the saved one, if it is not installed
@@ -48,10 +51,10 @@ class Store:
         loaded = None
         try:
             if resume:
-                self._host = self._in_saved_language(contents.entries)
-            self.missing_game = entries.missing_game(contents.entries, self._host.games)
+                self.host = self._in_saved_language(contents.entries)
+            self.missing_game = entries.missing_game(contents.entries, self.host.games)
             for entry in self._readable(contents):
-                loaded = entries.apply(loaded or Conversation(seed=0), entry, self._host.games)
+                loaded = entries.apply(loaded or Conversation(seed=0), entry, self.host.games)
         except (LookupError, TypeError, ValueError, AttributeError, msgspec.ValidationError):
             self.damaged = True
         self._must_set_aside = self.damaged or self.missing_game is not None
@@ -61,22 +64,27 @@ class Store:
 
     def _in_saved_language(self, saved: list[journal.Entry]) -> Host:
         """Needed only for a game that this language lacks."""
-        if entries.missing_game(saved, self._host.games) not in self._host.absent:
-            return self._host
+        if entries.missing_game(saved, self.host.games) not in self.host.absent:
+            return self.host
         named = [entry["language"] for entry in saved if "language" in entry]
-        return self._host.speaking(named[-1] if named else DEFAULT_LANGUAGE)
+        return self.host.speaking(named[-1] if named else DEFAULT_LANGUAGE)
 
     def _readable(self, contents: journal.Contents) -> Iterable[journal.Entry]:
         """In today's format, and without what belongs to games that are not installed."""
-        installed = entries.of_installed(contents.entries, self._host.games)
+        installed = entries.of_installed(contents.entries, self.host.games)
         if contents.version == journal.VERSION:
             return installed
-        games = parts_of(self._host.games.values(), "migration")
-        return migration.from_1(installed, games, self._host.locale.syntax)
+        games = parts_of(self.host.games.values(), "migration")
+        if contents.version == 1:
+            installed = migration.from_1(installed, games, self.host.locale.syntax)
+        return migration.from_2(installed, games)
 
-    def save(self, now: Conversation) -> bool:
-        """Whether the conversation is safely on the disk. After a failure, the next save mends."""
-        before, self._saved = self._saved, None
+    def save(self, now: Conversation, afresh: bool = False) -> bool:
+        """Whether the conversation is safely on the disk. After a failure, the next save mends.
+
+        With `afresh`, nothing stays in the file that the conversation no longer holds.
+        """
+        before, self._saved = None if afresh else self._saved, None
         try:
             if not (before and self._append(before, now)):
                 self._rewrite(now)
@@ -87,7 +95,21 @@ class Store:
         return True
 
     def close(self) -> None:
+        self._left_as = self._stamp()
         self._lock.release()
+
+    def reopen(self) -> bool:
+        """After `close`. False if another host has changed the journal meanwhile."""
+        with suppress(OSError):
+            self._lock.take()
+        return self._stamp() == self._left_as
+
+    def _stamp(self) -> tuple[int, ...]:
+        try:
+            status = self._path.stat()
+        except OSError:
+            return ()
+        return status.st_ino, status.st_size, status.st_mtime_ns
 
     def _append(self, before: Conversation, now: Conversation) -> bool:
         if self._appended >= len(now.moments) + SLACK:
@@ -107,7 +129,7 @@ class Store:
             copy = journal.set_aside(self._path, "damaged" if self.damaged else "uninstalled")
             if self.damaged:
                 log.warning("The saved game was damaged. The file is kept as %s.", copy)
-            elif self.missing_game in self._host.absent:
+            elif self.missing_game in self.host.absent:
                 log.warning(
                     "The saved game is %s, which lacks this language. It is kept as %s. To go on "
                     "with it, rename the file to %s, and give --resume.",

@@ -20,9 +20,29 @@ spare: dein Knie, deine Schulter, der Tisch, dein Kopf, dein Stuhl
 action: "Vor dem Ziehen: {action}"
 
 at_a_distance: >-
-  zeigt, zeigen, zeig, zeige, zielt, deutet, schaut, schau, schaue, guck, blickt, starre, höher, tiefer,
-  schwebt, weg, sag, sage, sing, singe, ruf, rufe, flüstere, nenne, imitiere, entschuldige,
-  kompliment, winke, zwinkere
+  zeigt auf, zeigen auf, zeig auf, zeige auf, zielt auf, deutet auf, schaut auf, schau auf, schaue auf,
+  guck auf, blickt auf, starre auf, höher als, tiefer als, weg von, sag, sage, sing, singe, ruf, rufe,
+  flüstere, nenne, imitiere, entschuldige dich bei
+linking: >-
+  der, die, das, den, dem, des, ein, eine, einen, einem, einer, eines, dein, deine, deinen, deinem,
+  deiner, deines, beide, beiden, eigene, eigenen, eigener, eigenes, andere, anderen, anderer, anderes,
+  von, vom, auf, aufs, an, am, ans, unter, unterm, hinter, neben, kante, ecke, spitze, mitte, rand,
+  nächste, nächsten, kleine, kleinen, kleiner, kleines, große, großen, großer, großes
+within_reach: >-
+  tisch, tisches, tischkante, tischplatte, tischbein, stuhl, stuhls, stuhllehne, lehne, glas, tasse,
+  becher, flasche, teller, schüssel, löffel, serviette, handy, buch, schachtel, stapel, kissen, stift,
+  schlüssel, kopf, hinterkopf, stirn, haar, haare, haaren, ohr, ohren, ohrläppchen, nase, nasenspitze,
+  kinn, wange, wangen, augenbraue, schulter, schultern, arm, arme, armen, oberarm, unterarm, ellbogen,
+  ellenbogen, handgelenk, hand, hände, händen, handfläche, handrücken, daumen, finger, zeigefinger,
+  bauch, knie, knien, bein, rücken, ärmel, kragen, hut, brille, uhr
+harmless: >-
+  fuß, füße, füßen, knöchel, ferse, zeh, zehen, schienbein, hüfte, schuh, schuhe, schuhen, socke, socken,
+  boden, decke, zimmerdecke, wand, tür, fenster, lampe, sofa, teppich, lautsprecher, pflanze,
+  kühlschrank, fernseher, vorhang, bild, teddy, bär, bären, puppe, ball, apfel, banane, keks, kuchen,
+  pizza, himmel, sonne, mond, stern, wolke, baum, blume, auto, zug, bus, flugzeug, traktor, roboter,
+  drache, drachen, dino, dinosaurier, einhorn, monster, gespenst, hund, katze, maus, hase, hasen, pferd,
+  kuh, schwein, schaf, ziege, ente, huhn, eule, vogel, fisch, frosch, schlange, biene, löwe, löwen, tiger,
+  affe, affen, elefant, elefanten, giraffe, pinguin, krokodil, wolf, fuchs
 belongings: >-
   stuhl*, sitz, hocker, *kissen, *glas, *tasse, *becher, *flasche, getränk, bier, teller, schüssel,
   löffel, gabel, serviette, handy, telefon, buch, stift, schlüssel, tasche, jacke, karte, karten, tisch

@@ -70,7 +70,7 @@ choice:
 check:
   draw_card: Eine Karte, {addressee}?
   give_card: Geht die Karte an {player}?
-  swap_card: Soll ich die Karte tauschen?
+  swap_card: Wenn eine Karte wehtut, bitte loslassen. Soll ich sie tauschen?
   change_filling: Sollen wir das ändern?
   limit_cards: Soll ich solche Karten weglassen?
   back_in: Ist {player} wieder drin?
@@ -178,7 +178,17 @@ card:
     - "[card]Schön so bleiben."
     - "[card]Dann bitte Haltung annehmen."
     - "[card]Viel Spaß damit."
-restocked: In diesem Stapel passt keine Karte, also nehme ich meine eigenen dazu.
+restocked:
+  other: Für manche von euch passt in diesem Stapel keine Karte, also nehme ich meine eigenen dazu.
+  easy: In diesem Stapel ist keine Karte als leicht markiert, also nehme ich meine leichten dazu.
+offer:
+  ask: "{name}, bitte noch nicht machen: {text} {ask}"
+  own: Ist das für {name:dich|euch} in Ordnung?
+  other: "{name}, ist das für {name:dich|euch} in Ordnung?"
+  everybody: Ist das für alle in Ordnung?
+  let_go: Lasst jede Karte los, nach der ich frage.
+take_up: "{name}, zurück in die Haltung: {cards}"
+let_go: Was wehtut, bitte sofort loslassen.
 refilled: Der Stapel ist leer. Ich mische die Karten der Ausgeschiedenen hinein.
 
 blank:
@@ -201,7 +211,9 @@ blank:
   refused:
     unsafe: Nein, das lassen wir lieber.
     touching: Das nicht. Wir spielen ohne Anfassen.
-    limit: Das nicht. Diese Stelle schonen wir bei {name}.
+    part: Das nicht. Diese Stelle schonen wir bei {name}.
+    kind: Für {name} nehme ich nur Dinge, die ich als harmlos kenne.
+    declined: Das nicht. Dazu gab es schon ein Nein.
   rejected:
     - Sehe ich ein.
     - Gut, dann etwas anderes.
@@ -275,7 +287,8 @@ who:
   out:
     - Oh nein! Wer sagt das?
     - Oje. Wer ist raus?
-  swap: Dann tauschen wir. Wessen Karte?
+  swap: Bitte die Karte loslassen. Wessen ist es?
+  hurts: Was wehtut, bitte sofort loslassen. Um wen geht es?
   limit: Darauf achte ich. Um wen geht es?
   leaves: Wer hört auf?
 out:
@@ -325,14 +338,15 @@ dispute:
 
 swap:
   latest:
-    - Natürlich. Die Karte ist weg.
-    - Kein Problem. Die ist gestrichen.
-  other: "Diese Karte fällt für {name} weg: {text}"
+    - "{name}, bitte loslassen. Die Karte ist weg."
+    - "{name}, einfach loslassen. Die Karte ist gestrichen."
+  declined: Dann fällt die Karte weg.
+  other: "{name}, diese Karte bitte loslassen: {text} Sie fällt weg."
   none: Noch hat niemand eine Karte. Wenn eine wehtut, sagt "tausch die Karte".
-  box: Natürlich. Einfach zurücklegen und eine neue ziehen.
+  box: Bitte loslassen. Einfach die Karte zurücklegen und eine neue ziehen.
 limit:
-  set: "Verstanden. Ab jetzt{whom} keine {kind}."
-  lifted: "Verstanden. Dann spielen wir{whom} wieder mit {kind}."
+  set: "Ab jetzt{whom} keine {kind}."
+  lifted: "Wir spielen{whom} wieder mit {kind}."
   none: keine {kind}
   player: " für {name}"
   # These follow both "keine" and "mit".
@@ -341,7 +355,7 @@ limit:
   orange: orangen Karten
   hard: schweren Karten
   touching: Karten mit Körperkontakt
-  box: Ich sehe eure Karten nicht. Legt zurück, was nicht passt, und zieht neu.
+  box: Eure Karten sehe ich aber nicht. Legt zurück, was nicht passt, und zieht neu.
   still_hurts: Wenn trotzdem eine Karte wehtut, sag "tausch meine Karte".
 side:
   ask: "{name}, links, rechts oder beide?"
@@ -458,7 +472,9 @@ setup:
     ask: Welcher Stapel?
     help: Sagt, wie der Stapel heißt.
     none: In meinem Ordner liegt kein Stapel von euch. Für gekaufte Karten sagt "wir haben die Schachtel".
-    unreadable: Die Datei für {deck} kann ich nicht benutzen. Der Grund steht in meinem Protokoll.
+    unreadable: Die Datei für {deck} kann ich nicht benutzen. Warum, seht ihr beim Prüfen oder beim Hochladen auf meinen Bildschirm.
+    gone: "Ein Stapel ist nicht mehr da: {deck}. Wir spielen mit {others:dat}."
+    broken: "Einen Stapel kann ich nicht mehr lesen: {deck}. Wir spielen mit {others:dat}."
   reach: Gut, zum Ziehen müsst ihr eine Stelle berühren.
   unfair: Gut. Keine Gnade, auch nicht bei unmöglichen Karten.
   no_reach: Gut, ihr müsst keine Stelle berühren.

@@ -194,3 +194,5 @@ tucked: angezogen
 turned: gedreht
 under table: unter dem Tisch
 wiggling: wackelnd
+? "no card is marked easy, so children get the built-in cards. Put yes in the column easy for each card that suits them."
+: "keine Karte ist als leicht markiert, also bekommen Kinder die eingebauten Karten. Schreib bei jeder Karte, die für sie passt, ja in die Spalte leicht."

@@ -3,7 +3,7 @@
 import logging
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
@@ -16,7 +16,7 @@ from voice_host.games.yogi.decks.terms import language_of, read_terms, texts_fol
 from voice_host.games.yogi.decks.warnings import advice, losses
 from voice_host.games.yogi.fillings import FillingWords
 from voice_host.kit import BadInput
-from voice_host.language.load import read_record
+from voice_host.language.load import languages, read_record
 from voice_host.language.locale import Locale
 from voice_host.system import userfiles
 from voice_host.system.messages import tr
@@ -70,6 +70,26 @@ def load_decks(names: Sequence[str], language: str) -> tuple[tuple[Card, ...], s
     return tuple(card for deck in decks for card in deck.cards), language
 
 
+@cache
+def built_in_texts() -> set[str]:
+    """In every language."""
+    decks = (_built_in(name, language) for name in BUILT_IN for language in languages())
+    return {card.text for deck in decks for card in deck.cards}
+
+
+def lasting(names: Sequence[str]) -> tuple[str, ...]:
+    """As a later game finds these decks again, from any folder. Nothing, if one was a pipe."""
+    files = {name: _path(name).absolute() for name in names if not _is_built_in(name)}
+    if not all(path.is_file() and path.parts[1] != "dev" for path in files.values()):
+        return ()
+    return tuple(str(files.get(name, name.strip().lower())) for name in names)
+
+
+def _path(name: str) -> Path:
+    """No shell expands the ~ of a name in the settings."""
+    return Path(name).expanduser() if name.startswith("~/") else Path(name)
+
+
 def _is_built_in(name: str) -> bool:
     return name.strip().lower() in BUILT_IN
 
@@ -78,9 +98,7 @@ def read_deck(name_or_path: str, language: str) -> Deck:
     """A file is in its own language. Raises `BadInput` with every problem in it, a line each."""
     if _is_built_in(name_or_path):
         return _built_in(name_or_path.strip().lower(), language)
-    path = Path(name_or_path)
-    if name_or_path.startswith("~/"):  # from the settings, where no shell expands it
-        path = path.expanduser()
+    path = _path(name_or_path)
     if not path.suffix and not path.exists():
         raise BadInput(
             tr(
@@ -100,7 +118,9 @@ def read_filling_words(locale: Locale) -> FillingWords:
 
 @cache
 def _built_in(name: str, language: str) -> Deck:
-    return _read(texts_folder(language) / f"decks/{name}.yaml", language)
+    """Its files leave out `needs` and `touches` only where the guess is right."""
+    deck = _read(texts_folder(language) / f"decks/{name}.yaml", language)
+    return replace(deck, cards=tuple(replace(card, guessed=()) for card in deck.cards))
 
 
 def _read(path: Path, language: str | None = None) -> Deck:

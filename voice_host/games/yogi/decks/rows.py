@@ -39,9 +39,7 @@ class Row:
 def read_cards(rows: Sequence[Row]) -> tuple[Card, ...]:
     """The cards of the sound rows. Each of the others is left with its problems."""
     _check_headings(rows)
-    # In a deck that calls no card easy, children would have none to play with.
-    easy = not any(_cell(row, "easy").casefold() in row.terms.yes for row in rows)
-    cards = (_card(row, easy) for row in rows if not row.problems)
+    cards = (_card(row) for row in rows if not row.problems)
     return tuple(card for card in cards if card)
 
 
@@ -67,7 +65,7 @@ def _check_headings(rows: Sequence[Row]) -> None:
                 )
 
 
-def _card(row: Row, easy: bool) -> Card | None:
+def _card(row: Row) -> Card | None:
     colour = _choice(row, "colour", COLOURS)
     if not _cell(row, "colour"):
         row.problems.append(tr("the colour is missing. Use {choices}.", choices=_one_of(COLOURS)))
@@ -81,16 +79,19 @@ def _card(row: Row, easy: bool) -> Card | None:
     needs = _parts(row, "needs") if _cell(row, "needs") else row.terms.needs(text)
     held = tied_up(holds)
     suggestions = _items(row, "suggestions") or row.terms.suggestions
+    touches = _flag(row, "touches")
+    declared = {"needs": bool(_cell(row, "needs")), "touches": touches is not None}
     card = Card(
         colour=cast(Colour, colour),
         text=text,
         acts_as=cast(Kind, colour if colour in _KINDS else acts_as or "green"),
         suggestions=suggestions if colour == "purple" else (),
-        easy=_flag(row, "easy", easy),
-        touches=_flag(row, "touches", row.terms.touches(text)),
+        easy=bool(_flag(row, "easy")),
+        touches=row.terms.touches(text) if touches is None else touches,
         needs=tuple(part for part in needs if part not in held),
         holds=holds,
         gloss=_gloss(row),
+        guessed=tuple(column for column in declared if not declared[column]),
     )
     return None if row.problems else card
 
@@ -163,7 +164,7 @@ def _choice(row: Row, column: str, choices: Sequence[str]) -> str | None:
     return None
 
 
-def _flag(row: Row, column: str, default: bool) -> bool:
+def _flag(row: Row, column: str) -> bool | None:
     cell = _cell(row, column).casefold()
     if cell in row.terms.yes or cell in row.terms.no:
         return cell in row.terms.yes
@@ -171,7 +172,7 @@ def _flag(row: Row, column: str, default: bool) -> bool:
         row.problems.append(
             tr("{column} is {cell}. Use yes or no.", column=tr(column), cell=quoted(cell))
         )
-    return default
+    return None
 
 
 def _items(row: Row, column: str) -> tuple[str, ...]:

@@ -21,6 +21,11 @@ SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".ods", ".yaml", ".yml", ".json")
 MOST_DECKS = 30  # the recognizer listens for each
 
 
+def name_of(deck: str) -> str:
+    """Of a file on the shelf, or of one that a flag gave."""
+    return deck.removeprefix(OWN) if deck.startswith(OWN) else Path(deck).stem
+
+
 @dataclass(frozen=True)
 class Shelf:
     locale: Locale
@@ -34,6 +39,11 @@ class Shelf:
             if words and len(found) < MOST_DECKS:
                 found.setdefault(spell(words), path)
         return found
+
+    def has(self, deck: str) -> bool:
+        if deck.startswith(OWN):
+            return deck.removeprefix(OWN) in self.files()
+        return Path(deck).exists()
 
     def read(self, decks: Sequence[str]) -> tuple[tuple[Card, ...], str] | None:
         """With their language. None if a file is gone or of no use: the log has the cause."""

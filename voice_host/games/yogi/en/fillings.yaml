@@ -25,10 +25,31 @@ action: Before drawing, {action}
 
 # The rest decides which fillings are asked for again.
 
-# A card with one of these words does not make the drawer touch or use what fills its blank.
+# Just before its blank, one of these shows that the drawer neither touches nor uses the filling.
 at_a_distance: >-
-  point, points, pointing, aim, aims, face, faces, facing, look, looks, stare, stares, higher, lower,
-  above, hovers, away, say, sing, shout, whisper, name, impression, imitate, compliment, wave, wink
+  point at, points at, pointing at, point to, points to, aim at, aims at, faces, facing, look at,
+  looks at, stare at, stares at, higher than, lower than, away from, say, sing, shout, whisper, name,
+  sorry to, impression of, imitate, compliment, wave at, wave to, wink at
+# The host knows a filling only if each of its words is in the next three lists, or names a player.
+# There is no "between", "in" or "behind": they can make something else of harmless words.
+linking: >-
+  a, an, the, your, one, both, own, other, of, on, under, beside, top, edge, tip, middle,
+  corner, nearest, little, big, index
+# Somebody who is seated can reach these without bending. Body parts are checked one by one.
+within_reach: >-
+  table, chair, seat, glass, cup, mug, bottle, plate, bowl, spoon, napkin, phone, book, box, deck,
+  cushion, pen, keys, head, forehead, hair, ear, ears, nose, chin, cheek, cheeks, eyebrow, eyebrows,
+  shoulder, shoulders, arm, arms, elbow, elbows, wrist, wrists, forearm, hand, hands, palm, thumb,
+  thumbs, finger, fingers, tummy, belly, knee, knees, leg, back, sleeve, collar, hat, glasses, watch
+# Like those, these suit a child, and are no person.
+harmless: >-
+  foot, feet, ankle, ankles, heel, heels, toe, toes, shin, hip, shoe, shoes, sock, socks, floor,
+  ceiling, wall, door, window, lamp, sofa, carpet, rug, speaker, plant, fridge, television, clock,
+  curtain, picture, teddy, bear, doll, ball, toy, apple, banana, biscuit, cake, pizza, sky, sun, moon,
+  star, cloud, tree, flower, car, train, bus, plane, tractor, robot, dragon, dinosaur, unicorn, monster,
+  ghost, dog, puppy, cat, kitten, mouse, rabbit, horse, cow, pig, sheep, goat, duck, chicken, owl, bird,
+  fish, frog, snake, bee, lion, tiger, monkey, elephant, giraffe, penguin, crocodile, wolf, fox, sleepy,
+  angry, happy, sad, silly, hungry, tiny, red, green, blue, yellow
 # To touch one of these is not to touch its owner.
 belongings: >-
   chair, seat, stool, cushion, glass, cup, mug, bottle, drink, beer, plate, bowl, spoon, fork,

@@ -69,7 +69,7 @@ choice:
 check:
   draw_card: A card, {addressee}?
   give_card: Does that card go to {player}?
-  swap_card: Shall I swap that card?
+  swap_card: If a card hurts, let go of it. Shall I swap it?
   change_filling: Shall we change that?
   limit_cards: Shall I leave out such cards?
   back_in: Is {player} back in?
@@ -157,7 +157,7 @@ card:
     - "[card]{name}, you've got purple."
   text: "{text}"
   many:
-    - That's {count} cards. How are the knees?
+    - That's {count} cards. What a sight.
     - "{count} cards, and still so graceful."
     - That makes {count}. Breathe, little pretzel.
     - "{count} cards. I'm glad I have no limbs."
@@ -177,7 +177,17 @@ card:
     - "[card]Hold that pose."
     - "[card]Into position, then."
     - "[card]Good luck with that."
-restocked: No card in this deck will do, so I'm adding my own cards.
+restocked:
+  other: For some of you no card in this deck will do, so I'm adding my own cards.
+  easy: No card in this deck is marked as easy, so I'm adding my own easy cards.
+offer:
+  ask: "{name}, don't do this one yet: {text} {ask}"
+  own: Is that all right for you?
+  other: "{name}, is that all right with you?"
+  everybody: Is that all right with everyone?
+  let_go: Let go of each card that I ask about.
+take_up: "{name}, back into position: {cards}"
+let_go: Let go of whatever hurts.
 refilled: The deck is empty, so I'm shuffling in the cards of the fallen.
 
 blank:
@@ -200,7 +210,9 @@ blank:
   refused:
     unsafe: No, let's keep it safe.
     touching: Not that. We said no touching.
-    limit: Not that. We're sparing that part for {name}.
+    part: Not that. We're sparing that part for {name}.
+    kind: For {name}, I only take things that I know are harmless.
+    declined: Not that. We've had a no to it already.
   rejected:
     - Fair enough.
     - All right, not that.
@@ -274,7 +286,8 @@ who:
   out:
     - Oh no! Who said that?
     - Oh dear. Who's out?
-  swap: Let's swap it. Whose card?
+  swap: Let go of that card. Whose is it?
+  hurts: Let go of whatever hurts. Who is it?
   limit: I'll see to that. Who is it?
   leaves: Who's leaving?
 out:
@@ -325,14 +338,15 @@ dispute:
 
 swap:
   latest:
-    - Of course. That card is gone.
-    - No problem. Forget that one.
-  other: "This one is gone for {name}: {text}"
+    - "{name}, let go of that card. It's gone."
+    - "{name}, let go, and forget that card."
+  declined: Then that card is gone.
+  other: "{name}, let go of this card: {text} It's gone."
   none: Nobody holds a card yet. If one hurts, say "swap that card".
-  box: Of course. Put it back, and take another.
+  box: Let go of that card. Put it back, and take another.
 limit:
-  set: Got it. No {kind}{whom}.
-  lifted: Got it. The {kind} are back{whom}.
+  set: No {kind}{whom} from now on.
+  lifted: The {kind} are back{whom}.
   none: no {kind}
   player: " for {name}"
   part: cards that need the {part}
@@ -340,7 +354,7 @@ limit:
   orange: orange cards
   hard: hard cards
   touching: cards that touch other people
-  box: I can't see your cards. Put back any that doesn't suit, and take another.
+  box: But I can't see your cards. Put back any that doesn't suit, and take another.
   still_hurts: If a card still hurts, say "swap my card".
 side:
   ask: "{name}, is it the left, the right, or both?"
@@ -457,7 +471,9 @@ setup:
     ask: Which deck?
     help: Say the name of a deck.
     none: There's no deck of yours in my decks folder. For bought cards, say "we have the box".
-    unreadable: I can't use the file for {deck}. My log says why.
+    unreadable: I can't use the file for {deck}. Checking it, or uploading it to my screen, shows why.
+    gone: The file for {deck} is gone, so we'll play with {others}.
+    broken: I can no longer read the file for {deck}, so we'll play with {others}.
   reach: Right, you'll have to touch a spot to draw.
   unfair: Right. No mercy, not even for impossible cards.
   no_reach: Right, no spot to touch.

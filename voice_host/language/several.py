@@ -1,0 +1,110 @@
+"""Several requests in one sentence, as in "Ben and Cy have bad knees, and I have a bad back".
+
+The sentence is cut at its conjunctions and pauses. A part that is no request by itself may still
+add a player or a value to its neighbour's, and a part without a subject has the one before it.
+"""
+
+from collections.abc import Callable, Collection, Iterator
+from dataclasses import dataclass, replace
+from typing import Any
+
+from voice_host.language.clues import Search
+from voice_host.language.matching import Matcher
+from voice_host.language.meaning import Meaning
+from voice_host.language.words import Words, as_written
+
+SPEAKER = ""  # in place of a name
+
+
+@dataclass(frozen=True)
+class _Part:
+    search: Search
+    subjects: tuple[str, ...]
+    request: Meaning | None
+    is_only_names: bool
+    is_joined: bool  # to the part before it, by a conjunction
+
+
+def several(
+    whole: Search, intents: Collection[str], matcher: Matcher, search: Callable[[str], Search]
+) -> Meaning | None:
+    """The first request, with the others in `also`. Only these intents may come several times."""
+    stretches = list(_cut(whole.words, matcher.lexicon.conjunctions))
+    if len(stretches) < 2 or not intents:
+        return None
+    parts = [
+        _read(search(as_written(whole.text, words)), is_joined, intents, matcher)
+        for words, is_joined in stretches
+    ]
+    requests: list[Meaning] = []
+    for request in _requests(parts):
+        requests += [request] if request not in requests else []
+    return replace(requests[0], also=tuple(requests[1:])) if requests[1:] else None
+
+
+def _cut(words: Words, conjunctions: Collection[str]) -> Iterator[tuple[Words, bool]]:
+    part: Words = ()
+    is_joined = False
+    for word in words:
+        if part and (word.pause_before or word.key in conjunctions):
+            yield part, is_joined
+            part, is_joined = (), False
+        if word.key in conjunctions:
+            is_joined = True
+        else:
+            part += (word,)
+    if part:
+        yield part, is_joined
+
+
+def _read(search: Search, is_joined: bool, intents: Collection[str], matcher: Matcher) -> _Part:
+    lexicon, expected = matcher.lexicon, replace(search.expectation, free=None)
+    names, keys = matcher.name_keys(expected), [word.key for word in search.words]
+    bare = f" {' '.join(lexicon.syntax.owner(key, names) or key for key in keys)} "
+    named = [key for key in names if f" {key} " in bare]
+    named = [key for key in named if not any(key in other.split()[:-1] for other in named)]
+    speaks = [SPEAKER] if lexicon.first_person.intersection(keys) else []
+    subjects = tuple(dict.fromkeys(names[key] for key in named)) or tuple(speaks)
+    others = set(keys) - matcher.parts_of_names(expected) - lexicon.everyday - lexicon.first_person
+    is_only_names = bool(subjects) and not others and lexicon.negations.isdisjoint(keys)
+    found = (matcher.understand(search.text, expected), search.best(True), search.best(False))
+    request = next((one for one in found if one and one.intent in intents), None)
+    is_only_names = is_only_names and not (request or any(map(search.beside, intents)))
+    return _Part(search, subjects, request, is_only_names, is_joined)
+
+
+def _requests(parts: list[_Part]) -> Iterator[Meaning]:
+    anchors = [(at, part.request) for at, part in enumerate(parts) if part.request]
+    waiting: list[str] = []  # names that the next request is about as well
+    subjects: tuple[str, ...] = ()
+    previous: Meaning | None = None
+    for at, part in enumerate(parts if anchors else ()):
+        if part.is_only_names:
+            if any(later > at for later, _ in anchors):
+                waiting += part.subjects
+            elif previous and part.is_joined:  # "... and so does Cy"
+                yield from (_about(previous, subject) for subject in part.subjects)
+            continue
+        nearest = previous or anchors[0][1]
+        request = part.request or _with_value(nearest, part.search.beside(nearest.intent))
+        if not request:
+            waiting = []
+            continue
+        # Without a conjunction, a name before the sentence only calls somebody.
+        own = (*waiting, *part.subjects) if part.is_joined else part.subjects
+        inherits = request.about_speaker or not part.request
+        subjects = own or (subjects if inherits else ())
+        yield from [_about(request, subject) for subject in subjects] or [request]
+        waiting, previous = [], request
+
+
+def _with_value(request: Meaning, slots: dict[str, Any] | None) -> Meaning | None:
+    return replace(request, slots=slots) if slots else None
+
+
+def _about(request: Meaning, subject: str) -> Meaning:
+    slots = {slot: value for slot, value in request.slots.items() if slot != "player"}
+    if subject == SPEAKER:
+        is_personal = request.about_speaker or "player" in request.slots
+        return replace(request, slots=slots, about_speaker=is_personal)
+    return replace(request, slots=slots | {"player": subject})
