@@ -4,7 +4,7 @@ from voice_host.games.yakari.board import PIECES, Board
 from voice_host.games.yakari.boards.files import read_named_board
 from voice_host.games.yakari.boards.words import translations
 from voice_host.games.yakari.script import Yakari
-from voice_host.system.messages import tr
+from voice_host.kit.files import tr
 
 KEYS: tuple[str, ...] = ("track", "colours", "colors")
 KEYS += tuple(written for written, key in translations("headings").items() if key in KEYS)

@@ -9,7 +9,7 @@ from voice_host.games.yakari.cues import say
 from voice_host.games.yakari.options import race_of
 from voice_host.games.yakari.state import RIVAL, START, Race, Rider, palette
 from voice_host.kit import Cue, Player, Request, Speakers, Step
-from voice_host.language.speech import cue
+from voice_host.kit.language import cue
 
 ANY_TIME = {"die", "choose"}
 

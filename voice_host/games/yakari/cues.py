@@ -3,7 +3,7 @@
 from voice_host.games.yakari.moves import symbol_at
 from voice_host.games.yakari.state import RIVAL, START, Race, Rider
 from voice_host.kit import Cue, Player, cues_of
-from voice_host.language.speech import Value
+from voice_host.kit.language import Value
 
 RANKS = ("front", "second", "third")
 

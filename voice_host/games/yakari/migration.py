@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from voice_host.kit import Player
-from voice_host.language.players import Numbering
+from voice_host.kit.dialogue import Numbering
 
 Saved = dict[str, Any]
 

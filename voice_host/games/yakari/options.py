@@ -7,7 +7,7 @@ from typing import Annotated, Literal, cast
 from voice_host.games.yakari.board import STANDARD, Board
 from voice_host.games.yakari.state import RIVAL, START, Race, Rider, Ways, palette
 from voice_host.kit import BadInput, Option, Player, UnusableFile
-from voice_host.system.messages import tr
+from voice_host.kit.files import tr
 
 BoardReader = Callable[[str], Board]
 Preset = Literal["toddler", "little", "printed"]  # the gentlest first

@@ -9,7 +9,7 @@ from voice_host.games.yakari.boards.layout import HEIGHT, WIDTH, layout
 from voice_host.games.yakari.options import UNTRACKED, Options
 from voice_host.games.yakari.script import Yakari
 from voice_host.kit import BadInput
-from voice_host.printing.paper import SOFT_INK, WHITE, Box, Captions, Paper, PaperSize
+from voice_host.kit.paper import SOFT_INK, WHITE, Box, Captions, Paper, PaperSize
 
 FLAGS = {"board": "standard, or a board file."}
 DECORATIONS = tuple(map(art.drawing, SYMBOLS))  # for the sheet of things to say

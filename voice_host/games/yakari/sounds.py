@@ -1,6 +1,6 @@
 """The sounds that Yakari's lines name, beside the host's own: one for each symbol, and two more."""
 
-from voice_host.speaking.sounds import (
+from voice_host.kit.sounds import (
     A4,
     A5,
     C4,

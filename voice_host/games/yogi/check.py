@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from voice_host.games.yogi.cards import Card, split_hold
 from voice_host.games.yogi.decks.files import read_deck
 from voice_host.games.yogi.script import Yogi
-from voice_host.system.messages import tr
+from voice_host.kit.files import tr
 
 KEYS = ("cards",)
 NEEDS = "a deck needs cards"

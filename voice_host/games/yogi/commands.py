@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from voice_host.dialogue.questions import as_choices
-from voice_host.dialogue.topics import who
 from voice_host.games.yogi import blanks, limits, narration, questions, rules, safety
 from voice_host.games.yogi.attempt import Attempt
 from voice_host.games.yogi.cards import BLANK, Card
@@ -12,8 +10,8 @@ from voice_host.games.yogi.cues import actions, called, in_a_row, number, say
 from voice_host.games.yogi.enquiries import ENQUIRIES, nth_card
 from voice_host.games.yogi.state import SEATS, State
 from voice_host.kit import Aside, Question, Request, Speakers, Step, confirm
-from voice_host.language.meaning import Meaning
-from voice_host.language.speech import cue
+from voice_host.kit.dialogue import Meaning, as_choices, who
+from voice_host.kit.language import cue
 
 
 def _draw(attempt: Attempt) -> Step[State]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from voice_host.games.yogi.cards import BLANK, Card
 from voice_host.games.yogi.state import Held, State
 from voice_host.kit import Cue, Player, cues_of
-from voice_host.language.speech import Clip, Line, Part, Value
+from voice_host.kit.language import Clip, Line, Part, Value
 
 say = cues_of("yogi")
 

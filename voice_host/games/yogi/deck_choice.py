@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from voice_host.dialogue.questions import PASSING, as_choices
 from voice_host.games.yogi.cues import say
 from voice_host.games.yogi.decks.files import BUILT_IN
 from voice_host.games.yogi.decks.shelf import OWN, Shelf, name_of
 from voice_host.games.yogi.narration import count
 from voice_host.games.yogi.options import BOX, DEFAULT_DECK, Options
 from voice_host.kit import Aside, Cue, Question, Request, Setup, Step, Topic
-from voice_host.language.meaning import Meaning
+from voice_host.kit.dialogue import PASSING, Meaning, as_choices
 
 DECK = Topic("yogi.setup.deck", ("name_deck", "choose_deck", "own_deck"), PASSING)
 

@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from voice_host.dialogue.contract import Evening
-from voice_host.dialogue.history import as_json, converted
 from voice_host.games.yogi import deck_choice
 from voice_host.games.yogi.cues import line_up, say
 from voice_host.games.yogi.decks.shelf import Shelf
 from voice_host.games.yogi.options import Options, setup_of, teams_of
 from voice_host.games.yogi.state import Past, State
 from voice_host.kit import Cue, Setup, Step
+from voice_host.kit.dialogue import Evening, as_json, converted
 
 RECALLED = "yogi.recalled"  # among a set-up's settled questions
 HOUSE_RULES = ("reach", "unfair")

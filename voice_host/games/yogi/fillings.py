@@ -8,8 +8,7 @@ from itertools import product
 from voice_host.games.yogi.cards import BLANK
 from voice_host.games.yogi.state import State
 from voice_host.kit import Names
-from voice_host.language.lexicon import Lexicon, WordList
-from voice_host.language.words import key_of
+from voice_host.kit.language import Lexicon, WordList, key_of
 
 
 @dataclass(frozen=True)

@@ -7,12 +7,12 @@ The host keeps people's limits. A state has a copy of those that count at its ta
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from voice_host.dialogue.contract import UNSEATED, Limits
 from voice_host.games.yogi.cards import LIMBS, PARTS, SIDES, plural
 from voice_host.games.yogi.cues import say
 from voice_host.games.yogi.questions import SIDE
 from voice_host.games.yogi.state import State
 from voice_host.kit import Aside, Cue, Player, Question, Request
+from voice_host.kit.dialogue import UNSEATED, Limits
 
 People = Mapping[Player, Limits]
 

@@ -3,13 +3,12 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from voice_host.dialogue.contract import UNSEATED, Limits
 from voice_host.games.yogi.cards import PARTS
 from voice_host.games.yogi.decks.files import built_in_texts
 from voice_host.games.yogi.limits import COLOURS, PROTECTING
 from voice_host.games.yogi.suitability import Doubt
 from voice_host.kit import Player
-from voice_host.language.players import Numbering
+from voice_host.kit.dialogue import UNSEATED, Limits, Numbering
 
 Saved = dict[str, Any]
 

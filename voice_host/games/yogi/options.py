@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Annotated, Literal
 
-from voice_host.dialogue.options import Teams
 from voice_host.games.yogi.cards import Card, suits
 from voice_host.games.yogi.decks.files import lasting, load_decks
 from voice_host.games.yogi.state import Side, State
 from voice_host.kit import BadInput, Option, Player, Setup, UnusableFile
-from voice_host.system.messages import tr
+from voice_host.kit.dialogue import Teams
+from voice_host.kit.files import tr
 
 DeckReader = Callable[[str], tuple[Card, ...]]
 

@@ -3,15 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from voice_host.dialogue.questions import CONFIRM, PASSING, Patience, as_choices
 from voice_host.games.yogi import rules
 from voice_host.games.yogi.cues import actions, called, instruction, say, unfilled
 from voice_host.games.yogi.state import State
 from voice_host.games.yogi.suitability import Offer, offers
 from voice_host.kit import ADULT, OPEN, YES_OR_NO, Aside, Cue, FreeSpeech, Question, Topic
-from voice_host.language.meaning import Meaning
-from voice_host.language.speech import Value
-from voice_host.language.words import key_of
+from voice_host.kit.dialogue import CONFIRM, PASSING, Meaning, Patience, as_choices
+from voice_host.kit.language import Value, key_of
 
 CARD_NAMES = ("first", "second")
 FILLING = FreeSpeech("fill_blank", "phrase")

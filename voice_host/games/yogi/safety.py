@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from voice_host.dialogue.contract import Limits
 from voice_host.games.yogi import blanks, limits, narration, rules
 from voice_host.games.yogi.attempt import Attempt
 from voice_host.games.yogi.cues import say
 from voice_host.games.yogi.state import State
 from voice_host.games.yogi.suitability import breaches, offers
 from voice_host.kit import Step
+from voice_host.kit.dialogue import Limits
 
 
 def enforce(attempt: Attempt) -> Step[State]:

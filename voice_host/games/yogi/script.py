@@ -5,8 +5,6 @@ from dataclasses import replace
 from random import Random
 from typing import Self
 
-from voice_host.dialogue.contract import Evening
-from voice_host.dialogue.topics import PLAYER
 from voice_host.games.yogi import (
     deck_choice,
     disputes,
@@ -40,7 +38,8 @@ from voice_host.games.yogi.suitability import offers
 from voice_host.games.yogi.vetting import Vetter
 from voice_host.games.yogi.view import view
 from voice_host.kit import Cue, Game, Question, Request, Setup, Standing, Step
-from voice_host.language.locale import Locale
+from voice_host.kit.dialogue import PLAYER, Evening
+from voice_host.kit.language import Locale
 
 
 class Yogi(Game[State, Options]):

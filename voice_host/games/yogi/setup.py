@@ -3,13 +3,13 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from voice_host.dialogue.questions import Patience
 from voice_host.games.yogi import deck_choice, evening, limits
 from voice_host.games.yogi.cues import line_up, say
 from voice_host.games.yogi.decks.shelf import Shelf
 from voice_host.games.yogi.enquiries import ruling, teams, wins
 from voice_host.games.yogi.options import Options, teams_of
 from voice_host.kit import YES_OR_NO, Cue, Question, Request, Setup, Step, Topic
+from voice_host.kit.dialogue import Patience
 
 BRIEF = Patience(wait=10, reasks=1)
 VARIANT = Topic("yogi.setup.variant", ("choose_variant", "plain_variant", "dont_know"), BRIEF)

@@ -6,7 +6,7 @@ from voice_host.games.yogi.cards import BLANK, Card
 from voice_host.games.yogi.options import Options, deck_of
 from voice_host.games.yogi.script import Yogi
 from voice_host.kit import BadInput
-from voice_host.printing.paper import SOFT_INK, WHITE, Box, Captions, Paper, PaperSize
+from voice_host.kit.paper import SOFT_INK, WHITE, Box, Captions, Paper, PaperSize
 
 FLAGS = {"deck": "guru, original or a deck file; repeatable."}
 

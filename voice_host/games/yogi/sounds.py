@@ -1,6 +1,6 @@
 """The sounds that Yogi Guru's lines name, beside the host's own."""
 
-from voice_host.speaking.sounds import C4, E6, Effect, Overtones, hush, mix, note
+from voice_host.kit.sounds import C4, E6, Effect, Overtones, hush, mix, note
 
 GONG: Overtones = ((1, 1), (1.006, 0.6), (2.01, 0.6), (2.76, 0.5), (4.07, 0.25), (5.4, 0.12))
 

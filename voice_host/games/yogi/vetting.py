@@ -16,7 +16,7 @@ from voice_host.games.yogi.fillings import FillingWords, Sentence, complete
 from voice_host.games.yogi.state import Filling, Pending, State
 from voice_host.games.yogi.suitability import verdict
 from voice_host.kit import Names
-from voice_host.language.words import key_of
+from voice_host.kit.language import key_of
 
 REACH = 2  # words from an owner to the thing: "Cy's empty glass"
 

@@ -10,8 +10,7 @@ from unicodedata import normalize
 from voice_host.games.yakari.board import COLOURS, LANES, SYMBOLS, YAKARI, Board, Lane
 from voice_host.games.yakari.boards.words import translations
 from voice_host.kit import BadInput
-from voice_host.system.messages import tr
-from voice_host.system.userfiles import Node, read_yaml
+from voice_host.kit.files import Node, read_yaml, tr
 
 MAX_SPACES = 60
 MAX_BYTES = 64 * 1024

@@ -3,7 +3,7 @@
 from functools import cache
 from pathlib import Path
 
-from voice_host.language.load import read_bundled
+from voice_host.kit.language import read_bundled
 
 
 @cache

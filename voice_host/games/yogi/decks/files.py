@@ -16,11 +16,9 @@ from voice_host.games.yogi.decks.terms import language_of, read_terms, texts_fol
 from voice_host.games.yogi.decks.warnings import advice, losses
 from voice_host.games.yogi.fillings import FillingWords
 from voice_host.kit import BadInput
-from voice_host.language.load import languages, read_record
-from voice_host.language.locale import Locale
-from voice_host.system import userfiles
-from voice_host.system.messages import tr
-from voice_host.system.workbooks import read_sheets
+from voice_host.kit.files import decode, read_bytes, tr
+from voice_host.kit.language import Locale, languages, read_record
+from voice_host.kit.workbooks import read_sheets
 
 log = logging.getLogger(__name__)
 
@@ -157,7 +155,7 @@ def _read(path: Path, language: str | None = None) -> Deck:
 
 def _rows(path: Path, language: str | None) -> tuple[Iterator[Row], str, list[str]]:
     """The rows, their language, and any doubt about the file as a whole."""
-    data = userfiles.read_bytes(path)
+    data = read_bytes(path)
     if data.startswith(_ZIP):
         sheets = list(read_sheets(data, path))
         top = (record for sheet in sheets for record in sheet.records[: 2 * HEADER_WITHIN])
@@ -167,7 +165,7 @@ def _rows(path: Path, language: str | None) -> tuple[Iterator[Row], str, list[st
         raise BadInput(
             tr("{path}: this is an old or locked Excel file. Save it as .xlsx or CSV.", path=path)
         )
-    text, encoding = userfiles.decode(data, path)
+    text, encoding = decode(data, path)
     language = language or language_of(_CELL.findall(text))
     if not text.strip():
         return iter(()), language, []

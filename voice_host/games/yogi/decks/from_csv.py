@@ -17,8 +17,8 @@ from voice_host.games.yogi.decks.grids import (
 from voice_host.games.yogi.decks.rows import COLOURS, Row, quoted
 from voice_host.games.yogi.decks.terms import Terms
 from voice_host.kit import BadInput
-from voice_host.system.messages import tr
-from voice_host.system.workbooks.sheets import Cell, Record
+from voice_host.kit.files import tr
+from voice_host.kit.workbooks import Cell, Record
 
 if TYPE_CHECKING:
     from _csv import Reader

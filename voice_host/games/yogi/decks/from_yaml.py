@@ -8,8 +8,7 @@ from voice_host.games.yogi.cards import BLANK
 from voice_host.games.yogi.decks.rows import MARKED_BLANK, Row, quoted
 from voice_host.games.yogi.decks.terms import Terms, plain
 from voice_host.kit import BadInput
-from voice_host.system.messages import tr
-from voice_host.system.userfiles import Node, parse_yaml
+from voice_host.kit.files import Node, parse_yaml, tr
 
 _FREE_TEXT = ("text", "suggestions", "gloss")
 

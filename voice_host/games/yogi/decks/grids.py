@@ -8,8 +8,8 @@ from pathlib import Path
 from voice_host.games.yogi.decks.rows import COLOURS, Row, quoted
 from voice_host.games.yogi.decks.terms import Terms
 from voice_host.kit import BadInput
-from voice_host.system.messages import tr
-from voice_host.system.workbooks.sheets import Cell, Record, Sheet
+from voice_host.kit.files import tr
+from voice_host.kit.workbooks import Cell, Record, Sheet
 
 HEADER_WITHIN = 100  # rows
 ESSENTIAL = ("colour", "text")

@@ -8,7 +8,7 @@ from typing import cast, get_args
 
 from voice_host.games.yogi.cards import BLANK, CARD_PARTS, Card, Colour, Kind, split_hold, tied_up
 from voice_host.games.yogi.decks.terms import Terms, plain
-from voice_host.system.messages import tr
+from voice_host.kit.files import tr
 
 MAX_TEXT = 300
 MAX_ITEMS = 20  # in one card's suggestions, needs or holds

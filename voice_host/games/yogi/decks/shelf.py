@@ -10,9 +10,8 @@ from stat import S_ISREG
 from voice_host.games.yogi.cards import Card
 from voice_host.games.yogi.decks.files import load_decks
 from voice_host.kit import BadInput
-from voice_host.language.locale import Locale
-from voice_host.language.words import spell, tidy
-from voice_host.system.messages import tr, translated
+from voice_host.kit.files import tr, translated
+from voice_host.kit.language import Locale, spell, tidy
 
 log = logging.getLogger(__name__)
 

@@ -11,7 +11,7 @@ from typing import get_args
 import msgspec
 
 from voice_host.games.yogi.cards import CARD_PARTS, Colour, plural
-from voice_host.language.locale import DEFAULT_LANGUAGE
+from voice_host.kit.language import DEFAULT_LANGUAGE
 
 NEARLY = 75  # percent alike: one wrong letter in four
 LONGEST_MARK = 30  # characters of a heading or a colour

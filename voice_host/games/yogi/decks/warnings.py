@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from voice_host.games.yogi.cards import Card
 from voice_host.games.yogi.decks.rows import Row, quoted
 from voice_host.games.yogi.decks.terms import plain
-from voice_host.system.messages import tr
+from voice_host.kit.files import tr
 
 
 def losses(rows: Sequence[Row]) -> Iterator[str]:

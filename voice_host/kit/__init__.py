@@ -1,4 +1,9 @@
-"""All that a game needs from the host. See docs/adding-a-game.md; these names stay."""
+"""All that a game needs from the host. A game imports nothing else of it.
+
+The names here are documented, and stay from one release to the next. The modules beside this one
+hold what only some games need, and may change. They are separate so that a game loads the
+libraries for spreadsheets, paper or sound only when it uses them.
+"""
 
 from voice_host.dialogue.contract import Game, NoOptions, Request, Setup, Speakers, Standing, Step
 from voice_host.dialogue.options import Option, UnusableFile
