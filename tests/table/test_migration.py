@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.tables import said, tell
+from tests.support.tables import open_table, said, tell
 from voice_host.table import Table
 from voice_host.table.storage import journal
 from voice_host.table.storage.store import JOURNAL
@@ -68,3 +68,13 @@ def test_an_old_file_with_a_damaged_header_opens_whole(tmp_path):
     (tmp_path / JOURNAL).write_bytes(b"\0" + (FOLDER / "yogi-teams.journal").read_bytes()[1:])
     with resumed(tmp_path) as table:
         assert table.report.state == state and "damaged" in said(table.report)
+
+
+def test_limits_of_format_2_follow_their_people_into_the_next_game(tmp_path):
+    shutil.copy(FOLDER.parent / "v2-yogi-limits.journal", tmp_path / JOURNAL)
+    with open_table("yogi", "Cy,Ben", folder=tmp_path) as table:
+        now = table.conversation
+    assert {now.names[player]: own for player, own in now.state.personal.items()} == {
+        "Ben": ("legs",)
+    }
+    assert "touching" in now.state.limits

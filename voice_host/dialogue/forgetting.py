@@ -32,13 +32,21 @@ def forget(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
     if not meaning.slots.get("confirmed"):
         in_game = player and now.mode is Mode.PLAYING and host.unfinished(now)
         key = "forget.player" if in_game else "forget.name" if name else "forget.everything"
-        then = Meaning("forget", {**meaning.slots, "confirmed": True})
+        then = Meaning("forget", {**meaning.slots, "confirmed": True, "woke": now.mode in ASLEEP})
         awake = now.after(Change.ASK_WHICH_GAME) if now.mode in ASLEEP else now
         return reply(replace(awake, aside=confirm(cue(key, name=name or ""), then)))
     after = replace(without(host, now, name), erasure=Erasure(name))
     if after.mode is Mode.RESTING and not host.always_on:
         return reply(after.after(Change.ASK_WHICH_GAME))
     return Outcome(after, prompt=after.mode is not Mode.RESTING)
+
+
+def back_to_rest(host: Host, before: Conversation, outcome: Outcome) -> Outcome:
+    """A speaker that woke only to ask about forgetting does not go on to offer a game."""
+    now, woke = outcome.conversation, before.aside and before.aside.then.slots.get("woke")
+    if woke and host.always_on and now.mode is Mode.CHOOSING and not now.aside:
+        return replace(outcome, conversation=now.after(Change.REST), prompt=False)
+    return outcome
 
 
 def without(host: Host, now: Conversation, name: str | None) -> Conversation:

@@ -8,6 +8,7 @@ from dataclasses import replace
 
 from voice_host.dialogue import (
     agenda,
+    forgetting,
     limits,
     lobby,
     misses,
@@ -53,7 +54,7 @@ def finish(
 ) -> tuple[Conversation, tuple[Line, ...]]:
     """Put an outcome into words, and number the question that follows it."""
     host = host.speaking(outcome.conversation.language)
-    outcome = naming.told_apart(host, before, outcome)
+    outcome = naming.told_apart(host, before, forgetting.back_to_rest(host, before, outcome))
     outcome = limits.with_retraction(before, limits.enforced(host, before, outcome))
     now, cues = outcome.conversation, outcome.cues
     if outcome.prompt:

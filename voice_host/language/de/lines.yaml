@@ -247,5 +247,5 @@ doctor:
 
 wyoming:
   no_game: Ich leite nur Spiele. Sagt "{first}" oder "{second}".
-  full: An allen meinen Tischen wird gerade gespielt. Beendet ein Spiel und fragt mich noch einmal.
+  full: In zu vielen Chats läuft gerade ein Spiel. Beendet eins und fragt mich noch einmal.
   unavailable: Ich kann das Spiel für diesen Raum nicht öffnen. Der Grund steht in meinem Protokoll.

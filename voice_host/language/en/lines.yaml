@@ -253,5 +253,5 @@ doctor:
 # After a wake word, silence would seem a fault. These answer what a room would let pass.
 wyoming:
   no_game: I only host games. Say "{first}" or "{second}".
-  full: All my tables have a game going. Finish one, and ask me again.
+  full: Too many chats have a game going. Finish one, and ask me again.
   unavailable: I can't open this room's game. My log says why.
