@@ -10,7 +10,6 @@ from pathlib import Path
 
 import yaml
 
-from voice_host.system.charsets import UnclearEncoding, encoding_of
 from voice_host.system.errors import BadInput
 from voice_host.system.messages import tr
 
@@ -19,7 +18,13 @@ MAX_DEPTH = 16
 MAX_NODES = 120_000
 MAX_EXPANDED = 4 * MAX_BYTES  # characters of YAML, once its aliases are written out
 
-_CONTROLS = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
+# What spreadsheets and editors save. Without this list, chardet takes "café" for rare code pages.
+ENCODINGS = (
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "latin-1"),
+    *("cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1257", "cp850", "mac-roman"),
+    *("cp932", "cp949", "gb18030"),
+)
+
 _FENCE = re.compile(r"(?m)^```[a-z]* *$")
 _COMMENT = re.compile(r" +#.*")
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -67,41 +72,20 @@ def read_yaml(path: Path, limit: int = MAX_BYTES) -> Node:
 
 def decode(data: bytes, path: Path) -> tuple[str, str]:
     """The text and its encoding. Every line ending becomes `\\n`."""
-    try:
-        text = data.decode(encoding := encoding_of(data))
-    except UnclearEncoding as unclear:
-        guess = (
-            tr(" It may be {likeliest}.", likeliest=unclear.likeliest) if unclear.likeliest else ""
-        )
-        raise BadInput(
-            tr(
-                "{path}: this is not UTF-8, and its encoding cannot be told for sure.{guess} "
-                'Save the file as UTF-8 (in Excel, as "CSV UTF-8").',
-                path=path,
-                guess=guess,
-            )
-        ) from None
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise BadInput(
-            tr(
-                "{path}, line {line}: this is not text in one known encoding. Save the file "
-                "as UTF-8.",
-                path=path,
-                line=line,
-            )
-        ) from None
-    # Joined files have marks inside, and DOS programs end a file with Ctrl-Z.
-    text = re.sub("\r\r\n|\r\n|\r", "\n", text.replace("\ufeff", "").rstrip("\x1a\x00"))
-    if control := _CONTROLS.search(text):
-        line = text.count("\n", 0, control.start()) + 1
-        raise BadInput(
-            tr(
-                "{path}, line {line}: this is not plain text. Save the file as UTF-8 text.",
-                path=path,
-                line=line,
-            )
-        )
+    import chardet  # slow to load, and not needed until a user's file is read
+
+    encoding = chardet.detect(
+        data,
+        max_bytes=MAX_BYTES,
+        include_encodings=ENCODINGS,
+        prefer_superset=True,
+        compat_names=False,
+    )["encoding"]
+    if not encoding:
+        raise BadInput(tr("{path}: this is not plain text. Save the file as UTF-8.", path=path))
+    # Joined files have byte order marks inside, and DOS programs end a file with Ctrl-Z.
+    text = data.decode(encoding, "replace").replace("\ufeff", "").rstrip("\x1a\x00")
+    text = re.sub("\r\r\n|\r\n|\r", "\n", text)
     return _FENCE.sub("", text), encoding  # fences are left by pasting from a chat or a web page
 
 

@@ -21,18 +21,13 @@
   "Öffnet am Fernseher innerhalb von {minutes} Minuten {address} und gebt den Code {code} ein."
 "{path}: the file is over {most:g} MB. Make it smaller.":
   "{path}: Die Datei ist größer als {most:g} MB. Verkleinere sie."
-"{path}, line {line}: this is not plain text. Save the file as UTF-8 text.":
-  "{path}, Zeile {line}: Das ist kein einfacher Text. Speichere die Datei als Text in UTF-8."
+"{path}: this is not plain text. Save the file as UTF-8.":
+  "{path}: Das ist kein einfacher Text. Speichere die Datei als UTF-8."
 "{path}, line {line}: {problem}": "{path}, Zeile {line}: {problem}"
 "{path}: there is no such file. Check its name and folder.":
   "{path}: Diese Datei gibt es nicht. Prüfe Namen und Ordner."
 "{path}: cannot read it as a file ({cause}).":
   "{path}: Das lässt sich nicht als Datei lesen ({cause})."
-" It may be {likeliest}.": " Vielleicht ist es {likeliest}."
-"{path}: this is not UTF-8, and its encoding cannot be told for sure.{guess} Save the file as UTF-8 (in Excel, as \"CSV UTF-8\").":
-  "{path}: Das ist kein UTF-8, und die Kodierung lässt sich nicht sicher erkennen.{guess} Speichere die Datei als UTF-8 (in Excel als „CSV UTF-8“)."
-"{path}, line {line}: this is not text in one known encoding. Save the file as UTF-8.":
-  "{path}, Zeile {line}: Das ist kein Text in einer einzigen bekannten Kodierung. Speichere die Datei als UTF-8."
 "{path}, line {line}": "{path}, Zeile {line}"
 " in what begins on line {line}": ", in dem Teil ab Zeile {line}"
 "{where}: this is not valid YAML ({problem}{since}). Check the indentation, and put quotes around text that has : , [ ] {{ }} or # in it.":
