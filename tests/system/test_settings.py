@@ -58,6 +58,11 @@ def test_a_file_from_notepad_reads_like_a_clean_one(tmp_path, encoding):
     assert settings == Settings(speaker="Küche", max_volume=0.5)
 
 
+def test_zero_and_false_are_values_and_empty_text_is_none(tmp_path):
+    settings = load(tmp_path, 'volume = 0\nchime = false\nmodel = ""')
+    assert settings == Settings(volume=0.0, chime=False, model=None)
+
+
 def test_files_are_found_from_the_data_folder(tmp_path):
     settings = load(tmp_path, '[games.yogi]\ndeck = ["guru", "ours.csv", "~/theirs.csv"]')
     expected = ["guru", str(tmp_path / "ours.csv"), str(Path.home() / "theirs.csv")]
@@ -72,8 +77,8 @@ def test_files_are_found_from_the_data_folder(tmp_path):
         ('mic = "USB"', "Did you mean microphone?"),
         ('recognizer = "wisper"', "recognizer cannot be 'wisper'. Did you mean whisper?"),
         ("voice = [1]", "There are: auto, piper, system"),
-        ("volume = 80", "volume cannot be 80; it goes from 0 to 1. Did you mean 0.8"),
-        ("speed = 3", "Did you mean 2"),
+        ("volume = 80", "volume cannot be 80. Give 0 to 1"),
+        ("speed = 3", "Give 0.5 to 2"),
         ("speed = nan", "speed cannot be nan"),
         ('volume = "0.5"', "without quotes"),
         ("volume = true", "volume cannot be True"),

@@ -2,20 +2,20 @@
 
 from dataclasses import replace
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
 from typer import Option
 
 from voice_host.system.errors import BadInput
 from voice_host.system.paths import default_data_dir
-from voice_host.system.settings import Settings, load_settings
+from voice_host.system.settings import RecognizerChoice, Settings, VoiceChoice, load_settings
 
 DataDir = Annotated[Path | None, Option(help="The folder for saved games and settings.")]
 Language = Annotated[str | None, Option(help="en for English, or de for German.")]
 Players = Annotated[str | None, Option(help="Names in clockwise order: Ana,Ben,Cy.")]
-RecognizerName = Annotated[Literal["auto", "vosk", "whisper"] | None, Option("--recognizer")]
+RecognizerName = Annotated[RecognizerChoice | None, Option("--recognizer")]
 Model = Annotated[str | None, Option(help="The recognizer's model: a name or a folder.")]
-VoiceName = Annotated[Literal["auto", "piper", "system"] | None, Option("--voice")]
+VoiceName = Annotated[VoiceChoice | None, Option("--voice")]
 AudioOut = Annotated[Path | None, Option(help="A WAV file in place of the speaker.")]
 Verbose = Annotated[bool, Option("--verbose", help="Explain what was made of each utterance.")]
 
@@ -29,7 +29,7 @@ def chosen_language(language: str | None, data_dir: Path | None = None) -> str |
 
 
 def overridden(
-    settings: Settings, recognizer: str | None, model: str | None, voice: str | None = None
+    settings: Settings, recognizer: RecognizerName, model: Model, voice: VoiceName = None
 ) -> Settings:
     """Options beat the settings. A recognizer and its model belong together, so both give way."""
     if model:

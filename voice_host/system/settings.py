@@ -4,11 +4,14 @@ import json
 import os
 import tomllib
 from collections.abc import Mapping
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 from difflib import get_close_matches
 from itertools import starmap
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any, Literal, get_args, get_origin, get_type_hints
+
+import msgspec
+from msgspec import Meta
 
 from voice_host.system import private
 from voice_host.system.addresses import EVERY_NETWORK, host_and_port
@@ -19,27 +22,35 @@ FILE_NAME = "settings.toml"
 VERSION = 1
 MAX_BYTES = 64 * 1024
 
-_CHOICES = {"recognizer": ("auto", "vosk", "whisper"), "voice": ("auto", "piper", "system")}
-_RANGES = {"speed": (0.5, 2.0), "volume": (0.0, 1.0), "max_volume": (0.0, 1.0)}
+# A description tells the user what to write in place of a wrong value.
+Name = Annotated[str | None, Meta(description="Give a name, in quotes.")]
+Switch = Annotated[bool, Meta(description="Give true or false, without quotes.")]
+Speed = Annotated[float, Meta(ge=0.5, le=2, description="Give 0.5 to 2, without quotes.")]
+Volume = Annotated[float, Meta(ge=0, le=1, description="Give 0 to 1, such as 0.8, without quotes.")]
+Games = Annotated[
+    dict[str, dict[str, Any]], Meta(description="A game's options go under [games.NAME].")
+]
+RecognizerChoice = Literal["auto", "vosk", "whisper"]
+VoiceChoice = Literal["auto", "piper", "system"]
 
 
 @dataclass(frozen=True)
 class Settings:
-    microphone: str | None = None
-    speaker: str | None = None
-    recognizer: str = "auto"
-    model: str | None = None
-    voice: str = "auto"
-    speed: float = 1.0
-    volume: float = 0.8
-    max_volume: float = 1.0
+    microphone: Name = None
+    speaker: Name = None
+    recognizer: RecognizerChoice = "auto"
+    model: Name = None
+    voice: VoiceChoice = "auto"
+    speed: Speed = 1.0
+    volume: Volume = 0.8
+    max_volume: Volume = 1.0
     screen: str | None = None  # an address, as for --screen
-    chime: bool = True
-    language: str | None = None
-    games: dict[str, dict[str, Any]] = field(default_factory=dict)
+    chime: Switch = True
+    language: Name = None
+    games: Games = field(default_factory=dict)
 
 
-_KEYS = tuple(setting.name for setting in fields(Settings))
+_TYPES = get_type_hints(Settings, include_extras=True)
 
 
 class _Mistake(Exception):
@@ -57,12 +68,12 @@ def load_settings(data_dir: Path) -> Settings:
         checked = {key: _checked(key, value, data_dir) for key, value in values.items()}
     except _Mistake as mistake:
         raise BadInput(f"{path}: {mistake}") from None
-    private.protect(path)  # only now is it known to be ours
+    private.protect(path)  # after the checks, as another program's file may have this name
     return Settings(**checked)
 
 
 def write_template(data_dir: Path, games: Mapping[str, Mapping[str, object]] | None = None) -> Path:
-    """Give a data folder that has no settings the commented file, with these games' examples."""
+    """Write the commented file, with examples of the games' options, unless a file exists."""
     path = data_dir / FILE_NAME
     if not path.exists():
         common = Path(__file__).with_name(FILE_NAME).read_text(encoding="utf-8")
@@ -80,7 +91,7 @@ def save_settings(data_dir: Path, **changes: str) -> Path:
     """Change some values, and keep the user's other values and comments."""
     import tomlkit
 
-    load_settings(data_dir)  # a file that we cannot read is not ours to rewrite
+    load_settings(data_dir)  # raises, so that a faulty or newer file is never rewritten
     path = write_template(data_dir)
     lines = read_text(path, MAX_BYTES).splitlines()
     for key in changes.keys() - tomllib.loads("\n".join(lines)).keys():
@@ -141,23 +152,27 @@ def _check_version(version: object) -> None:
 
 
 def _checked(key: str, value: Any, data_dir: Path) -> Any:
-    if key not in _KEYS:
-        if isinstance(value, dict) and not get_close_matches(key, _KEYS):
+    if key not in _TYPES:
+        if isinstance(value, dict) and not get_close_matches(key, _TYPES):
             raise _Mistake(f"there is no section [{key}]. A game's is written [games.{key}].")
-        raise _Mistake(f"there is no setting {key!r}. {suggest(key, (*_KEYS, 'version'))}")
-    if key == "games":
-        return _games(value, data_dir)
+        raise _Mistake(f"there is no setting {key!r}. {suggest(key, (*_TYPES, 'version'))}")
     if key == "screen":
         return _screen(value)
-    if key == "chime":
-        return _switch(key, value)
-    if key in _RANGES:
-        return _number(key, value, *_RANGES[key])
-    if key in _CHOICES and value not in _CHOICES[key]:
-        raise _Mistake(f"{key} cannot be {value!r}. {suggest(value, _CHOICES[key])}")
-    if not isinstance(value, str):
-        raise _Mistake(f"{key} cannot be {value!r}. Give a name, in quotes.")
-    return (_located(value, data_dir) if key == "model" else value) or None
+    try:
+        value = msgspec.convert(value, _TYPES[key])
+    except msgspec.ValidationError:
+        raise _Mistake(f"{key} cannot be {value!r}. {_advice(_TYPES[key], value)}") from None
+    if key == "games":
+        return {game: _game_options(options, data_dir) for game, options in value.items()}
+    if key == "model":
+        value = _located(value, data_dir)
+    return None if value == "" else value
+
+
+def _advice(kind: Any, wrong: object) -> str:
+    if get_origin(kind) is Literal:
+        return suggest(wrong, get_args(kind))
+    return str(kind.__metadata__[0].description)
 
 
 def _screen(value: object) -> str | None:
@@ -171,38 +186,15 @@ def _screen(value: object) -> str | None:
     return str(value)
 
 
-def _switch(key: str, value: object) -> bool:
-    if not isinstance(value, bool):
-        raise _Mistake(f"{key} cannot be {value!r}. Give true or false, without quotes.")
-    return value
-
-
-def _number(key: str, value: object, low: float, high: float) -> float:
-    if isinstance(value, bool) or not isinstance(value, int | float):
-        raise _Mistake(f"{key} cannot be {value!r}. Give {low:g} to {high:g}, without quotes.")
-    if not low <= value <= high:
-        percent = 5 <= value <= 100 * high
-        nearest = max(low, min(high, value / 100 if percent else value))
-        raise _Mistake(
-            f"{key} cannot be {value}; it goes from {low:g} to {high:g}. Did you mean {nearest:g}?"
-        )
-    return float(value)
-
-
-def _games(games: Any, data_dir: Path) -> dict[str, dict[str, Any]]:
-    if not isinstance(games, dict) or not all(isinstance(game, dict) for game in games.values()):
-        raise _Mistake("a game's options go under a heading of the form [games.NAME].")
-    checked = {}
-    for name, options in games.items():
-        options = _with_underscores(options)
-        if misplaced := [key for key in options if key in _KEYS]:
-            raise _Mistake(f"{misplaced[0]} is not a game's option. Move it above the first [...].")
-        checked[name] = {key: _located(value, data_dir) for key, value in options.items()}
-    return checked
+def _game_options(options: dict[str, Any], data_dir: Path) -> dict[str, Any]:
+    options = _with_underscores(options)
+    if misplaced := [key for key in options if key in _TYPES]:
+        raise _Mistake(f"{misplaced[0]} is not a game's option. Move it above the first [...].")
+    return {key: _located(value, data_dir) for key, value in options.items()}
 
 
 def _located(value: Any, data_dir: Path) -> Any:
-    """A file's name is taken from the data folder: a service has no current folder to speak of."""
+    """Paths are relative to the data folder, as a service's working directory is arbitrary."""
     if isinstance(value, list):
         return [_located(item, data_dir) for item in value]
     if isinstance(value, str) and ("/" in value or "." in value):
