@@ -39,6 +39,12 @@ def assert_is_the_tone(path):
         ("a.wav", 48_000, 6, "PCM_24"),
         ("a.wav", 96_000, 2, "FLOAT"),
         ("a.aiff", 22_050, 2, None),
+        ("a.wav", 16_000, 12, "PCM_16"),
+        ("a.wav", 8_000, 1, "IMA_ADPCM"),
+        ("a.rf64", 16_000, 1, None),
+        ("a.w64", 16_000, 1, None),
+        ("a.caf", 44_100, 1, None),
+        ("a.au", 8_000, 1, None),
         ("a.flac", 44_100, 2, None),
         ("a.ogg", 44_100, 2, "VORBIS"),
         ("a.ogg", 48_000, 1, "OPUS"),
@@ -49,9 +55,18 @@ def test_usual_recordings_read_alike(tmp_path, name, rate, channels, subtype):
     assert_is_the_tone(write(tmp_path / name, rate, channels, subtype))
 
 
-@pytest.mark.parametrize(("name", "codec"), [("memo.m4a", "aac"), ("memo.webm", "libopus")])
-def test_a_phones_recording_reads_too(tmp_path, name, codec):
-    with av.open(tmp_path / name, "w") as container:
+@pytest.mark.parametrize(
+    ("name", "codec", "options"),
+    [
+        ("memo.m4a", "aac", {}),
+        ("memo.aac", "aac", {}),
+        ("memo.webm", "libopus", {}),
+        ("live.webm", "libopus", {"live": "1"}),
+        ("no-length.mp3", "libmp3lame", {"write_xing": "0"}),
+    ],
+)
+def test_a_phones_recording_reads_too(tmp_path, name, codec, options):
+    with av.open(tmp_path / name, "w", options=options) as container:
         stream = container.add_stream(codec, 48_000, layout="mono")
         frame = av.AudioFrame.from_ndarray(tone(48_000)[None], "flt", "mono")
         frame.rate = 48_000

@@ -1,25 +1,33 @@
 """Recordings in place of the microphone and the speaker."""
 
-import re
+import os
 import wave
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
+from itertools import chain
 from pathlib import Path
+from typing import TYPE_CHECKING, BinaryIO
 
 import numpy as np
-import soundfile
 import soxr
 
 from voice_host.audio import LISTENING_RATE, SPEAKING_RATE
 from voice_host.audio.samples import Downmix, Samples, to_pcm
 from voice_host.system.errors import BadInput, HostError
 
+if TYPE_CHECKING:
+    from av import AudioStream
+    from av.container import InputContainer
+
 BLOCK_FRAMES = 8192
 RATES = range(4_000, 384_001)
-# What phones and browsers record. Playlists, which open other files, are left out.
-PHONE_FORMATS = "mov,mp4,m4a,matroska,webm,aac,asf,amr"
+# FFmpeg's names. Playlists are left out, because they make it open other files and addresses.
+FORMATS = "wav,w64,aiff,au,caf,voc,nistsphere,flac,ogg,mp3,mov,matroska,aac,asf,amr"
 # A recorder that writes to a pipe cannot know the length, and claims about 2 or 4 GB.
 UNKNOWN_LENGTH = 0x7F00_0000
+LARGEST_OGG_PAGE = 65_307  # bytes
+LAST_OGG_PAGE = 0x04  # a flag in the page's header
+LENGTH_TOLERANCE = 0.1  # seconds, as encoders pad both ends
 
 Blocks = Iterator[Samples]
 
@@ -36,80 +44,69 @@ def read_audio(path: Path | str) -> Blocks:
                 raise BadInput(f"{path} is a pipe. Save the recording as a file, and name that.")
             if not file.read(1):
                 raise _empty(path)
+            rate = _checked_rate(path, file)
     except OSError as error:
         raise BadInput(f"Cannot read {path}: {error.strerror}. Check the name.") from None
-    try:
-        rate, blocks = _open_sound_file(path)
-    except soundfile.SoundFileError:
-        rate, blocks = _open_phone_recording(path)
-    if rate not in RATES:
-        raise BadInput(f"{path} claims {rate} samples a second. Export it again at a usual rate.")
-    return _at_listening_rate(blocks, rate)
+    return _at_listening_rate(_decoded(path, rate), rate)
 
 
-def _open_sound_file(path: Path) -> tuple[int, Blocks]:
-    # By handle, because soundfile would trust a name such as "talk.raw" over the contents.
-    with path.open("rb") as file, soundfile.SoundFile(file.fileno(), closefd=False) as sound:
-        if _is_cut_off(sound):
-            raise _cut_off(path)
-        if not sound.frames:
-            raise _empty(path)
-        return sound.samplerate, _sound_file_blocks(path)
-
-
-def _is_cut_off(sound: soundfile.SoundFile) -> bool:
-    """libsndfile reads on as if nothing were missing, and tells only its log."""
-    sizes = re.search(r"(?:data|SSND) : (\d+) \(should be (\d+)\)", sound.extra_info)
-    if sizes:
-        return int(sizes[2]) < int(sizes[1]) < UNKNOWN_LENGTH
-    if not sound.frames or not sound.seekable():
-        return False
-    try:
-        sound.seek(max(0, sound.frames - BLOCK_FRAMES))
-        return not len(sound.read(BLOCK_FRAMES)) or "lacks an end-of-stream" in sound.extra_info
-    except soundfile.SoundFileError:
-        return True
-
-
-def _bounded(frames: np.ndarray) -> Samples:
-    """A damaged file may hold any number, or none."""
-    return np.asarray(np.nan_to_num(frames).clip(-1, 1), np.float32)
-
-
-def _sound_file_blocks(path: Path) -> Blocks:
-    mono = Downmix()
-    try:
-        with path.open("rb") as file, soundfile.SoundFile(file.fileno(), closefd=False) as sound:
-            while len(frames := sound.read(BLOCK_FRAMES, "float32", always_2d=True)):
-                yield mono(_bounded(frames))
-    except soundfile.SoundFileError:
-        raise _cut_off(path) from None
-
-
-def _open_phone_recording(path: Path) -> tuple[int, Blocks]:
-    import av
+@contextmanager
+def _opened(path: Path) -> Iterator[tuple["InputContainer", "AudioStream"]]:
+    import av  # large, and not needed at a microphone
 
     try:
-        container = av.open(f"file:{path}", options={"format_whitelist": PHONE_FORMATS})
-        stream = container.streams.audio[0]
-        rate = stream.rate
-    except (av.FFmpegError, IndexError, AttributeError):
+        with av.open(f"file:{path}", options={"format_whitelist": FORMATS}) as container:
+            yield container, container.streams.audio[0]
+    except (av.FFmpegError, IndexError, AttributeError, ValueError):
         raise BadInput(
-            f"{path} is not a recording, or is cut off at its start. "
+            f"{path} is not a recording, or is cut off or damaged. "
             "Use a whole WAV, FLAC, Ogg, MP3 or M4A file."
         ) from None
 
-    def blocks() -> Blocks:
-        planar, mono = av.AudioResampler("fltp", rate=rate), Downmix()
-        with container:
-            try:
-                for frame in container.decode(stream):
-                    for converted in planar.resample(frame):
-                        yield mono(_bounded(converted.to_ndarray().T))
-            except (av.FFmpegError, ValueError):
-                raise _cut_off(path) from None
 
-    return rate, blocks()
+def _checked_rate(path: Path, file: BinaryIO) -> int:
+    with _opened(path) as (container, stream):
+        rate: int = stream.rate
+        length = sum(packet.duration or 0 for packet in container.demux(stream))
+        if _is_cut_off(file, container.format.name, stream, length):
+            raise BadInput(
+                f"{path} is cut off. Copy or record it again, "
+                "or export what is left of it from an audio editor."
+            )
+    if not length:
+        raise _empty(path)
+    if rate not in RATES:
+        raise BadInput(f"{path} claims {rate} samples a second. Export it again at a usual rate.")
+    return rate
+
+
+def _is_cut_off(file: BinaryIO, form: str, stream: "AudioStream", length: int) -> bool:
+    """FFmpeg reads such a file as if nothing were missing. `length` is in the stream's ticks."""
+    size = file.seek(0, os.SEEK_END)
+    if form in ("wav", "aiff"):
+        file.seek(0)
+        order = file.read(4)
+        claimed = int.from_bytes(file.read(4), "little" if order == b"RIFF" else "big")
+        return size < claimed < UNKNOWN_LENGTH
+    if form == "ogg":
+        file.seek(max(0, size - LARGEST_OGG_PAGE))
+        return not int.from_bytes(file.read().rpartition(b"OggS")[2][1:2]) & LAST_OGG_PAGE
+    # Other lengths may be estimates. An MP3 has a start time only from a header with its length.
+    states_length = form == "flac" or (form == "mp3" and bool(stream.start_time))
+    missing = ((stream.duration or 0) - length) * (stream.time_base or 0)
+    return states_length and missing > LENGTH_TOLERANCE
+
+
+def _decoded(path: Path, rate: int) -> Blocks:
+    from av import AudioResampler
+
+    to_floats, mono = AudioResampler("flt", rate=rate, frame_size=BLOCK_FRAMES), Downmix()
+    with _opened(path) as (container, stream):
+        for frame in chain(container.decode(stream), [None]):  # None flushes the last block
+            for block in to_floats.resample(frame):
+                frames = block.to_ndarray().reshape(block.samples, -1)
+                # A damaged file of floats may hold huge numbers, or NaN.
+                yield mono(np.asarray(np.nan_to_num(frames).clip(-1, 1), np.float32))
 
 
 def _at_listening_rate(blocks: Blocks, rate: int) -> Blocks:
@@ -125,15 +122,8 @@ def _empty(path: Path) -> BadInput:
     return BadInput(f"{path} is empty: it holds no sound. Record it again.")
 
 
-def _cut_off(path: Path) -> BadInput:
-    return BadInput(
-        f"{path} is cut off or damaged. Copy or record it again, "
-        "or export what is left of it from an audio editor."
-    )
-
-
 class WavWriter:
-    """A WAV file at `SPEAKING_RATE` that is whole after every write."""
+    """A WAV file at `SPEAKING_RATE` that is valid after every write, even if the host is killed."""
 
     def __init__(self, path: Path) -> None:
         self._path = path
