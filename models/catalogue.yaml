@@ -4,7 +4,7 @@
 # a SHA-256, or an MD5 where the publisher gives only that. `language` is for a model of just one.
 # hf://OWNER/REPOSITORY@REVISION/FOLDER is the Hugging Face hub. Its main branch comes second,
 # for mirrors that keep no history. `trained` is a folder here with weights of our own, which are
-# merged in at installation. Installed models are never updated, so new weights need a new name.
+# merged in at installation. When a checksum or those weights change, installed copies are updated.
 
 whisper-tiny-en-rooms:
   kind: whisper

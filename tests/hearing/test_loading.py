@@ -1,5 +1,4 @@
 import json
-from unittest.mock import Mock
 
 import numpy as np
 import pytest
@@ -14,9 +13,9 @@ from voice_host.hearing.loading import load_recognizer
 from voice_host.hearing.repertoire import Repertoire
 from voice_host.hearing.whisper.model import WhisperModel
 from voice_host.hearing.whisper.tokens import Tokens
-from voice_host.models import catalogue, first_pass_file, install
+from voice_host.models import catalogue, first_pass_file
 from voice_host.models.convert import convert_whisper
-from voice_host.system.errors import BadInput, HostError
+from voice_host.system.errors import BadInput
 from voice_host.table.assembly import load_host
 
 
@@ -175,13 +174,3 @@ def test_an_installed_vosk_is_not_chosen_unasked(monkeypatch):
     installed = models.installed
     monkeypatch.setattr(models, "installed", lambda name: installed(name) or KOREAN_MODEL)
     assert load_recognizer(EN).model == default_model(EN)
-
-
-@pytest.mark.parametrize("engine", ["auto", "whisper"])
-def test_a_machine_that_is_offline_keeps_what_an_earlier_release_installed(
-    engine, monkeypatch, base, caplog
-):
-    monkeypatch.setattr(models, "installed", {"whisper-base": base}.get)
-    monkeypatch.setattr(install, "install", Mock(side_effect=HostError("There is no network.")))
-    assert load_recognizer(EN, engine).model == "whisper-base"
-    assert "no network" in caplog.text

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from voice_host.cli.options import DataDir, Language
-from voice_host.models import catalogue, store
+from voice_host.models import catalogue, is_outdated, store
 from voice_host.models.catalogue import megabytes
 from voice_host.system.errors import BadInput
 from voice_host.system.paths import default_data_dir
@@ -91,7 +91,7 @@ def _is_path(name: str) -> bool:
 def _state(name: str) -> str:
     folder = store.folder_of(name)
     if store.is_whole(folder):
-        return f"yes, {megabytes(store.disk_size(folder))}"
+        return "outdated" if is_outdated(name) else f"yes, {megabytes(store.disk_size(folder))}"
     if folder.exists():
         return "damaged"
-    return "unfinished" if store.disk_size(store.workshop_of(name)) else "no"
+    return "unfinished" if store.disk_size(store.staging_folder(name)) else "no"

@@ -1,7 +1,6 @@
 """From a setting to a recognizer: an engine, its model, and the decision that was fitted for it."""
 
 import json
-import logging
 import os
 from pathlib import Path
 
@@ -15,12 +14,10 @@ from voice_host.system.paths import bundled
 
 DECISIONS = bundled("models/decisions")  # a folder for each language
 
-log = logging.getLogger(__name__)
-
 
 def load_recognizer(locale: Locale, engine: str = AUTO, model: str | None = None) -> Recognizer:
     """`model` is a name from the catalogue, or a folder."""
-    model = model or _available(locale, engine)
+    model = model or default_model(locale, engine)
     path = Path(os.path.expanduser(model))  # noqa: PTH111 - pathlib's raises on an unknown user
     is_name = model in catalogue.load() or not (os.sep in model or _is_folder(path))
     kind = catalogue.find(model).kind if is_name else _engine_for(path)
@@ -54,19 +51,6 @@ def installed_models(language: str, engine: str = AUTO) -> list[catalogue.Model]
     kinds = ENGINES if engine == AUTO else [engine]
     fitting = (m for m in catalogue.load().values() if m.kind in kinds and m.knows(language))
     return [model for model in fitting if models.installed(model.name)]
-
-
-def _available(locale: Locale, engine: str) -> str:
-    """The default, or on a machine that cannot fetch it, what an earlier release installed."""
-    model = default_model(locale, engine)
-    try:
-        models.ensure(model)
-    except HostError as error:
-        if not (others := installed_models(locale.code, engine)):
-            raise
-        model = others[0].name
-        log.warning("%s\nUsing %s for now.", error, model)
-    return model
 
 
 def _is_folder(path: Path) -> bool:

@@ -6,7 +6,7 @@ from voice_host.models import catalogue, store
 
 
 def first_pass_file(language: str) -> str:
-    """Its name in the folder of a Whisper model that has one for the language."""
+    """The file, in a Whisper model's folder, with the weights of the quick first pass."""
     return f"first-pass-{language}.safetensors"
 
 
@@ -21,9 +21,15 @@ def installed(name: str) -> Path | None:
     return folder if name in catalogue.load() and store.is_whole(folder) else None
 
 
+def is_outdated(name: str) -> bool:
+    """Whether the catalogue's entry is known to have changed since the model was installed."""
+    built_from = store.manifest(store.folder_of(name)).fingerprint
+    return bool(built_from) and built_from != catalogue.find(name).fingerprint
+
+
 def ensure(name: str) -> Path:
-    """The model's folder. A missing or damaged model is fetched first."""
-    if folder := installed(name):
+    """The model's folder. A missing, damaged or outdated model is fetched first."""
+    if (folder := installed(name)) and not is_outdated(name):
         return folder
     from voice_host.models.install import install
 

@@ -2,7 +2,7 @@
 
 import hashlib
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
 import yaml
@@ -16,7 +16,7 @@ class File:
     name: str
     size: int
     sha256: str = ""
-    md5: str = ""  # where the publisher gives no better
+    md5: str = ""  # only if the publisher gives no SHA-256
 
     @classmethod
     def measure(cls, path: Path, name: str) -> "File":
@@ -24,7 +24,7 @@ class File:
 
     @property
     def checksum(self) -> tuple[str, str]:
-        """Its kind, and its value."""
+        """The algorithm's name, and the value."""
         return ("MD5", self.md5) if self.md5 else ("SHA-256", self.sha256)
 
     def has_size_of(self, path: Path) -> bool:
@@ -48,8 +48,8 @@ class Model:
     licence: str
     sources: tuple[str, ...]
     files: tuple[File, ...]
-    trained: Path | None = None  # our own weights, which are merged into it
-    language: str | None = None  # None if it has them all
+    trained: Path | None = None  # a folder of our own weights, which are merged into it
+    language: str | None = None  # None if it is multilingual
 
     def knows(self, language: str) -> bool:
         return self.language in (None, language)
@@ -58,6 +58,14 @@ class Model:
     def size(self) -> int:
         """Bytes to download."""
         return sum(file.size for file in self.files)
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """Changes with anything that the model is built from, but not with a new mirror."""
+        weights = sorted(self.trained.glob("*.safetensors")) if self.trained else []
+        files = (*self.files, *(File.measure(path, path.name) for path in weights))
+        facts = [self.kind, *(f"{file.name} {file.checksum[1]}" for file in files)]
+        return hashlib.sha256("\n".join(facts).encode()).hexdigest()
 
 
 @cache

@@ -11,11 +11,10 @@ from voice_host.models.catalogue import Model
 
 @dataclass(frozen=True)
 class Format:
-    build: Callable[[Model, Path, Path], Path]  # from the published files, in an empty place
-    room: float  # times the download, as the two lie side by side for a moment
-    unpacked: tuple[
-        str, ...
-    ] = ()  # the parts of an archive, as some browsers unpack what they fetch
+    # Takes the folder of published files and a path to build at, and returns the built folder.
+    build: Callable[[Model, Path, Path], Path]
+    room: float  # the disk space that installing needs, as a multiple of the download
+    unpacked: tuple[str, ...] = ()  # the files by which an unpacked archive is recognized
 
 
 def _moved(model: Model, files: Path, built: Path) -> Path:

@@ -1,7 +1,7 @@
 """Finding models in a file or folder that was carried over from another computer.
 
-Three things will do: the published files, under any names, as browsers rename them; a folder that
-Voice Host installed elsewhere; and an unpacked archive, as some browsers unpack what they fetch.
+It may hold the published files under any names (browsers rename them), a folder that Voice Host
+installed elsewhere, or an unpacked archive (some browsers unpack what they fetch).
 """
 
 from pathlib import Path
@@ -28,7 +28,7 @@ def ready_folder(origin: Path, model: Model) -> Path | None:
     """The model in a form that needs only copying, at the origin or just below it."""
     parts = FORMATS[model.kind].unpacked
     for folder in (origin, *(path for path in _entries(origin) if origin.is_dir())):
-        if store.name_in(folder) == model.name:
+        if store.manifest(folder).name == model.name:
             if not store.is_intact(folder):
                 raise BadInput(f"{folder} is damaged or incomplete. Copy it again.")
             return folder
@@ -40,13 +40,13 @@ def ready_folder(origin: Path, model: Model) -> Path | None:
 
 
 def renamed(origin: Path, model: Model) -> Path | None:
-    """Only the user can say which model an unpacked folder is, once it has lost its name."""
+    """An unpacked folder under another name. We rely on the user to say which model it is."""
     parts = FORMATS[model.kind].unpacked
     return origin if parts and all((origin / part).is_file() for part in parts) else None
 
 
 def published_file(origin: Path, file: File) -> Path | None:
-    """A voice is two files, so one that is named brings its neighbours."""
+    """If the origin is a file, its whole folder is searched, because a voice is two files."""
     paths = _entries(origin if origin.is_dir() else origin.parent)
     return next((path for path in paths if file.matches(path)), None)
 

@@ -1,6 +1,7 @@
 """Cuts a Piper voice into its two stages, so that a long sentence takes little memory.
 
-The first makes frames of a whole sentence. The second makes sound of any few of them.
+The first turns a whole sentence into latent frames. The second, which needs most of the memory,
+turns frames into sound, and can be run on a few at a time.
 """
 
 from pathlib import Path
@@ -14,11 +15,11 @@ from onnx.utils import Extractor
 from voice_host.models import stage_files
 
 FIRST_WEIGHT_OF_SOUND = "dec.conv_pre.weight"
-LARGE = 10_000  # numbers
+LARGE = 10_000  # values in a tensor
 
 
 def cut_into_stages(voice: Path) -> None:
-    """Writes them beside it. A voice of another make is left to run whole."""
+    """Write the stages beside the voice. One with another architecture is left uncut."""
     try:
         model = onnx.load(voice)
     except DecodeError:
@@ -36,7 +37,7 @@ def cut_into_stages(voice: Path) -> None:
 
 
 def _in_half_precision(model: onnx.ModelProto) -> onnx.ModelProto:
-    """Each large weight is widened just before its use."""
+    """Store large weights as float16, and cast each to float32 just before it is used."""
     graph, casts = model.graph, {}
     for tensor in graph.initializer:
         name, values = tensor.name, numpy_helper.to_array(tensor)

@@ -5,7 +5,6 @@ renamed into place. So neither an interruption nor a power cut leaves half a mod
 and later damage shows against the list.
 """
 
-import json
 import os
 import shutil
 import sys
@@ -13,6 +12,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+import msgspec
 import platformdirs
 
 from voice_host.models.catalogue import File
@@ -21,10 +21,16 @@ from voice_host.system.paths import APP, IN_CHECKOUT, bundled
 MANIFEST = "installed.json"
 
 
+class Manifest(msgspec.Struct):
+    name: str = ""
+    files: tuple[File, ...] = ()
+    fingerprint: str = ""  # of the catalogue's entry from which the model was built, if known
+
+
 def root() -> Path:
     if chosen := os.environ.get("VOICE_HOST_MODELS"):
         return Path(chosen).expanduser().absolute()
-    # Beside the saved games, not among them, and not in a cache that may be emptied offline.
+    # Not in the cache folder: the system may empty that, and the host may be offline by then.
     return bundled("models") if IN_CHECKOUT else platformdirs.user_data_path(f"{APP}-models")
 
 
@@ -32,25 +38,29 @@ def folder_of(name: str) -> Path:
     return root() / name
 
 
-def workshop_of(name: str) -> Path:
+def staging_folder(name: str) -> Path:
+    """Where a model is downloaded and built."""
     return root() / f".{name}.partial"
 
 
 def is_whole(folder: Path) -> bool:
     """Quick: every file is there, at its size."""
-    _, files = _manifest(folder)
+    files = manifest(folder).files
     return bool(files) and all(file.has_size_of(folder / file.name) for file in files)
 
 
 def is_intact(folder: Path) -> bool:
     """Thorough: every file has its checksum."""
-    _, files = _manifest(folder)
+    files = manifest(folder).files
     return bool(files) and all(file.matches(folder / file.name) for file in files)
 
 
-def name_in(folder: Path) -> str | None:
-    """Which model was installed in a folder, wherever it has been copied to since."""
-    return _manifest(folder)[0]
+def manifest(folder: Path) -> Manifest:
+    """What was installed in the folder. Empty if the manifest is missing or damaged."""
+    try:
+        return msgspec.json.decode((folder / MANIFEST).read_bytes(), type=Manifest)
+    except (OSError, ValueError, msgspec.DecodeError):
+        return Manifest()
 
 
 def disk_size(folder: Path) -> int:
@@ -74,14 +84,12 @@ def locked(name: str) -> Iterator[None]:
         lock.release()
 
 
-def put_in_place(built: Path, name: str) -> None:
-    """Make a folder in the model's workshop the installed model."""
+def put_in_place(built: Path, name: str, fingerprint: str) -> None:
+    """Make `built`, which is in the staging folder, the installed model."""
     (built / MANIFEST).unlink(missing_ok=True)
     paths = sorted(path for path in built.rglob("*") if path.is_file())
-    measured = (File.measure(path, path.relative_to(built).as_posix()) for path in paths)
-    files = [{"name": file.name, "size": file.size, "sha256": file.sha256} for file in measured]
-    manifest = json.dumps({"name": name, "files": files}, indent=1)
-    (built / MANIFEST).write_text(manifest, encoding="utf-8")
+    files = tuple(File.measure(path, path.relative_to(built).as_posix()) for path in paths)
+    (built / MANIFEST).write_bytes(msgspec.json.encode(Manifest(name, files, fingerprint)))
     for path in (*paths, built / MANIFEST):
         with path.open("ab") as stream:
             os.fsync(stream.fileno())
@@ -89,29 +97,21 @@ def put_in_place(built: Path, name: str) -> None:
     built.rename(folder_of(name))
 
 
-def clear_workshop(name: str) -> None:
-    shutil.rmtree(workshop_of(name), ignore_errors=True)
+def clear_staging(name: str) -> None:
+    shutil.rmtree(staging_folder(name), ignore_errors=True)
 
 
 def remove(name: str) -> None:
     with locked(name):
-        workshop_of(name).mkdir(exist_ok=True)
+        staging_folder(name).mkdir(exist_ok=True)
         _take_out_of_place(name)
-        clear_workshop(name)
+        clear_staging(name)
 
 
 def _take_out_of_place(name: str) -> None:
-    folder, old = folder_of(name), workshop_of(name) / "old"
+    folder, old = folder_of(name), staging_folder(name) / "old"
     if folder.is_symlink():
         folder.unlink()
     elif folder.exists():
         shutil.rmtree(old, ignore_errors=True)
         folder.rename(old)
-
-
-def _manifest(folder: Path) -> tuple[str | None, list[File]]:
-    try:
-        manifest = json.loads((folder / MANIFEST).read_bytes())
-        return manifest["name"], [File(**facts) for facts in manifest["files"]]
-    except (OSError, ValueError, TypeError, KeyError):
-        return None, []
