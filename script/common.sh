@@ -18,7 +18,7 @@ require_64_bit() {
     [ "$(getconf LONG_BIT 2>/dev/null)" != 32 ] ||
         fail "this system is 32-bit, and the speech libraries exist only for 64-bit." \
             "On a Raspberry Pi, write 'Raspberry Pi OS Lite (64-bit)' to the card:" \
-            "see docs/raspberry-pi.md."
+            "see docs/play/raspberry-pi.md."
 }
 
 apt_get() {

@@ -1,4 +1,4 @@
-"""Install the example as docs/adding-a-game.md says, then play it, spoil it, or remove it."""
+"""Install the example game as the manual says, then play it, spoil it, or remove it."""
 
 import json
 import os
@@ -185,7 +185,7 @@ def test_once_it_is_uninstalled_its_settings_block_nothing(computer):
 
 
 def test_the_manual_lists_exactly_the_names_of_the_kit():
-    manual = (PACKAGE.parent / "docs/interface.md").read_text(encoding="utf-8")
+    manual = (PACKAGE.parent / "docs/reference/interface.md").read_text(encoding="utf-8")
     rows = manual.partition("## Games")[2].partition("|---|---|\n")[2].partition("\n\n")[0]
     listed = (name for row in rows.splitlines() for name in row.split("|")[1].split(","))
     assert sorted(name.strip("` ") for name in listed) == sorted(kit.__all__)

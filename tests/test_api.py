@@ -7,7 +7,9 @@ from voice_host.system.paths import PACKAGE
 
 
 def test_the_example_in_the_docs():
-    result = doctest.testfile(str(PACKAGE.parent / "docs/interface.md"), module_relative=False)
+    result = doctest.testfile(
+        str(PACKAGE.parent / "docs/reference/interface.md"), module_relative=False
+    )
     assert result.attempted and not result.failed
 
 

@@ -1,1 +1,1 @@
-"""Makes the weights and the fitted decisions in models/. docs/training.md has the steps."""
+"""Makes the weights and the fitted decisions in models/. docs/develop/training.md has the steps."""

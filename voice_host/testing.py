@@ -1,4 +1,4 @@
-"""Random play for a game's own tests. See docs/adding-a-game.md; `play_at_random` stays."""
+"""Random play for a game's own tests. See docs/develop/adding-a-game.md; `play_at_random` stays."""
 
 from collections.abc import Callable
 from random import Random

@@ -19,7 +19,7 @@ def test_the_example_deck_is_shown_as_the_docs_say():
     result = check(EXAMPLE)
     assert result.returncode == 0
     assert len(result.stdout.splitlines()) == 7
-    assert result.stdout in (EXAMPLE.parents[1] / "decks.md").read_text(encoding="utf-8")
+    assert result.stdout in (EXAMPLE.parents[1] / "reference/decks.md").read_text(encoding="utf-8")
 
 
 def test_a_board_is_shown_a_space_a_line(tmp_path):

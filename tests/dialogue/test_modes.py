@@ -57,6 +57,6 @@ def test_nothing_but_the_table_changes_the_mode_or_the_pause():
 
 
 def test_the_manual_has_every_mode_and_change():
-    manual = (PACKAGE.parent / "docs/architecture.md").read_text(encoding="utf-8")
+    manual = (PACKAGE.parent / "docs/develop/architecture.md").read_text(encoding="utf-8")
     assert [item.name for item in (*Mode, *Change) if item.name not in manual] == []
     assert TRANSITIONS.keys() == set(Change)

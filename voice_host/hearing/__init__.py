@@ -1,1 +1,1 @@
-"""From audio to meaning. docs/hearing.md explains the method."""
+"""From audio to meaning. docs/develop/hearing.md explains the method."""

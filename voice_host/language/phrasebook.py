@@ -5,7 +5,7 @@ A list is gone through in a shuffled cycle, so no wording comes twice running, a
 remembered is how often each key has been used.
 
 A field may be inflected, as in `{symbol:dat}`, or choose a word that agrees with it, as in
-`{name:is|are}`. docs/languages.md has the notation.
+`{name:is|are}`. docs/develop/adding-a-language.md has the notation.
 """
 
 import re

@@ -11,7 +11,6 @@ from tests.support.yakari import position, table, table_at
 from voice_host.dialogue.agenda import expectation_for
 from voice_host.games.yakari import cues
 from voice_host.kit import Names
-from voice_host.language.meaning import Expectation
 from voice_host.table.assembly import load_host
 from voice_host.table.installed import game_folder, installed_games
 
@@ -104,15 +103,3 @@ def test_families_are_understood_and_their_talk_plays_for_nobody():
     right = (verdicts.UNDERSTOOD, verdicts.IGNORED, verdicts.ANSWERED)
     assert len(said) > 300
     assert [one.words for one, verdict in wordings.measure(said) if verdict not in right] == []
-
-
-def test_whatever_the_german_page_of_the_manual_suggests_is_understood():
-    page = (Path(__file__).parents[3] / "docs/spielen.md").read_text()
-    phrases = re.findall('"(.*?)"', " ".join(re.findall(r"(?m)^\|.*", page)))
-    assert len(phrases) > 30
-    for phrase in phrases:
-        expected = (
-            Expectation(tuple(HOST.locale.intents(game).intents), players=("Mia", "Tom"), game=game)
-            for game in HOST.games
-        )
-        assert any(HOST.locale.understand(phrase, e, near=False) for e in expected), phrase

@@ -1,5 +1,5 @@
 # What the host says in every game. A phrase in double quotes is a suggestion to the players.
-# The table is "ihr", and one player "du". docs/languages.md explains {field:form}.
+# The table is "ihr", and one player "du". docs/develop/adding-a-language.md explains {field:form}.
 hello: Hallo! Ich leite heute euer Spiel.
 welcome_back:
   - Schön, dass ihr wieder da seid!

@@ -1,4 +1,5 @@
-# ../en/lines.yaml explains how a turn is told, and docs/languages.md explains {field:form}.
+# ../en/lines.yaml explains how a turn is told, and docs/develop/adding-a-language.md explains
+# {field:form}.
 # One child is "du", and the table "ihr". A piece is "die Figur", and the finish "das Haus".
 title: Yakari
 first: Wer hat als Nächstes Geburtstag? Dieses Kind fängt an.

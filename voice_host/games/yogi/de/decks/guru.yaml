@@ -1,5 +1,5 @@
-# Card for card, these ask of a body what those in en/decks/guru.yaml do. docs/decks.md explains
-# the keys.
+# Card for card, these ask of a body what those in en/decks/guru.yaml do. docs/reference/decks.md
+# explains the keys.
 karten:
   - farbe: grün
     text: Lass einen Finger auf dem Tisch, sonst hebt der ab.

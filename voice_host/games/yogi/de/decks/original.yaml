@@ -1,5 +1,5 @@
-# Card for card, these ask of a body what those in en/decks/original.yaml do. docs/decks.md explains
-# the keys.
+# Card for card, these ask of a body what those in en/decks/original.yaml do.
+# docs/reference/decks.md explains the keys.
 karten:
   - farbe: grün
     text: Halte einen Daumen hoch, egal wie schlecht es läuft.

@@ -1,5 +1,6 @@
-# The default deck: 24 green, 18 orange, 8 blue and 10 purple cards. docs/decks.md explains the keys,
-# and how to write a card. Easy cards have no left or right in them, as they are for children.
+# The default deck: 24 green, 18 orange, 8 blue and 10 purple cards. docs/reference/decks.md
+# explains the keys, and how to write a card. Easy cards have no left or right in them, as they are
+# for children.
 # A shoulder's pose says where the elbow is, and an elbow's whether it is bent.
 cards:
   - colour: green

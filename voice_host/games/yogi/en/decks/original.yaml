@@ -1,5 +1,5 @@
 # 32 green and 22 orange cards. None repeats an idea from guru.yaml, as the two shuffle together.
-# docs/decks.md explains the keys, and how to write a card.
+# docs/reference/decks.md explains the keys, and how to write a card.
 # A shoulder's pose says where the elbow is, and an elbow's whether it is bent.
 cards:
   - colour: green
