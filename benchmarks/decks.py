@@ -16,7 +16,7 @@ from pathlib import Path
 
 import yaml
 
-from tests.support.workbooks import ods, rewritten, xlsx
+from benchmarks.harness.workbooks import ods, rewritten, xlsx
 from voice_host.games.yogi.decks.files import BUILT_IN, MAX_CARDS, load_deck
 
 RUNS = 5

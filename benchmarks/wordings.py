@@ -20,9 +20,9 @@ from typing import Annotated
 import typer
 import yaml
 
-from tests.support.tables import open_table, said, tell
-from tests.support.yakari import position, table_at
-from tests.support.yogi import ORANGE, PURPLE, green, greens, stacked
+from benchmarks.harness.tables import open_table, said, tell
+from benchmarks.harness.yakari import position, table_at
+from benchmarks.harness.yogi import ORANGE, PURPLE, green, greens, stacked
 from voice_host.dialogue.events import Event, Heard, Typed
 from voice_host.games.yogi.cards import Card
 from voice_host.language.locale import DEFAULT_LANGUAGE

@@ -16,7 +16,7 @@ from typing import Annotated
 
 import typer
 
-from tests.support.satellites import Satellite, rehearse, wyoming_process
+from benchmarks.harness.satellites import Satellite, rehearse, wyoming_process
 
 SEED = 1
 NAMES = ("Ana", "Ben", "Cy", "Mia", "Tom", "Zoe", "Sam", "Lea", "Max", "Ida", "Noah", "Emma")

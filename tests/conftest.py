@@ -6,6 +6,7 @@ import pytest
 from hypothesis import HealthCheck, Phase, settings
 
 import voice_host  # noqa: F401 (turns telemetry off before a test imports Piper)
+from benchmarks.harness.virtual_audio import VirtualAudio
 
 # `script/test` fetches the models first, so no test has any business on the network.
 os.environ["HF_HUB_OFFLINE"] = "1"
@@ -33,3 +34,12 @@ def strict_tables(monkeypatch):
         raise
 
     monkeypatch.setattr("voice_host.table.log.exception", reraise)
+
+
+@pytest.fixture
+def virtual_audio(monkeypatch):
+    """Not started yet. `Devices` uses it, as its streams run in a child process."""
+    with VirtualAudio() as audio:
+        for name, value in audio.environment.items() - os.environ.items():
+            monkeypatch.setenv(name, value)
+        yield audio

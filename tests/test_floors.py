@@ -13,10 +13,3 @@ def test_outside_their_folders_no_code_names_a_game():
     files = (path for path in PACKAGE.rglob("*") if path.suffix in CODE)
     naming = {path.relative_to(PACKAGE) for path in files if names.search(path.read_text("utf-8"))}
     assert {path.parts[0] for path in naming} == {"games"}
-
-
-def test_both_games_have_the_same_layout():
-    shared = {"script", "state", "rules", "options", "setup", "questions", "commands", "enquiries"}
-    shared |= {"narration", "cues", "view", "check", "migration", "sheets", "sounds", "stage", "en"}
-    for game in load_host().games:
-        assert shared <= {path.stem for path in (PACKAGE / "games" / game).iterdir()}

@@ -19,7 +19,7 @@ from hassil.parse_expression import parse_sentence
 from scipy import sparse
 
 from benchmarks import wordings
-from tests.support.sentences import any_sentence, any_wording
+from benchmarks.harness.sentences import any_sentence, any_wording
 from voice_host.language.classifier import PAUSE, UNKNOWN, Classifier, features, key, tokens
 from voice_host.language.load import CLASSIFIER
 from voice_host.language.locale import DEFAULT_LANGUAGE

@@ -13,13 +13,13 @@ from random import Random
 import numpy as np
 import typer
 
+from benchmarks.harness.tables import table_for
+from benchmarks.harness.virtual_audio import VirtualAudio, wait_for
 from benchmarks.hearing.corpus import REPORTING
 from benchmarks.hearing.streams import CONDITIONS, SPEECH_LEVEL
 from benchmarks.hearing.voices import speaker as synthetic_speaker
 from benchmarks.room import common
 from benchmarks.room.simulated import QUIET, SimulatedRoom
-from tests.support.room import table_for
-from tests.support.virtual_audio import VirtualAudio, wait_for
 from voice_host.dialogue.events import Typed
 from voice_host.frontends.loop import Loop
 from voice_host.frontends.room import host_room

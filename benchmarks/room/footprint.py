@@ -11,12 +11,12 @@ from typing import Annotated
 import numpy as np
 import typer
 
+from benchmarks.harness.live_host import LiveHost
+from benchmarks.harness.virtual_audio import VirtualAudio, wait_for
 from benchmarks.hearing.corpus import REPORTING, Corpus
 from benchmarks.hearing.scripts import Script
 from benchmarks.hearing.streams import CONDITIONS, Sounds, stream
 from benchmarks.room import common
-from tests.support.live_host import LiveHost
-from tests.support.virtual_audio import VirtualAudio, wait_for
 from voice_host.audio import LISTENING_RATE, SPEAKING_RATE
 from voice_host.audio.samples import resampled
 

@@ -15,12 +15,12 @@ import numpy as np
 import soundfile
 import typer
 
+from benchmarks.harness.live_host import LiveHost
+from benchmarks.harness.virtual_audio import VirtualAudio, wait_for
 from benchmarks.hearing.corpus import REPORTING
 from benchmarks.hearing.streams import CONDITIONS, SPEECH_LEVEL
 from benchmarks.hearing.voices import speaker as synthetic_speaker
 from benchmarks.room import common
-from tests.support.live_host import LiveHost
-from tests.support.virtual_audio import VirtualAudio, wait_for
 from voice_host.audio import LISTENING_RATE, SPEAKING_RATE
 from voice_host.audio.samples import joined, resampled
 

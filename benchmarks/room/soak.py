@@ -15,10 +15,10 @@ from random import Random
 
 import typer
 
+from benchmarks.harness.speech import spoken
 from benchmarks.hearing.corpus import REPORTING, Corpus
 from benchmarks.room import common
 from benchmarks.room.simulated import SimulatedRoom
-from tests.support import room as support
 from voice_host.dialogue.events import Typed
 from voice_host.system.settings import Settings
 from voice_host.table import Table
@@ -34,7 +34,6 @@ TALK = (
     "Has anybody seen the big blue bowl?",
     "I think the children played that at school last year.",
 )
-spoken = support.spoken.__wrapped__  # uncached, or it would count as the host's memory
 
 
 class Evenings:

@@ -5,7 +5,7 @@ from contextlib import closing
 import numpy as np
 import pytest
 
-from tests.support.virtual_audio import ONLY_48_KHZ_STEREO, wait_for
+from benchmarks.harness.virtual_audio import ONLY_48_KHZ_STEREO, wait_for
 from voice_host.audio import SPEAKING_RATE, NoAudio
 from voice_host.audio.devices import Devices
 from voice_host.audio.samples import joined

@@ -8,7 +8,7 @@ from dataclasses import replace
 from itertools import combinations
 from random import Random
 
-from tests.support.sentences import any_sentence
+from benchmarks.harness.sentences import any_sentence
 from tests.support.tables import open_table, said, tell
 from voice_host.dialogue import agenda, openings
 from voice_host.dialogue.agenda import expectation_for

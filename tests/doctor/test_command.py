@@ -7,9 +7,9 @@ import time
 
 import pytest
 
+from benchmarks.harness.virtual_audio import VirtualAudio
 from tests.support.room import spoken
 from tests.support.tables import COMMAND
-from tests.support.virtual_audio import VirtualAudio
 from voice_host import models
 from voice_host.audio import SPEAKING_RATE
 from voice_host.doctor import trial

@@ -7,8 +7,8 @@ import sys
 import pytest
 import soundfile
 
+from benchmarks.harness.satellites import Satellite, wyoming_process
 from tests.support.room import spoken
-from tests.support.satellites import Satellite, wyoming_process
 from tests.support.tables import run
 from voice_host.audio import LISTENING_RATE, SPEAKING_RATE
 from voice_host.audio.samples import joined

@@ -1,33 +1,18 @@
 """Stand-ins and speech for tests of the room driver."""
 
-import subprocess
 import sys
-import tempfile
 from functools import cache
 
 import numpy as np
-import soundfile
 
-from voice_host.audio import LISTENING_RATE, SPEAKING_RATE
-from voice_host.audio.samples import levelled, resampled
+from benchmarks.harness import speech
+from voice_host.audio import SPEAKING_RATE
 from voice_host.language.meaning import Expectation
 from voice_host.language.speech import Line
 from voice_host.speaking.voices import Voice
-from voice_host.table import Table
-from voice_host.table.assembly import load_host
 from voice_host.table.report import Report
-from voice_host.table.seating import Seating, line_up
 
-
-@cache
-def spoken(text, voice="rms", rate=LISTENING_RATE, speed=1.0):
-    """By flite, which is clearer than espeak-ng and, unlike Piper, the same every time."""
-    with tempfile.NamedTemporaryFile(suffix=".wav") as file:
-        pace = f"duration_stretch={1 / speed}"
-        subprocess.run(["flite", "-voice", voice, "--setf", pace, "-t", text, "-o", file.name])
-        samples, own_rate = soundfile.read(file.name, dtype="float32")
-    loud = np.flatnonzero(abs(samples) > 0.01)
-    return levelled(resampled(samples[loud[0] : loud[-1]], own_rate, rate), 0.9)
+spoken = cache(speech.spoken)
 
 
 class ClearCast:
@@ -41,12 +26,6 @@ def report(*lines, asked=1, wait=None, heard=None, meaning=None, choices=()):
     return Report(
         heard, meaning, said, "q", asked, None, choices, expected, wait, None, 1, 1, False
     )
-
-
-def table_for(game, players="Ana,Ben,Cy", seed=1, folder=None, **options):
-    host = load_host()
-    lineup = line_up(host, Seating(game, players, options))
-    return Table(folder, host, lineup=lineup, seed=seed)
 
 
 def voice_running(code, name="broken", time_limit=20):

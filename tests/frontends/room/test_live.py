@@ -9,9 +9,10 @@ import numpy as np
 import pytest
 import soundfile
 
+from benchmarks.harness.tables import table_for
+from benchmarks.harness.virtual_audio import wait_for
 from benchmarks.room.simulated import SimulatedRoom
-from tests.support.room import spoken, table_for
-from tests.support.virtual_audio import wait_for
+from tests.support.room import spoken
 from voice_host.audio import SPEAKING_RATE, NoAudio, devices
 from voice_host.dialogue.events import Typed
 from voice_host.frontends.loop import Loop

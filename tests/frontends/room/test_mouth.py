@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
+from benchmarks.harness.virtual_audio import wait_for
 from tests.support.locale import EN
 from tests.support.room import CountingVoice, report
-from tests.support.virtual_audio import wait_for
 from voice_host.audio import SPEAKING_RATE
 from voice_host.frontends.room.mouth import Mouth
 from voice_host.frontends.room.turns import Reply

@@ -9,8 +9,9 @@ import numpy as np
 import pytest
 import soundfile
 
+from benchmarks.harness.tables import table_for
 from tests.support.locale import EN
-from tests.support.room import ClearCast, CountingVoice, spoken, table_for
+from tests.support.room import ClearCast, CountingVoice, spoken
 from voice_host.audio import LISTENING_RATE as RATE
 from voice_host.audio import SPEAKING_RATE
 from voice_host.audio.samples import joined, silence

@@ -5,9 +5,10 @@ from unittest.mock import ANY
 
 import pytest
 
-from tests.support.live_host import LiveHost
-from tests.support.room import spoken, table_for
-from tests.support.virtual_audio import ONLY_48_KHZ_STEREO, wait_for
+from benchmarks.harness.live_host import LiveHost
+from benchmarks.harness.tables import table_for
+from benchmarks.harness.virtual_audio import ONLY_48_KHZ_STEREO, wait_for
+from tests.support.room import spoken
 from voice_host.audio import SPEAKING_RATE
 from voice_host.dialogue.events import Typed
 
@@ -15,7 +16,7 @@ GAME = ("yogi", "--players", "Ana,Ben", "--voice", "system")
 
 
 def starts_with_purple(seed):
-    table = table_for("yogi", "Ana,Ben", seed)
+    table = table_for("yogi", "Ana,Ben", seed=seed)
     return table.handle(Typed("next card")).question == "yogi.blank"
 
 

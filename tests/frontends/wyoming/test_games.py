@@ -7,7 +7,7 @@ from random import Random
 import pytest
 from wyoming.asr import Transcript
 
-from tests.support.satellites import Satellite, exchange, rehearse, wyoming_process
+from benchmarks.harness.satellites import Satellite, exchange, rehearse, wyoming_process
 from tests.support.tables import run
 from voice_host.frontends.wyoming import tables
 from voice_host.frontends.wyoming.agent import Agent

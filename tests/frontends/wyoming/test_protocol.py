@@ -11,7 +11,7 @@ from wyoming.event import Event, read_event
 from wyoming.info import Describe, Info
 from wyoming.ping import Ping
 
-from tests.support.satellites import exchange, wyoming_process
+from benchmarks.harness.satellites import exchange, wyoming_process
 from tests.support.tables import run
 from voice_host.cli.wyoming import DEFAULT_URI, app
 from voice_host.frontends.wyoming import discovery, server

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.support.workbooks import ods, rewritten, xlsx
+from benchmarks.harness.workbooks import ods, rewritten, xlsx
 from voice_host.games.yogi.cards import suits
 from voice_host.games.yogi.decks.files import load_deck
 from voice_host.system.errors import BadInput

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from tests.support.workbooks import ods, ods_cell, ods_row, rewritten, xlsx
+from benchmarks.harness.workbooks import ods, ods_cell, ods_row, rewritten, xlsx
 from voice_host.games.yogi.decks.files import BUILT_IN, load_deck, read_deck
 from voice_host.system.errors import BadInput
 

@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from tests.support.sentences import any_sentence
+from benchmarks.harness.sentences import any_sentence
 from tests.support.tables import open_table, said, tell
 from tests.support.yogi import deck_file
 from voice_host.table import Table

@@ -6,7 +6,7 @@ import subprocess
 import sys
 import threading
 
-from tests.support.virtual_audio import wait_for
+from benchmarks.harness.virtual_audio import wait_for
 
 
 class LiveHost:

@@ -12,7 +12,6 @@ import time
 from pathlib import Path
 
 import numpy as np
-import pytest
 
 from voice_host.audio import SPEAKING_RATE
 
@@ -120,15 +119,6 @@ class VirtualAudio:
 
     def record(self, sink="spk"):
         return Recorder(self.environment, sink)
-
-
-@pytest.fixture
-def virtual_audio(monkeypatch):
-    """Not started yet. `Devices` uses it, as its streams run in a child process."""
-    with VirtualAudio() as audio:
-        for name, value in audio.environment.items() - os.environ.items():
-            monkeypatch.setenv(name, value)
-        yield audio
 
 
 class Recorder:

@@ -1,0 +1,1 @@
+"""Measures the product. docs/develop/benchmarks.md has the commands and the figures."""

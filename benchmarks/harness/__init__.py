@@ -1,0 +1,1 @@
+"""Drives the product for the benchmarks. The tests and the training use it too."""

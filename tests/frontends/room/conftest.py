@@ -1,3 +1,0 @@
-from tests.support.virtual_audio import virtual_audio
-
-__all__ = ["virtual_audio"]
