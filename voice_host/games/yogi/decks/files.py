@@ -157,7 +157,7 @@ def _rows(path: Path, language: str | None) -> tuple[Iterator[Row], str, list[st
     """The rows, their language, and any doubt about the file as a whole."""
     data = read_bytes(path)
     if data.startswith(_ZIP):
-        sheets = list(read_sheets(data, path))
+        sheets = read_sheets(data, path)
         top = (record for sheet in sheets for record in sheet.records[: 2 * HEADER_WITHIN])
         language = language_of(cell.text for record in top for cell in record.cells.values())
         return workbook_rows(sheets, path, read_terms(language)), language, []
@@ -177,4 +177,4 @@ def _rows(path: Path, language: str | None) -> tuple[Iterator[Row], str, list[st
         encoding=encoding,
     )
     rows = (yaml_rows if is_yaml else csv_rows)(text, path, terms)
-    return rows, language, [] if "utf" in encoding else [guessed]
+    return rows, language, [] if "utf" in encoding or text.isascii() else [guessed]
