@@ -43,12 +43,22 @@ def ods(hidden="", **sheets):
         for name, rows in sheets.items()
     )
     content = f"""<office:document-content {NAMESPACES} {CALCEXT}><office:automatic-styles>
-        <style:style style:name="ta1"><style:table-properties table:display="true"/></style:style>
-        <style:style style:name="ta2"><style:table-properties table:display="false"/></style:style>
+        <style:style style:name="ta1" style:family="table">
+        <style:table-properties table:display="true"/></style:style>
+        <style:style style:name="ta2" style:family="table">
+        <style:table-properties table:display="false"/></style:style>
+        {_striking("struck", "table-cell", "solid")}{_striking("T1", "text", "solid")}
+        {_striking("T2", "text", "none")}
+        <style:style style:name="heir" style:family="table-cell" style:parent-style-name="struck"/>
         </office:automatic-styles>
         <office:body><office:spreadsheet>{tables}</office:spreadsheet></office:body>
         </office:document-content>"""
     return _zipped({"content.xml": content})
+
+
+def _striking(name, family, line):
+    properties = f'<style:text-properties style:text-line-through-style="{line}"/>'
+    return f'<style:style style:name="{name}" style:family="{family}">{properties}</style:style>'
 
 
 def ods_row(*cells, attributes=""):

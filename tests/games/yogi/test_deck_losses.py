@@ -4,6 +4,9 @@ import datetime
 import re
 
 import pytest
+from openpyxl.cell.rich_text import CellRichText, TextBlock
+from openpyxl.cell.text import InlineFont
+from openpyxl.styles import Font
 
 from benchmarks.harness.workbooks import ods, ods_cell, ods_row, rewritten, xlsx
 from voice_host.games.yogi.decks.files import BUILT_IN, load_deck, read_deck
@@ -90,7 +93,27 @@ def hide_sheet(book):
     book["Old"].sheet_state = "hidden"
 
 
+def striking(cell):
+    def strike(book):
+        book["Cards"][cell].font = Font(strike=True)
+
+    return strike
+
+
+STRUCK = 'table:style-name="struck"'
+STRUCK_COLUMN = '<table:table-column/><table:table-column table:default-cell-style-name="heir"/>'
+PLAIN = 'table:style-name="Default"'
 LEFT_OUT = {
+    "struck text": (xlsx(striking("B3"), Cards=[HEADER, HUM, YAWN]), "row 3 .* struck out"),
+    "struck colour": (xlsx(striking("A2"), Cards=[HEADER, YAWN, HUM]), "row 2 .* struck out"),
+    "ods struck": (
+        ods(Cards=[HEADER, HUM, [ods_cell(text, STRUCK) for text in YAWN]]),
+        "row 3 .* struck out",
+    ),
+    "ods struck by its column": (
+        ods(Cards=[STRUCK_COLUMN, *([a, ods_cell(b, PLAIN)] for a, b in (HEADER, HUM)), YAWN]),
+        "row 3 .* struck out",
+    ),
     "hidden row": (xlsx(hide_row, Cards=[HEADER, HUM, YAWN]), "row 3 .* hidden"),
     "error": (xlsx(Cards=[HEADER, ["green", "#NUM!"], HUM]), "row 2 .* text holds the error #NUM!"),
     "formula": (xlsx(Cards=[HEADER, HUM, ["=A2", "=B2"]]), "row 3 .* no saved result"),
@@ -121,6 +144,52 @@ def test_what_is_left_out_is_listed(read, name):
     assert re.match(reason, loss)
 
 
+def rich(*runs):
+    """Every second run is struck out."""
+    blocks = (TextBlock(InlineFont(strike=bool(n % 2)), run) for n, run in enumerate(runs))
+    return CellRichText(*blocks)
+
+
+def span(style, text):
+    return f'<text:span text:style-name="{style}">{text}</text:span>'
+
+
+STRUCK_WORDS = {
+    "xlsx": xlsx(Cards=[HEADER, ["green", rich("Hum", " softly ", "now")]]),
+    "xlsx, in a struck cell": xlsx(
+        striking("B2"), Cards=[HEADER, ["green", rich("Hum ", "softly", " now")]]
+    ),
+    "ods": ods(Cards=[HEADER, ["green", f"Hum {span('T1', 'softly')} now"]]),
+    "ods, in a struck cell": ods(
+        Cards=[
+            HEADER,
+            ["green", ods_cell(f"{span('T2', 'Hum')} softly {span('T2', 'now')}", STRUCK)],
+        ]
+    ),
+}
+
+
+@pytest.mark.parametrize("name", STRUCK_WORDS)
+def test_struck_out_words_are_left_out_and_listed(read, name):
+    deck = read(STRUCK_WORDS[name])
+    assert texts(deck) == ["Hum now"]
+    (loss,) = deck.losses
+    assert re.match('row 2: "softly" is struck out', loss)
+
+
+def test_a_struck_out_mark_does_not_count(read):
+    deck = read(xlsx(striking("C2"), Cards=[[*HEADER, "easy"], [*HUM, "yes"], [*YAWN, "yes"]]))
+    assert [card.easy for card in deck.cards] == [False, True]
+
+
+def test_excels_strict_format_is_read(read):
+    usual, strict = "http://schemas.openxmlformats.org", "http://purl.oclc.org/ooxml"
+    book = xlsx(Cards=[HEADER, HUM])
+    for name in ("spreadsheetml/2006/main", "officeDocument/2006/relationships"):
+        book = rewritten(book, f"{usual}/{name}", f"{strict}/{name.replace('/2006', '')}")
+    assert texts(read(book)) == ["Hum"]
+
+
 def test_a_deck_with_every_row_left_out_says_why(read):
     with pytest.raises(BadInput, match=r"(?s)empty.*row 2 is left out"):
         read(xlsx(Cards=[HEADER, ["green", "#REF!"]]))
@@ -134,7 +203,7 @@ def test_a_game_logs_that_cards_are_missing(tmp_path, caplog):
 
 def test_a_formula_counts_by_its_saved_result(read):
     unsaved = xlsx(Cards=[HEADER, ["green", "=Z9"], ["=Y9", None]])
-    saved = rewritten(unsaved, "><f>Z9</f><v />", ' t="str"><f>Z9</f><v>Hum</v>')
+    saved = rewritten(unsaved, "><f>Z9</f><v>", ' t="str"><f>Z9</f><v>Hum')
     deck = read(rewritten(saved, "><f>Y9</f>", ' t="str"><f>Y9</f>'))
     assert (texts(deck), deck.losses) == (["Hum"], ())
 
@@ -147,8 +216,9 @@ def test_excels_shared_strings_are_read_without_their_fonts_and_codes(read):
     book = rewritten(
         xlsx(Cards=[HEADER, HUM]), 't="inlineStr"><is><t>Hum</t></is>', 't="s"><v>0</v>'
     )
-    link = '<Relationship Id="s" Type="x/sharedStrings" Target="strings.xml"/></Relationships>'
-    book = rewritten(book, "</Relationships>", link, {"xl/strings.xml": shared})
+    kind = "application/vnd.openxmlformats-officedocument.spreadsheetml.sharedStrings+xml"
+    listed = f'<Override PartName="/xl/strings.xml" ContentType="{kind}"/></Types>'
+    book = rewritten(book, "</Types>", listed, {"xl/strings.xml": shared})
     assert texts(read(book)) == ["Hum loudly"]
 
 
@@ -207,6 +277,7 @@ def test_cells_far_apart_cost_nothing(read):
 
 
 CROWDED = {
+    "merged": rewritten(xlsx(merging("D4:D5"), Cards=[HEADER, HUM]), '"D4:D5"', '"D4:XFD999999"'),
     "xlsx": rewritten(xlsx(Cards=[HEADER, HUM]), "</row></s", "<c/>" * 600_000 + "</row></s"),
     "ods": ods(Cards=[HEADER, ods_row(*HUM, attributes='table:number-rows-repeated="999999999"')]),
 }

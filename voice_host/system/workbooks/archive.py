@@ -1,47 +1,48 @@
-"""A workbook is a zip file of XML parts. Reading them draws on one allowance."""
+"""The size limits of a workbook, which is a zip file of XML parts.
 
-import io
-from pathlib import Path
-from xml.etree.ElementTree import Element, fromstring
+A few kilobytes can unpack to gigabytes, or describe millions of cells. So each part is measured
+before a library gets it.
+"""
+
+from contextlib import suppress
+from io import BytesIO
+from typing import Any
+from xml.parsers import expat
 from zipfile import ZipFile
 
-from voice_host.system.errors import BadInput
 from voice_host.system.messages import tr
 from voice_host.system.userfiles import MAX_BYTES
 
 MAX_UNPACKED = 5 * MAX_BYTES
-MAX_ELEMENTS = 350_000  # each can take 400 bytes of memory; the largest deck needs about 100,000
+MAX_ELEMENTS = 350_000  # the largest deck needs about 100,000
 
 
-class Archive:
-    def __init__(self, data: bytes, path: Path) -> None:
-        self._zip = ZipFile(io.BytesIO(data))
-        self._path = path
+class TooLarge(Exception):
+    """Its text completes "the workbook ..."."""
+
+
+class Archive(ZipFile):
+    def __init__(self, data: bytes) -> None:
+        super().__init__(BytesIO(data))
         self._bytes = 0
         self._elements = 0
 
-    def __contains__(self, part: str) -> bool:
-        return part in self._zip.namelist()
-
-    def xml(self, part: str) -> Element:
-        with self._zip.open(part) as file:
-            data = file.read(MAX_UNPACKED + 1)
+    def open(self, name: Any, *_: Any, **__: Any) -> BytesIO:
+        with super().open(name) as part:
+            data = part.read(MAX_UNPACKED + 1)
         self._bytes += len(data)
         if self._bytes > MAX_UNPACKED:
-            raise self._refusal(tr("unpacks to over {most} MB", most=MAX_UNPACKED // MAX_BYTES))
-        self.count(data.count(b"<") - data.count(b"</"))
-        return fromstring(data)
+            raise TooLarge(tr("unpacks to over {most} MB", most=MAX_UNPACKED // MAX_BYTES))
+        parser = expat.ParserCreate()
+        parser.StartElementHandler = self.count_element
+        with suppress(expat.ExpatError):  # a picture, or damage that the library will report
+            parser.Parse(data, True)
+        return BytesIO(data)
+
+    def count_element(self, tag: str, attributes: dict[str, str]) -> None:
+        self.count(1)
 
     def count(self, elements: int) -> None:
         self._elements += elements
         if self._elements > MAX_ELEMENTS:
-            raise self._refusal(tr("has too many cells"))
-
-    def _refusal(self, problem: str) -> BadInput:
-        return BadInput(
-            tr(
-                "{path}: the workbook {problem}. Save the cards alone, as CSV.",
-                path=self._path,
-                problem=problem,
-            )
-        )
+            raise TooLarge(tr("has too many cells"))

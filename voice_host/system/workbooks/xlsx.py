@@ -1,125 +1,106 @@
-"""Excel's format, Office Open XML."""
+"""Excel's format, read by openpyxl. Its read-only mode would miss hidden rows and merged cells."""
 
-import posixpath
 import re
+import warnings
+from collections import defaultdict
 from collections.abc import Iterator
-from functools import lru_cache
-from xml.etree.ElementTree import Element
+from io import BytesIO
+from typing import Any
+
+from openpyxl import Workbook
+from openpyxl.cell.rich_text import CellRichText, TextBlock
+from openpyxl.reader.excel import ExcelReader
+from openpyxl.utils.escape import unescape
+from openpyxl.worksheet.cell_range import CellRange
+from openpyxl.xml.constants import REL_NS, SHEET_MAIN_NS
 
 from voice_host.system.messages import tr
 from voice_host.system.workbooks.archive import Archive
-from voice_host.system.workbooks.sheets import MAX_COLUMNS, Cell, Record, Sheet, error, uncalculated
+from voice_host.system.workbooks.sheets import (
+    MAX_COLUMNS,
+    Cell,
+    Record,
+    Sheet,
+    error,
+    from_runs,
+    uncalculated,
+)
 
-_PLAIN_FORMATS = {"0", "1", "2", "3", "4", "49"}  # built in: general, digits and text
-_PLAIN_CODE = re.compile(r"general|[#0.,@]+", re.IGNORECASE)
-_ESCAPE = re.compile(r"_x(00[0-9A-Fa-f]{2})_")
+_PLAIN_NUMBER_FORMAT = re.compile(r"general|[#0.,@]+", re.IGNORECASE)
+# Excel's "Strict Open XML" has other namespaces, which openpyxl does not know.
+_STRICT = {
+    b"http://purl.oclc.org/ooxml/spreadsheetml/main": SHEET_MAIN_NS,
+    b"http://purl.oclc.org/ooxml/officeDocument/relationships": REL_NS,
+}
+
+# It warns of what it would lose in saving the workbook, which we never do.
+warnings.filterwarnings("ignore", module="openpyxl")
 
 
-def sheets(archive: Archive) -> Iterator[Sheet]:
-    part = dict(_links(archive, "").values())["officeDocument"]
-    book, links = archive.xml(part), _links(archive, part)
-    reader = _Reader(archive, dict(links.values()), book.tag.removesuffix("workbook"))
-    for sheet in book.iterfind("{*}sheets/{*}sheet"):
-        kind, part = next(links[value] for key, value in sheet.items() if key.endswith("}id"))
-        if sheet.get("state", "visible") != "visible":
-            yield Sheet(sheet.attrib["name"], [], hidden=True)
-        elif kind == "worksheet":
-            yield Sheet(sheet.attrib["name"], reader.records(archive.xml(part)))
+class _Archive(Archive):
+    def open(self, name: Any, *_: Any, **__: Any) -> BytesIO:
+        data = super().open(name).read()
+        for strict, usual in _STRICT.items():
+            data = data.replace(strict, usual.encode())
+        return BytesIO(data)
+
+    def count_element(self, tag: str, attributes: dict[str, str]) -> None:
+        if tag.endswith(("mergeCell", "hyperlink", "comment")) and "ref" in attributes:
+            size = CellRange(attributes["ref"]).size  # openpyxl makes every cell of these ranges
+            self.count(size["rows"] * size["columns"])
+        else:
+            self.count(1)
 
 
-def _links(archive: Archive, part: str) -> dict[str, tuple[str, str]]:
-    """The kind and the name of each part that this one refers to, by id."""
-    folder, name = posixpath.split(part)
-    return {
-        link.attrib["Id"]: (
-            posixpath.basename(link.attrib["Type"]),
-            posixpath.normpath(posixpath.join(folder, link.attrib["Target"])).lstrip("/"),
-        )
-        for link in archive.xml(posixpath.join(folder, "_rels", f"{name}.rels"))
+def sheets(data: bytes) -> Iterator[Sheet]:
+    # openpyxl gives either the formulas or their results, and a missing result looks like an
+    # empty cell. So a workbook with formulas is read twice.
+    book = _load(data, results=False)
+    formulas = {
+        (sheet.title, cell.coordinate)
+        for sheet in book.worksheets
+        for cell in _cells(sheet)
+        if cell.data_type == "f"
     }
+    for sheet in (_load(data, results=True) if formulas else book).worksheets:
+        hidden = sheet.sheet_state != "visible"
+        yield Sheet(sheet.title, [] if hidden else _records(sheet, formulas), hidden)
 
 
-class _Reader:
-    def __init__(self, archive: Archive, parts: dict[str, str], namespace: str) -> None:
-        self._row, self._value, self._formula, self._inline, self._run, self._text = (
-            namespace + tag for tag in ("row", "v", "f", "is", "r", "t")
-        )
-        strings, styles = (
-            archive.xml(parts[kind]) if kind in parts else Element(kind)
-            for kind in ("sharedStrings", "styles")
-        )
-        self._strings = [self._string(string) for string in strings]
-        self._formatting_styles = _formatting_styles(styles)
+def _load(data: bytes, results: bool) -> Workbook:
+    """As `openpyxl.load_workbook`, but within the size limits."""
+    reader = ExcelReader(BytesIO(data), data_only=results, keep_links=False, rich_text=True)
+    reader.archive = _Archive(data)
+    reader.read()
+    return reader.wb
 
-    def records(self, sheet: Element) -> list[Record]:
-        records: dict[int, Record] = {}
-        number = 0
-        for row in sheet.iter(self._row):
-            number = int(row.get("r", number + 1))
-            if cells := dict(self._cells(row)):
-                records[number] = Record(number, cells, row.get("hidden") in ("1", "true"))
-        for merged in sheet.iterfind("{*}mergeCells/{*}mergeCell"):
-            corners = re.findall(r"([A-Z]+)\$?(\d+)", merged.attrib["ref"])
-            column, top, bottom = _column(corners[0][0]), int(corners[0][1]), int(corners[-1][1])
-            if top in records and (cell := records[top].cells.get(column)):
-                records[top].cells[column] = cell._replace(height=bottom - top + 1)
-        return list(records.values())
 
-    def _cells(self, row: Element) -> Iterator[tuple[int, Cell]]:
-        column = -1
-        for element in row:
-            address = element.get("r")
-            column = _column(address.rstrip("0123456789")) if address else column + 1
-            if column >= MAX_COLUMNS:
-                return
-            if len(element) and ((cell := self._cell(element)).text or cell.fault):
-                yield column, cell
+def _cells(sheet: Any) -> Iterator[Any]:
+    """Only those in the file: `iter_rows` would make all the empty cells between them."""
+    return (cell for cell in sheet._cells.values() if cell.column <= MAX_COLUMNS)
 
-    def _cell(self, cell: Element) -> Cell:
-        kind, value = cell.get("t", "n"), cell.findtext(self._value) or ""
-        if (inline := cell.find(self._inline)) is not None:
-            return Cell(self._string(inline))
-        if not value:
-            is_formula = cell.find(self._formula) is not None
-            return uncalculated() if is_formula and kind != "str" else Cell("")
-        match kind:
-            case "s":
-                return Cell(self._strings[int(value)])
-            case "b":
-                return Cell(str(value in ("1", "true")))
-            case "e":
-                return error(value)
-            case "str":
-                return Cell(_unescaped(value))
-        # 0 and 1 mean no and yes, however they are shown.
-        is_formatted = cell.get("s") in self._formatting_styles and value not in ("0", "1")
+
+def _records(sheet: Any, formulas: set[tuple[str, str]]) -> list[Record]:
+    heights = {merged.start_cell: merged.size["rows"] for merged in sheet.merged_cells.ranges}
+    rows: dict[int, dict[int, Cell]] = defaultdict(dict)
+    for found in _cells(sheet):
+        if cell := _cell(found, (sheet.title, found.coordinate) in formulas):
+            rows[found.row][found.column - 1] = cell._replace(height=heights.get(found, 1))
+    return [Record(n, rows[n], sheet.row_dimensions[n].hidden) for n in sorted(rows)]
+
+
+def _cell(cell: Any, is_formula: bool) -> Cell | None:
+    value = cell.value
+    if value is None or value == "":
+        return uncalculated() if is_formula and cell.data_type == "n" else None
+    if cell.data_type == "e":
+        return error(value)
+    # 0 and 1 mean no and yes, however they are shown.
+    is_number = cell.data_type in ("n", "d") and value not in (0, 1)
+    if is_number and not _PLAIN_NUMBER_FORMAT.fullmatch(cell.number_format):
         fault = tr("was turned into a date, a time or an amount. Type it again with ' in front")
-        return Cell(value, fault if is_formatted else "")
-
-    def _string(self, string: Element) -> str:
-        pieces = (string, *string.findall(self._run))  # a run has a font of its own
-        return _unescaped("".join(piece.findtext(self._text, "") for piece in pieces))
-
-
-def _formatting_styles(styles: Element) -> set[str]:
-    """The styles that show a number as something else: a typed 1/2 is stored as a day's number."""
-    plain = _PLAIN_FORMATS | {
-        custom.attrib["numFmtId"]
-        for custom in styles.iterfind("{*}numFmts/{*}numFmt")
-        if _PLAIN_CODE.fullmatch(custom.get("formatCode", ""))
-    }
-    numbered = enumerate(styles.iterfind("{*}cellXfs/{*}xf"))
-    return {str(number) for number, style in numbered if style.get("numFmtId", "0") not in plain}
-
-
-@lru_cache(maxsize=256)
-def _column(letters: str) -> int:
-    """A is 0, and AA is 26."""
-    number = 0
-    for letter in letters[:4].upper():
-        number = 26 * number + ord(letter) - ord("A") + 1
-    return number - 1
-
-
-def _unescaped(text: str) -> str:
-    return _ESCAPE.sub(lambda code: chr(int(code[1], 16)), text) if "_x" in text else text
+        return Cell(str(value), fault)
+    return from_runs(
+        (unescape(str(run)), bool((run if isinstance(run, TextBlock) else cell).font.strike))
+        for run in (value if isinstance(value, CellRichText) else [value])
+    )

@@ -44,6 +44,8 @@
   "Ein Komma schneidet {key} ab. Setze den Text, zu dem das gehört, in Anführungszeichen."
 "{path}: no row names the columns colour and text. Add one above the cards: colour,text":
   "{path}: Keine Zeile nennt die Spalten Farbe und Text. Schreib über die Karten: Farbe,Text"
+"it is struck out": "Der Inhalt ist durchgestrichen"
+"{words} is struck out, and is left out.": "{words} ist durchgestrichen und bleibt weg."
 "it is hidden": "Der Inhalt ist ausgeblendet"
 "{path}: the sheets {one} and {other} both hold cards, so it is unclear which is the deck. Hide one, or save each by itself.":
   "{path}: Die Blätter {one} und {other} enthalten beide Karten, darum ist unklar, welches gilt. Blende eins aus oder speichere jedes einzeln."

@@ -6,7 +6,7 @@ from itertools import chain
 from pathlib import Path
 
 from voice_host.games.yogi.decks.rows import COLOURS, Row, quoted
-from voice_host.games.yogi.decks.terms import Terms
+from voice_host.games.yogi.decks.terms import Terms, plain
 from voice_host.kit import BadInput
 from voice_host.kit.files import tr
 from voice_host.kit.workbooks import Cell, Record, Sheet
@@ -55,7 +55,7 @@ class Grid:
             if cell.height > 1
         }
         # Other columns do not count: a column of tick boxes says FALSE all the way down.
-        if not any(own[c].text.strip() or own[c].fault for c in ESSENTIAL if c in own):
+        if not any(_has_content(own[column]) for column in ESSENTIAL if column in own):
             return None
         cells = own | merged
         texts = dict.fromkeys(self.places, "") | {c: cell.text for c, cell in cells.items()}
@@ -69,6 +69,11 @@ class Grid:
             texts,
             self._unread(record),
             left_out,
+            doubts=[
+                tr("{words} is struck out, and is left out.", words=quoted(cell.struck))
+                for cell in cells.values()
+                if cell.struck
+            ],
         )
 
     def _unread(self, record: Record) -> list[str]:
@@ -152,9 +157,15 @@ def no_header(records: Iterable[Record], path: Path, terms: Terms) -> BadInput:
     )
 
 
+def _has_content(cell: Cell) -> bool:
+    return bool(cell.text.strip() or cell.fault or cell.struck)
+
+
 def _faults(cells: dict[str, Cell]) -> Iterator[str]:
     for column, cell in cells.items():
         if cell.fault:
             yield tr("its {column} {fault}", column=tr(column), fault=cell.fault)
+        elif column in ESSENTIAL and cell.struck and not plain(cell.text):
+            yield tr("it is struck out")
         elif _ERROR.fullmatch(cell.text):
             yield tr("its {column} holds the error {text}", column=tr(column), text=cell.text)
