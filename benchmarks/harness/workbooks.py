@@ -47,7 +47,7 @@ def ods(hidden="", **sheets):
         <style:table-properties table:display="true"/></style:style>
         <style:style style:name="ta2" style:family="table">
         <style:table-properties table:display="false"/></style:style>
-        {_striking("struck", "table-cell", "solid")}{_striking("T1", "text", "solid")}
+        {_striking("struck", "table-cell", "solid")}{_striking("T1", "text", "single")}
         {_striking("T2", "text", "none")}
         <style:style style:name="heir" style:family="table-cell" style:parent-style-name="struck"/>
         </office:automatic-styles>
@@ -57,7 +57,8 @@ def ods(hidden="", **sheets):
 
 
 def _striking(name, family, line):
-    properties = f'<style:text-properties style:text-line-through-style="{line}"/>'
+    key = "type" if family == "text" else "style"
+    properties = f'<style:text-properties style:text-line-through-{key}="{line}"/>'
     return f'<style:style style:name="{name}" style:family="{family}">{properties}</style:style>'
 
 

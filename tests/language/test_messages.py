@@ -23,7 +23,7 @@ OTHERS = languages()[1:]
 @pytest.fixture(scope="module")
 def in_the_code():
     sources = (path.read_text("utf-8") for path in Path(voice_host.__file__).parent.rglob("*.py"))
-    nodes = (node for text in sources if "import tr" in text for node in ast.walk(ast.parse(text)))
+    nodes = (node for text in sources if "tr(" in text for node in ast.walk(ast.parse(text)))
     calls = (n for n in nodes if isinstance(n, ast.Call) and getattr(n.func, "id", "") == "tr")
     return {call.args[0].value for call in calls if isinstance(call.args[0], ast.Constant)}
 

@@ -211,7 +211,8 @@ def test_a_formula_counts_by_its_saved_result(read):
 def test_excels_shared_strings_are_read_without_their_fonts_and_codes(read):
     shared = (
         '<sst xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"><si>'
-        "<r><t>Hum_x000D_\n</t></r><r><rPr><b/></rPr><t>loudly</t></r><rPh><t>no</t></rPh></si></sst>"
+        "<r><t>Hum_x000D_\n</t></r><r><rPr><b/></rPr><t>loudly</t></r>"
+        '<rPh sb="0" eb="1"><t>no</t></rPh></si></sst>'
     )
     book = rewritten(
         xlsx(Cards=[HEADER, HUM]), 't="inlineStr"><is><t>Hum</t></is>', 't="s"><v>0</v>'
