@@ -23,3 +23,15 @@ def test_a_game_is_resumed_from_its_folder(tmp_path):
 def test_a_wrong_option():
     with pytest.raises(BadInput, match="Did you mean variant"):
         TypedGame("yogi", "Ana,Ben", varient="classic")
+
+
+def test_a_game_in_german_is_resumed_in_german(tmp_path):
+    with TypedGame("yogi", "Lena,Max", language="de", data_dir=tmp_path, no_purple=True) as game:
+        assert game.tell("zieh eine Karte")["intent"] == "draw_card"
+    with TypedGame(data_dir=tmp_path, resume=True) as game:
+        assert game.tell("wer ist dran")["intent"] == "whose_turn"
+
+
+def test_an_unknown_language():
+    with pytest.raises(BadInput, match="xx"):
+        TypedGame("yogi", "Ana,Ben", language="xx")

@@ -23,6 +23,7 @@ class TypedGame:
         game: str | None = None,
         players: str | None = None,
         *,
+        language: str | None = None,
         seed: int | None = None,
         data_dir: str | Path | None = None,
         resume: bool = False,
@@ -30,7 +31,8 @@ class TypedGame:
     ) -> None:
         folder = None if data_dir is None else Path(data_dir)
         seating = Seating(game, players, options)
-        self._table = open_table(load_host(), Settings(), folder, seating, seed, resume)
+        host = load_host(language=language)
+        self._table = open_table(host, Settings(), folder, seating, seed, resume)
         self.opening: dict[str, Any] = self._table.begin().as_json()
 
     def tell(self, words: str) -> dict[str, Any]:
