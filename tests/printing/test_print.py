@@ -88,9 +88,7 @@ def test_every_card_of_a_deck_is_printed():
     assert [card for card in load_deck("guru", "en") if squeezed(card.text) not in printed] == []
 
 
-@pytest.mark.parametrize(
-    "text", ["{nb} <b>a</b> **b** (c\\d) &amp;", "Połóż dłoń", "Ладонь на лбу"]
-)
+@pytest.mark.parametrize("text", ["{nb} <a name> --b-- (c) & d", "Połóż dłoń", "Ладонь на лбу"])
 def test_users_text_stays_text(text):
     print_card(text)
     assert squeezed(text) in text_of("yogi.pdf")
@@ -103,6 +101,21 @@ def test_the_longest_text_fits_its_card(text):
     right, bottom = (210 - WIDTH) / 2, (297 - HEIGHT) / 2
     assert all(float(x) < right * POINTS and float(y) < bottom * POINTS for x, y in boxes)
     assert len(text_of("yogi.pdf")) > len(squeezed(text))
+
+
+@pytest.mark.parametrize(
+    "word", ["Zeigefingerknöchel", "достопримечательность", "Ohrläppchenspitze,"]
+)
+def test_a_long_word_is_set_smaller_and_stays_whole(word):
+    print_card(f"Ein {word} hier")
+    assert word in poppler("pdftotext", "-raw", "yogi.pdf", "-").split()
+
+
+def test_a_word_too_long_for_small_type_breaks_with_a_hyphen():
+    word = "Überraschungsgeburtstagskuchenkerzenhalter"
+    print_card(word)
+    lines = poppler("pdftotext", "-raw", "yogi.pdf", "-").splitlines()
+    assert word in "".join(line.removesuffix("-") if "-" in line else f"{line} " for line in lines)
 
 
 def test_letters_that_no_font_has_are_reported(monkeypatch, tmp_path):

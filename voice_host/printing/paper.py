@@ -1,6 +1,7 @@
 """A document in our style, measured in millimetres, whose text always fits its box."""
 
 import logging
+import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -18,6 +19,8 @@ Captions = Mapping[str, Any]  # from a `sheets.yaml`
 MARGIN = 8  # what home printers cannot reach, with a little to spare
 INK, SOFT_INK, WHITE = "#3d2c29", "#6f625d", "#ffffff"
 LEADING = 0.44  # millimetres of line for each point of type
+SMALLEST_FOR_A_WORD = 9  # points; a word that is too wide even then is hyphenated
+SOFT_HYPHEN = "\xad"
 OUR_FONT = Path(font_fredoka_one.font_files["FredokaOne"])
 
 # They log each missing letter and each table that they skip. `Paper.unprintable` says what matters.
@@ -45,7 +48,7 @@ class Box:
 
 class Paper(FPDF):
     def __init__(self, size: PaperSize, title: str, texts: Iterable[str] = ()) -> None:
-        """`texts` are the users' own, which may need fonts of their own."""
+        """`texts` are those that users wrote, which may need other fonts than ours."""
         super().__init__(format=size)
         self.set_title(title)
         self.set_auto_page_break(False)
@@ -96,20 +99,37 @@ class Paper(FPDF):
         face = max(self._faces, key=lambda name: len(self._faces[name] & needed))
         self.set_text_shaping(face != "ours")  # it is slow, and plain Latin does without
         self.set_text_color(colour)
+        text, size = self._without_split_words(text, box.width, face, size)
         while (height := self._height(text, box.width, face, size)) > box.height:
             size *= max(0.7, min(0.93, (box.height / height) ** 0.5))
         self.set_xy(box.x, box.y + (box.height - height) / 2)
         self.multi_cell(box.width, size * LEADING, text, align=align)
 
-    def _height(self, text: str, width: float, face: str, size: float) -> float:
-        """Infinite where smaller type would save a word from being split."""
+    def _without_split_words(
+        self, text: str, width: float, face: str, size: float
+    ) -> tuple[str, float]:
+        """The text and a size at which each word fits on a line, or else breaks with a hyphen."""
         self.set_font(face, size=size)
-        short_words = (word for word in text.split() if len(word) < 25 and word.isascii())
-        if any(self.get_string_width(word) > width for word in short_words):
-            return float("inf")
+        fitting = {
+            word: 0.99 * size * width / max(self.get_string_width(word), 1)
+            for word in text.split()
+            if not any(map(_breaks_anywhere, word))
+        }
+        too_wide = {word for word in fitting if fitting[word] < min(size, SMALLEST_FOR_A_WORD)}
+        text = re.sub(r"\S+", lambda w: SOFT_HYPHEN.join(w[0]) if w[0] in too_wide else w[0], text)
+        return text, min([size, *(fitting[word] for word in fitting.keys() - too_wide)])
+
+    def _height(self, text: str, width: float, face: str, size: float) -> float:
+        self.set_font(face, size=size)
         height = self.multi_cell(width, size * LEADING, text, dry_run=True, output="HEIGHT")
         assert isinstance(height, float)
         return height
+
+
+def _breaks_anywhere(char: str) -> bool:
+    """Whether its script is written without spaces between the words."""
+    scripts = ("CJK", "HIRAGANA", "KATAKANA", "THAI", "LAO", "KHMER", "MYANMAR")
+    return unicodedata.name(char, "").startswith(scripts)
 
 
 def _composed(text: str) -> str:
