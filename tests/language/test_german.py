@@ -81,6 +81,45 @@ def test_names_go_by_german_sounds():
     assert nearest_name("Mayr", ["Meier", "Maria"], syntax) == "Meier"
 
 
+@pytest.mark.parametrize(
+    ("written", "said"),
+    [
+        ("Tipp an den 3. Zeh.", "Tipp an den dritten Zeh."),
+        ("Der 1. Buchstabe zählt.", "Der erste Buchstabe zählt."),
+        ("Nimm mit der 2. Hand die 7. Farbe.", "Nimm mit der zweiten Hand die siebte Farbe."),
+        ("Dein 2. Finger und dein 1. Knie", "Dein zweiter Finger und dein erstes Knie"),
+        ("Heb den 2. und 3. Finger.", "Heb den zweiten und dritten Finger."),
+        (
+            "Lach beim 8. Wort deines 20. Satzes.",
+            "Lach beim achten Wort deines zwanzigsten Satzes.",
+        ),
+        ("Die li. Hand liegt am re. Ohr.", "Die linke Hand liegt am rechten Ohr."),
+        ("Heb max. 3 Zehen, ggf. langsam.", "Heb maximal 3 Zehen, gegebenenfalls langsam."),
+        ("Min. 2 Finger, 2 Min. lang", "mindestens 2 Finger, 2 Minuten lang"),
+        ("Evtl. hilft u.a. Lachen.", "eventuell hilft unter anderem Lachen."),
+        ("Katze, Hund usw. nachmachen", "Katze, Hund und so weiter nachmachen"),
+    ],
+)
+def test_a_full_stop_within_a_sentence_is_read_as_a_german_would(written, said):
+    assert syntax.sentences(syntax.read_aloud(written)) == [said]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Zähl bis 4. Klatsch einmal.",
+        "Würfle eine 6. Klatsch einmal.",
+        "Du bist dran, Max. 3 Karten fehlen.",
+    ],
+)
+def test_a_sentence_may_end_in_a_number_or_in_max(text):
+    assert syntax.read_aloud(text) == text
+
+
+def test_a_sentence_may_end_in_an_abbreviation():
+    assert len(syntax.sentences(syntax.read_aloud("Sag A, B usw. Dann lach."))) == 2
+
+
 def test_reading_aloud():
     assert syntax.read_aloud("Klatsch z.B. 3x, 1 Min. oder 2-3 Sek.") == (
         "Klatsch zum Beispiel 3 mal, eine Minute oder 2 bis 3 Sekunden."

@@ -46,6 +46,7 @@ def piper_phonemes(text):
         ("Be Dr. Watson on Baker St.", "Be doctor Watson on Baker street."),
         ("Be St. George, e.g. on a horse.", "Be saint George, for example on a horse."),
         ("Be J. K. Simmons.", "Be jay kay Simmons."),
+        ("Lift max. 2 fingers, min. 3 times.", "Lift at most two fingers, at least three times."),
         ("Turn 1/2 a circle.", "Turn half a circle."),
         ("Lean 3/4 of the way.", "Lean three quarters of the way."),
         ("Take 2½ steps.", "Take two and a half steps."),

@@ -68,7 +68,7 @@ STEMS = {
     for stem in ("der", *_LIKE_EIN, *_LIKE_DER)
     for reading in _READINGS
 }
-_GENITIVES = {f"{stem}es": stem for stem in _LIKE_EIN} | {"des": "der"}
+GENITIVES = {f"{stem}es": stem for stem in _LIKE_EIN} | {"des": "der"}
 
 
 @dataclass(frozen=True)
@@ -192,7 +192,7 @@ def with_determiner(stem: str, bare: str) -> str | None:
 def substituted(before: str, said: str, new: str, rest: str) -> str:
     """From "seiner Nase" to "deiner Nase", and from "meinem linken Ohr" to "Toms linkem Ohr"."""
     first = said.lower().partition(" ")[0]
-    stem = STEMS.get(first) or _GENITIVES.get(first)
+    stem = STEMS.get(first) or GENITIVES.get(first)
     if not stem:
         return (with_determiner(new, rest) or said + rest) if new in STEMS else new + rest
     ending = first.replace("eur", "euer").removeprefix(stem)

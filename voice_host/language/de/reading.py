@@ -3,14 +3,23 @@
 import re
 from collections.abc import Callable
 
+from voice_host.language.de.ordinals import with_ordinals
+
+_TITLES = {"Dr.": "Doktor", "Prof.": "Professor", "Hr.": "Herr", "Fr.": "Frau", "St.": "Sankt"}
 _SHORT_FORMS = {
-    **{"z. B.": "zum Beispiel", "d. h.": "das heißt", "usw.": "und so weiter", "ca.": "circa"},
-    **{"bzw.": "beziehungsweise", "evtl.": "eventuell", "Nr.": "Nummer", "Dr.": "Doktor"},
-    **{"Prof.": "Professor", "Hr.": "Herr", "Fr.": "Frau", "St.": "Sankt", "mind.": "mindestens"},
+    **{"z. B.": "zum Beispiel", "d. h.": "das heißt", "u. a.": "unter anderem", "ca.": "circa"},
+    **{"z. T.": "zum Teil", "v. a.": "vor allem", "u. U.": "unter Umständen", "Nr.": "Nummer"},
+    **{"bzw.": "beziehungsweise", "evtl.": "eventuell", "ggf.": "gegebenenfalls"},
+    **{"mind.": "mindestens", "inkl.": "inklusive", "bspw.": "beispielsweise"},
+    **{"bzgl.": "bezüglich", "mögl.": "möglichst", "abw.": "abwechselnd", "vs.": "gegen"},
 }
+# Unlike the others, these often end a sentence, and their full stop is then the sentence's too.
+_CLOSING_FORMS = {"usw.": "und so weiter", "etc.": "et cetera", "o. Ä.": "oder Ähnliches"}
 _UNITS = {
     "sek": ("eine Sekunde", "Sekunden"),
     "min": ("eine Minute", "Minuten"),
+    "std": ("eine Stunde", "Stunden"),
+    "mm": ("ein Millimeter", "Millimeter"),
     "cm": ("ein Zentimeter", "Zentimeter"),
     "kg": ("ein Kilo", "Kilo"),
     "€": ("ein Euro", "Euro"),
@@ -20,7 +29,12 @@ _UNITS = {
 def written_out(text: str) -> str:
     for pattern, replacement in _RULES:
         text = re.sub(pattern, replacement, text)
-    return text
+    return with_ordinals(text)
+
+
+def _pattern(short: str) -> str:
+    """With a capital too, as at the start of a sentence, and with or without its spaces."""
+    return rf"\b[{short[0]}{short[0].upper()}]" + re.escape(short[1:]).replace(r"\ ", " ?")
 
 
 def _measure(found: re.Match[str]) -> str:
@@ -29,10 +43,12 @@ def _measure(found: re.Match[str]) -> str:
 
 
 _RULES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
-    *(
-        (r"\b" + re.escape(short).replace(r"\ ", " ?"), full)
-        for short, full in _SHORT_FORMS.items()
-    ),
+    *((_pattern(short), full) for short, full in (_TITLES | _SHORT_FORMS).items()),
+    *((rf"{_pattern(short)}(?= [A-ZÄÖÜ]|$)", f"{full}.") for short, full in _CLOSING_FORMS.items()),
+    *((_pattern(short), full) for short, full in _CLOSING_FORMS.items()),
+    # Max and Min are names too, so a capital counts only where a sentence begins with an amount.
+    (r"\bmax\. ?(?=\w)|(?:^|(?<=[.!?:] ))Max\. ?(?=\d)", "maximal "),
+    (r"(?<!\d )\bmin\. ?(?=\w)|(?:^|(?<=[.!?:] ))Min\. ?(?=\d)", "mindestens "),
     (rf"(?i)\b(\d+(?:,\d+)?) ?({'|'.join(_UNITS)})(?!\w)(?:\.(?= (?-i:[a-zäöü])))?", _measure),
     (r"\b1 ?[x\u00d7](?!\w)", "einmal"),
     (r"\b(\d+) ?[x\u00d7](?!\w)", r"\1 mal"),

@@ -23,7 +23,7 @@ _TITLES = _table(
 )
 _SHORT_FORMS = _table(
     "e.g.=for example, i.e.=that is, vs.=versus, vs=versus, approx.=approximately,"
-    "jr.=Junior, jr=Junior, sr.=Senior, w/o=without, w/=with, 24/7=24 7"
+    "incl.=including, jr.=Junior, jr=Junior, sr.=Senior, w/o=without, w/=with, 24/7=24 7"
 )
 _UNITS = _table(
     "sec=second, secs=second, min=minute, mins=minute, mm=millimetre, cm=centimetre,"
@@ -127,6 +127,9 @@ _REWRITES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
         r"\b(?:[A-Z]\. ?){2,}(?=[A-Z][a-z])",
         lambda found: ".".join(re.findall("[A-Z]", found[0])) + " ",
     ),
+    # Max and Min are names too, so a capital counts only where a sentence begins with an amount.
+    (r"\bmax\. ?(?=\d)|(?:^|(?<=[.!?:] ))Max\. ?(?=\d)", "at most "),
+    (r"(?<!\d )\bmin\. ?(?=\d)|(?:^|(?<=[.!?:] ))Min\. ?(?=\d)", "at least "),
     (r"(?:#|(?<=[a-z] )No\. ?)(?=\d)", "number "),
     (r"#(?=\w)", "hashtag "),
     (
