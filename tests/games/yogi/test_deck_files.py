@@ -6,8 +6,10 @@ from hypothesis import strategies as st
 
 from benchmarks.harness.workbooks import ods, rewritten, xlsx
 from voice_host.games.yogi.cards import suits
-from voice_host.games.yogi.decks.files import load_deck
+from voice_host.games.yogi.decks.files import load_deck, read_deck
 from voice_host.system.errors import BadInput
+from voice_host.system.messages import tr, translated
+from voice_host.table.assembly import load_host
 
 ROWS = [
     ["colour", "text", "acts_as"],
@@ -82,9 +84,97 @@ def test_a_file_as_people_save_it_gives_the_same_cards(load, name):
     assert cards == load(CLEAN)
 
 
-@pytest.mark.parametrize("blank", [" _", "__", " " + "_" * 400, " _ _ _", " [Blank]", " [ blank ]"])
+@pytest.mark.parametrize(
+    "blank",
+    [
+        " _",
+        "__",
+        " " + "_" * 400,
+        " _ _ _",
+        " [Blank]",
+        " [ blank ]",
+        r" \_",
+        r" \_\_\_",
+        r" \[blank\]",
+    ],
+)
 def test_a_blank_may_have_any_length(load, blank):
     assert load(f"colour,text\npurple,A hand on{blank}")[0].text == "A hand on ___"
+
+
+@pytest.mark.parametrize(
+    ("pasted", "text"),
+    [
+        (
+            "<p>Lift <B>one</B>&nbsp;toe<br/>and don&#39;t wobble</p>",
+            "Lift one toe and don't wobble",
+        ),
+        ("<span style='color: red'>Lau</span>gh &amp; wave", "Laugh & wave"),
+        ("Lift **one** toe, *very* `slowly`", "Lift one toe, very slowly"),
+        (r"Don\'t blink\!\nSmile", "Don't blink! Smile"),
+        (r"Look left\right", "Look left/right"),
+        *((text, text) for text in ("Say <your name> <3", "Work out 2*3*4", "Sing R&B&nothing")),
+    ],
+)
+def test_pasted_markup_becomes_plain_words(load, pasted, text):
+    (card,) = load(f"colour\ttext\tgloss\ngreen\t{pasted}\t{pasted}")
+    assert card.text == card.gloss == text
+
+
+def test_an_entity_does_not_split_a_list(load):
+    (card,) = load("colour,text,suggestions\npurple,On ___,Tom&#39;s hat<br>a&nbsp;cat")
+    assert card.suggestions == ("Tom's hat", "a cat")
+
+
+@pytest.mark.parametrize(("language", "start"), [("en", "colour,text"), ("de", "Farbe,Text")])
+@pytest.mark.parametrize(
+    ("label", "cell", "field"),
+    [
+        ("touches others", "x", "touches"),
+        ("easy", "x", "easy"),
+        ("means: {gloss}", "Rest it", "gloss"),
+        ("needs {parts}", "neck", "needs"),
+        ("holds {parts}", "neck", "holds"),
+        ("suggests {fillings}", "a cat", "suggestions"),
+        ("acts as {colour}", "orange", "acts_as"),
+    ],
+)
+def test_each_word_that_check_shows_is_a_heading(load, language, start, label, cell, field):
+    with translated(load_host(language=language).locale.messages):
+        heading = tr(label).partition("{")[0]
+    filled, empty = load(f"{start},{heading}\npurple,On ___,{cell}\npurple,On ___,")
+    assert getattr(filled, field) != getattr(empty, field)
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(content):
+        (tmp_path / "deck.csv").write_text(content, "utf-8")
+        return read_deck(str(tmp_path / "deck.csv"), "en")
+
+    return read
+
+
+@pytest.mark.parametrize(
+    ("content", "language", "needs"),
+    [
+        ("color;text;easy\ngreen;Leg einen Daumen ans Kinn;VRAI", "de", ("hand",)),
+        ("Farbe;Text;leicht\ngrün;Keep your leg straight;ja", "en", ("leg",)),
+        ("Farbe;Text\ngrün;Arm hoch!", "de", ("arm",)),
+        ("Farbe;Text\ngrün;Nicke!", "de", ("neck",)),
+        ('colour;text\ngreen;Shout "Ein Hoch auf dich und die Liebe"', "en", ()),
+        ("colour;text\ngreen;Pose la main sur le nez du voisin", "en", ()),
+    ],
+)
+def test_the_cards_words_tell_the_language_before_the_headings_do(read, content, language, needs):
+    deck = read(content)
+    assert (deck.language, deck.cards[0].needs, deck.losses) == (language, needs, ())
+
+
+def test_a_card_in_another_language_than_its_deck_gets_a_warning(read):
+    deck = read("colour;text\ngreen;Keep still\ngreen;Wave at the sky\ngreen;Leg dich auf das Sofa")
+    (loss,) = deck.losses
+    assert (deck.language, loss[:5]) == ("en", "row 4")
 
 
 def test_every_problem_is_reported_at_once_with_its_row(load):

@@ -64,6 +64,8 @@ def test_a_slip_that_would_change_a_card_is_refused_with_its_cause(read, content
         "colour,text,notes\ngreen,Hum,by Ana",
         'colour,text,notes\ngreen,"Hum", by Ana',
         "colour,text,easy\ngreen,Hum, yes",
+        'colour,text,gloss\ngreen,"Hum",like a bee',
+        "colour,text,gloss\ngreen,Hum,Make a low sound.",
         "colour,text,next,eazy\ngreen,Hum,7,",
         card("Hum  #favourite"),
         card("'Hum' # favourite"),
@@ -77,12 +79,27 @@ def test_what_only_resembles_a_slip_is_read(read, content):
 
 @pytest.mark.parametrize(
     ("content", "rest"),
-    [("colour, text, notes\ngreen, Hum, softly", "softly"), (card("Hum # softly"), "# softly")],
+    [
+        ("colour, text, notes\ngreen, Hum, softly", "softly"),
+        ("colour,text,gloss\ngreen,Hum,softly", "softly"),
+        ("colour,text,notes\ngreen,Hum,like a bee", "like a bee"),
+        ("Farbe,Text,Notiz\ngrün,Hum,wie eine Biene", "wie eine Biene"),
+        (card("Hum # softly"), "# softly"),
+    ],
 )
 def test_what_may_be_a_slip_is_read_with_a_warning(read, content, rest):
     deck = read(content)
     assert texts(deck) == ["Hum"]
     assert f'before "{rest}"' in deck.losses[0]
+
+
+def test_glosses_that_all_begin_small_are_the_writers_habit(read):
+    assert read("colour,text,gloss\ngreen,Hum,make a sound\ngreen,Yawn,look tired").losses == ()
+
+
+def test_a_longer_heading_for_a_missing_column_gets_a_warning(read):
+    (loss,) = read("colour,text,touches a neighbour\ngreen,Hum,yes").losses
+    assert "Did you mean touches?" in loss
 
 
 def hide_row(book):
@@ -121,6 +138,7 @@ LEFT_OUT = {
     "other sheet": (xlsx(Cards=[HEADER, HUM], Extra=[YAWN]), 'sheet "Extra" .* no headings'),
     "hidden sheet": (xlsx(hide_sheet, Old=[HEADER, YAWN], New=[HEADER, HUM]), '.*"Old" .* hidden'),
     "sorted": (xlsx(Cards=[["blue", "Yawn"], HEADER, HUM]), "row 1 .* above the headings"),
+    "struck in Markdown": ("colour,text\ngreen,Hum\ngreen,~~Yawn~~", "row 3 .* struck out"),
     "csv error": ("colour,text\ngreen,Hum\ngreen,#REF!", "row 3 .* error #REF!"),
     "csv sorted": ("blue;Yawn\ncolour;text\ngreen;Hum", "row 1 .* above the headings"),
     "ods filtered": (
@@ -155,6 +173,7 @@ def span(style, text):
 
 
 STRUCK_WORDS = {
+    "html": "colour,text\ngreen,Hum <del>softly</del> now",
     "xlsx": xlsx(Cards=[HEADER, ["green", rich("Hum", " softly ", "now")]]),
     "xlsx, in a struck cell": xlsx(
         striking("B2"), Cards=[HEADER, ["green", rich("Hum ", "softly", " now")]]

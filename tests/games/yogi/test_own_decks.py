@@ -103,7 +103,7 @@ def test_a_deck_is_chosen_at_the_rematch_and_read_afresh_for_the_next_set_up(tab
 
 
 def test_a_gloss_is_optional_and_never_refuses_a_deck(tmp_path):
-    rows = f"colour,text,Meaning,class\ngreen,Sway,Move gently,a\ngreen,Bow,{'x' * 301},b\n"
+    rows = f"colour,text,Meaning,class\ngreen,Sway,Move gently,a\ngreen,Bow,{'X' * 301},b\n"
     read = read_deck(str(shelve(tmp_path, "a.csv", rows)), "en")
     assert [card.gloss for card in read.cards] == ["Move gently", ""]
     assert "row 3: the gloss is over 300" in read.losses[0]

@@ -44,7 +44,8 @@ def test_yogi_is_played_from_the_lobby_to_a_win_without_a_word_spoken(host, visi
 
 
 def test_a_blank_is_filled_by_typing_and_markup_stays_text(host, visit, tmp_path):
-    hosted = host("yogi", "Ana,<i>Ben</i>,Cy", deck=deck(tmp_path, "purple,<b>A</b> hand on ___"))
+    card = "purple,&lt;b&gt;A&lt;/b&gt; hand on ___"
+    hosted = host("yogi", "Ana,<i>Ben</i>,Cy", deck=deck(tmp_path, card))
     page = visit(hosted)
     hosted.say("draw a card")
     expect(page.locator(".card")).to_contain_text("Cy fills the blank")

@@ -46,6 +46,8 @@
   "{path}: Keine Zeile nennt die Spalten Farbe und Text. Schreib über die Karten: Farbe,Text"
 "it is struck out": "Der Inhalt ist durchgestrichen"
 "{words} is struck out, and is left out.": "{words} ist durchgestrichen und bleibt weg."
+"this card seems to be in another language ({own}) than the deck ({language}).":
+  "Diese Karte scheint in einer anderen Sprache ({own}) zu sein als der Kartensatz ({language})."
 "it is hidden": "Der Inhalt ist ausgeblendet"
 "{path}: the sheets {one} and {other} both hold cards, so it is unclear which is the deck. Hide one, or save each by itself.":
   "{path}: Die Blätter {one} und {other} enthalten beide Karten, darum ist unklar, welches gilt. Blende eins aus oder speichere jedes einzeln."

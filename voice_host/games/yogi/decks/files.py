@@ -11,8 +11,10 @@ from voice_host.games.yogi.cards import Card
 from voice_host.games.yogi.decks.from_csv import csv_rows
 from voice_host.games.yogi.decks.from_yaml import yaml_rows
 from voice_host.games.yogi.decks.grids import HEADER_WITHIN, workbook_rows
+from voice_host.games.yogi.decks.languages import language_of_headings, settle_language
+from voice_host.games.yogi.decks.markup import strip_markup
 from voice_host.games.yogi.decks.rows import Row, quoted, read_cards
-from voice_host.games.yogi.decks.terms import language_of, read_terms, texts_folder
+from voice_host.games.yogi.decks.terms import read_terms, texts_folder
 from voice_host.games.yogi.decks.warnings import advice, losses
 from voice_host.games.yogi.fillings import FillingWords
 from voice_host.kit import BadInput
@@ -76,7 +78,7 @@ def built_in_texts() -> set[str]:
 
 
 def lasting(names: Sequence[str]) -> tuple[str, ...]:
-    """As a later game finds these decks again, from any folder. Nothing, if one was a pipe."""
+    """Names by which a later game finds these decks from any folder. Empty if one was a pipe."""
     files = {name: _path(name).absolute() for name in names if not _is_built_in(name)}
     if not all(path.is_file() and path.parts[1] != "dev" for path in files.values()):
         return ()
@@ -116,15 +118,18 @@ def read_filling_words(locale: Locale) -> FillingWords:
 
 @cache
 def _built_in(name: str, language: str) -> Deck:
-    """Its files leave out `needs` and `touches` only where the guess is right."""
-    deck = _read(texts_folder(language) / f"decks/{name}.yaml", language)
+    """Nothing counts as guessed: these files omit a column only where the guess is right."""
+    path = texts_folder(language) / f"decks/{name}.yaml"
+    rows = list(yaml_rows(path.read_text(encoding="utf-8"), path, read_terms(language)))
+    deck = _deck(path, rows, language)
     return replace(deck, cards=tuple(replace(card, guessed=()) for card in deck.cards))
 
 
-def _read(path: Path, language: str | None = None) -> Deck:
+def _read(path: Path) -> Deck:
     rows, kept = [], []
-    all_rows, language, about_the_file = _rows(path, language)
+    all_rows, headings, about_the_file = _rows(path)
     for row in all_rows:
+        strip_markup(row)
         rows.append(row)
         if not row.left_out:
             kept.append(row)
@@ -137,6 +142,12 @@ def _read(path: Path, language: str | None = None) -> Deck:
                     most=MAX_CARDS,
                 )
             )
+    deck = _deck(path, rows, settle_language(kept, headings))
+    return replace(deck, losses=(*deck.losses, *about_the_file))
+
+
+def _deck(path: Path, rows: Sequence[Row], language: str) -> Deck:
+    kept = [row for row in rows if not row.left_out]
     if not kept:
         empty = tr("{path}: the deck is empty. Add a card, with its colour and text.", path=path)
         raise BadInput("\n  ".join([empty, *losses(rows)]))
@@ -150,23 +161,25 @@ def _read(path: Path, language: str | None = None) -> Deck:
                 [tr("{path} has {count} problems:", path=path, count=len(problems)), *problems]
             )
         )
-    return Deck(cards, language, (*losses(rows), *about_the_file), tuple(advice(kept, cards)))
+    return Deck(cards, language, tuple(losses(rows)), tuple(advice(kept, cards)))
 
 
-def _rows(path: Path, language: str | None) -> tuple[Iterator[Row], str, list[str]]:
-    """The rows, their language, and any doubt about the file as a whole."""
+def _rows(path: Path) -> tuple[Iterator[Row], str, list[str]]:
+    """The rows, the language of their headings, and any warning about the file as a whole."""
     data = read_bytes(path)
     if data.startswith(_ZIP):
         sheets = read_sheets(data, path)
         top = (record for sheet in sheets for record in sheet.records[: 2 * HEADER_WITHIN])
-        language = language_of(cell.text for record in top for cell in record.cells.values())
+        language = language_of_headings(
+            cell.text for record in top for cell in record.cells.values()
+        )
         return workbook_rows(sheets, path, read_terms(language)), language, []
     if data.startswith(_OLD_EXCEL):
         raise BadInput(
             tr("{path}: this is an old or locked Excel file. Save it as .xlsx or CSV.", path=path)
         )
     text, encoding = decode(data, path)
-    language = language or language_of(_CELL.findall(text))
+    language = language_of_headings(_CELL.findall(text))
     if not text.strip():
         return iter(()), language, []
     terms = read_terms(language)

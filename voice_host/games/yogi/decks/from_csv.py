@@ -3,6 +3,7 @@
 import csv
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -14,7 +15,7 @@ from voice_host.games.yogi.decks.grids import (
     is_header,
     no_header,
 )
-from voice_host.games.yogi.decks.rows import COLOURS, Row, quoted
+from voice_host.games.yogi.decks.rows import COLOURS, FREE_TEXT, Row, quoted
 from voice_host.games.yogi.decks.terms import Terms
 from voice_host.kit import BadInput
 from voice_host.kit.files import tr
@@ -46,48 +47,72 @@ def csv_rows(text: str, path: Path, terms: Terms) -> Iterator[Row]:
 
 
 def _rows(lines: list[str], start: int, delimiter: str, path: Path, terms: Terms) -> Iterator[Row]:
-    split = _split(lines, start, delimiter, path)
-    number, header, _ = next(split)
+    (number, header, _), *body = _split(lines, start, delimiter, path)
     grid = Grid(_record(number, header), path, terms)
-    spaced_header = f"{delimiter} " in lines[start]
-    for number, cells, source in split:
+    place = grid.places["text"] + 1
+    commas = _CommaCheck(
+        delimiter,
+        # Any other column reports by itself words that do not belong in it.
+        next_is_free_text=all(
+            column in FREE_TEXT for column, at in grid.places.items() if at == place
+        ),
+        spaced_header=f"{delimiter} " in lines[start],
+        next_is_capitalized=place == grid.places.get("gloss")
+        and not _mostly_lower_case(body, place),
+    )
+    for number, cells, source in body:
         row = grid.row(_record(number, cells))
         if problem := _split_wrongly(cells, len(header), delimiter, terms):
             yield Row(terms, tr("row {number}", number=number), problems=[problem])
         elif row:
-            if rest := _rest_of_text(row, cells, grid.places, source, delimiter):
-                # Where every cell follows a space, that is no proof.
-                spaced = spaced_header or f"{delimiter} {row.cells['text']}" in source
-                doubtful = spaced or row.cells["text"].endswith(BLANK)
-                (row.doubts if doubtful else row.problems).append(
-                    tr(
-                        "{delimiter!r} ends the text before {rest}. "
-                        "Put quotes around the whole text.",
-                        delimiter=delimiter,
-                        rest=quoted(rest),
-                    )
-                )
+            if place < len(cells):
+                commas.check(row, cells[place], source)
             yield row
 
 
-def _rest_of_text(
-    row: Row, cells: Sequence[str], places: dict[str, int], source: str, delimiter: str
-) -> str | None:
-    """The next cell, if it reads as more of the sentence: "Wave, gently" or "Count to 1,000"."""
-    text, place = row.cells["text"], places["text"] + 1
-    # The other columns refuse words that are not theirs.
-    free = (places.get("suggestions"), places.get("gloss"))
-    takes_anything = place in free or place not in places.values()
-    if delimiter not in ",;" or place >= len(cells) or not takes_anything or "|" in cells[place]:
-        return None
-    rest = cells[place]
-    runs_on = f"{text}{delimiter} " in source and not text.endswith((".", "!", "?", " "))
-    in_a_number = text[-1:].isdigit() and f"{text},000" in source
-    return rest if text and (runs_on or in_a_number) else None
+@dataclass(frozen=True)
+class _CommaCheck:
+    """Finds a text that lacks its quotes, so that a comma has moved its end into the next cell."""
+
+    delimiter: str
+    next_is_free_text: bool
+    spaced_header: bool  # the writer puts a space after every delimiter
+    next_is_capitalized: bool  # as a gloss is, unless this writer's are not
+
+    def check(self, row: Row, rest: str, source: str) -> None:
+        text, delimiter = row.cells["text"], self.delimiter
+        if not (self.next_is_free_text and text) or delimiter not in ",;" or "|" in rest:
+            return
+        unfinished = not text.endswith((".", "!", "?", " "))
+        in_a_number = text[-1].isdigit() and f"{text},000" in source
+        if rest and (in_a_number or (unfinished and f"{text}{delimiter} " in source)):
+            # A space is no proof where other cells follow one too.
+            spaced = self.spaced_header or f"{delimiter} {text}" in source
+            found = row.doubts if spaced or text.endswith(BLANK) else row.problems
+        elif unfinished and f"{text},{rest}" in source and self._reads_on(rest, row.terms):
+            found = row.doubts
+        else:
+            return
+        found.append(
+            tr(
+                "{delimiter!r} ends the text before {rest}. Put quotes around the whole text.",
+                delimiter=delimiter,
+                rest=quoted(rest),
+            )
+        )
+
+    def _reads_on(self, rest: str, terms: Terms) -> bool:
+        is_linked = rest.partition(" ")[0] in terms.linking_words
+        return is_linked or (self.next_is_capitalized and rest[:1].islower())
+
+
+def _mostly_lower_case(body: Sequence[tuple[int, list[str], str]], place: int) -> bool:
+    lower = [cell[0].islower() for _, cells, _ in body for cell in cells[place : place + 1] if cell]
+    return sum(lower) > max(1, len(lower) / 2)
 
 
 def _split_wrongly(cells: Sequence[str], width: int, delimiter: str, terms: Terms) -> str | None:
-    """Slips that would otherwise shorten a card, or swallow the next ones, without a word."""
+    """Finds mistakes that would silently shorten a card, or swallow the next ones."""
     later_lines = (line for cell in cells if "\n" in cell for line in cell.split("\n")[1:])
     if any(
         terms.name(cell) in COLOURS

@@ -5,12 +5,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from voice_host.games.yogi.cards import BLANK
-from voice_host.games.yogi.decks.rows import MARKED_BLANK, Row, quoted
+from voice_host.games.yogi.decks.rows import FREE_TEXT, MARKED_BLANK, Row, quoted
 from voice_host.games.yogi.decks.terms import Terms, plain
 from voice_host.kit import BadInput
 from voice_host.kit.files import Node, parse_yaml, tr
-
-_FREE_TEXT = ("text", "suggestions", "gloss")
 
 
 def yaml_rows(text: str, path: Path, terms: Terms) -> Iterator[Row]:
@@ -38,14 +36,14 @@ def _row(card: Node, terms: Terms) -> Row:
     if not isinstance(card.value, dict):
         row.problems.append(tr("this is not a card. Give it the keys colour and text."))
         return row
-    known_until = 0  # the line of the previous key, if that was one of ours
+    known_until = 0  # the line of the previous key, if that was a known column
     for key, node in card.value.items():
         column = terms.column(key)
         if column in row.cells:
             row.problems.append(tr("{column} is given twice. Keep one.", column=tr(column)))
         elif column:
             row.cells[column] = _cell(node, column, row)
-        elif known_until and _goes_on(key, node, known_until, terms):
+        elif known_until and _continues_text(key, node, known_until, terms):
             row.problems.append(
                 tr(
                     "a comma cuts off {key}. Put quotes around the text that it belongs to.",
@@ -58,10 +56,10 @@ def _row(card: Node, terms: Terms) -> Row:
     return row
 
 
-def _goes_on(key: str, node: Node, line: int, terms: Terms) -> bool:
+def _continues_text(key: str, node: Node, line: int, terms: Terms) -> bool:
     """Between braces a comma ends the text, and the rest becomes a key."""
     is_bare = node.value == "" and node.line == line
-    return is_bare or plain(key).partition(" ")[0] in terms.going_on
+    return is_bare or plain(key).partition(" ")[0] in terms.linking_words
 
 
 def _cell(node: Node, column: str, row: Row) -> str:
@@ -71,7 +69,7 @@ def _cell(node: Node, column: str, row: Row) -> str:
         row.problems.append(
             tr("{column} must be plain text. Put quotes around it.", column=tr(column))
         )
-    elif column in _FREE_TEXT:
+    elif column in FREE_TEXT:
         for item in items:
             _check_comment(item, column, row)
     if isinstance(node.value, str):
@@ -80,7 +78,7 @@ def _cell(node: Node, column: str, row: Row) -> str:
 
 
 def _check_comment(node: Node, column: str, row: Row) -> None:
-    """A remark is set apart by two spaces or follows a full stop. "Player #1" is neither."""
+    """A real comment follows two spaces or a full stop. The # of "Player #1" does neither."""
     if re.match(r" #.*\S", node.comment) and not str(node.value).endswith((".", "!", "?")):
         is_spaced = node.comment.startswith(" # ")
         (row.doubts if is_spaced else row.problems).append(

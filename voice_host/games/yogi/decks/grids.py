@@ -1,19 +1,18 @@
-"""The rows of a deck that was saved as a table: a workbook here, and what CSV shares with it."""
+"""The rows of a deck that was saved as a table. CSV files and workbooks share most of this."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 from pathlib import Path
 
-from voice_host.games.yogi.decks.rows import COLOURS, Row, quoted
-from voice_host.games.yogi.decks.terms import Terms, plain
+from voice_host.games.yogi.decks.rows import COLOURS, ESSENTIAL, Row, quoted
+from voice_host.games.yogi.decks.terms import Terms
 from voice_host.kit import BadInput
 from voice_host.kit.files import tr
 from voice_host.kit.workbooks import Cell, Record, Sheet
 
 HEADER_WITHIN = 100  # rows
-ESSENTIAL = ("colour", "text")
-_MISSPELT_WITHIN = 1000  # cells
+_MISSPELT_WITHIN = 1000  # cells that are searched for a misspelt heading
 # An error stays in a sheet as text when it is pasted as a value, or saved as CSV.
 _ERROR = re.compile(r"#(?:(?:DIV/0|ERROR|NULL|NUM|REF|SPILL|VALUE)!|NAME\?|N/A)|Err:\d{3}")
 
@@ -63,18 +62,11 @@ class Grid:
         if colour.lstrip().startswith("# ") or self._terms.column(colour) == "colour":
             return None
         left_out = tr("it is hidden") if record.hidden else next(_faults(cells), "")
-        return Row(
-            self._terms,
-            tr("row {number}", number=record.number),
-            texts,
-            self._unread(record),
-            left_out,
-            doubts=[
-                tr("{words} is struck out, and is left out.", words=quoted(cell.struck))
-                for cell in cells.values()
-                if cell.struck
-            ],
-        )
+        where = tr("row {number}", number=record.number)
+        row = Row(self._terms, where, texts, self._unread(record), left_out)
+        for column, cell in cells.items():
+            row.note_struck(column, cell.struck)
+        return row
 
     def _unread(self, record: Record) -> list[str]:
         return [
@@ -165,7 +157,5 @@ def _faults(cells: dict[str, Cell]) -> Iterator[str]:
     for column, cell in cells.items():
         if cell.fault:
             yield tr("its {column} {fault}", column=tr(column), fault=cell.fault)
-        elif column in ESSENTIAL and cell.struck and not plain(cell.text):
-            yield tr("it is struck out")
         elif _ERROR.fullmatch(cell.text):
             yield tr("its {column} holds the error {text}", column=tr(column), text=cell.text)

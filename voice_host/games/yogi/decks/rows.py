@@ -13,9 +13,12 @@ from voice_host.kit.files import tr
 MAX_TEXT = 300
 MAX_ITEMS = 20  # in one card's suggestions, needs or holds
 
-# A spreadsheet computes a cell that begins with one of these signs, unless the mark is before it.
+# A spreadsheet computes a cell that begins with one of these signs, unless an apostrophe is first.
 FORMULA_SIGNS = ("=", "+", "-", "@")
 AS_TEXT = "'"
+
+ESSENTIAL = ("colour", "text")
+FREE_TEXT = ("text", "suggestions", "gloss")
 
 COLOURS = get_args(Colour)
 _KINDS = get_args(Kind)
@@ -27,17 +30,24 @@ _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u206
 
 @dataclass
 class Row:
-    terms: Terms  # by which it is read
+    terms: Terms  # the words for its columns and values
     where: str  # such as "row 7"
-    cells: dict[str, str] = field(default_factory=dict)  # by column; a list has an item a line
+    cells: dict[str, str] = field(default_factory=dict)  # by column; lists have one item a line
     unread: list[str] = field(default_factory=list)  # the headings of its other cells
-    left_out: str = ""  # why it is no card
-    problems: list[str] = field(default_factory=list)  # these refuse the deck
-    doubts: list[str] = field(default_factory=list)
+    left_out: str = ""  # the reason, if it is not to become a card
+    problems: list[str] = field(default_factory=list)  # any of these refuses the deck
+    doubts: list[str] = field(default_factory=list)  # warnings that it may have been misread
+
+    def note_struck(self, column: str, words: str) -> None:
+        """These words, if any, were struck out, and the column's cell is already without them."""
+        if words and column in ESSENTIAL and not plain(self.cells[column]):
+            self.left_out = self.left_out or tr("it is struck out")
+        elif words:
+            self.doubts.append(tr("{words} is struck out, and is left out.", words=quoted(words)))
 
 
 def read_cards(rows: Sequence[Row]) -> tuple[Card, ...]:
-    """The cards of the sound rows. Each of the others is left with its problems."""
+    """The cards of the valid rows. What is wrong with any other is added to its `problems`."""
     _check_headings(rows)
     cards = (_card(row) for row in rows if not row.problems)
     return tuple(card for card in cards if card)
@@ -48,21 +58,25 @@ def quoted(text: str) -> str:
 
 
 def _check_headings(rows: Sequence[Row]) -> None:
-    """A heading of the writer's own is passed over, unless it is nearly one that the row lacks."""
+    """An unknown heading is ignored, unless it looks like a column that the row lacks."""
     seen: set[str] = set()
     for row in rows:
         for heading in (heading for heading in row.unread if heading not in seen):
             seen.add(heading)
             column = row.terms.nearest_column(heading)
-            # Too many words are nearly "gloss", such as "class", and no card needs one.
+            # "gloss" is left out: it is optional, and close to everyday headings such as "class".
             if column and column != "gloss" and column not in row.cells:
-                row.problems.append(
-                    tr(
-                        "unknown heading {heading}. Did you mean {column}?",
-                        heading=quoted(heading),
-                        column=tr(column),
-                    )
-                )
+                row.problems.append(_unknown_heading(heading, column))
+            elif (column := row.terms.column_within(heading)) and column not in row.cells:
+                row.doubts.append(_unknown_heading(heading, column))
+
+
+def _unknown_heading(heading: str, column: str) -> str:
+    return tr(
+        "unknown heading {heading}. Did you mean {column}?",
+        heading=quoted(heading),
+        column=tr(column),
+    )
 
 
 def _card(row: Row) -> Card | None:
@@ -128,7 +142,7 @@ def _text_problem(text: str, colour: str | None, terms: Terms) -> str | None:
 
 
 def _gloss(row: Row) -> str:
-    """A card can be played without one, so a bad one refuses nothing."""
+    """A card can be played without a gloss, so a bad one gets only a warning."""
     gloss = _cell(row, "gloss")
     if len(gloss) > MAX_TEXT:
         row.doubts.append(
@@ -178,7 +192,7 @@ def _flag(row: Row, column: str) -> bool | None:
 def _items(row: Row, column: str) -> tuple[str, ...]:
     if not (cell := row.cells.get(column)):
         return ()
-    # A comma separates only where nothing stronger does, so that an item may have one in it.
+    # Commas separate only in a cell with no other separator, so that an item may contain one.
     pieces = map(_tidy, re.split(r"[|;\n]" if re.search(r"[|;\n]", cell) else ",", cell))
     items = tuple(item for item in pieces if item and item.casefold() not in row.terms.nothing)
     if len(items) > MAX_ITEMS or any(len(item) > MAX_TEXT for item in items):

@@ -11,10 +11,8 @@ from typing import get_args
 import msgspec
 
 from voice_host.games.yogi.cards import CARD_PARTS, Colour, plural
-from voice_host.kit.language import DEFAULT_LANGUAGE
 
 NEARLY = 75  # percent alike: one wrong letter in four
-LONGEST_MARK = 30  # characters of a heading or a colour
 
 
 @lru_cache(maxsize=256)
@@ -24,12 +22,15 @@ def plain(text: str) -> str:
 
 
 class Terms(msgspec.Struct, dict=True):
+    """A language's `decks/terms.yaml`. The English one explains each entry."""
+
     columns: dict[str, list[str]]
     yes: list[str]
     no: list[str]
     nothing: list[str]
+    common_words: frozenset[str]
     cut_off: list[str]
-    going_on: list[str]
+    linking_words: list[str]
     openings: dict[str, tuple[str, ...]]
     suggestions: tuple[str, ...]
     people: list[str]
@@ -38,17 +39,28 @@ class Terms(msgspec.Struct, dict=True):
     between: list[str]
     parts: dict[str, list[str]]
     not_parts: list[str]
-    # The language's words for colours and body parts, by the name that a card has inside.
+    # The language's words for colours and body parts, by their English names.
     names: dict[str, list[str]] = {}
     written: dict[str, str] = {}  # how an export spells a heading or a value
     cards: list[str] = msgspec.field(default_factory=lambda: ["cards"])  # the key of a YAML deck
 
+    def with_headings_of(self, other: "Terms") -> "Terms":
+        """For cards in this language, in a file whose headings and values are in another."""
+        return msgspec.structs.replace(
+            self,
+            columns=other.columns,
+            names=other.names,
+            yes=other.yes,
+            no=other.no,
+            nothing=other.nothing,
+        )
+
     def name(self, cell: str) -> str:
-        """A colour or a body part as a card has it inside."""
+        """The English name of a colour or a body part."""
         return " ".join(self._names.get(word, word) for word in plain(cell).split())
 
     def fit(self, cells: Counter[str]) -> tuple[bool, int]:
-        """Whether these plain cells have the heading for colours, and how many own colours."""
+        """Whether the cells have this language's colour heading, and how many of its colours."""
         colours = (word for colour in get_args(Colour) for word in self.names.get(colour, [colour]))
         headed = any(cells[heading] for heading in ("colour", *self.columns["colour"]))
         return headed, sum(cells[word] for word in colours)
@@ -64,6 +76,10 @@ class Terms(msgspec.Struct, dict=True):
             plain(heading[:40]), list(self._columns), scorer=fuzz.ratio, score_cutoff=NEARLY
         )
         return self._columns[nearest[0]] if nearest else None
+
+    def column_within(self, heading: str) -> str | None:
+        """The column whose name begins a longer heading, as in "touches a neighbour"."""
+        return self._columns.get(plain(heading).partition(" ")[0])
 
     def kind(self, text: str) -> str | None:
         """The kind of card that begins like this."""
@@ -114,16 +130,6 @@ def read_terms(language: str) -> Terms:
     return msgspec.yaml.decode(
         (texts_folder(language) / "decks/terms.yaml").read_bytes(), type=Terms
     )
-
-
-def language_of(cells: Iterable[str]) -> str:
-    """That of a deck's headings and colours. In doubt it is the default one."""
-    counted: Counter[str] = Counter()
-    for cell, times in Counter(cells).items():  # most cells repeat, and `plain` is slow
-        if len(cell.strip()) <= LONGEST_MARK:
-            counted[plain(cell)] += times
-    known = sorted(path.parents[1].name for path in texts_folder("").glob("*/decks/terms.yaml"))
-    return max((DEFAULT_LANGUAGE, *known), key=lambda language: read_terms(language).fit(counted))
 
 
 def texts_folder(language: str) -> Path:

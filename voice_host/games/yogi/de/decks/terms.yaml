@@ -5,12 +5,12 @@ columns:
   colour: [farbe, farben, kartenfarbe, color]
   text: [kartentext, aufgabe, anweisung]
   acts_as: [wirkt als, gilt als, zählt als, zaehlt als]
-  suggestions: [vorschläge, vorschlaege, vorschlag, ideen]
+  suggestions: [vorschläge, vorschlaege, vorschlag, ideen, schlägt vor]
   easy: [leicht, einfach]
-  touches: [berührt, beruehrt, berührung, beruehrung]
+  touches: [berührt, beruehrt, berührung, beruehrung, berührt andere]
   needs: [braucht]
   holds: [belegt]
-  gloss: [bedeutung, erklärung, erklaerung]
+  gloss: [bedeutung, erklärung, erklaerung, bedeutet]
 cards: [karten, cards]
 
 names:
@@ -46,8 +46,12 @@ written: {colour: Farbe, text: Text, gloss: Bedeutung, acts_as: wirkt als, sugge
 "no": [nein, "n", falsch, "no", "false", "0", "0.0"]
 nothing: [nichts, keine, keins, none, "-", –, —]
 
+common_words: [der, das, dem, ein, eine, einen, einem, einer, dein, deine, deinen, deinem, deiner,
+  deines, dich, dir, und, auf, aufs, mit, nicht, ist, wie, zum, zur, im, vor, über, unter, hoch,
+  diese, karte, halte, bleibt, berührt, linke, linken, rechte, rechten, beide, sag, mach, ziehen]
+
 cut_off: [vor dem ziehen, vor jedem ziehen, vor jedem zug, bevor du ziehst, bevor du eine karte ziehst]
-going_on: [dann, und, aber, oder, wie, als, wenn, während, bis, mit, ohne, damit, denn, weil, sag,
+linking_words: [dann, und, aber, oder, wie, als, wenn, während, bis, mit, ohne, damit, denn, weil, sag,
   ruf, flüstere, sing, frag]
 
 openings:

@@ -1,16 +1,16 @@
 # The words by which a deck file is read.
 
-# Each column, with the other headings that mean it.
+# Each column, with the other headings that mean it, such as the words that `check` shows.
 columns:
   colour: [color, colours, colors, card colour, card color]
   text: [card text]
   acts_as: [act as, actsas, acts like]
-  suggestions: [suggestion]
+  suggestions: [suggestion, suggests]
   easy: []
-  touches: [touching]
+  touches: [touching, touches others, touches other people]
   needs: []
   holds: []
-  gloss: [meaning]
+  gloss: [meaning, means]
 
 # A spreadsheet saves TRUE and FALSE in the language of its menus, whatever that of the cards.
 "yes": ["yes", "y", "true", "1", "1.0", x, ✓, ✔,
@@ -19,10 +19,14 @@ columns:
   falsch, faux, falso, onwaar, falskt, usann, falsk, epätosi, fałsz, nepravda, hamis, ложь]
 nothing: [none, nothing, n/a, "-", –, —]
 
+# These tell the language of a card's text, so none may be common in a neighbouring language.
+common_words: [the, your, you, and, with, this, that, one, both, keep, hold, put, touch, must, of, to,
+  at, before, drawing, left, right, it, up, from, card, like]
+
 # A text that is only this has lost its end at a comma.
 cut_off: [before drawing, before you draw, before drawing a card, before each draw]
-# A YAML key that begins with one of these is the rest of a sentence.
-going_on: [then, and, but, or, so, like, as, if, when, while, until, with, without, say, saying,
+# After a comma, what begins with one of these is the rest of a sentence.
+linking_words: [then, and, but, or, so, like, as, if, when, while, until, with, without, say, saying,
   shout, shouting, whisper, whispering, sing, singing, ask, asking]
 
 # How cards begin that are not green.
