@@ -8,6 +8,7 @@ import sys
 
 import pytest
 
+from tests.support.lines import says
 from tests.support.tables import COMMAND
 from voice_host import kit
 from voice_host.system.paths import PACKAGE
@@ -64,7 +65,7 @@ def computer(installed, tmp_path):
 
 def test_it_is_chosen_by_voice_and_played_to_a_win(computer):
     lines = computer.play(typed=[*SET_UP, *["um, heads please"] * 30]).lines
-    assert "Yogi Guru, Yakari and Coin" in " ".join(lines[0]["say"])
+    assert says(lines[0], "lobby.game.ask", games="Yogi Guru, Yakari and Coin")
     assert lines[len(SET_UP)]["addressee"] == "Ben"
     assert any(line["question"] == "rematch" and line["state"]["winners"] for line in lines)
 
@@ -148,7 +149,7 @@ def test_a_fault_is_named_as_it_loads_and_costs_no_other_game(computer, file, ol
     computer.edit(file, old, new)
     result = computer.play()
     assert "The game coin is left out" in result.stderr and fault in result.stderr
-    assert "I know Yogi Guru and Yakari." in result.stdout
+    assert says(result.stdout, "lobby.game.ask", games="Yogi Guru and Yakari")
 
 
 def test_once_it_is_uninstalled_its_save_is_left_alone(computer):
@@ -159,8 +160,9 @@ def test_once_it_is_uninstalled_its_save_is_left_alone(computer):
     assert refused.returncode == 2 and "coin, which is not installed" in refused.stderr
     assert computer.journal.read_bytes() == saved
     other = computer.play(typed=["yakari"])
-    assert "no longer know" in other.stdout and "table.journal.uninstalled-1" in other.stderr
-    assert "Is it Ana and Ben again?" in other.lines[-1]["say"]
+    assert says(other.stdout, "notice.game_missing")
+    assert "table.journal.uninstalled-1" in other.stderr
+    assert says(other.lines[-1], "lobby.same.ask", players="Ana and Ben")
     assert "damaged" not in other.stdout + other.stderr
     kept = computer.data / "table.journal.uninstalled-1"
     assert kept.read_bytes() == saved

@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from tests.support.lines import says
 from tests.support.tables import COMMAND, json_lines, run
 
 YOGI = ("play", "yogi", "--players", "Ana,Ben,Cy", "--no-purple", "--seed", 4)
@@ -27,8 +28,11 @@ def test_one_json_line_at_the_start_and_one_for_each_line(typed):
     assert (lines[-1]["question"], lines[-1]["slots"]) == ("confirm", {"player": "Ben"})
 
 
-def test_the_same_seed_and_words_give_the_same_game(typed):
-    first, second = (typed(*YOGI, typed=["draw"] * 8).stdout for _ in range(2))
+def test_the_same_seed_and_words_give_the_same_game(tmp_path):
+    first, second = (
+        json_lines(run(*YOGI, "--text", "--json", "--data-dir", folder, typed=["draw"] * 8))
+        for folder in (tmp_path / "first", tmp_path / "second")
+    )
     assert first == second
 
 
@@ -63,7 +67,8 @@ def test_a_missing_deck_or_a_faulty_board_in_the_settings_stops_nothing(typed, t
     runs = [typed(*YOGI), typed("--resume"), typed("play", "yakari", "--players", "Mia,Tom")]
     openings = [json_lines(result)[0] for result in runs]
     assert [line["question"] for line in openings] == ["yogi.give", "yogi.give", "yakari.roll"]
-    assert "deck" in openings[0]["say"][0] and "board" in openings[2]["say"][1]
+    assert says(openings[0]["say"][0], "yogi.unusable_file")
+    assert says(openings[2]["say"][1], "yakari.unusable_file")
     assert all(b"gone.csv" in result.stderr and b"ours.yaml" in result.stderr for result in runs)
 
 
@@ -74,7 +79,7 @@ def test_a_game_never_starts_without_cards(typed, tmp_path, words):
     *_, start, draw = json_lines(
         typed("play", "yogi", "--deck", tmp_path / "deck.csv", typed=set_up)
     )
-    assert "adding my own" in " ".join(start["say"])
+    assert says(start, "yogi.restocked.other")
     assert any(draw["state"]["cards"].values())
 
 
@@ -95,7 +100,8 @@ def test_a_bare_command_asks_for_the_game(typed):
 
 def test_a_very_long_line_and_bad_bytes_get_a_message_and_the_game_goes_on(typed):
     lines = json_lines(typed(*YOGI, typed=b"x" * 3_000_000 + b"\ndraw \xff\ndraw\r\n"))
-    assert "too long" in lines[1]["say"][0] and "UTF-8" in lines[2]["say"][0]
+    assert says(lines[1]["say"][0], "notice.too_long")
+    assert says(lines[2]["say"][0], "notice.unreadable")
     assert [line["intent"] for line in lines] == [None, None, None, "draw_card"]
 
 

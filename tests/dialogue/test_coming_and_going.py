@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.support.tables import open_table, said, tell
+from tests.support.lines import says
+from tests.support.tables import open_table, tell
 from voice_host.table.assembly import load_host
 
 GO = ("let's start", "let's start")
@@ -44,7 +45,7 @@ def test_a_leaver_whose_name_was_taken_comes_back_with_a_number(game):
     table = three(game)
     assert players(table, MOVE[game], "Zoe has stopped playing", "call Tom Zoe") == ["Mia", "Zoe"]
     assert players(table, "undo that") == ["Mia", "Zoe", "Zoe 2"]
-    assert "the one who is back is Zoe 2" in said(table.report)
+    assert says(table.report, "names.numbered", numbered="Zoe 2")
     assert players(table, "Zoe two has stopped playing") == ["Mia", "Zoe"]
 
 
@@ -116,7 +117,7 @@ def test_colours_stay_with_their_players_when_one_is_removed():
 
 def test_a_team_is_called_by_its_members():
     table = open_table("yogi", teams="Ana+Ben,Cy+Di")
-    assert "It's Ana and Ben's turn." in said(tell(table, "Cy is out", "whose turn is it"))
+    assert says(tell(table, "Cy is out", "whose turn is it"), "turn.is", name="Ana and Ben")
 
 
 @pytest.mark.parametrize("words", ["Tim has stopped playing", "call Tim Otter"])
@@ -124,7 +125,8 @@ def test_a_similar_name_changes_nothing_unasked(game, words):
     table = three(game)
     before = table.report.state
     report = tell(table, words)
-    assert (report.question, report.say, report.state) == ("confirm", ["Do you mean Tom?"], before)
+    assert (report.question, report.state) == ("confirm", before)
+    assert says(report, "names.guessed", names="Tom")
     assert tell(table, "no").state == before
     assert "Tom" not in players(table, words, "yes")
 
@@ -136,7 +138,7 @@ def test_a_similar_name_puts_nobody_out_unasked():
 
 
 def test_a_similar_name_is_enough_for_an_enquiry():
-    assert said(tell(three("yogi"), "what are Tim's cards")) == "Tom has no cards."
+    assert says(tell(three("yogi"), "what are Tim's cards"), "yogi.count.has.one", name="Tom")
 
 
 GAMES = pytest.mark.parametrize("game", ["yogi", "yakari"])

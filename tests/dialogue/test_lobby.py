@@ -1,7 +1,9 @@
 import pytest
 
+from tests.support.lines import says
 from tests.support.tables import open_table, said, tell
 from voice_host.dialogue.events import Heard
+from voice_host.language.speech import cue
 from voice_host.table.assembly import load_host
 
 START = ("that's everyone", "let's start")
@@ -74,11 +76,12 @@ def test_an_answer_may_restate_the_question():
 
 def test_one_player_is_too_few():
     report = names("Ana", "that's everyone")
-    assert report.question == "lobby.name" and "at least 2" in said(report)
+    assert report.question == "lobby.name" and says(report, "names.too_few", fewest=2)
 
 
 def test_eleven_are_too_many():
-    assert "10 players" in said(names("Al, Bo, Cy, Di, Ed, Flo, Gus, Hal, Ivy, Jo and Kim"))
+    reply = names("Al, Bo, Cy, Di, Ed, Flo, Gus, Hal, Ivy, Jo and Kim")
+    assert says(reply, "names.no_room", most=10)
 
 
 def test_the_same_name_twice():
@@ -86,7 +89,7 @@ def test_the_same_name_twice():
 
 
 def test_names_that_sound_alike_are_noticed():
-    assert "sound alike" in said(names("Jon", "John"))
+    assert says(names("Jon", "John"), "names.alike")
 
 
 def test_a_misheard_name_is_undone():
@@ -187,7 +190,8 @@ def test_after_a_restart_the_game_is_offered_when_someone_speaks(tmp_path):
         state = tell(table, "draw a card").state
     with always_on(folder=tmp_path) as table:
         assert table.report.lines == ()
-        assert "Ana has one card" in said(tell(table, "let's play Yogi Guru"))
+        reply = tell(table, "let's play Yogi Guru")
+        assert says(reply, "yogi.count.has.one", name="Ana", count=cue("yogi.count.one"))
         assert tell(table, "yes").state == state
 
 

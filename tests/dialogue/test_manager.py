@@ -1,5 +1,6 @@
 import pytest
 
+from tests.support.lines import says
 from tests.support.tables import open_table, said, tell
 from voice_host.dialogue.events import Heard, Notice, Silence, Typed
 from voice_host.language.meaning import Meaning
@@ -57,7 +58,7 @@ def test_undo_then_draw_gives_the_same_card():
 
 
 def test_nothing_to_undo():
-    assert "nothing to undo" in said(tell(yogi(), "undo that"))
+    assert says(tell(yogi(), "undo that"), "undo.nothing")
 
 
 def test_undo_at_a_confirmation_only_withdraws_it():
@@ -74,7 +75,7 @@ def test_mumbles_get_a_re_ask_then_an_example_then_a_way_forward():
     tell(table, "Ben is out")
     replies = [tell(table, "mumble") for _ in range(3)]
     assert [report.question for report in replies] == ["confirm", "confirm", "yogi.turn"]
-    assert '"yes"' in said(replies[1])
+    assert says(replies[1], "confirm.help")
 
 
 def test_a_paused_game_takes_no_move():

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.lines import says
 from tests.support.tables import open_table, said, tell
 from voice_host.dialogue.events import Heard, Typed
 from voice_host.language.meaning import Meaning
@@ -54,18 +55,19 @@ def test_two_unclear_claims_put_nobody_out():
 def test_the_question_behind_a_check_can_still_be_answered():
     table = open_table("yakari", "Mia,Tom", die="real")
     table.handle(Heard("Sun.", Meaning("symbol", {"symbol": "sun"}), sure=False))
-    assert said(table.report) == "Mia, is it the sun?"
+    assert says(table.report, "yakari.check.symbol", addressee="Mia", symbol="sun")
     assert tell(table, "wave").state["rolled"] == "wave"
 
 
 def test_a_guess_that_changes_nothing_is_simply_answered():
     report = yogi().handle(Heard("Who is still in?", Meaning("who_is_in"), sure=False))
-    assert (report.question, "no cards" in said(report)) == ("yogi.turn", True)
+    assert report.question == "yogi.turn"
+    assert says(report, "yogi.count.none")
 
 
 def test_a_doubtful_transcript_makes_no_move_unasked():
     report = open_table("yakari", "Mia,Tom").handle(Heard("let her have a little roll"))
-    assert (said(report), report.state["rolls"]) == ("Shall I roll, Mia?", 0)
+    assert says(report, "yakari.check.roll_die", addressee="Mia") and report.state["rolls"] == 0
 
 
 def test_a_transcript_that_leaves_no_doubt_is_obeyed():

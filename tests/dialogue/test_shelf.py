@@ -4,6 +4,7 @@ from contextlib import closing
 
 import pytest
 
+from tests.support.lines import says
 from tests.support.tables import open_table, said, tell
 from tests.support.yogi import deck_file, texts
 from voice_host.table import Table
@@ -24,7 +25,7 @@ def begun(folder, **options):
 @pytest.mark.parametrize("restarts", [0, 2])
 def test_undo_brings_back_the_game_that_the_same_command_displaced(tmp_path, restarts):
     state = begun(tmp_path)
-    assert "kept your unfinished game" in said(run_once(tmp_path))
+    assert says(run_once(tmp_path), "shelf.kept")
     for _ in range(restarts):
         run_once(tmp_path)
     with Table(tmp_path, resume=True) as table:
@@ -37,7 +38,8 @@ def test_later_it_is_offered_and_the_newer_game_is_kept_in_turn(tmp_path, words)
     state = begun(tmp_path)
     newer = run_once(tmp_path, "roll", game="yakari", players="Mia,Tom").state
     with Table(tmp_path, resume=True) as table:
-        assert tell(table, words).question == "offer" and "Ana, Ben and Cy" in said(table.report)
+        assert tell(table, words).question == "offer"
+        assert says(table.report, "shelf.found", players="Ana, Ben and Cy")
         assert tell(table, "yes").state == state
         assert tell(table, "let's play Yakari", "yes").state == newer
 
@@ -105,7 +107,7 @@ def test_every_game_reads_its_decks_as_it_starts(tmp_path, by_flag, again):
         assert "Hum." in tell(table, DRAW).say
         assert "Whistle." in tell(table, "Ben is out", "yes", again, DRAW).say
         (tmp_path / "decks/party.csv").unlink()
-        assert "party is gone" in said(tell(table, "Ben is out", "yes", again))
+        assert says(tell(table, "Ben is out", "yes", again), "yogi.setup.deck.gone", deck="party")
         assert len(table.conversation.state.deck) == 60
 
 
@@ -114,4 +116,4 @@ def test_a_deck_that_is_removed_during_set_up_is_not_dealt(tmp_path):
     with open_table(folder=tmp_path) as table:
         tell(table, "Yogi Guru", "Ana and Ben", "that's everyone", "the party deck")
         (tmp_path / "decks/party.csv").write_text("colour,text\nmauve,Hum.\n")
-        assert "no longer read" in said(tell(table, "let's start"))
+        assert says(tell(table, "let's start"), "yogi.setup.deck.broken")

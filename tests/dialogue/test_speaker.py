@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.lines import says
 from tests.support.tables import open_table, said, tell
 from tests.support.yakari import position, table_at
 from tests.support.yogi import PURPLE, greens, stacked, texts
@@ -54,7 +55,7 @@ def test_a_child_is_asked_only_where_the_race_does_not_tell():
 
 def test_it_works_in_set_up_too():
     table = open_table()
-    assert "names first" in said(tell(table, "yakari", "I want green"))
+    assert says(tell(table, "yakari", "I want green"), "who.names_first")
     report = tell(table, "Mia and Tom", "I want green", "Tom", "let's start", "let's start")
     assert report.state["colours"]["Tom"] == "green"
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.lines import says
 from tests.support.tables import open_table, said, tell
 from tests.support.yogi import PURPLE, green, greens, stacked, texts
 from voice_host.dialogue.events import Heard
@@ -9,8 +10,6 @@ from voice_host.table import Table
 from voice_host.table.assembly import load_host
 
 DRAW = "draw a card"
-EMERGENCY = {"en": "emergency number", "de": "Notruf"}
-LET_GO = {"en": "let go", "de": "loslassen"}
 
 
 def playing(**options):
@@ -42,8 +41,8 @@ def test_the_game_pauses_at_once_and_nothing_else_happens(language, words, grave
     before = table.report.state
     report = tell(table, words)
     assert (report.meaning.intent, report.question, report.state) == ("unwell", "paused", before)
-    assert LET_GO[language] in report.say[0] and "Pose" not in said(report)
-    assert (EMERGENCY[language] in said(report)) is grave
+    assert says(report.say[0], "unwell.adults", language) and "Pose" not in said(report)
+    assert says(report, "unwell.grave") is grave
 
 
 @pytest.mark.parametrize(
@@ -79,7 +78,7 @@ def test_children_fetch_a_grown_up_and_help_is_no_list_of_commands():
     table = open_table("yakari", "Mia,Tom")
     first, second = tell(table, "Mia is choking"), tell(table, "help")
     assert first.question == second.question == "paused" and first.say == second.say
-    assert "grown-up" in said(first) and "emergency number" in said(first)
+    assert says(first, "unwell.children") and says(first, "unwell.grave")
 
 
 def test_it_counts_even_when_it_is_said_over_the_host():
@@ -100,7 +99,7 @@ def test_it_counts_even_when_it_is_said_over_the_host():
 )
 def test_in_doubt_the_host_asks_whether_everyone_is_all_right(answer, question):
     table = playing()
-    assert tell(table, "Ben fell").say == ["Is everyone all right?"]
+    assert says(tell(table, "Ben fell"), "unwell.check") and len(table.report.say) == 1
     assert (tell(table, answer).question, table.report.state["out"]) == (question, [])
 
 
@@ -143,14 +142,14 @@ def test_the_table_may_end_at_once_or_come_back_after_a_restart(tmp_path):
     tell(table, "Ana has fainted")
     table.close()
     with Table(tmp_path, resume=True) as table:
-        assert "emergency number" in said(tell(table, "help"))
+        assert says(tell(table, "help"), "unwell.grave")
         assert tell(table, "stop the game").ended
 
 
 def test_a_resting_host_speaks_only_for_an_emergency():
     table = open_table(host=load_host(always_on=True))
     assert tell(table, "I feel sick").say == []
-    assert "cannot call anyone" in said(tell(table, "call an ambulance"))
+    assert says(tell(table, "call an ambulance"), "unwell.grave")
 
 
 @pytest.mark.parametrize(("language", "words"), [("en", "Stop!"), ("de", "Stopp!"), ("de", "Halt")])

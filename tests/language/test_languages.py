@@ -4,7 +4,8 @@ import re
 
 import pytest
 
-from tests.support.tables import json_lines, open_table, run, said, tell
+from tests.support.lines import says
+from tests.support.tables import json_lines, open_table, run, tell
 from voice_host.cli.play import app_for
 from voice_host.language.game_texts import read_game_texts
 from voice_host.language.load import language_folder, languages, read_bundled, read_locale
@@ -53,8 +54,8 @@ def test_random_play(game, language):
 
 def test_the_language_changes_between_games_and_not_in_one():
     table = open_table()
-    assert "Was wollen wir spielen?" in said(tell(table, "speak German"))
-    assert "What shall we play?" in said(tell(table, "sprich Englisch"))
+    assert says(tell(table, "speak German"), "lobby.game.ask", language="de")
+    assert says(tell(table, "sprich Englisch"), "lobby.game.ask", language="en")
     assert tell(open_table("yogi"), "speak German").language == "en"
 
 
@@ -63,7 +64,7 @@ def test_a_saved_game_keeps_its_language(tmp_path):
     with Table(tmp_path, resume=True) as table:
         assert table.report.language == "de"
     with Table(tmp_path) as table:
-        assert "unfinished game" in said(table.begin())
+        assert says(table.begin(), "offer.found", language="en")
         assert tell(table, "yes").language == "de"
         assert tell(table, "Pause").question == "paused"
 
@@ -71,8 +72,8 @@ def test_a_saved_game_keeps_its_language(tmp_path):
 def test_the_flag_beats_the_setting(tmp_path):
     (tmp_path / "settings.toml").write_text('language = "de"')
     play = ("play", "--text", "--json", "--data-dir", tmp_path)
-    assert json_lines(run(*play))[0]["say"][0].startswith("Hallo!")
-    assert json_lines(run(*play, "--language", "en"))[0]["say"][0].startswith("Hello!")
+    assert says(json_lines(run(*play))[0], "hello", language="de")
+    assert says(json_lines(run(*play, "--language", "en"))[0], "hello", language="en")
     refused = run(*play, "--language", "fr")
     assert refused.returncode == 2 and b"There is no language 'fr'" in refused.stderr
 

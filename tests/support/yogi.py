@@ -2,8 +2,21 @@
 
 from benchmarks.harness.yogi import ORANGE, PURPLE, green, greens, stacked
 from voice_host.games.yogi.cards import Card
+from voice_host.language.speech import cue
 
-__all__ = ["ORANGE", "PURPLE", "blue", "deck_file", "green", "greens", "stacked", "texts"]
+__all__ = [
+    "LEG_CARDS",
+    "ORANGE",
+    "PURPLE",
+    "blue",
+    "deck_file",
+    "green",
+    "greens",
+    "stacked",
+    "texts",
+]
+
+LEG_CARDS = cue("yogi.limit.part", part=cue("yogi.part.legs"))
 
 
 def blue(number):

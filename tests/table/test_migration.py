@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.tables import open_table, said, tell
+from tests.support.lines import says
+from tests.support.tables import open_table, tell
 from voice_host.table import Table
 from voice_host.table.storage import journal
 from voice_host.table.storage.store import JOURNAL
@@ -67,7 +68,7 @@ def test_an_old_file_with_a_damaged_header_opens_whole(tmp_path):
         state = table.report.state
     (tmp_path / JOURNAL).write_bytes(b"\0" + (FOLDER / "yogi-teams.journal").read_bytes()[1:])
     with resumed(tmp_path) as table:
-        assert table.report.state == state and "damaged" in said(table.report)
+        assert table.report.state == state and says(table.report, "notice.damaged")
 
 
 def test_limits_of_format_2_follow_their_people_into_the_next_game(tmp_path):

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.lines import says
 from tests.support.tables import open_table, said, tell
 from voice_host.system.errors import BadInput, HostError
 from voice_host.table import Table
@@ -90,7 +91,7 @@ def test_a_damaged_file_is_set_aside_and_the_host_says_so(tmp_path):
     (tmp_path / JOURNAL).write_bytes(damaged)
     (tmp_path / f"{JOURNAL}.damaged-1").write_bytes(b"older")
     report = resumed(tmp_path)
-    assert report.state == states[1] and "damaged" in said(report)
+    assert report.state == states[1] and says(report, "notice.damaged")
     assert (tmp_path / f"{JOURNAL}.damaged-1").read_bytes() == b"older"
     assert (tmp_path / f"{JOURNAL}.damaged-2").read_bytes() == damaged
 
@@ -99,7 +100,7 @@ def test_a_damaged_file_is_set_aside_and_the_host_says_so(tmp_path):
 def test_a_file_that_is_no_journal_is_set_aside(tmp_path, junk):
     (tmp_path / JOURNAL).write_bytes(junk)
     with open_table(folder=tmp_path) as table:
-        assert "damaged" in said(table.report)
+        assert says(table.report, "notice.damaged")
     assert (tmp_path / f"{JOURNAL}.damaged-1").read_bytes() == junk
 
 
@@ -116,7 +117,7 @@ def test_a_sample_of_each_version_opens_whole(tmp_path, sample):
     shutil.copy(sample, tmp_path / JOURNAL)
     expected = json.loads(sample.with_suffix(".json").read_text())
     report = resumed(tmp_path)
-    assert "damaged" not in said(report)
+    assert not says(report, "notice.damaged")
     assert {key: report.state[key] for key in expected} == expected
     assert resumed(tmp_path, "undo that").state != report.state
 
@@ -132,7 +133,7 @@ def test_a_failing_disk_gets_one_warning_and_the_game_goes_on(tmp_path, monkeypa
         with full_disk(monkeypatch, code):
             replies = [said(tell(table, DRAW)) for _ in range(3)]
         state = tell(table, DRAW).state
-    assert ["can't save" in reply for reply in replies] == [True, False, False]
+    assert [says(reply, "notice.not_saving") for reply in replies] == [True, False, False]
     assert resumed(tmp_path).state == state
 
 
@@ -190,18 +191,19 @@ def test_every_outage_gets_its_warning(tmp_path, monkeypatch):
     with open_table("yogi", folder=tmp_path, no_purple=True) as table:
         for _ in range(2):
             with full_disk(monkeypatch):
-                assert "can't save" in said(tell(table, DRAW))
-            assert "can't save" not in said(tell(table, DRAW))
+                assert says(tell(table, DRAW), "notice.not_saving")
+            assert not says(tell(table, DRAW), "notice.not_saving")
 
 
 def test_the_host_says_that_the_game_is_saved_only_if_it_is(tmp_path, monkeypatch):
     words = (DRAW, "pause", "help", "quit", "yes")
     with open_table("yogi", folder=tmp_path) as table:
-        assert said(tell(table, *words)) == "The game is saved. Goodbye!"
+        assert says(tell(table, *words), "notice.saved")
     with open_table("yogi", folder=tmp_path) as table, full_disk(monkeypatch):
         replies = [said(tell(table, line)) for line in words]
-    assert "couldn't save" in replies[-1] and "saved" not in " ".join(replies)
-    assert said(tell(open_table("yogi"), *words)) == "Goodbye!"
+    assert says(replies[-1], "notice.not_saved") and not says(" ".join(replies), "notice.saved")
+    (goodbye,) = tell(open_table("yogi"), *words).say
+    assert says(goodbye, "quit.goodbye")
 
 
 def test_a_pause_outlasts_a_restart(tmp_path):
@@ -227,4 +229,4 @@ def test_a_damaged_header_costs_no_entry(tmp_path):
         (tmp_path / JOURNAL).write_bytes(header + body)
         assert journal.read(tmp_path / JOURNAL) == journal.Contents(entries, header + body != whole)
     report = resumed(tmp_path)
-    assert report.state == states[-1] and "damaged" in said(report)
+    assert report.state == states[-1] and says(report, "notice.damaged")

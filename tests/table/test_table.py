@@ -1,7 +1,8 @@
 import pytest
 
+from tests.support.lines import says
 from tests.support.locale import EN
-from tests.support.tables import open_table, said, tell
+from tests.support.tables import open_table, tell
 from voice_host.dialogue.events import Typed
 from voice_host.frontends.loop import Loop
 from voice_host.games.yakari.script import Yakari
@@ -33,7 +34,7 @@ def test_an_unexpected_error_leaves_the_host_alive_and_the_game_whole(
         break_after_a_roll(monkeypatch, method)
         loop.post(Typed("roll"))
         assert loop.step() and loop.running
-    assert "went wrong" in said(table.report) and "a slip of ours" in caplog.text
+    assert says(table.report, "notice.fault") and "a slip of ours" in caplog.text
     assert (table.report.state, table.report.meaning) == (before.state, None)
     monkeypatch.undo()
     with Table(tmp_path, resume=True) as resumed:

@@ -12,6 +12,7 @@ import soundfile
 from benchmarks.harness.tables import table_for
 from benchmarks.harness.virtual_audio import wait_for
 from benchmarks.room.simulated import SimulatedRoom
+from tests.support.lines import says
 from tests.support.room import spoken
 from voice_host.audio import SPEAKING_RATE, NoAudio, devices
 from voice_host.dialogue.events import Typed
@@ -126,11 +127,11 @@ def test_a_service_chimes_once_when_it_is_ready(virtual_audio, tmp_path, chime):
 def test_a_removed_microphone_is_announced_and_found_again(virtual_audio):
     with virtual_audio.start().record() as speaker, hosting(asking()) as (loop, reports):
         virtual_audio.unplug_microphone()
-        wait_for(lambda: "can't hear" in said(reports))
+        wait_for(lambda: says(said(reports), "notice.microphone_lost"))
         announced = time.monotonic()
         wait_for(lambda: speaker.last_sound > announced + 0.5, what="the notice to be spoken")
         virtual_audio.plug_microphone()
-        wait_for(lambda: "hear you again" in said(reports))
+        wait_for(lambda: says(said(reports), "notice.microphone_back"))
         assert obeys(virtual_audio, loop, reports)
 
 
@@ -140,7 +141,7 @@ def test_a_restarted_sound_server_is_found_again(virtual_audio, caplog):
         virtual_audio.stop()
         wait_for(lambda: "no speaker" in caplog.text)
         virtual_audio.start()
-        wait_for(lambda: "hear you again" in said(reports))
+        wait_for(lambda: says(said(reports), "notice.microphone_back"))
         assert obeys(virtual_audio, loop, reports)
 
 
@@ -191,9 +192,10 @@ def test_a_slow_recognizer_drops_its_backlog_and_says_so_once(virtual_audio, mon
     monkeypatch.setattr(Listener, "feed", lambda *both: time.sleep(0.2) or feed(*both))
     virtual_audio.start()
     with hosting(asking()) as (_, reports):
-        wait_for(lambda: "slow" in said(reports))
+        wait_for(lambda: says(said(reports), "notice.too_slow"))
         time.sleep(3)
-    assert said(reports).count("slow") == caplog.text.count("cannot keep up") == 1
+    complaints = sum(says(report, "notice.too_slow") for report in reports)
+    assert complaints == caplog.text.count("cannot keep up") == 1
     assert np.median(ages[-5:]) < 1.5
 
 

@@ -4,6 +4,7 @@ import stat
 
 import pytest
 
+from tests.support.lines import says
 from tests.support.screen import code_in, hosting, with_pages
 from tests.support.tables import json_lines, open_table, run, said
 from voice_host.frontends.screen import address, pairing
@@ -115,10 +116,10 @@ def test_a_resting_host_says_where_the_screen_is_once_it_has_a_network(monkeypat
     with hosting(open_table(host=load_host(always_on=True)), NETWORK) as hosted:
         hosted.loop.watch(reports.append)
         hosted.say("where is the screen", "hm")
-        assert "not on a network" in said(reports[-2])
+        assert says(reports[-2], "notice.screen.no_network")
         addresses.append("192.168.1.20")
         hosted.say("Where's the screen?", "hm")
-        assert "open 192 dot 168 dot 1 dot 20, colon" in said(reports[-2])
+        assert says(reports[-2], "notice.screen.address", host="192 dot 168 dot 1 dot 20")
         assert redeem(hosted, code_in(said(reports[-2]))) == {"path": hosted.root}
         assert hosted.report.question == "resting"
 

@@ -8,6 +8,7 @@ import pytest
 from wyoming.asr import Transcript
 
 from benchmarks.harness.satellites import Satellite, exchange, rehearse, wyoming_process
+from tests.support.lines import says
 from tests.support.tables import run
 from voice_host.frontends.wyoming import tables
 from voice_host.frontends.wyoming.agent import Agent
@@ -84,21 +85,27 @@ def test_after_a_win_nothing_else_is_handled(port):
     assert say(port, "den", "Turn off all the lights downstairs.").type == "not-handled"
 
 
+def is_puzzled(reply):
+    keys = ("no_choice", "one_choice", "two_choices", "again")
+    return any(says(reply.data["text"], f"puzzled.{key}") for key in keys)
+
+
 def test_in_a_game_other_words_get_a_hint_that_works(port):
     reply = say(port, "den", *YOGI, "What is the weather like in Paris?")
     assert (reply.type, reply.data["continue_conversation"]) == ("handled", False)
-    assert "didn't get" not in say(port, "den", reply.data["text"].split('"')[1]).data["text"]
+    assert is_puzzled(reply)
+    assert not is_puzzled(say(port, "den", reply.data["text"].split('"')[1]))
 
 
 def test_with_nothing_to_choose_from_the_hint_is_help(port):
     hint = say(port, "den", YOGI[0], "What is the weather going to be like in Paris tomorrow?")
     assert hint.data["text"].split('"')[1] == "help"
-    assert "didn't get" not in say(port, "den", "help").data["text"]
+    assert not is_puzzled(say(port, "den", "help"))
 
 
 def test_digits_and_capitals_are_understood(port):
     reply = say(port, "den", "LET'S PLAY YAKARI!", "Mia, Tom.", "That\u2019s all.", "2 pieces.")
-    assert "two pieces" in reply.data["text"]
+    assert says(reply.data["text"], "yakari.pieces.2")
 
 
 def test_a_question_invites_an_answer_without_a_wake_word(port):
@@ -168,7 +175,7 @@ def test_at_the_limit_a_chat_with_no_game_makes_room(port, tmp_path, monkeypatch
 def test_at_the_limit_a_chats_game_makes_room_only_once_it_is_old(port, tmp_path, monkeypatch):
     monkeypatch.setattr(tables, "MAX_CHATS", 1)
     chat(port, "playing", *YOGI)
-    assert "All my tables" in chat(port, "new", YOGI[0]).data["text"]
+    assert says(chat(port, "new", YOGI[0]).data["text"], "wyoming.full")
     os.utime(folders(tmp_path)[0] / "table.journal", (0, 0))
     assert chat(port, "new", YOGI[0]).type == "handled"
 

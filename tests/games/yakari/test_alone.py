@@ -4,10 +4,12 @@ from dataclasses import replace
 
 import pytest
 
-from tests.support.tables import open_table, said, tell
+from tests.support.lines import says
+from tests.support.tables import open_table, tell
 from tests.support.yakari import TOM, position, table, table_at
 from voice_host.games.yakari import rules
 from voice_host.games.yakari.state import RIVAL
+from voice_host.language.speech import cue
 
 
 def alone(**options):
@@ -21,7 +23,8 @@ def against_yakari(**keywords):
 
 def test_one_child_is_set_up_by_voice_and_not_asked_who_starts():
     here = open_table()
-    assert "ready, Mia" in said(tell(here, "Yakari", "Mia", "that's everyone", "three", "no"))
+    reply = tell(here, "Yakari", "Mia", "that's everyone", "three", "no")
+    assert says(reply, "lobby.ready.ask", name="Mia")
     report = tell(here, "yes")
     assert (report.state["players"], report.state["rival"]) == (["Mia", "Yakari"], "Yakari")
     assert report.addressee == "Mia"
@@ -31,9 +34,11 @@ def test_yakari_takes_his_turn_in_the_same_reply_and_one_undo_takes_back_both():
     here = alone(preset="toddler", die="real")
     before, report = here.report.state, tell(here, "sun")
     assert report.state["pieces"]["Yakari"] != ["start"]
-    assert (report.addressee, "his bunny" in said(report)) == ("Mia", True)
+    assert report.addressee == "Mia"
+    assert says(report, "yakari.rival.next", animal="bunny")
     report = tell(here, "undo that")
-    assert (report.state, "Yakari goes back to the start." in report.say) == (before, True)
+    assert report.state == before
+    assert says(report, "yakari.rival.undone", place=cue("yakari.space.start"))
 
 
 def test_the_childs_picture_can_still_be_corrected():
@@ -50,7 +55,8 @@ def test_yakari_can_win_and_is_kind_about_it():
     here = table_at(against_yakari(Mia=[0], Tom=[11], pieces=1))
     while not here.report.state["winners"]:
         report = tell(here, "circle")
-    assert (report.state["winners"], "claps for you, Mia" in said(report)) == (["Yakari"], True)
+    assert report.state["winners"] == ["Yakari"]
+    assert says(report, "yakari.rival.home", player="Mia")
     assert tell(here, "yes").addressee == "Mia"
 
 

@@ -6,11 +6,13 @@ from random import Random
 
 import pytest
 
+from tests.support.lines import says
 from tests.support.tables import said, tell
 from tests.support.yakari import NAMES, position, table, table_at
 from voice_host.dialogue.events import Heard
 from voice_host.games.yakari.board import SYMBOLS
 from voice_host.kit import Request
+from voice_host.language.speech import cue
 from voice_host.table.assembly import load_host
 
 
@@ -70,7 +72,7 @@ def test_childrens_words_for_the_symbols(words, symbol):
 def test_a_symbol_that_nobody_asked_for_changes_nothing():
     here = table()
     before, report = here.report.state, tell(here, "sun")
-    assert "I have the die" in said(report)
+    assert says(report, "yakari.stray.host_die")
     assert report.state == before
 
 
@@ -99,11 +101,14 @@ def test_ranks_count_only_the_pieces_that_can_move():
     assert tell(here, "the front one").state["pieces"]["Mia"] == [23, 11, 1, "start"]
 
 
-@pytest.mark.parametrize("words", ["a new one", "the third one", "the one on the wave"])
-def test_a_piece_that_cannot_move_is_refused(words):
+@pytest.mark.parametrize(
+    ("words", "line"),
+    [("a new one", "no_new"), ("the third one", "cannot"), ("the one on the wave", "cannot")],
+)
+def test_a_piece_that_cannot_move_is_refused(words, line):
     here = at(Mia=[1, 8])
     before, report = tell(here, "square").state, tell(here, words)
-    assert "can't" in said(report)
+    assert says(report, f"yakari.refused.{line}")
     assert (report.state, report.question) == (before, "yakari.choose")
 
 
@@ -111,14 +116,15 @@ def test_undo_takes_back_a_roll_with_its_move_and_says_where_pieces_go():
     report = tell(at(Mia=[1, 8], Tom=[9]), "wave", "the front one", "undo that")
     assert report.state["pieces"]["Tom"][0] == 9
     assert (report.question, report.addressee) == ("yakari.symbol", "Mia")
-    assert "Mia, put your piece back on the sun after the blue Yakari." in report.say
-    assert "Tom, put your piece back on the wave after the blue Yakari." in report.say
+    for player, symbol in (("Mia", "sun"), ("Tom", "wave")):
+        place = cue("yakari.space.next", symbol=symbol, colour="blue")
+        assert says(report, "yakari.undone.piece", player=player, place=place)
 
 
 def test_the_host_never_rolls_over_a_real_die():
     here = table(die="real")
     replies = [tell(here, None) for _ in range(3)]
-    assert '"use your die"' in said(replies[1])
+    assert says(replies[1], "yakari.symbol.help")
     assert (replies[-1].state["rolls"], replies[-1].wait) == (0, None)
     assert tell(here, "sun").state["rolls"] == 1
 
@@ -190,26 +196,27 @@ def test_a_game_ends_though_no_word_is_understood():
 
 
 def test_where_is_my_piece():
-    assert tell(at(Mia=["finish:sun", 15, 0]), "where is my piece?").say[0] == (
-        "Mia is red, with a piece on the red sun at home, a piece on the wave after the yellow "
-        "Yakari, a piece on the red Yakari and one piece at the start."
-    )
+    report = tell(at(Mia=["finish:sun", 15, 0]), "where is my piece?")
+    assert says(report, "yakari.where.player", player="Mia", colour="red")
+    assert says(report, "yakari.space.home", colour="red", symbol="sun")
+    assert says(report, "yakari.space.next", symbol="wave", colour="yellow")
+    assert says(report, "yakari.where.on", place=cue("yakari.space.entry", colour="red"))
+    assert says(report, "yakari.where.start", pieces=cue("yakari.pieces.1"))
 
 
 def test_who_is_winning():
     report = tell(at(Mia=[2], Tom=[22]), "who is winning?")
-    assert (
-        report.say[0] == "Tom is ahead, with a yellow piece on the feather after the green Yakari."
-    )
+    place = cue("yakari.space.next", symbol="feather", colour="green")
+    assert says(report, "yakari.lead.ahead", player="Tom", colour="yellow", place=place)
 
 
 def test_nobody_leads_a_level_race():
-    assert "side by side" in said(tell(at(Mia=[2], Tom=[14]), "who is winning"))
+    assert says(tell(at(Mia=[2], Tom=[14]), "who is winning"), "yakari.lead.level")
 
 
 def test_everyone_gets_a_kind_word():
     report = tell(at(Mia=[23], Zoe=[], pieces=1), "sun")
-    assert "Hooray for Mia" in said(report)
+    assert says(report, "yakari.won", player="Mia")
     assert [line.split(",")[0] for line in report.say[-3:-1]] == ["Tom", "Zoe"]
 
 
@@ -257,7 +264,7 @@ def test_a_free_colour_can_be_taken_before_setting_off():
 
 def test_a_taken_colour_is_refused():
     report = tell(table(), "Mia wants yellow")
-    assert "Tom already has yellow" in said(report)
+    assert says(report, "yakari.colour_in_use", other="Tom", colour="yellow")
     assert report.state["colours"] == {"Mia": "red", "Tom": "yellow"}
 
 
@@ -286,7 +293,8 @@ def test_a_new_name_keeps_the_pieces_and_the_win():
 
 def test_untracked_moves_are_left_to_the_child():
     report = tell(untracked(Mia=["track", "track"], little=True, ask=False), "sun")
-    assert ("to the next sun" in said(report), report.addressee) == (True, "Tom")
+    assert says(report, "yakari.go.next", symbol="sun")
+    assert report.addressee == "Tom"
 
 
 @pytest.mark.parametrize(("answer", "on_track"), [("yes", 2), ("a new one", 2), ("no", 1)])
@@ -323,21 +331,21 @@ def test_untracked_knows_who_was_sent_back_by_whom():
 
 def test_untracked_asks_for_the_name_if_several_could_be_meant():
     report = tell(untracked(Mia=["track"], Tom=["track"], Zoe=["track"]), "sun", "I got sent back")
-    assert "Whose piece?" in said(report)
+    assert says(report, "yakari.told.whose")
     assert [pieces[0] for pieces in report.state["pieces"].values()] == ["track"] * 3
 
 
 @pytest.mark.parametrize("news", ["Tom is home", "Tom was sent back"])
 def test_untracked_refuses_news_of_a_piece_that_is_not_out(news):
     report = tell(untracked(), news)
-    assert "no piece on the path" in said(report)
+    assert says(report, "yakari.told.none_out")
     assert report.state["pieces"]["Tom"] == ["start"] * 4
 
 
 @pytest.mark.parametrize("words", ["where is my piece", "who is winning"])
 def test_untracked_claims_no_position(words):
     answer = said(tell(untracked(Mia=["track"], Tom=["track"]), words))
-    assert "can't see your board" in answer
+    assert says(answer, "yakari.where.unseen") or says(answer, "yakari.lead.unseen")
     assert not any(symbol in answer.lower() for symbol in SYMBOLS)
 
 

@@ -2,11 +2,13 @@ import re
 
 import pytest
 
+from tests.support.lines import says
 from tests.support.tables import open_table, said, tell
 from tests.support.yakari import table
 from voice_host.dialogue.contract import Setup
 from voice_host.games.yakari.options import Options
 from voice_host.kit import Player
+from voice_host.language.speech import cue
 from voice_host.system.errors import BadInput
 from voice_host.table import Table
 from voice_host.table.assembly import load_host
@@ -53,7 +55,7 @@ def test_without_answers_the_defaults_decide():
 
 def test_the_answers_are_remembered():
     here = named()
-    assert "like last time" in said(tell(here, "yes", "yes", "start", *AGAIN))
+    assert says(tell(here, "yes", "yes", "start", *AGAIN), "yakari.recalled")
     state = tell(here, "start").state
     assert (len(state["pieces"]["Mia"]), state["board"]) == (3, None)
 
@@ -86,12 +88,14 @@ def test_every_way_can_be_chosen_by_voice(wish, way, value):
 
 
 def test_five_pieces_are_refused():
-    assert "room for four pieces" in said(tell(named(), "five pieces each"))
+    reply = tell(named(), "five pieces each")
+    assert says(reply, "yakari.too_many_pieces", pieces=cue("yakari.pieces.4"))
 
 
 def test_two_children_cannot_have_one_colour():
     here = named()
-    assert "Tom already has red" in said(tell(here, "Tom is red", "Mia is red"))
+    reply = tell(here, "Tom is red", "Mia is red")
+    assert says(reply, "yakari.colour_in_use", other="Tom", colour="red")
     assert tell(here, "no", "no", "Mia").state["colours"] == {"Mia": "yellow", "Tom": "red"}
 
 
@@ -166,7 +170,8 @@ def test_a_saved_game_carries_its_board(tmp_path):
 def test_with_the_box_each_child_is_asked_for_a_colour():
     here = named()
     assert tell(here, "yes", "yes").addressee == "Mia"
-    assert "Mia already has green" in said(tell(here, "green", "the green one"))
+    reply = tell(here, "green", "the green one")
+    assert says(reply, "yakari.colour_in_use", other="Mia", colour="green")
     assert tell(here, "pink", "Mia").state["colours"] == {"Mia": "green", "Tom": "pink"}
 
 

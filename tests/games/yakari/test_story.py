@@ -4,7 +4,8 @@ from random import Random
 import pytest
 
 from benchmarks import yakari as benchmark
-from tests.support.tables import said, tell
+from tests.support.lines import says
+from tests.support.tables import tell
 from tests.support.yakari import position, table, table_at
 from voice_host.games.yakari import story
 from voice_host.games.yakari.story import EVENTS, STORIES
@@ -59,7 +60,7 @@ def test_stories_are_remembered_from_one_run_to_the_next(tmp_path):
 
 def test_a_race_saved_without_a_story_gets_no_ending():
     report = tell(table_at(position(Mia=[23], pieces=1, real_die=True)), "sun")
-    assert "Hooray for Mia" in said(report)
+    assert says(report, "yakari.won", player="Mia")
     assert report.say[-2].startswith("Tom,")
 
 

@@ -1,8 +1,9 @@
+from tests.support.lines import says
 from tests.support.tables import open_table, said, tell
 from tests.support.yogi import ORANGE, PURPLE, blue, green, greens, stacked, texts
 from voice_host.dialogue.events import Heard
 from voice_host.language.meaning import Meaning
-from voice_host.language.speech import Clip
+from voice_host.language.speech import Clip, cue
 
 DRAW = "draw a card"
 
@@ -15,7 +16,7 @@ def test_turns_go_clockwise_and_cards_pile_up():
 
 
 def test_an_orange_card_needs_a_spare():
-    assert "spare card" in said(tell(stacked([ORANGE, *greens(3)]), DRAW))
+    assert says(tell(stacked([ORANGE, *greens(3)]), DRAW), "yogi.card.orange", name="Ana")
 
 
 def test_blue_cards_are_recalled_oldest_first_before_later_draws():
@@ -119,7 +120,8 @@ def test_who_cannot_draw_is_the_player_in_turn():
 def test_the_last_player_wins_with_a_recap():
     report = tell(stacked(greens(9)), *[DRAW] * 4, "Ben and Cy are out", "yes")
     assert (report.state["winners"], report.state["turn"]) == (["Ana"], None)
-    assert "Ana held 2 cards. Ben and Cy held one card each." in said(report)
+    assert says(report, "yogi.count.held.one", name="Ana", count=cue("yogi.count.many", count=2))
+    assert says(report, "yogi.count.held.each", name="Ben and Cy", count=cue("yogi.count.one"))
     assert "Pose 0. Pose 3." in said(report)
 
 
@@ -141,7 +143,7 @@ def test_an_empty_deck_means_holding_on_until_it_is_refilled():
 
 
 def test_the_reach_rule_is_taught():
-    assert "touch the spot" in said(open_table("yogi", reach=True).report)
+    assert says(open_table("yogi", reach=True).report, "yogi.opening.reach")
 
 
 LEFT_HAND = [green(number, holds=("left hand",)) for number in (1, 2)]
@@ -192,7 +194,8 @@ def test_swapping_an_older_card():
 
 def test_a_dispute_gets_the_exact_words():
     report = tell(stacked(greens(9)), *[DRAW] * 6, "what was Ben's second card?")
-    assert report.say == ["Card 2 for Ben: Pose 4."]
+    assert says(report, "yogi.list.card", number=2, name="Ben", text="Pose 4.")
+    assert len(report.say) == 1
 
 
 def test_all_the_cards_can_be_read():
@@ -201,7 +204,7 @@ def test_all_the_cards_can_be_read():
 
 
 def test_the_rulebooks_answers():
-    assert "part of the card" in said(tell(stacked(greens(9)), "can I use my sleeve?"))
+    assert says(tell(stacked(greens(9)), "can I use my sleeve?"), "yogi.ruling.clothing")
 
 
 def test_a_latecomer_catches_up_with_the_fewest():
@@ -213,7 +216,7 @@ def test_a_latecomer_catches_up_with_the_fewest():
 def test_an_eleventh_player_is_refused():
     table = open_table("yogi", "Ana,Ben,Cy,Di,Eve,Flo,Gus,Hal,Ivy,Jo")
     report = tell(table, "Zoe wants to play")
-    assert "10 players" in said(report) and len(report.state["players"]) == 10
+    assert says(report, "names.too_many", most=10) and len(report.state["players"]) == 10
 
 
 def test_a_player_can_leave():
@@ -236,7 +239,7 @@ def test_a_rematch_needs_a_second_player():
 
 def test_a_limit_that_rules_out_the_whole_deck_brings_in_the_hosts_cards():
     table = stacked([PURPLE] * 3)
-    assert "adding my own" in said(tell(table, DRAW, "no purple cards"))
+    assert says(tell(table, DRAW, "no purple cards"), "yogi.restocked.other")
     report = tell(table, DRAW)
     assert [len(texts(report, name)) for name in ("Ana", "Ben")] == [1, 1]
     assert tell(table, "Ana and Ben are out", "yes", "yes").question == "yogi.turn"

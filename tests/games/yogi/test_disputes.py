@@ -4,9 +4,11 @@ from dataclasses import replace
 
 import pytest
 
+from tests.support.lines import says
 from tests.support.tables import open_table, said, tell
 from tests.support.yogi import ORANGE, PURPLE, green, greens, stacked, texts
 from voice_host.games.yogi.decks.files import load_deck
+from voice_host.language.speech import cue
 
 GLOSSED = [green(number, gloss=f"Gloss {number}") for number in range(9)]
 BEN_OUT = ("Ben is out", "yes")
@@ -30,9 +32,12 @@ def test_a_card_is_explained(words, card):
 
 def test_the_cards_in_hand_are_explained_and_listed():
     table = stacked(GLOSSED, variant="sadistic")
-    assert "Gloss 0. The second card: Gloss 1." in said(tell(table, "what does that mean"))
+    report = tell(table, "what does that mean")
+    assert says(report, "yogi.explain.first", gloss="Gloss 0.")
+    assert says(report, "yogi.explain.second", gloss="Gloss 1.")
     assert "Gloss 0" in said(tell(table, "give the first card to Ben", "what does that mean"))
-    assert said(tell(table, "explain the second card")) == "The second card: Gloss 3."
+    report = tell(table, "explain the second card")
+    assert says(report, "yogi.explain.second", gloss="Gloss 3.") and len(report.say) == 1
     assert all(f"Pose {n}." in said(tell(table, "what are Ben's cards")) for n in (0, 2, 3))
 
 
@@ -43,7 +48,7 @@ def test_an_open_blank_is_explained_and_stays_open():
 
 def test_a_card_without_a_gloss_is_read_with_the_rule_for_its_colour():
     reply = said(tell(stacked([ORANGE]), "draw", "what does that mean"))
-    assert ORANGE.text in reply and "A hand may help" in reply
+    assert says(reply, "yogi.explain.plain.orange", text=ORANGE.text)
 
 
 def test_a_built_in_card_that_was_saved_without_its_gloss_has_it():
@@ -68,12 +73,12 @@ def test_the_card_in_question_is_read_and_the_table_decides(words, cards):
     before = tell(table, *["draw"] * 5, *words[:-1])
     report = tell(table, words[-1])
     assert [number for number in range(9) if f"Pose {number}." in said(report)] == cards
-    assert "table decides" in said(report)
+    assert any(says(report, f"yogi.dispute.{key}") for key in ("decide", "if_broken", "if_kept"))
     assert (report.state, report.question) == (before.state, before.question)
 
 
 def test_a_dispute_before_any_card_is_left_to_the_table():
-    assert "table decides" in said(tell(stacked(greens(3)), "does Ben's last card count"))
+    assert says(tell(stacked(greens(3)), "does Ben's last card count"), "yogi.dispute.decide")
 
 
 def test_back_in_keeps_the_later_draws():
@@ -82,7 +87,7 @@ def test_back_in_keeps_the_later_draws():
     held = [texts(report, name) for name in ("Ana", "Ben", "Cy")]
     assert held == [["Pose 0.", "Pose 3."], ["Pose 1."], ["Pose 2."]]
     assert (report.state["out"], report.state["turn"]) == ([], "Cy")
-    assert "deck is empty" not in said(report)
+    assert not says(report, "yogi.refilled")
     assert tell(table, "undo that").state["out"] == ["Ben"]
 
 
@@ -101,7 +106,7 @@ def test_back_in_takes_back_the_win():
     table = stacked(greens(9), "Ana,Ben")
     report = tell(table, "draw", "draw", *BEN_OUT, "put Ben back in")
     assert (report.state["winners"], texts(report, "Ben")) == ([], ["Pose 1."])
-    assert "Nobody" in said(tell(table, "what's the score"))
+    assert says(tell(table, "what's the score"), "yogi.score.none")
 
 
 def test_back_in_with_the_box_and_with_a_hand():
@@ -114,18 +119,18 @@ def test_back_in_with_the_box_and_with_a_hand():
 
 
 def test_somebody_who_is_in_stays_as_they_are():
-    assert "Ben is still in" in said(tell(stacked(greens(3)), "Ben's back in"))
+    assert says(tell(stacked(greens(3)), "Ben's back in"), "yogi.back_in.is_in", name="Ben")
 
 
 def test_teams_have_short_names_that_are_understood():
     table = stacked(greens(9), teams="Ana+Ben,Cy+Di+Eve,Flo", variant="sadistic")
     report = tell(table, "give the first card to team Cy")
     assert "Team Cy" in said(report) and "Eve" not in said(report)
-    assert tell(table, "who's on my team?").say == [
-        "Team Ana is Ana and Ben.",
-        "Team Cy is Cy, Di and Eve.",
-        "Flo plays alone.",
-    ]
-    assert said(tell(table, "who's on Ben's team?")) == "Team Ana is Ana and Ben."
-    assert "Team Cy has one card." in said(tell(table, "what are team Cy's cards?"))
+    ana, cy, flo = tell(table, "who's on my team?").say
+    assert says(ana, "yogi.team.many", team="Team Ana", names="Ana and Ben")
+    assert says(cy, "yogi.team.many", team="Team Cy", names="Cy, Di and Eve")
+    assert says(flo, "yogi.team.one", names="Flo")
+    assert tell(table, "who's on Ben's team?").say == [ana]
+    reply = tell(table, "what are team Cy's cards?")
+    assert says(reply, "yogi.count.has.one", name="Team Cy", count=cue("yogi.count.one"))
     assert tell(table, "team Cy is out", "yes").state["out"] == ["Cy+Di+Eve"]

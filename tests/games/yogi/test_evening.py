@@ -5,12 +5,19 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.tables import open_table, said, tell
-from tests.support.yogi import greens, stacked, texts
+from tests.support.lines import says
+from tests.support.tables import open_table, tell
+from tests.support.yogi import LEG_CARDS, greens, stacked, texts
+from voice_host.language.speech import cue
 from voice_host.table import Table
 from voice_host.table.storage.store import JOURNAL
 
 LIMITS = ("Dave has a bad knee", "both", "no touching")
+ONE_WIN = cue("yogi.score.win")
+DAVES_LEGS = {
+    "kinds": cue("yogi.limit.none", kind=LEG_CARDS),
+    "whom": cue("yogi.limit.player", name="Dave"),
+}
 DAVE_WINS = ("Ana and Ben are out", "yes")
 ANEW = ("let's play Yogi Guru", "yes")  # with the same players
 
@@ -45,7 +52,7 @@ def test_limits_and_wins_last(words):
     table = played()
     assert tell(table, *words).question in ("yogi.turn", "yogi.give")
     assert limits(table) == AS_SAID
-    assert "Dave has one win" in said(tell(table, "what's the score?"))
+    assert says(tell(table, "what's the score?"), "yogi.score.place.one", name="Dave", wins=ONE_WIN)
 
 
 def test_they_outlast_another_game_with_other_people():
@@ -59,14 +66,14 @@ def test_they_outlast_another_game_with_other_people():
 def test_somebody_who_sat_a_game_out_is_still_known():
     table = played()
     tell(table, "Dave has gone home", *ANEW, "Ana")
-    assert "no cards that need the legs for Dave" in said(tell(table, "Dave wants to play"))
+    assert says(tell(table, "Dave wants to play"), "yogi.recalled.limits", **DAVES_LEGS)
 
 
 def test_a_misheard_name_inherits_nothing():
     table = played()
     tell(table, ANEW[0], "no", "Ana", "Dave", "no, it's Dev", "that's everyone", "Ana")
     assert table.report.state["players"] == ["Ana", "Dev"] and limits(table) == (("touching",), {})
-    assert "legs for Dave" in said(tell(table, "Dave wants to play"))
+    assert says(tell(table, "Dave wants to play"), "yogi.recalled.limits", **DAVES_LEGS)
 
 
 def test_other_people_begin_afresh():
@@ -82,10 +89,12 @@ def test_set_up_answers_are_not_asked_for_again_but_can_be_changed():
     tell(table, "yogi", "Ana, Ben, Cy and Di", "that's everyone", "Ana and Cy are a team")
     tell(table, "both decks", "with the reach rule", "sadistic", "no", "yes", "Ana")
     report = tell(table, "Ana is out", "yes", *ANEW)
-    assert report.question == "lobby.first" and "As before: sadistic" in said(report)
+    assert report.question == "lobby.first" and says(report, "yogi.recalled.ways")
+    assert says(report, "yogi.choice.sadistic")
     report = tell(table, "no reach rule", "Ben")
     state = table.conversation.state
-    assert report.state["players"] == ["Ana+Cy", "Ben+Di"] and "spare" not in report.say[-2]
+    assert report.state["players"] == ["Ana+Cy", "Ben+Di"]
+    assert not says(report, "yogi.opening.spares")
     assert (state.sadistic, len(state.deck), state.limits) == (True, 114, ("purple",))
     assert not state.reach
 
@@ -94,11 +103,11 @@ def test_the_evening_survives_restarts(tmp_path):
     played(folder=tmp_path).close()
     open_table(folder=tmp_path).close()
     with open_table(folder=tmp_path) as table:
-        assert "legs for Dave" in said(tell(table, *ANEW))
+        assert says(tell(table, *ANEW), "yogi.recalled.limits", **DAVES_LEGS)
     with Table(tmp_path, resume=True) as table:
         tell(table, "Ana")
         assert limits(table) == AS_SAID
-        assert "Dave won the last game" in said(tell(table, "who won the last game?"))
+        assert says(tell(table, "who won the last game?"), "yogi.score.last", name="Dave")
 
 
 def test_the_command_line_keeps_what_was_said_but_not_last_times_flags(tmp_path):
@@ -125,7 +134,7 @@ def test_a_released_game_goes_on_into_an_evening(tmp_path, sample):
             if not table.report.state["winners"] and side not in table.report.state["out"]:
                 tell(table, f"{side.split('+')[0]} is out", "yes")
         assert tell(table, "classic").question == "yogi.turn"
-        assert "one win" in said(tell(table, "what's the score?"))
+        assert says(tell(table, "what's the score?"), "yogi.score.win")
 
 
 @pytest.mark.parametrize(
@@ -167,10 +176,11 @@ def test_a_limit_after_the_win_is_for_the_next_game():
 
 def test_the_score_follows_an_undo_a_rename_and_a_reset():
     table = played()
-    assert "Dave has 2 wins" in said(tell(table, "yes", *DAVE_WINS))
+    reply = tell(table, "yes", *DAVE_WINS)
+    assert says(reply, "yogi.score.place.one", name="Dave", wins=cue("yogi.score.wins", count=2))
     report = tell(table, "undo that", "call Dave Otter", "what's the score")
-    assert said(report) == "Otter has one win."
-    assert "Nobody" in said(tell(table, *DAVE_WINS, "reset the score", "what's the score"))
+    assert says(report, "yogi.score.place.one", name="Otter", wins=ONE_WIN) and len(report.say) == 1
+    assert says(tell(table, *DAVE_WINS, "reset the score", "what's the score"), "yogi.score.none")
 
 
 def test_no_card_comes_again_until_the_deck_is_used_up():

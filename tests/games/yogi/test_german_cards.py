@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 
+from tests.support.lines import says
 from tests.support.tables import open_table, said, tell
 from tests.support.yogi import greens, stacked, texts
 from voice_host.games.yogi.cards import Card
@@ -174,7 +175,7 @@ def test_built_in_cards_follow_a_file_and_two_languages_do_not_mix(tmp_path):
 
 def test_an_english_deck_plays_in_english(tmp_path):
     table = open_table("yogi", host=HOST, deck=[write(tmp_path / "a.csv", ENGLISH_DECK)])
-    assert said(table.report).startswith("This deck is in English")
+    assert says(table.report.say[0], "yogi.deck_language", language="en")
     assert texts(tell(table, "draw a card"), "Ana") == ["Smile."]
 
 
@@ -182,5 +183,5 @@ def test_a_rematch_with_a_german_deck_is_in_german(tmp_path):
     write(tmp_path / "decks/party.csv", GERMAN_DECK)
     with open_table("yogi", "Ana,Ben", folder=tmp_path) as table:
         report = tell(table, "Ben is out", "yes", "the party deck")
-        assert "also spreche ich Deutsch" in said(report)
+        assert says(report, "yogi.deck_language", language="de")
         assert "Lächle." in said(tell(table, "Karte ziehen"))

@@ -2,13 +2,22 @@
 
 import pytest
 
-from tests.support.tables import open_table, said, tell
-from tests.support.yogi import PURPLE, deck_file, green, greens, stacked, texts
+from tests.support.lines import says
+from tests.support.tables import open_table, tell
+from tests.support.yogi import LEG_CARDS, PURPLE, deck_file, green, greens, stacked, texts
+from voice_host.language.speech import cue
 from voice_host.table import Table
 
 DRAW = "draw a card"
 LEGS = [green(number, needs=("knees",)) for number in range(100, 103)]
 LEG_DECK = "colour,text\ngreen,Keep both knees together.\ngreen,Keep both heels up.\n"
+
+
+def for_player(name):
+    return cue("yogi.limit.player", name=name)
+
+
+BENS_LEGS = {"kinds": cue("yogi.limit.none", kind=LEG_CARDS), "whom": for_player("Ben")}
 
 
 def limits(table):
@@ -21,7 +30,7 @@ def limits(table):
 def test_a_new_limit_ends_a_filling_that_touches_the_player():
     table = stacked([PURPLE, *greens(5)])
     report = tell(table, DRAW, "Ben's knee", "Ben doesn't want to be touched")
-    assert texts(report, "Ana") == ["Pose 0."] and "let go" in said(report)
+    assert texts(report, "Ana") == ["Pose 0."] and says(report, "yogi.swap.latest", name="Ana")
 
 
 def test_nobody_keeps_a_hand_on_a_knee_that_hurts():
@@ -43,7 +52,8 @@ def test_a_mended_name_brings_its_limits_now_and_later(tmp_path):
     with open_table("yogi", "Ana,Ken", folder=tmp_path, deck=deck) as table:
         (before,) = texts(tell(table, DRAW, DRAW), "Ken")
         report = tell(table, "it's Ben, not Ken")
-        assert texts(report, "Ben") != [before] and "legs for Ben" in said(report)
+        assert texts(report, "Ben") != [before]
+        assert says(report, "yogi.recalled.limits", **BENS_LEGS)
     with open_table("yogi", "Ben,Zoe", folder=tmp_path) as table:
         assert limits(table) == (set(), {"Ben": {"legs"}})
 
@@ -106,7 +116,8 @@ def test_undoing_a_move_leaves_the_limit(language, steps):
 def test_undo_straight_after_a_limit_lifts_it_and_says_so():
     table = stacked([LEGS[0], *greens(5)])
     report = tell(table, DRAW, "Ana is in a wheelchair", "undo that")
-    assert "legs are back for Ana" in said(report) and texts(report, "Ana") == [LEGS[0].text]
+    assert says(report, "yogi.limit.lifted", kind=LEG_CARDS, whom=for_player("Ana"))
+    assert texts(report, "Ana") == [LEGS[0].text]
     assert limits(table) == (set(), {})
 
 
@@ -122,7 +133,7 @@ def test_limits_in_set_up_outlast_another_game(before_the_names):
     tell(table, "Yogi Guru", *wish * before_the_names, "Ana, Ben and Cy", "that's everyone")
     tell(table, *wish * (not before_the_names), "Ben is in a wheelchair", "let's play Yakari")
     report = tell(table, "let's play Yogi Guru", "that's everyone")
-    assert "legs for Ben" in said(report) and "touch" in said(report)
+    assert says(report, "yogi.recalled.limits", **BENS_LEGS) and says(report, "yogi.limit.touching")
     tell(table, "let's start")
     assert limits(table) == ({"touching"}, {"Ben": {"legs"}})
 
@@ -130,7 +141,7 @@ def test_limits_in_set_up_outlast_another_game(before_the_names):
 def test_a_flag_that_protects_somebody_outlasts_the_run(tmp_path):
     open_table("yogi", folder=tmp_path, no_touching=True, easy=True, no_purple=True).close()
     with Table(tmp_path, resume=True) as table:
-        assert "touch" in said(tell(table, "new game", "yes", "Yogi Guru", "yes"))
+        assert says(tell(table, "new game", "yes", "Yogi Guru", "yes"), "yogi.limit.touching")
         tell(table, "let's start")
         assert limits(table) == ({"touching", "hard"}, {})
 
@@ -140,20 +151,25 @@ def test_limits_outlast_other_peoples_games_and_a_seed(tmp_path):
         tell(table, "Ben is in a wheelchair", "no touching")
     with open_table("yogi", "Zoe,Tom", folder=tmp_path) as table:
         assert limits(table) == (set(), {})
-        assert "legs for Ben" in said(tell(table, "Ben wants to play"))
+        assert says(tell(table, "Ben wants to play"), "yogi.recalled.limits", **BENS_LEGS)
         assert limits(table) == ({"touching"}, {"Ben": {"legs"}})
 
 
 def test_a_limit_that_is_said_with_the_box_is_kept():
     table = open_table("yogi", deck=["box"])
-    assert "can't see" in said(tell(table, "I'm in a wheelchair", "Ben"))
+    assert says(tell(table, "I'm in a wheelchair", "Ben"), "yogi.limit.box")
     assert limits(table) == (set(), {"Ben": {"legs"}})
 
 
 def test_lifting_a_limit_says_for_whom_it_goes_on():
     table = open_table("yogi")
     report = tell(table, "easy cards for Ben", "easy cards", "allow hard cards")
-    assert "Still no hard cards for Ben" in said(report)
+    assert says(
+        report,
+        "yogi.recalled.limits",
+        kinds=cue("yogi.limit.none", kind=cue("yogi.limit.hard")),
+        whom=for_player("Ben"),
+    )
     tell(table, "Cy has bad knees", "Cy's left knee is better")
     assert limits(table) == (set(), {"Ben": {"hard"}, "Cy": {"right leg"}})
 
@@ -163,7 +179,8 @@ def test_pain_is_told_to_let_go_before_the_host_asks_whose_it_is(words):
     table = stacked(greens(9))
     before = tell(table, DRAW, DRAW).state
     report = tell(table, words)
-    assert said(report).startswith("Let go") and report.question == "yogi.who"
+    assert any(says(report.say[0], f"yogi.who.{key}") for key in ("swap", "hurts"))
+    assert report.question == "yogi.who"
     assert report.state == before
 
 

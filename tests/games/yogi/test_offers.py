@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.lines import says
 from tests.support.tables import open_table, run, said, tell
 from tests.support.yogi import deck_file, texts
 from voice_host.games.yogi.decks.files import load_deck
@@ -25,14 +26,14 @@ def is_built_in_and_easy(text):
 
 def test_a_deck_that_marks_nothing_has_no_easy_card(tmp_path):
     table = with_deck(tmp_path, ADULT, easy=True, no_purple=True)
-    assert "marked as easy" in said(table.report)
+    assert says(table.report, "yogi.restocked.easy")
     assert is_built_in_and_easy(*texts(tell(table, DRAW), "Ana"))
     assert b"no card is marked easy" in run("check", tmp_path / "deck.csv").stderr
 
 
 def test_one_child_gets_built_in_cards_and_is_asked_about_the_others(tmp_path):
     table = with_deck(tmp_path, ADULT, no_purple=True)
-    assert "marked as easy" in said(tell(table, "easy cards for Ana"))
+    assert says(tell(table, "easy cards for Ana"), "yogi.restocked.easy")
     assert is_built_in_and_easy(*texts(tell(table, DRAW), "Ana"))
     assert (tell(table, DRAW).question, table.report.addressee) == ("confirm", "Ana")
 
@@ -72,7 +73,7 @@ def test_a_yes_is_not_asked_for_twice(tmp_path):
     with open_table("yogi", **options) as table:
         assert texts(tell(table, DRAW), "Ana") == ["Keep bouncing."]
         assert tell(table, "Ana is in a wheelchair").question == "confirm"  # another question
-        assert "Let go" in said(table.report)
+        assert says(table.report, "yogi.offer.let_go")
 
 
 def test_a_no_costs_nothing_and_the_card_does_not_come_back(tmp_path):

@@ -4,6 +4,7 @@ import csv
 
 import pytest
 
+from tests.support.lines import says
 from tests.support.tables import open_table, run, said, tell
 from voice_host.games.yogi.decks.files import BUILT_IN, load_deck, read_deck
 from voice_host.games.yogi.decks.shelf import MOST_DECKS
@@ -71,7 +72,7 @@ def test_the_built_in_name_means_the_built_in_deck(table, tmp_path):
 
 
 def test_our_own_cards_are_never_the_box(table, tmp_path):
-    assert "no deck of yours" in said(tell(table, "our own cards"))
+    assert says(tell(table, "our own cards"), "yogi.setup.deck.none")
     assert not table.conversation.setup.options.box
     shelve(tmp_path, "party.csv")
     tell(table, "our own cards")
@@ -86,7 +87,7 @@ def test_a_deck_mixes_with_the_hosts(table, tmp_path):
 
 def test_a_bad_file_is_named_and_changes_nothing(table, tmp_path, caplog):
     shelve(tmp_path, "party.csv", "colour,text\npink,Sway\n")
-    assert "can't use the file for party" in said(tell(table, "the party deck"))
+    assert says(tell(table, "the party deck"), "yogi.setup.deck.unreadable", deck="party")
     assert 'row 2: unknown colour "pink"' in caplog.text and len(deck(table)) == 60
 
 
@@ -99,7 +100,7 @@ def test_a_deck_is_chosen_at_the_rematch_and_read_afresh_for_the_next_set_up(tab
     assert deck(table) == ["Edited"]
     path.unlink()
     report = tell(table, "Ben is out", "yes", "let's play Yogi Guru", "yes")
-    assert "can't use the file for party" in said(report) and len(deck(table)) == 60
+    assert says(report, "yogi.setup.deck.unreadable", deck="party") and len(deck(table)) == 60
 
 
 def test_a_gloss_is_optional_and_never_refuses_a_deck(tmp_path):

@@ -8,7 +8,8 @@ from random import Random
 import pytest
 
 from benchmarks.harness.sentences import any_sentence
-from tests.support.tables import open_table, said, tell
+from tests.support.lines import says
+from tests.support.tables import open_table, tell
 from tests.support.yogi import deck_file
 from voice_host.table import Table
 
@@ -70,7 +71,7 @@ def check_none_has_ended_unsaid(before, table):
         new = table.conversation.memory.limits.get(key)
         ended = {*old.own, *old.shared} - ({*new.own, *new.shared} if new else set())
         # "Left" in answer to "which side?" narrows a limit, and the host says the new one.
-        told = "are back" in said(table.report) or "from now on" in said(table.report)
+        told = says(table.report, "yogi.limit.lifted") or says(table.report, "yogi.limit.set")
         assert not ended or told or key == "*", (key, ended)
 
 

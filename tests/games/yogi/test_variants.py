@@ -1,6 +1,7 @@
 import pytest
 
-from tests.support.tables import open_table, said, tell
+from tests.support.lines import says
+from tests.support.tables import open_table, tell
 from tests.support.yogi import PURPLE, blue, green, greens, stacked, texts
 
 DRAW = "draw a card"
@@ -14,7 +15,7 @@ def sadistic(cards, players="Ana,Ben,Cy", **options):
 def test_the_hand_is_read_on_its_holders_turn():
     report = tell(sadistic(greens(9)), "whose turn is it")
     assert report.question == "yogi.give"
-    assert "first card: Pose 0. Your second: Pose 1." in said(report)
+    assert says(report, "yogi.give.two", first="Pose 0.", second="Pose 1.")
 
 
 def test_the_receiver_obeys_and_goes_next_and_the_giver_draws():
@@ -43,7 +44,7 @@ def test_only_another_player_who_is_in_can_receive(receiver):
 def test_the_giver_is_reminded_of_blue_cards_on_drawing():
     table = sadistic([blue(1), *greens(9)], "Ana,Ben")
     report = tell(table, "the first card", "the first card")
-    assert f"Ben, you draw a new card, so remember. {blue(1).text}" in report.say
+    assert says(report, "yogi.give.remind", name="Ben", actions=blue(1).text)
 
 
 def test_a_given_purple_card_is_filled_by_the_receivers_neighbour():
@@ -125,7 +126,7 @@ def test_a_real_blue_card_is_recalled(words):
 
 def test_the_host_admits_what_it_was_not_told():
     report = tell(box(), "green card", "what was Ana's first card")
-    assert "wasn't told" in said(report)
+    assert says(report, "yogi.list.untold")
 
 
 def test_a_sadistic_box_is_told_only_the_receiver():

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.support.tables import open_table, said, tell
+from tests.support.lines import says
+from tests.support.tables import open_table, tell
 from tests.support.yogi import ORANGE, PURPLE, blue, green, greens, stacked, texts
 
 DRAW = "draw a card"
@@ -88,7 +89,7 @@ def test_no_touching_holds_for_the_table_at_once():
 
 
 def test_a_pain_that_no_card_explains_gets_a_way_out():
-    assert '"swap my card"' in said(tell(stacked(greens(9)), DRAW, "Ana's neck hurts"))
+    assert says(tell(stacked(greens(9)), DRAW, "Ana's neck hurts"), "yogi.limit.still_hurts")
 
 
 @pytest.mark.parametrize(
@@ -130,7 +131,7 @@ def test_a_card_is_chosen_by_its_colour_or_a_word(words):
 
 
 def test_a_description_that_fits_no_card_or_both_is_asked_about():
-    assert "Cy?" in said(tell(sadistic(), "the blue one to Cy"))
+    assert says(tell(sadistic(), "the blue one to Cy"), "yogi.give.which", player="Cy")
     table = stacked(greens(9), variant="sadistic")
     assert texts(tell(table, "the green one to Cy"), "Cy") == []
     assert texts(tell(table, "the second"), "Cy") == ["Pose 1."]

@@ -3,8 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.lines import says
 from tests.support.screen import hosting
-from tests.support.tables import open_table, said
+from tests.support.tables import open_table
 
 
 @pytest.fixture
@@ -20,7 +21,9 @@ def test_a_browser_is_announced_once_however_often_it_returns(new_page, tmp_path
             for _ in range(2):
                 new_page.goto(hosted.link)
                 new_page.wait_for_selector(".caption.latest")
-            assert sum("new screen" in said(report) for report in hosted.say("hm")) == expected
+            assert (
+                sum(says(report, "notice.screen.paired") for report in hosted.say("hm")) == expected
+            )
 
 
 def test_a_page_that_has_lost_its_host_soon_shows_nothing_of_the_game(new_page):
