@@ -229,7 +229,7 @@ def main():
     options.work.mkdir(parents=True, exist_ok=True)
     for name in dir(measures):
         path = options.work / f"{options.model}-{name}.pickle"
-        if name.startswith("_") or name in ("delay", "second_try", *absent):
+        if name.startswith("_") or name in ("delay", "second_try", "orders", *absent):
             continue
         if not path.exists():
             for row in getattr(measures, name)() or ():

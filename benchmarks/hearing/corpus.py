@@ -5,6 +5,7 @@ published figure comes from the reporting set. German has one speaker, so only h
 """
 
 import csv
+import json
 import re
 import zlib
 from dataclasses import dataclass
@@ -30,6 +31,9 @@ FITTED_WORD = "cat"
 REPORTED_PHRASES = ("computer", "smart mirror", "view glass")
 KEPT_FOR_FITTING = 5  # one in so many of the speakers and noises that could serve for training
 GERMAN_REPORTED = 120  # sentences; the others are for fitting
+ORDERS_FITTED = (
+    3  # one in so many; the clips do not name their speakers, so the sets may share some
+)
 
 
 @dataclass(frozen=True)
@@ -51,6 +55,7 @@ class Corpus:
     """A folder whose manifest.tsv and more.tsv have the columns path, kind, speaker and text."""
 
     def __init__(self, folder):
+        self.order_grammar = folder / "orders/intents.yaml"
         self._all = [
             Recording(folder / row["path"], row["kind"], row["speaker"], row["text"])
             for name in ("manifest.tsv", "more.tsv")
@@ -63,6 +68,16 @@ class Corpus:
 
     def of(self, use, *kinds):
         return [clip for clip in self._all if clip.kind in kinds and self._use(clip) == use]
+
+    def orders(self, use):
+        """Long sentences with pauses in them, each with the slots that it should fill."""
+        folder = self.order_grammar.parent
+        labels = sorted(json.loads((folder / "labels.json").read_bytes()).items())
+        return [
+            (Recording(folder / name, "orders", name, ", ".join(slots.values())), slots)
+            for number, (name, slots) in enumerate(labels)
+            if use == (REPORTING if number % ORDERS_FITTED else FITTING)
+        ]
 
     def sound(self, name):
         """A room or a noise."""

@@ -19,7 +19,8 @@ from voice_host.table.assembly import load_host
 TALK_GAP = 0.3
 ROOMS = ("quiet", "table", "far", "hard", "party")
 CHOICES = 30
-ONLY_IN_ENGLISH = {"phrases", "words", "children", "large_grammar"}
+ONLY_IN_ENGLISH = {"phrases", "words", "children", "large_grammar", "orders"}
+ORDER_RATIOS = (6, 12, 18, 24)  # dB above the noise
 
 
 class Measures:
@@ -108,6 +109,22 @@ class Measures:
         yield from self._rows(
             f"A grammar of millions, {self._script.voices}", trials, "table", locale=locale
         )
+
+    def orders(self):
+        """As in Picovoice's benchmark: kitchen noise, no room, and every slot must be right."""
+        if not self._corpus:
+            return
+        locale, asked = answers_in(self._corpus.order_grammar)
+        orders = self._corpus.orders(self._use)[:: self._every]
+        trials = [Trial(clip, asked, Meaning(*asked.answers, slots)) for clip, slots in orders]
+        _, kitchen, _ = CONDITIONS[self._use]["hard"]
+        total = Tally()
+        for ratio in ORDER_RATIOS:
+            tally = run(self._recognizer(locale), trials, (None, kitchen, ratio), self._sounds)
+            self._watch(tally)
+            total += tally
+            yield f"Real orders, noise at {ratio} dB", tally.size, _figure(tally)
+        yield "Real orders, all four levels", total.size, _figure(total)
 
     def fillings(self):
         yield from self._free("fillings", self._said(self._script.fillings(3), same_filling))
