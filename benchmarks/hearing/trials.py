@@ -10,7 +10,7 @@ import numpy as np
 
 from benchmarks.hearing.streams import stream
 from voice_host.audio import LISTENING_RATE
-from voice_host.hearing.listener import NO_TRY, Listener
+from voice_host.hearing.listener import Listener
 
 BLOCK = 512
 GAP = 1.5
@@ -121,7 +121,8 @@ def listen(recognizer, expectation, audio, fresh_starts=()):
     for start in range(0, len(audio), BLOCK):
         listener.called_at = listener.clock // CALL_EVERY * CALL_EVERY
         if fresh_starts and fresh_starts[0] <= listener.clock:
-            listener.first_try, fresh_starts = NO_TRY, fresh_starts[1:]
+            listener.forget_first_try()
+            del fresh_starts[0]
         began = time.process_time()
         utterances = listener.feed(audio[start : start + BLOCK])
         busy_until = max(busy_until, listener.clock) + time.process_time() - began

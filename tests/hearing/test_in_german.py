@@ -57,12 +57,12 @@ def test_a_first_pass_serves_only_the_language_that_it_learned():
     assert model.first_pass is None
 
 
-def test_talk_during_a_turn_is_dismissed_without_a_transcript(gesagt, monkeypatch):
+def test_long_talk_during_a_turn_is_dismissed_without_a_transcript(gesagt, monkeypatch):
     recognizer = load_recognizer(german().locale)
     listener = Listener(recognizer)
     listener.expect(expectation_for(german(), "yogi.turn", ("Anna", "Ben")))
     monkeypatch.delattr(WhisperModel, "transcribe")
-    talk = gesagt("Gestern fuhren sämtliche Straßenbahnen wegen Glatteis verspätet ins Depot")
+    talk = gesagt("Gestern fuhren sämtliche Straßenbahnen wegen Glatteis verspätet ins Depot " * 2)
     heard = listener.feed(joined([pause(1), talk, pause(2), gesagt("Nächste Karte."), pause(1)]))
     assert [u.meaning.intent for u in heard if u.meaning] == ["draw_card"]
 

@@ -79,7 +79,7 @@ def wait_after(recognition, expectation=ASKED, lasting=0.512):
         (command("Draw a card for Ben.", 2), 0.32),
         (command("Okay."), 0.32),
         (command("Ben is out.", 1), 0.32),
-        (TALK, 0.32),
+        (TALK, 0.64),
         (HALF, 0.8),
     ],
 )
@@ -101,16 +101,28 @@ def test_the_likelier_a_name_is_to_follow_the_longer_it_waits(text, seconds):
 
 
 @pytest.mark.parametrize(
-    ("text", "lasting", "seconds"),
-    [("Ben is out.", 0.96, 0.32), ("Ben is out.", 1.28, 0.8), ("Draw.", 1.28, 0.32)],
+    ("asked", "text", "seconds"),
+    [
+        ("yogi.who", "Ben.", 0.8),
+        ("yogi.who", "Ben is out.", 0.096),
+        ("yogi.give", "Give the first card to Ben.", 0.8),
+        ("yogi.give", "Give the first card to Ben now.", 0.8),
+        ("yakari.symbol", "Circle.", 0.512),  # only a correction could follow
+    ],
 )
-def test_a_slow_speaker_gets_longer_for_one_more_name(text, lasting, seconds):
-    heard = command(text, log_odds=2)
-    assert wait_after(heard, question("yogi.turn"), lasting) == pytest.approx(seconds)
+def test_words_that_may_get_another_slot_wait_for_it(asked, text, seconds):
+    assert wait_after(command(text), question(asked)) == pytest.approx(seconds)
+
+
+def test_a_long_sentence_has_time_for_a_breath():
+    engine = Scripted(command("Ben is out."))
+    listener = engine.listener(question("yogi.turn"))
+    assert not listener.feed(joined([pause(0.5), *(hum(0.9), pause(0.05)) * 3, pause(0.35)]))
+    assert listener.feed(pause(0.3))
 
 
 @pytest.mark.parametrize(
-    ("gap", "log_odds", "waits"), [(0.5, 2, True), (1.5, 2, False), (0.5, 9, False)]
+    ("gap", "log_odds", "waits"), [(0.8, 2, True), (1.5, 2, False), (0.8, 9, False)]
 )
 def test_a_doubtful_command_amid_talk_waits_for_the_talk_to_go_on(gap, log_odds, waits):
     engine = Scripted(TALK)
@@ -119,6 +131,14 @@ def test_a_doubtful_command_amid_talk_waits_for_the_talk_to_go_on(gap, log_odds,
     engine.recognitions = [command(log_odds=log_odds)]
     soon, late = listener.feed(joined([hum(0.6), pause(0.5)])), listener.feed(pause(0.5))
     assert (len(soon), len(late)) == (not waits, waits)
+
+
+def test_the_states_follow_the_silence():
+    listener, states = Scripted(HALF).listener(), []
+    for piece in (pause(0.5), hum(0.5), pause(0.2), pause(0.3), hum(0.2), pause(1)):
+        listener.feed(piece)
+        states.append(listener.state.name)
+    assert states == ["QUIET", "SPEAKING", "PAUSED", "CHECKED", "SPEAKING", "QUIET"]
 
 
 @pytest.mark.parametrize(("noise", "seconds"), [(0, 0.096), (0.02, 0.32)])
@@ -165,12 +185,75 @@ def test_half_a_sentence_is_heard_together_with_the_rest():
     assert (utterance.start, utterance.end) == pytest.approx((0.5, 1.8), abs=0.04)
 
 
+class TwoParts(Scripted):
+    """Knows the part before a breath, the part after it, and both together, by their offsets."""
+
+    def __init__(self, first, second, both, closer_look=None):
+        super().__init__()
+        self.script = {(True, False): first, (False, True): second, (True, True): both}
+        self.closer_look = closer_look or both
+
+    def begin(self, repertoire):
+        self.heard = pause(0)
+        return self
+
+    def feed(self, samples):
+        self.heard = joined([self.heard, samples])
+
+    def recognize(self, thorough):
+        parts = (self._has_first, self._has_second)
+        return self.closer_look if thorough and all(parts) else self.script[parts]
+
+    def transcript(self):
+        return " ".join(["first"] * self._has_first + ["second"] * self._has_second)
+
+    @property
+    def _has_first(self):
+        return bool(self.heard.min() < -0.25)
+
+    @property
+    def _has_second(self):
+        return bool(self.heard.max() > 0.25)
+
+    def texts(self, asked="yogi.turn", second=0.6):
+        first, rest = (
+            hum(0.6) - 0.1,
+            np.tile(joined([hum(0.55) + 0.1, pause(0.05)]), round(second / 0.6)),
+        )
+        return [u.text for u in self.hears(first, pause(0.5), rest, expectation=question(asked))]
+
+
 def test_a_false_start_does_not_hide_the_command_after_it():
-    engine = Scripted(HALF, HALF, TALK, command())
-    (utterance,) = engine.hears(hum(0.4), pause(0.5), hum(0.4))
-    assert (utterance.start, utterance.end) == pytest.approx((1.4, 1.8), abs=0.04)
-    assert utterance.meaning == Meaning("draw_card")
-    assert engine.lengths[-1] < 1
+    assert TwoParts(HALF, command("Draw a card."), TALK).texts() == ["first", "Draw a card."]
+
+
+def test_the_whole_gets_a_closer_look_before_its_second_half_is_taken_alone():
+    both = command("Ana and Ben are out.")
+    engine = TwoParts(Recognition(beginning="ana and"), command("Ben is out."), TALK, both)
+    assert engine.texts() == ["Ana and Ben are out."]
+
+
+def test_one_more_name_is_joined_to_an_answer():
+    engine = TwoParts(command("Ana."), TALK, command("Ana and Ben are out."))
+    assert engine.texts("yogi.who") == ["Ana and Ben are out."]
+
+
+def test_an_answer_that_waited_for_more_is_not_lost_to_talk():
+    assert TwoParts(command("Ana."), TALK, TALK).texts("yogi.who") == ["Ana.", "second"]
+
+
+def test_an_answer_that_waited_for_more_is_not_lost_to_the_next_command():
+    after_talk = Recognition((Hypothesis("okay undo that.", {"odds": 9, "after talk": 1}),))
+    engine = TwoParts(command("Ana."), command("Okay undo that."), after_talk)
+    assert engine.texts("yogi.who") == ["Ana.", "Okay undo that."]
+
+
+def test_own_words_are_transcribed_whole_across_a_breath():
+    assert TwoParts(TALK, TALK, TALK).texts(second=3.6) == ["first second"]
+
+
+def test_own_words_are_not_lost_to_long_talk_that_follows():
+    assert TwoParts(TALK, TALK, TALK).texts(second=6) == ["first", ""]
 
 
 @pytest.mark.parametrize(("gap", "taken"), [(2, True), (12, False)])
@@ -191,13 +274,12 @@ def test_a_remark_that_is_said_twice_is_no_second_try():
 @pytest.mark.parametrize(
     ("direct", "pieces", "texts"),
     [
-        (True, (hum(0.6), pause(0.5), hum(0.6)), ["talk", "talk"]),
-        (False, (hum(0.6), pause(0.5), hum(0.6)), ["talk", "talk"]),
-        (False, (hum(0.6), pause(0.7)) * 4, ["talk", "talk", "talk", ""]),
+        (True, (hum(0.6), pause(0.8)) * 5, ["talk"] * 5),
+        (False, (hum(0.6), pause(0.8)) * 5, ["talk"] * 4 + [""]),
         (False, (hum(0.6), pause(1.5), hum(0.6)), ["talk", "talk"]),
         (True, (hum(0.3),), ["talk"]),
         (False, (hum(0.3),), [""]),
-        (False, (said("I was going to say that we should have left " * 2),), [""]),
+        (False, (said("I was going to say that we should have left " * 3),), [""]),
     ],
 )
 def test_talk_is_transcribed_only_where_it_may_be_for_the_host(direct, pieces, texts):

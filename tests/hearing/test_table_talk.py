@@ -69,11 +69,11 @@ def test_near_misses_and_talk_do_nothing(words):
     mostly(heard)
 
 
-def test_talk_is_dismissed_without_the_decoder(monkeypatch):
+def test_long_talk_is_dismissed_without_the_decoder(monkeypatch):
     listener = Listener(whisper())
     listener.expect(question("yogi.turn"))
     monkeypatch.setattr(WhisperModel, "transcribe", None)
-    talk = said("Unfortunately the train was nearly an hour late again this morning.")
+    talk = said("Unfortunately the train was nearly an hour late again this morning " * 2)
     (utterance,) = listener.feed(joined([pause(0.5), talk, pause(1)]))
     assert not utterance.decision.candidates
 

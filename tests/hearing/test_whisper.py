@@ -12,7 +12,6 @@ from tests.support.hearing import pause, question, said, whisper
 from tests.support.locale import EN
 from voice_host import models
 from voice_host.hearing.decision import Moment, decide
-from voice_host.hearing.endpoint import endpoint
 from voice_host.hearing.repertoire import Repertoire
 from voice_host.hearing.search import Found
 from voice_host.hearing.whisper import engine
@@ -84,7 +83,6 @@ def test_any_transcript_gets_a_decision_on_what_is_expected(name, transcripts):
     decoding.feed(pause(1.2))
     recognition = decoding.recognize()
     decision = decide(recognition.hypotheses, expected, Moment(), whisper().weights)
-    assert endpoint(decision, recognition.beginning, expected, 1.2)
     assert 0 <= decision.probability <= 1
     assert not decision.best or decision.best.meaning.intent in expected.expectation.intents
 

@@ -11,7 +11,8 @@ import numpy as np
 
 from voice_host.audio.samples import Samples
 
-FRAME = 512
+FRAME = 512  # samples
+FRAME_MS = 32
 WINDOW = np.hanning(FRAME).astype(np.float32) * 2.3 / FRAME  # scaled to give the mean power
 SPEECH_BAND = slice(7, 200)  # 220 Hz to 6 kHz, which leaves out mains hum and rumble
 # In dB above the room's floor.
@@ -29,7 +30,9 @@ DIP_FRAMES = 45  # speech dips to the floor within this time, and a fan that has
 
 
 @dataclass(frozen=True)
-class Reading:
+class Loudness:
+    """Of one frame, and of the room's steady noise, in dB of full scale."""
+
     level: float
     floor: float
 
@@ -47,11 +50,11 @@ class Detector:
     def __init__(self) -> None:
         self._levels: deque[float] = deque(maxlen=FLOOR_FRAMES)
 
-    def read(self, frame: Samples) -> Reading:
+    def measure(self, frame: Samples) -> Loudness:
         spectrum = np.fft.rfft(frame * WINDOW)[SPEECH_BAND]
         level = max(SILENT, 10 * math.log10(float(np.vdot(spectrum, spectrum).real) + 1e-12))
         self._levels.append(level)
-        return Reading(level, self._floor())
+        return Loudness(level, self._floor())
 
     def _floor(self) -> float:
         levels = list(self._levels)

@@ -115,6 +115,10 @@ class Grammar:
         """Whether the sentence means the same however it goes on."""
         return self.keeps_intent(state) and not any(map(_has_slot, state))
 
+    def words_towards_a_slot(self, state: State) -> frozenset[str]:
+        """The next words of the templates that still have a slot to fill."""
+        return frozenset(self.fork(State(filter(_has_slot, state))).words)
+
     def keeps_intent(self, state: State) -> bool:
         return len({stack[-1] for stack in state}) == 1
 

@@ -1,46 +1,49 @@
 """Cuts a stream of audio into utterances, and has each one recognized.
 
-Recognition starts in the first tenth of a second of any pause. The words say how much more silence
-must follow: none after a complete command, and a good deal after half of one. If the speech goes on
-instead, it is recognized again at its next pause. A loud room has few pauses, so noise in which the
-engine hears no words counts as silence.
+    QUIET --sound--> SPEAKING --a short gap--> PAUSED --a longer one--> CHECKED
+
+The words are recognized on the way to PAUSED, and they select a rule in `endpoint.py`. Once the
+silence is as long as that rule asks, the utterance is delivered, and the listener is QUIET again.
+More sound before then leads back to SPEAKING, and all of it is recognized anew at the next gap.
+
+So the parts on either side of a breath are first heard together. If they mean nothing together, but
+one of them does alone, they are delivered apart.
+
+Times are milliseconds on the audio's own clock, so a recording is heard just as a room is.
 """
 
 import time
 from collections import deque
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from enum import Enum, auto
 from math import inf
 
 import numpy as np
 
 from voice_host.audio import LISTENING_RATE
 from voice_host.audio.samples import Samples, joined
-from voice_host.hearing.decision import APART, Choice, Decision, Moment, decide
-from voice_host.hearing.detector import ECHO, FRAME, Detector, Reading
-from voice_host.hearing.endpoint import Endpoint, endpoint
+from voice_host.hearing.decision import Choice, Decision, decide
+from voice_host.hearing.detector import FRAME, FRAME_MS, Detector, Loudness
+from voice_host.hearing.endpoint import Pause, Rule, rule_for
 from voice_host.hearing.recognizer import Decoding, Recognizer
+from voice_host.hearing.segment import LEAD_IN, History, Segment
 from voice_host.language.meaning import Expectation, Meaning
 
-FRAME_SECONDS = FRAME / LISTENING_RATE
+SHORT_GAP = 96
+GAP_IN_TALK = 192  # shorter ones fall inside words
+BREATH = 320
+FADED = 416  # a loud room has no gaps, so after so much faint sound the engine is asked
+SHORT_SOUND = 512  # such as "mm"
+LONGEST = 12_000  # bounds the memory
+OVERLAP = 1920  # is heard again after a cut in mid-speech
+UNLIKELY = 0.05  # words with a lower probability are most likely talk
 
-# All of these count frames.
-LEAD_IN = 8
-PAUSE = 3
-PAUSE_IN_TALK = 6  # shorter ones fall inside words
-FADED = 13  # of only faint sound, after which the engine is asked whether the words are over
-WAITS = {Endpoint.CLOSED: PAUSE, Endpoint.LIKELY: 6, Endpoint.OPEN: 10, Endpoint.UNFINISHED: 25}
-CHILDS_WAITS = WAITS | {Endpoint.LIKELY: 10, Endpoint.OPEN: 16, Endpoint.UNFINISHED: 40}
-SHORTEST = 3  # of sound; less is a click
-A_WORD = 16
-LONG_TALK = 80  # talk that has meant nothing for this long is closed at its next pause
-ATTEMPT = 125  # with its pauses; longer talk is not for the host
-TAIL = 35  # what runs on after an answer that was taken early: "roll ... the die, please"
-LONGEST = 375
-OVERLAP = 60  # heard again after a cut in mid-speech
-SOON = 250  # after the host's call, or after a first try
 
-STRAYED = 0.05  # the probability below which words are taken for talk
-NO_TRY = (-SOON, Decision())
+class State(Enum):
+    QUIET = auto()
+    SPEAKING = auto()  # there is sound that has not been recognized yet
+    PAUSED = auto()  # the words are recognized, and their rule asks for more silence
+    CHECKED = auto()  # likewise, and they have had a second look if they needed one
 
 
 @dataclass(frozen=True)
@@ -55,65 +58,83 @@ class Utterance:
     decision: Decision = field(default=Decision(), repr=False, compare=False)
 
 
-@dataclass
-class _Speech:
-    decoding: Decoding
-    start: int  # frames on the listener's clock
-    end: int
-    peak: float
-    floor: float  # the room's, when it began
-    frames: list[Samples] = field(default_factory=list)
-    sounding: int = 0
-    faint: int = 0  # frames in a row
-    second_look: bool = False  # since the sound last went on
-    voiced: bool = False
-    strayed: bool = False  # its words so far lead to nothing that is expected
-    resumed: int | None = None  # where it went on, after a pause that would have ended a sentence
-    decision: Decision | None = None
-    endpoint: Endpoint = Endpoint.OPEN
-    seconds_spent: float = 0
+@dataclass(frozen=True)
+class _Result:
+    """What one recognition of a segment came to."""
+
+    decision: Decision
+    rule: Rule
+    voiced: bool
+    transcript: str | None  # only a thorough recognition makes one
+    seconds_spent: float
 
     @property
-    def in_noise(self) -> bool:
-        return self.peak - self.floor < ECHO
+    def is_taken(self) -> bool:
+        return self.decision.choice is not Choice.DROP
 
-    def add(self, frame: Samples) -> None:
-        self.frames.append(frame)
-        self.decoding.feed(frame)
+    @property
+    def is_acted_on(self) -> bool:
+        return self.decision.choice is Choice.ACT
+
+    @property
+    def is_one_sentence(self) -> bool:
+        """The meaning accounts for all the words, and not just for a command at their end."""
+        best = self.decision.best
+        return self.is_taken and not (best and best.features.get("after talk"))
+
+
+@dataclass(frozen=True)
+class _Breath:
+    """A pause inside a segment, at which it may yet be split."""
+
+    before: Utterance | None
+    history: History  # with that utterance
+    end: int
+
+
+@dataclass
+class _Speech:
+    segment: Segment
+    decoding: Decoding
+    state: State = State.SPEAKING
+    result: _Result | None = None  # the latest; while SPEAKING, it lacks the newest sound
+    breath: _Breath | None = None
+    is_talk: bool = False  # its words so far lead to nothing that is expected
 
 
 class Listener:
-    """Synchronous, and on the audio's own clock, so a recording is heard just as a room is.
-
-    Talk is transcribed only with `all_words`, or where it may be an attempt at an answer.
-    """
+    """Talk is transcribed only with `all_words`, or where it may be meant for the host."""
 
     def __init__(self, recognizer: Recognizer, all_words: bool = False) -> None:
-        self.called_at = -inf  # when the host last finished speaking, on the listener's clock
+        self.called_at = -inf  # when the host last finished speaking, in seconds on `clock`
         self._recognizer, self._all_words = recognizer, all_words
         self._repertoire = recognizer.repertoire(Expectation(()))
         self._detector = Detector()
         self._now = 0
-        self._rest = joined([])
-        self._lead_in: deque[Samples] = deque(maxlen=LEAD_IN)
+        self._partial_frame = joined([])
+        self._lead_in: deque[Samples] = deque(maxlen=LEAD_IN // FRAME_MS)
+        self._history = History()
         self._speech: _Speech | None = None
-        self._talk_began = self._talk_ended = self._answer_ended = -SOON
-        self.first_try = NO_TRY  # when it ended, and what was made of it
+        self._finished: list[Utterance | None] = []
 
     @property
     def clock(self) -> float:
         """Seconds of audio fed so far."""
-        return (self._now * FRAME + len(self._rest)) / LISTENING_RATE
+        return self._now / 1000 + len(self._partial_frame) / LISTENING_RATE
+
+    @property
+    def state(self) -> State:
+        return self._speech.state if self._speech else State.QUIET
 
     @property
     def in_speech(self) -> bool:
-        return self._speech is not None
+        return self.state is not State.QUIET
 
     @property
     def awaits_an_ending(self) -> bool:
-        """Of words that may be for the host, so that every moment counts."""
+        """Whether a command may be under way, so that audio should be fed without delay."""
         speech = self._speech
-        return speech is not None and not (speech.strayed or self._is_long(speech))
+        return speech is not None and not (speech.is_talk or speech.segment.is_long)
 
     def expect(self, expectation: Expectation) -> None:
         """Whatever is being said just now is heard as an answer to the new question."""
@@ -121,201 +142,215 @@ class Listener:
             return
         self._repertoire = self._recognizer.repertoire(expectation)
         self._recognizer.engine.prepare(self._repertoire)
-        if speech := self._speech:
-            speech.decoding, speech.decision = self._recognizer.engine.begin(self._repertoire), None
-            speech.decoding.feed(joined(speech.frames))
+        if self._speech:
+            self._speech = self._begin(self._speech.segment)
 
     def feed(self, samples: Samples) -> list[Utterance]:
-        samples = joined([self._rest, samples.astype(np.float32, copy=False)])
+        samples = joined([self._partial_frame, samples.astype(np.float32, copy=False)])
         whole = len(samples) - len(samples) % FRAME
-        self._rest = samples[whole:].copy()
-        found = [self._step(frame.copy()) for frame in samples[:whole].reshape(-1, FRAME)]
-        return [utterance for utterance in found if utterance]
+        self._partial_frame = samples[whole:].copy()
+        for frame in samples[:whole].reshape(-1, FRAME):
+            self._step(frame.copy())
+        return self._collect()
 
     def flush(self) -> list[Utterance]:
         """The stream has ended: whatever is being said is finished."""
-        utterance = self._close(self._speech) if self._speech else None
-        return [utterance] if utterance else []
+        while self._speech:
+            self._finish(self._speech)
+        return self._collect()
 
     def reset(self) -> None:
         """Forget what is being said. The clock runs on."""
         self._speech = None
         self._lead_in.clear()
 
-    def _step(self, frame: Samples) -> Utterance | None:
-        self._now += 1
-        reading = self._detector.read(frame)
-        if not self._speech:
-            if not reading.starts_speech():
-                self._lead_in.append(frame)
-                return None
-            self._speech = self._open(list(self._lead_in), self._now - 1, reading)
-        speech = self._speech
-        if reading.sustains_speech(speech.peak) and self._is_long_talk(speech):
-            utterance = self._close(speech)
-            self._speech = self._open([*self._lead_in, frame], self._now - 1, reading)
-            return utterance
-        speech.add(frame)
-        if reading.sustains_speech(speech.peak):
-            if self._now - speech.end > WAITS[Endpoint.OPEN]:
-                speech.resumed = self._now - 1
-            speech.end, speech.decision, speech.second_look = self._now, None, False
-            speech.peak = max(speech.peak, reading.level)
-            speech.sounding += 1
-        speech.faint = speech.faint + 1 if reading.is_faint(speech.peak) else 0
-        if self._is_over(speech):
-            return self._close(speech)
-        if len(speech.frames) < LONGEST:
-            return None
-        utterance = self._close(speech)
-        if not (utterance and utterance.meaning):
-            self._speech = self._open(speech.frames[-OVERLAP:], self._now - OVERLAP, reading)
-        return utterance
+    def forget_first_try(self) -> None:
+        """The next words do not count as a second try, as between unrelated recordings."""
+        self._history = replace(self._history, first_try=Decision())
+        if self._speech:
+            self._speech.segment.history = self._history
 
-    def _open(self, frames: list[Samples], start: int, reading: Reading) -> _Speech:
+    def _collect(self) -> list[Utterance]:
+        finished, self._finished = self._finished, []
+        return [utterance for utterance in finished if utterance]
+
+    # From state to state.
+
+    def _step(self, frame: Samples) -> None:
+        loudness = self._detector.measure(frame)
+        if not self._speech and loudness.starts_speech():
+            self._speech = self._open(list(self._lead_in), self._now, loudness)
+        self._now += FRAME_MS
+        if not (speech := self._speech):
+            self._lead_in.append(frame)
+            return
+        if loudness.sustains_speech(speech.segment.peak):
+            self._resume(speech)
+        speech.segment.add(frame, loudness)
+        speech.decoding.feed(frame)
+        if len(speech.segment.frames) * FRAME_MS >= LONGEST:
+            self._cut(speech, loudness)
+        elif speech.state is not State.SPEAKING or self._is_at_a_gap(speech):
+            self._wait(speech)
+
+    def _open(self, frames: list[Samples], start: int, loudness: Loudness) -> _Speech:
+        now, peak, floor = self._now, loudness.level, loudness.floor
+        return self._begin(Segment(self._history, frames, start, now, now, peak, floor))
+
+    def _begin(self, segment: Segment) -> _Speech:
         decoding = self._recognizer.engine.begin(self._repertoire)
-        speech = _Speech(decoding, start, self._now, reading.level, reading.floor)
-        for frame in frames:
-            speech.add(frame)
-        return speech
+        if segment.frames:
+            decoding.feed(joined(segment.frames))
+        return _Speech(segment, decoding)
 
-    def _is_over(self, speech: _Speech) -> bool:
-        silent = self._now - speech.end
-        paused = silent >= self._pause(speech)
-        faded = speech.faint and speech.faint % FADED == 0
-        if not (paused or faded):
-            return False
-        if self._is_nothing(speech):
-            return silent >= WAITS[Endpoint.OPEN] // 2
-        self._decide(speech)  # which may find that the words ended earlier
-        if self._now - speech.end >= WAITS[Endpoint.OPEN] and self._deserves_a_second_look(speech):
-            attempt = self._is_worth_transcribing(speech)
-            speech.decision, speech.second_look = None, True
-            self._decide(speech, thorough=attempt)
-        waits = CHILDS_WAITS if self._repertoire.expectation.children else WAITS
-        return self._now - speech.end >= waits[speech.endpoint]
+    def _resume(self, speech: _Speech) -> None:
+        segment, result = speech.segment, speech.result
+        breathed = segment.silence >= (GAP_IN_TALK if segment.is_long else BREATH)
+        if result and speech.state is not State.SPEAKING and breathed:
+            if result.is_taken and result.rule.unfinished:
+                result = replace(result, decision=Decision(), transcript="")
+            before = self._utterance(speech, result)
+            speech.breath = _Breath(before, _history_after(segment, result), segment.now)
+        speech.state = State.SPEAKING
 
-    def _pause(self, speech: _Speech) -> int:
-        """The silence after which it is recognized."""
-        if self._is_talk(speech):
-            return PAUSE_IN_TALK
-        # No grammar tells "your arm" from "your armpit" with its end hidden.
-        return (
-            WAITS[Endpoint.OPEN] if self._repertoire.expectation.free and speech.in_noise else PAUSE
-        )
+    def _is_at_a_gap(self, speech: _Speech) -> bool:
+        segment = speech.segment
+        if speech.is_talk or segment.is_long or not self._may_be_for_the_host(segment):
+            gap = GAP_IN_TALK  # it is not worth recognizing more often
+        elif self._repertoire.expectation.free and segment.is_in_noise:
+            gap = BREATH  # noise may hide the end of "your armpit", and "your arm" would be taken
+        else:
+            gap = SHORT_GAP
+        return segment.silence >= gap or (segment.fading > 0 and segment.fading % FADED == 0)
 
-    def _deserves_a_second_look(self, speech: _Speech) -> bool:
+    def _wait(self, speech: _Speech) -> None:
+        """Takes the speech as far through the states as its silence allows."""
+        segment = speech.segment
+        if segment.is_negligible:
+            if segment.silence >= BREATH // 2:
+                self._finish(speech)
+            return
+        if speech.state is State.SPEAKING:
+            speech = self._look(speech, State.PAUSED)
+        if speech.state is State.PAUSED and speech.segment.silence >= BREATH:
+            if self._needs_a_second_look(speech):
+                speech = self._look(speech, State.CHECKED)
+            speech.state = State.CHECKED
+        assert speech.result
+        rule, children = speech.result.rule, self._repertoire.expectation.children
+        if speech.segment.silence >= (rule.childs_silence if children else rule.silence):
+            self._finish(speech)
+
+    def _finish(self, speech: _Speech) -> None:
+        """Delivers the speech, or its part before a breath if that would otherwise be lost."""
+        segment, breath = speech.segment, speech.breath
+        if not segment.is_negligible:
+            fresh = speech.state is not State.SPEAKING and speech.result
+            result = fresh or self._recognize(speech)
+            if breath and breath.before and not result.is_one_sentence:
+                too_long = not (result.is_taken or self._may_be_for_the_host(segment))
+                if breath.before.meaning or too_long:
+                    self._split(breath, self._begin(segment.since(breath.end, breath.history)))
+                    return
+            self._finished.append(self._utterance(speech, result))
+            self._history = _history_after(segment, result)
+        self.reset()
+        self._lead_in.extend(segment.frames_from(segment.end))
+
+    def _split(self, breath: _Breath, rest: _Speech) -> None:
+        self._finished.append(breath.before)
+        self._history, self._speech = breath.history, rest
+
+    def _cut(self, speech: _Speech, loudness: Loudness) -> None:
+        """Speech has gone on for too long. A command may have just begun, so its end is kept."""
+        self._finish(speech)
+        if not (self._speech or (speech.result and speech.result.is_taken)):
+            start = self._now - OVERLAP
+            self._speech = self._open(speech.segment.frames_from(start), start, loudness)
+
+    # Recognition.
+
+    def _look(self, speech: _Speech, state: State) -> _Speech:
+        """Recognizes the speech, and returns it, or its part after a breath if that is better."""
+        thorough = state is State.CHECKED and self._is_worth_transcribing(speech)
+        whole, speech.state = self._recognize(speech, thorough), state
+        segment, breath = speech.segment, speech.breath
+        if not breath or whole.is_one_sentence or whole.rule.unfinished:
+            return speech
+        if segment.end <= breath.end:  # only noise followed the breath
+            return speech
+        rest = self._begin(segment.since(breath.end, breath.history))
+        alone, rest.state = self._recognize(rest, thorough), state
+        speech.decoding = self._begin(segment).decoding  # an engine decodes one thing at a time
+        if not alone.is_taken:
+            return speech
+        # "Mark and ... Sarah are out" must not lose Mark for want of a closer look.
+        if not thorough and self._recognize(speech, thorough=True).is_one_sentence:
+            return speech
+        rest.decoding = self._begin(rest.segment).decoding
+        self._split(breath, rest)
+        return rest
+
+    def _recognize(self, speech: _Speech, thorough: bool = False) -> _Result:
+        began, segment, repertoire = time.perf_counter(), speech.segment, self._repertoire
+        recognition = speech.decoding.recognize(thorough)
+        segment.end_by(segment.now - int(recognition.wordless * 1000) // FRAME_MS * FRAME_MS)
+        voiced = recognition.voiced
+        transcript = speech.decoding.transcript() if thorough and voiced else None
+        moment = segment.moment(self.called_at * 1000)
+        decision = decide(recognition.hypotheses, repertoire, moment, self._recognizer.weights)
+        rule = rule_for(Pause(segment, repertoire, decision, recognition.beginning, voiced))
+        unlikely = decision.probability < UNLIKELY and not rule.unfinished
+        speech.is_talk = unlikely and voiced and segment.length > SHORT_SOUND
+        speech.result = _Result(decision, rule, voiced, transcript, time.perf_counter() - began)
+        return speech.result
+
+    def _needs_a_second_look(self, speech: _Speech) -> bool:
         """In noise, the last syllable may have been too faint to count as speech."""
-        decision, direct = self._decide(speech), self._repertoire.expectation.direct
-        if speech.second_look or decision.choice is Choice.ACT:
-            return False
-        if decision.choice is Choice.ASK and decision.best and decision.best.kind == "free":
-            return False
-        hopeful = bool(decision.candidates) or self._is_worth_transcribing(speech)
-        return hopeful and (direct or not self._is_long(speech))
+        assert speech.result
+        result, segment = speech.result, speech.segment
+        if result.is_acted_on:
+            return result.rule.silence > BREATH  # the host is waiting anyway
+        if result.is_taken and result.decision.best and result.decision.best.kind == "free":
+            return False  # it has been transcribed already
+        may_be_a_command = self._repertoire.expectation.direct or not segment.is_long
+        resembles_one = bool(result.decision.candidates) and may_be_a_command
+        return resembles_one or self._is_worth_transcribing(speech)
 
-    def _may_be_an_attempt(self, speech: _Speech) -> bool:
-        """A few words that follow a question, or that stand apart from other talk."""
-        answers = self._repertoire.expectation.direct and not self._is_long(speech)
-        return answers or speech.end - self._start_of_talk(speech) <= ATTEMPT
+    def _may_be_for_the_host(self, segment: Segment) -> bool:
+        return segment.stands_apart or (self._repertoire.expectation.direct and not segment.is_long)
 
     def _is_worth_transcribing(self, speech: _Speech) -> bool:
-        """An unasked "mm" is not: a transcript would only make a command of it."""
-        brief = speech.end - speech.start < A_WORD and not self._decide(speech).candidates
-        asked = self._repertoire.expectation.direct
-        return self._may_be_an_attempt(speech) and (asked or not brief)
-
-    def _start_of_talk(self, speech: _Speech) -> int:
-        """Of all that has been said since the last quiet second."""
-        return speech.start if self._moment(speech).quiet_before >= APART else self._talk_began
-
-    def _is_long_talk(self, speech: _Speech) -> bool:
-        dropped = speech.decision is not None and speech.decision.choice is Choice.DROP
-        paused = self._now - speech.end > PAUSE_IN_TALK
-        return dropped and paused and speech.endpoint is Endpoint.OPEN and self._is_long(speech)
-
-    def _is_talk(self, speech: _Speech) -> bool:
-        """Most likely, and so not worth recognizing at every gap."""
-        return speech.strayed or self._is_long(speech) or not self._may_be_an_attempt(speech)
-
-    def _is_long(self, speech: _Speech) -> bool:
-        return speech.end - speech.start > LONG_TALK
-
-    def _is_nothing(self, speech: _Speech) -> bool:
-        runs_on = speech.start < self._answer_ended + WAITS[Endpoint.OPEN]
-        return speech.sounding < SHORTEST or (runs_on and speech.end - speech.start < TAIL)
-
-    def _decide(self, speech: _Speech, thorough: bool = False) -> Decision:
-        if speech.decision:
-            return speech.decision
-        began = time.perf_counter()
-        recognition, repertoire = speech.decoding.recognize(thorough), self._repertoire
-        words_end = self._now - int(recognition.wordless / FRAME_SECONDS)
-        speech.end = max(speech.start + 1, min(speech.end, words_end))
-        weights, moment = self._recognizer.weights, self._moment(speech)
-        decision = speech.decision = decide(recognition.hypotheses, repertoire, moment, weights)
-        speech.endpoint = endpoint(decision, recognition.beginning, repertoire, moment.lasted)
-        speech.voiced = recognition.voiced
-        lost = decision.probability < STRAYED and speech.endpoint is Endpoint.OPEN
-        speech.strayed = lost and speech.voiced and speech.end - speech.start > A_WORD
-        speech.seconds_spent = time.perf_counter() - began
-        if speech.resumed and decision.choice is Choice.DROP and speech.endpoint is Endpoint.OPEN:
-            self._start_afresh(speech, speech.resumed)
-            return self._decide(speech, thorough)
-        return decision
-
-    def _start_afresh(self, speech: _Speech, start: int) -> None:
-        """What seemed to begin a sentence did not, so the words after it stand alone."""
-        self._talk_began = self._start_of_talk(speech)
-        self._talk_ended = start - WAITS[Endpoint.OPEN]
-        speech.frames = speech.frames[start - LEAD_IN - self._now :]
-        speech.start, speech.resumed, speech.decision = start, None, None
-        speech.decoding = self._recognizer.engine.begin(self._repertoire)
-        speech.decoding.feed(joined(speech.frames))
-
-    def _moment(self, speech: _Speech) -> Moment:
-        tried_at, first_try = self.first_try
-        return Moment(
-            quiet_before=max(0, speech.start - self._talk_ended) * FRAME_SECONDS,
-            just_called=speech.start - self.called_at / FRAME_SECONDS < SOON,
-            lasted=max(1, speech.end - speech.start) * FRAME_SECONDS,
-            first_try=first_try if speech.start - tried_at < SOON else Decision(),
+        """Very short sounds need a question: their transcripts often look like commands."""
+        assert speech.result
+        asked, segment = self._repertoire.expectation.direct, speech.segment
+        wordlike = segment.length >= SHORT_SOUND or bool(speech.result.decision.candidates)
+        return speech.result.is_taken or (
+            self._may_be_for_the_host(segment) and (asked or wordlike)
         )
 
-    def _close(self, speech: _Speech) -> Utterance | None:
-        self._speech = None
-        self._lead_in.clear()
-        self._lead_in.extend(speech.frames[len(speech.frames) - (self._now - speech.end) :])
-        if self._is_nothing(speech):
+    def _utterance(self, speech: _Speech, result: _Result) -> Utterance | None:
+        """None for a noise, unless a child is asked, whose every sound may be an answer."""
+        segment, decision = speech.segment, result.decision
+        taken = decision.best if result.is_taken else None
+        if not (taken or result.voiced or self._repertoire.expectation.children):
             return None
-        decision = self._decide(speech)
-        taken = decision.best if decision.choice is not Choice.DROP else None
-        text = taken.text if taken else self._words_of_talk(speech)
-        self._remember(speech, decision)
-        if not (taken or speech.voiced or self._repertoire.expectation.children):
-            return None
-        waited = (self._now - speech.end) * FRAME_SECONDS
+        text = taken.text if taken else result.transcript
+        if text is None:
+            wanted = result.voiced and (self._all_words or self._is_worth_transcribing(speech))
+            text = speech.decoding.transcript() if wanted else ""
         return Utterance(
-            start=speech.start * FRAME_SECONDS,
-            end=speech.end * FRAME_SECONDS,
+            start=segment.start / 1000,
+            end=segment.end / 1000,
             text=text,
             meaning=taken.meaning if taken else None,
             sure=decision.choice is not Choice.ASK,
-            audio=joined(speech.frames[: len(speech.frames) - self._now + speech.end + PAUSE]),
-            explanation=f"{decision}; waited {waited * 1000:.0f} ms of silence, "
-            f"recognized in {speech.seconds_spent * 1000:.0f} ms",
+            audio=segment.audio,
+            explanation=f"{decision}; waited {segment.silence} ms of silence ({result.rule.name}), "
+            f"recognized in {result.seconds_spent * 1000:.0f} ms",
             decision=decision,
         )
 
-    def _remember(self, speech: _Speech, decision: Decision) -> None:
-        if decision.choice is Choice.ACT:
-            self._answer_ended, self.first_try = speech.end, NO_TRY
-            return
-        if speech.voiced:
-            self._talk_began, self._talk_ended = self._start_of_talk(speech), speech.end
-        if decision.probability > self._moment(speech).first_try.probability / 2:
-            self.first_try = (speech.end, decision)
 
-    def _words_of_talk(self, speech: _Speech) -> str:
-        wanted = speech.voiced and (self._all_words or self._is_worth_transcribing(speech))
-        return speech.decoding.transcript() if wanted else ""
+def _history_after(segment: Segment, result: _Result) -> History:
+    return segment.history_after(result.decision, result.is_acted_on, result.voiced)

@@ -21,7 +21,7 @@ from voice_host.hearing.whisper.model import WhisperModel
 from voice_host.language.meaning import Meaning
 from voice_host.language.words import key_of
 
-LONGEST_TALK = 5 * LISTENING_RATE  # a command inside talk is at its end
+LONGEST_TALK = 6 * LISTENING_RATE  # of longer talk only the end is heard, where a command would be
 LAST_SOUND = 0.25  # seconds for which it may go on after the first pass has heard it
 SCORED = 6  # sentences of each grammar
 MOST_SCORED = 8  # in all
@@ -66,13 +66,18 @@ class _Decoding:
 
     def recognize(self, thorough: bool = False) -> Recognition:
         if self._encoded < len(self._pieces):
-            self._encoded, samples = len(self._pieces), joined(self._pieces)
-            samples = samples if self._repertoire.expectation.direct else samples[-LONGEST_TALK:]
-            self._passes = _Passes(self._model, self._repertoire, samples)
+            self._encode()
         return self._passes.recognition(thorough)
 
     def transcript(self) -> str:
+        if not self._encoded:
+            self._encode()
         return self._passes.transcripts()[0]
+
+    def _encode(self) -> None:
+        self._encoded, samples = len(self._pieces), joined(self._pieces)
+        samples = samples if self._repertoire.expectation.direct else samples[-LONGEST_TALK:]
+        self._passes = _Passes(self._model, self._repertoire, samples)
 
 
 @dataclass(frozen=True)
