@@ -8,7 +8,7 @@ from wordfreq import top_n_list
 from benchmarks.hearing.corpus import SCRIPTS, wording
 from voice_host.dialogue.agenda import expectation_for
 from voice_host.hearing.grammar import ANY_NUMBER, ANY_WORD
-from voice_host.hearing.repertoire import Repertoire
+from voice_host.hearing.search_space import SearchSpace
 from voice_host.language.phonetics import spoken
 from voice_host.table.assembly import load_host
 
@@ -24,8 +24,8 @@ def sentences(dice: random.Random, held_out, talk, language="en"):
     digits = [spoken(str(digit), language) for digit in range(10)]
     while True:
         players = dice.choice(_tables(language))
-        asked = _repertoire(dice.choice(QUESTIONS), players, language)
-        blank = _repertoire("yogi.blank", players, language)
+        asked = _space(dice.choice(QUESTIONS), players, language)
+        blank = _space("yogi.blank", players, language)
         answer = _walk(asked.grammar, dice, asked.expectation.answers)
         kinds = {
             answer: 4,
@@ -86,9 +86,9 @@ def _tables(language):
 
 
 @cache
-def _repertoire(question, players, language):
+def _space(question, players, language):
     host = _host(language)
-    return Repertoire(host.locale, expectation_for(host, question, players))
+    return SearchSpace(host.locale, expectation_for(host, question, players))
 
 
 @cache

@@ -195,7 +195,7 @@ class Measures:
 
     def _free(self, name, trials):
         tally = self._run(trials, "table")
-        is_listed = self._recognizer(None).repertoire(trials[0].expectation).is_usual
+        is_listed = self._recognizer(None).search_space(trials[0].expectation).is_usual
         for kind, listed in (("Listed", True), ("Unlisted", False)):
             part = tally.only(lambda trial, listed=listed: is_listed(trial.clip.text) == listed)
             if part.outcomes:

@@ -5,7 +5,7 @@ import pytest
 from benchmarks.hearing.corpus import FITTING, REPORTING, SENTENCES, TRAINING, Corpus, wordings
 from benchmarks.hearing.streams import CONDITIONS
 from benchmarks.hearing.voices import VOICES
-from tests.support.hearing import repertoire
+from tests.support.hearing import search_space
 
 
 @pytest.mark.parametrize("language", VOICES)
@@ -21,7 +21,7 @@ def test_fitting_and_reporting_share_no_wording_voice_room_or_noise(language):
 def test_most_reported_names_and_fillings_are_on_no_list():
     for kind, question in (("names", "lobby.name"), ("fillings", "yogi.blank")):
         texts = SENTENCES[REPORTING][kind]
-        assert sum(map(repertoire(question).is_usual, texts)) < len(texts) / 2
+        assert sum(map(search_space(question).is_usual, texts)) < len(texts) / 2
 
 
 def test_a_recorded_speaker_is_in_one_set_only(tmp_path):

@@ -100,7 +100,7 @@ def test_a_gap_inside_a_word_does_not_cut_it_in_two(tongue):
     speech = said(tongue.restart)
     loud = np.flatnonzero(abs(speech) > 0.02)
     first, second = np.split(speech, [loud[0] + (loud[-1] - loud[0]) * 3 // 4])
-    decoding = tongue.recognizer.engine.begin(tongue.recognizer.repertoire(tongue.asked))
+    decoding = tongue.recognizer.engine.begin(tongue.recognizer.search_space(tongue.asked))
     for piece in (joined([pause(0.25), first]), second):
         decoding.feed(piece)
         hypotheses = decoding.recognize().hypotheses

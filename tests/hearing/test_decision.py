@@ -5,7 +5,7 @@ import math
 
 import pytest
 
-from tests.support.hearing import repertoire
+from tests.support.hearing import search_space
 from voice_host.hearing.decision import Choice, Moment, decide
 from voice_host.hearing.loading import DECISIONS
 from voice_host.hearing.recognizer import Hypothesis
@@ -18,7 +18,7 @@ RARE = "Hit me with another card."
 
 def decided(odds, question="yogi.turn", weights=PLAIN, **moment):
     hypotheses = [Hypothesis(text, {"log odds": math.log(value)}) for text, value in odds.items()]
-    return decide(hypotheses, repertoire(question), Moment(**moment), weights)
+    return decide(hypotheses, search_space(question), Moment(**moment), weights)
 
 
 @pytest.mark.parametrize(
@@ -128,6 +128,6 @@ def test_the_better_a_decoy_is_heard_the_less_likely_is_the_command(fitted):
     def beside_a_decoy(score):
         scores = {"Ben is not out.": score, "Ben is out.": -9}
         heard = [Hypothesis(text, {"score": own, "prior": -30}) for text, own in scores.items()]
-        return decide(heard, repertoire("yogi.turn"), Moment(), weights).probability
+        return decide(heard, search_space("yogi.turn"), Moment(), weights).probability
 
     assert beside_a_decoy(-2) < beside_a_decoy(-9) < beside_a_decoy(-20)

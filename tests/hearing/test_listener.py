@@ -32,10 +32,10 @@ class Scripted:
         self.transcribed = 0
         self.recognizer = Recognizer("scripted", self, WEIGHTS, EN)
 
-    def prepare(self, repertoire):
+    def prepare(self, space):
         pass
 
-    def begin(self, repertoire):
+    def begin(self, space):
         self.fed = 0
         return self
 
@@ -193,7 +193,7 @@ class TwoParts(Scripted):
         self.script = {(True, False): first, (False, True): second, (True, True): both}
         self.closer_look = closer_look or both
 
-    def begin(self, repertoire):
+    def begin(self, space):
         self.heard = pause(0)
         return self
 

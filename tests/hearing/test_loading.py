@@ -10,7 +10,7 @@ from voice_host import models
 from voice_host.dialogue.agenda import expectation_for
 from voice_host.hearing.engines import default_model
 from voice_host.hearing.loading import load_recognizer
-from voice_host.hearing.repertoire import Repertoire
+from voice_host.hearing.search_space import SearchSpace
 from voice_host.hearing.whisper.model import WhisperModel
 from voice_host.hearing.whisper.tokens import Tokens
 from voice_host.models import catalogue, first_pass_file
@@ -164,7 +164,7 @@ def test_the_first_pass_knows_the_sounds_of_its_language(language):
     installed = models.ensure(default_model(host.locale))
     trained = catalogue.find(default_model(host.locale)).trained
     assert (installed / file).read_bytes() == (trained / file).read_bytes()
-    turn = Repertoire(host.locale, expectation_for(host, "yogi.turn", ("Ana", "Ben")))
+    turn = SearchSpace(host.locale, expectation_for(host, "yogi.turn", ("Ana", "Ben")))
     words = [word for sentence in turn.grammar.cover() for word in sentence]
     sounds = set(turn.phonetics.sounds(" ".join(words)))
     assert sounds <= set(WhisperModel(installed, language).first_pass.sounds)

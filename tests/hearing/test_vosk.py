@@ -16,8 +16,8 @@ from voice_host.language.meaning import Meaning
 WEIGHTS = json.loads((DECISIONS / "en" / "vosk-en.json").read_bytes())["weights"]
 
 
-def repertoire(asked):
-    return hearing.repertoire(asked, ("Ben", "Kristina", "Mia"))
+def search_space(asked):
+    return hearing.search_space(asked, ("Ben", "Kristina", "Mia"))
 
 
 def decoded(text, clear=True):
@@ -36,7 +36,7 @@ def lacking(*words):
 
 
 def test_the_grammar_has_commands_decoys_and_a_way_out():
-    phrases = json.loads(VoskGrammar(repertoire("yogi.turn"), lacking()).json)
+    phrases = json.loads(VoskGrammar(search_space("yogi.turn"), lacking()).json)
     assert {"draw a card", "ben is out", "don't draw", "[unk]", "[unk] wants to play"} <= set(
         phrases
     )
@@ -44,26 +44,26 @@ def test_the_grammar_has_commands_decoys_and_a_way_out():
 
 
 def test_a_word_that_the_model_lacks_gets_a_sound_alike():
-    grammar = VoskGrammar(repertoire("yakari.symbol"), lacking("yakari"))
+    grammar = VoskGrammar(search_space("yakari.symbol"), lacking("yakari"))
     assert "yakari" not in " ".join(json.loads(grammar.json)).split()
     assert "yah car e" in json.loads(grammar.json)
     assert grammar.restore("i got yah car e") == "i got yakari"
 
 
 def test_a_name_that_the_model_lacks_is_respelled():
-    grammar = VoskGrammar(repertoire("yogi.turn"), lacking("kristina"))
+    grammar = VoskGrammar(search_space("yogi.turn"), lacking("kristina"))
     assert "cristina is out" in json.loads(grammar.json)
     assert grammar.restore("cristina is out") == "kristina is out"
 
 
 def test_true_words_are_not_taken_for_a_sound_alike():
-    grammar = VoskGrammar(repertoire("yogi.turn"), lacking("mia's", "mias"))
+    grammar = VoskGrammar(search_space("yogi.turn"), lacking("mia's", "mias"))
     assert grammar.restore("what are mia is cards") == "what are mia's cards"
     assert grammar.restore("mia is playing too") == "mia is playing too"
 
 
 def test_a_model_with_none_of_the_words_gets_no_grammar():
-    assert VoskGrammar(repertoire("confirm"), lambda word: word == "[unk]").json is None
+    assert VoskGrammar(search_space("confirm"), lambda word: word == "[unk]").json is None
 
 
 def test_the_free_decoder_supplies_a_new_name():
@@ -71,12 +71,12 @@ def test_the_free_decoder_supplies_a_new_name():
 
 
 def test_a_command_stands_when_the_free_words_fit_no_better():
-    verdict = compare("draw a card", decoded("dry cart"), 0, repertoire("yogi.turn"))
+    verdict = compare("draw a card", decoded("dry cart"), 0, search_space("yogi.turn"))
     assert (verdict.meaning, verdict.sure) == (Meaning("draw_card"), True)
 
 
 def test_a_command_that_fits_a_little_worse_is_asked_about():
-    verdict = compare("draw a card", decoded("dry cart"), 5, repertoire("yogi.turn"))
+    verdict = compare("draw a card", decoded("dry cart"), 5, search_space("yogi.turn"))
     assert (verdict.meaning, verdict.sure) == (Meaning("draw_card"), False)
 
 
@@ -91,15 +91,15 @@ def test_a_command_that_fits_a_little_worse_is_asked_about():
     ],
 )
 def test_other_speech_is_dropped(guided, free, misfit):
-    assert compare(guided, decoded(free), misfit, repertoire("yogi.turn")).meaning is None
+    assert compare(guided, decoded(free), misfit, search_space("yogi.turn")).meaning is None
 
 
 def test_a_likely_filling_mends_a_misheard_one():
-    verdict = compare("your left ankle", decoded("you laugh uncle"), -1, repertoire("yogi.blank"))
+    verdict = compare("your left ankle", decoded("you laugh uncle"), -1, search_space("yogi.blank"))
     assert verdict.meaning.slots == {"phrase": "your left ankle"}
 
 
 def test_an_unclear_filling_is_kept_but_marked():
     free = decoded("a rubber duck", clear=False)
-    verdict = compare("a book", free, 15, repertoire("yogi.blank"))
+    verdict = compare("a book", free, 15, search_space("yogi.blank"))
     assert (verdict.meaning.slots, verdict.sure) == ({"phrase": "a rubber duck"}, False)

@@ -12,8 +12,8 @@ from tests.support.hearing import pause, question, said, whisper
 from tests.support.locale import EN
 from voice_host import models
 from voice_host.hearing.decision import Moment, decide
-from voice_host.hearing.repertoire import Repertoire
 from voice_host.hearing.search import Found
+from voice_host.hearing.search_space import SearchSpace
 from voice_host.hearing.whisper import engine
 from voice_host.hearing.whisper.engine import _Decoding, unrepeated
 from voice_host.hearing.whisper.model import WhisperModel
@@ -61,13 +61,13 @@ class Scribbler:
 
 
 @cache
-def repertoire(name):
+def search_space(name):
     if name == "parcels":
-        return Repertoire(load_intents(EN, PARCELS), Expectation(("send", "book"), direct=True))
+        return SearchSpace(load_intents(EN, PARCELS), Expectation(("send", "book"), direct=True))
     if name == "digits":
         digits = load_intents(EN, PARCELS.with_name("digits.yaml"))
-        return Repertoire(digits, Expectation(("digits",), direct=True))
-    return Repertoire(EN, question(name))
+        return SearchSpace(digits, Expectation(("digits",), direct=True))
+    return SearchSpace(EN, question(name))
 
 
 @pytest.mark.parametrize(
@@ -78,7 +78,7 @@ def repertoire(name):
     st.lists(st.lists(st.sampled_from(PIECES), max_size=6).map(" ".join), min_size=1, max_size=2)
 )
 def test_any_transcript_gets_a_decision_on_what_is_expected(name, transcripts):
-    expected = repertoire(name)
+    expected = search_space(name)
     decoding = _Decoding(Scribbler(transcripts), expected)
     decoding.feed(pause(1.2))
     recognition = decoding.recognize()
@@ -102,7 +102,7 @@ def test_whispers_repeats_are_dropped(transcript, once):
 
 
 def test_the_evidence_says_what_was_transcribed_and_how_far_the_others_are_behind():
-    decoding = _Decoding(Scribbler(["Draw a card."]), repertoire("yogi.turn"))
+    decoding = _Decoding(Scribbler(["Draw a card."]), search_space("yogi.turn"))
     decoding.feed(pause(1.2))
     evidence = {found.text: found.evidence for found in decoding.recognize().hypotheses}
     assert [text for text, own in evidence.items() if own["transcribed"]] == ["Draw a card."]
@@ -122,7 +122,7 @@ def test_the_evidence_says_what_was_transcribed_and_how_far_the_others_are_behin
 def test_a_rare_wording_must_be_heard_better_unless_it_was_asked_for(
     monkeypatch, asked, words, cost, scored
 ):
-    expected, found = repertoire(asked), [Found(cost, tuple(words.split()), whole=True)]
+    expected, found = search_space(asked), [Found(cost, tuple(words.split()), whole=True)]
     monkeypatch.setattr(
         engine, "search", lambda grammar, *_: found * (grammar is expected.as_spoken)
     )
@@ -139,11 +139,11 @@ def test_a_second_look_after_a_question_scores_the_answers_that_the_search_lost(
     monkeypatch, asked, thorough, scored
 ):
     monkeypatch.setattr(engine, "search", lambda *_: [])
-    decoding = whisper().engine.begin(repertoire(asked))
+    decoding = whisper().engine.begin(search_space(asked))
     decoding.feed(said("marmalade"))
     texts = [key_of(found.text) for found in decoding.recognize(thorough).hypotheses]
     assert bool(texts) == scored
-    assert set(texts) <= set(repertoire(asked).usual_answers)
+    assert set(texts) <= set(search_space(asked).usual_answers)
 
 
 def test_words_score_well_in_a_window_of_any_length():

@@ -15,7 +15,7 @@ PROBE = """
 import json
 from voice_host.dialogue.agenda import expectation_for
 from voice_host.dialogue.events import Typed
-from voice_host.hearing.repertoire import Repertoire
+from voice_host.hearing.search_space import SearchSpace
 from voice_host.table import Table
 from voice_host.table.assembly import load_host
 
@@ -23,7 +23,7 @@ host = load_host(language="de")
 table = Table(None, host, seed=1)
 words = ("yogi guru", "Ana, Ben and Cy", "let's start", "let's start", "draw a card")
 questions = (expectation_for(host, question, ()) for question in ("yogi.turn", "resting"))
-turn, resting = (Repertoire(host.locale, expectation) for expectation in questions)
+turn, resting = (SearchSpace(host.locale, expectation) for expectation in questions)
 print(json.dumps({
     "games": list(host.games),
     "said": " ".join(line for text in words for line in table.handle(Typed(text)).say),

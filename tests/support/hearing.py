@@ -14,7 +14,7 @@ from voice_host.audio.samples import joined, silence
 from voice_host.dialogue.agenda import expectation_for
 from voice_host.hearing.listener import Listener
 from voice_host.hearing.loading import load_recognizer
-from voice_host.hearing.repertoire import Repertoire
+from voice_host.hearing.search_space import SearchSpace
 from voice_host.table.assembly import load_host
 
 PLAYERS = ("Ana", "Ben", "Olivia")
@@ -41,8 +41,8 @@ def question(name, players=PLAYERS):
 
 
 @cache
-def repertoire(name, players=PLAYERS):
-    return Repertoire(EN, question(name, players))
+def search_space(name, players=PLAYERS):
+    return SearchSpace(EN, question(name, players))
 
 
 @cache

@@ -14,7 +14,7 @@ from itertools import compress
 from typing import Literal
 
 from voice_host.hearing.recognizer import Hypothesis, Weights
-from voice_host.hearing.repertoire import Repertoire
+from voice_host.hearing.search_space import SearchSpace
 from voice_host.language.meaning import Meaning
 from voice_host.language.phrases import opens_phrase
 
@@ -80,12 +80,12 @@ class Moment:
 
 
 def decide(
-    hypotheses: Sequence[Hypothesis], repertoire: Repertoire, moment: Moment, weights: Weights
+    hypotheses: Sequence[Hypothesis], space: SearchSpace, moment: Moment, weights: Weights
 ) -> Decision:
-    heard = [_candidate(hypothesis, repertoire, moment) for hypothesis in hypotheses]
+    heard = [_candidate(hypothesis, space, moment) for hypothesis in hypotheses]
     twins = (replace(c, meaning=None, kind="misheard") for c in heard if c.kind == "free")
     candidates = (*heard, *twins)
-    odds = [_odds(c, weights) * _assumed(c, repertoire, moment) for c in candidates]
+    odds = [_odds(c, weights) * _assumed(c, space, moment) for c in candidates]
 
     def probability(among: Iterable[bool]) -> float:
         return sum(compress(odds, among)) / (1 + sum(odds))
@@ -104,9 +104,7 @@ def decide(
             right, probability(c.kind in ("free", "misheard") for c in candidates)
         )
     else:
-        choice = _for_command(
-            right, bool(best.meaning and best.meaning.intent in repertoire.harmless)
-        )
+        choice = _for_command(right, bool(best.meaning and best.meaning.intent in space.harmless))
     likeliest = candidates[odds.index(max(odds))]
     return Decision(choice, best, right, candidates, remark=likeliest.kind == "decoy")
 
@@ -127,28 +125,28 @@ def _cheapest(drop: float, act: float, ask: float) -> Choice:
     return min(costs, key=costs.__getitem__)
 
 
-def _candidate(hypothesis: Hypothesis, repertoire: Repertoire, moment: Moment) -> Candidate:
+def _candidate(hypothesis: Hypothesis, space: SearchSpace, moment: Moment) -> Candidate:
     text = hypothesis.text
-    meaning, answers = repertoire.understand(text), repertoire.is_answer(text)
-    sounds = len(repertoire.phonetics.sounds(text))
+    meaning, answers = space.understand(text), space.is_answer(text)
+    sounds = len(space.phonetics.sounds(text))
     features = {
         **hypothesis.evidence,
         "length": math.log(1 + sounds),
         "haste": math.log(max(1, sounds / moment.lasted / PACE)),
-        "one word": " " not in repertoire.core(text),
-        "usual": repertoire.is_usual(text),
-        "fillers": len(repertoire.lexicon.plain(text)) > len(repertoire.core(text).split()),
-        "asked for": answers and repertoire.expectation.direct,
+        "one word": " " not in space.core(text),
+        "usual": space.is_usual(text),
+        "fillers": len(space.lexicon.plain(text)) > len(space.core(text).split()),
+        "asked for": answers and space.expectation.direct,
         "apart": min(moment.quiet_before, APART),
     }
-    if repertoire.is_free(text):
-        return Candidate(text, meaning, "free", answers, features | _shape(text, repertoire))
+    if space.is_free(text):
+        return Candidate(text, meaning, "free", answers, features | _shape(text, space))
     return Candidate(text, meaning, "command" if meaning else "decoy", answers, features)
 
 
-def _shape(text: str, repertoire: Repertoire) -> dict[str, float]:
+def _shape(text: str, space: SearchSpace) -> dict[str, float]:
     """Any words can be a free answer, but some look more like one."""
-    free, lexicon = repertoire.expectation.free, repertoire.lexicon
+    free, lexicon = space.expectation.free, space.lexicon
     keys, lists = [word.key for word in lexicon.plain(text)], lexicon.phrases
     if free and free.kind == "name":
         return {"name": 1, "name's length": math.log(len(text))}
@@ -165,8 +163,8 @@ def _odds(candidate: Candidate, weights: Weights) -> float:
     return math.exp(min(log, 100))
 
 
-def _assumed(candidate: Candidate, repertoire: Repertoire, moment: Moment) -> float:
-    factor = RESTING if repertoire.is_resting else 1
+def _assumed(candidate: Candidate, space: SearchSpace, moment: Moment) -> float:
+    factor = RESTING if space.is_resting else 1
     if moment.just_called and candidate.answers:
         factor *= JUST_CALLED
     if _is_second_try(candidate, moment):

@@ -7,7 +7,7 @@ from math import log
 
 from voice_host.hearing.decision import Candidate, Choice, Decision
 from voice_host.hearing.grammar import State
-from voice_host.hearing.repertoire import Repertoire
+from voice_host.hearing.search_space import SearchSpace
 from voice_host.hearing.segment import Segment
 from voice_host.language.words import Words, key_of, spell, without_end, without_start
 
@@ -20,7 +20,7 @@ class Pause:
     """What is known when a speaker falls silent. Each public method is one rule's condition."""
 
     segment: Segment
-    repertoire: Repertoire
+    space: SearchSpace
     decision: Decision
     beginning: str = ""  # the start of an expected sentence, if the sound may be just that
     voiced: bool = True
@@ -33,7 +33,7 @@ class Pause:
         """Such as "on your", or an "um" that was taken for a word."""
         if not self.is_free_answer():
             return False
-        lists, free = self.repertoire.lexicon.phrases, self.repertoire.expectation.free
+        lists, free = self.space.lexicon.phrases, self.space.expectation.free
         leading = (lists.determiners, lists.prepositions, lists.sides)
         too_few = 1 if free and free.kind == "phrase" else 0
         return len(self._words) <= too_few or any(self._words[-1].key in own for own in leading)
@@ -50,7 +50,7 @@ class Pause:
         """People stop to think before one more name or number."""
         if not self._has_slots or self._is_harmless:
             return False
-        grammar, lexicon = self.repertoire.grammar, self.repertoire.lexicon
+        grammar, lexicon = self.space.grammar, self.space.lexicon
         # A correction ("circle, no, square") is too rare to make every answer wait for it.
         corrections = lexicon.negations | {
             own.split()[0] for own in lexicon.phrases.second_thoughts
@@ -66,12 +66,12 @@ class Pause:
         """No further word would change the meaning."""
         if not (self._taken and self._is_sure):
             return False
-        answers, usual = self._taken.answers, self.repertoire.is_usual(self._taken.text)
+        answers, usual = self._taken.answers, self.space.is_usual(self._taken.text)
         if not (answers or usual):  # a rare command may well be talk: "I lost ... my keys"
             return False
-        grammar, state = self.repertoire.grammar, self._state_after(self._words)
+        grammar, state = self.space.grammar, self._state_after(self._words)
         if not state:
-            return self._words[-1].key in self.repertoire.lexicon.closers
+            return self._words[-1].key in self.space.lexicon.closers
         # "Draw a card" is said at every turn, and must not wait for a rare "... for Ben".
         taught = answers and usual and not self._has_slots
         settled = grammar.keeps_intent(state) if taught else grammar.is_settled(state)
@@ -82,7 +82,7 @@ class Pause:
         return self._is_sure and whole and not self._may_open_talk(self._words)
 
     def begins_a_sentence(self) -> bool:
-        words = self.repertoire.lexicon.plain(self.beginning)
+        words = self.space.lexicon.plain(self.beginning)
         begun = bool(words) and not self._may_open_talk(words)
         return begun and self.decision.choice is not Choice.ACT
 
@@ -91,7 +91,7 @@ class Pause:
         return self.voiced and not self._taken and self.segment.stands_apart
 
     def is_long_talk(self) -> bool:
-        return not self._taken and self.segment.is_long and not self.repertoire.expectation.direct
+        return not self._taken and self.segment.is_long and not self.space.expectation.direct
 
     @property
     def _taken(self) -> Candidate | None:
@@ -108,29 +108,29 @@ class Pause:
     @property
     def _is_harmless(self) -> bool:
         meaning = self._taken.meaning if self._taken else None
-        return meaning is not None and meaning.intent in self.repertoire.harmless
+        return meaning is not None and meaning.intent in self.space.harmless
 
     @cached_property
     def _words(self) -> Words:
-        return self.repertoire.lexicon.plain(self._taken.text if self._taken else "")
+        return self.space.lexicon.plain(self._taken.text if self._taken else "")
 
     def _sentence(self, words: Words) -> Words:
         """The words from where the grammar knows them, so without a leading "okay"."""
-        grammar, openers = self.repertoire.grammar, self.repertoire.lexicon.openers
+        grammar, openers = self.space.grammar, self.space.lexicon.openers
         starts = without_start(words, openers)
         return next((start for start in starts if grammar.after(spell(start).split())), ())
 
     def _state_after(self, words: Words) -> State:
         sentence = self._sentence(words)
-        return self.repertoire.grammar.after(spell(sentence).split()) if sentence else State()
+        return self.space.grammar.after(spell(sentence).split()) if sentence else State()
 
     def _may_open_talk(self, words: Words) -> bool:
         """A single word such as "okay", or one that nobody asked for and that is no name."""
         if len(words) != 1:
             return False
-        expectation, word = self.repertoire.expectation, words[0].key
+        expectation, word = self.space.expectation, words[0].key
         expected = expectation.direct or word in map(key_of, expectation.players)
-        return word in self.repertoire.lexicon.openers or not expected
+        return word in self.space.lexicon.openers or not expected
 
 
 @dataclass(frozen=True)

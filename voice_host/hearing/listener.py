@@ -108,7 +108,7 @@ class Listener:
     def __init__(self, recognizer: Recognizer, all_words: bool = False) -> None:
         self.called_at = -inf  # when the host last finished speaking, in seconds on `clock`
         self._recognizer, self._all_words = recognizer, all_words
-        self._repertoire = recognizer.repertoire(Expectation(()))
+        self._space = recognizer.search_space(Expectation(()))
         self._detector = Detector()
         self._now = 0
         self._partial_frame = joined([])
@@ -138,10 +138,10 @@ class Listener:
 
     def expect(self, expectation: Expectation) -> None:
         """Whatever is being said just now is heard as an answer to the new question."""
-        if expectation == self._repertoire.expectation:
+        if expectation == self._space.expectation:
             return
-        self._repertoire = self._recognizer.repertoire(expectation)
-        self._recognizer.engine.prepare(self._repertoire)
+        self._space = self._recognizer.search_space(expectation)
+        self._recognizer.engine.prepare(self._space)
         if self._speech:
             self._speech = self._begin(self._speech.segment)
 
@@ -198,7 +198,7 @@ class Listener:
         return self._begin(Segment(self._history, frames, start, now, now, peak, floor))
 
     def _begin(self, segment: Segment) -> _Speech:
-        decoding = self._recognizer.engine.begin(self._repertoire)
+        decoding = self._recognizer.engine.begin(self._space)
         if segment.frames:
             decoding.feed(joined(segment.frames))
         return _Speech(segment, decoding)
@@ -217,7 +217,7 @@ class Listener:
         segment = speech.segment
         if speech.is_talk or segment.is_long or not self._may_be_for_the_host(segment):
             gap = GAP_IN_TALK  # it is not worth recognizing more often
-        elif self._repertoire.expectation.free and segment.is_in_noise:
+        elif self._space.expectation.free and segment.is_in_noise:
             gap = BREATH  # noise may hide the end of "your armpit", and "your arm" would be taken
         else:
             gap = SHORT_GAP
@@ -237,7 +237,7 @@ class Listener:
                 speech = self._look(speech, State.CHECKED)
             speech.state = State.CHECKED
         assert speech.result
-        rule, children = speech.result.rule, self._repertoire.expectation.children
+        rule, children = speech.result.rule, self._space.expectation.children
         if speech.segment.silence >= (rule.childs_silence if children else rule.silence):
             self._finish(speech)
 
@@ -292,14 +292,14 @@ class Listener:
         return rest
 
     def _recognize(self, speech: _Speech, thorough: bool = False) -> _Result:
-        began, segment, repertoire = time.perf_counter(), speech.segment, self._repertoire
+        began, segment, space = time.perf_counter(), speech.segment, self._space
         recognition = speech.decoding.recognize(thorough)
         segment.end_by(segment.now - int(recognition.wordless * 1000) // FRAME_MS * FRAME_MS)
         voiced = recognition.voiced
         transcript = speech.decoding.transcript() if thorough and voiced else None
         moment = segment.moment(self.called_at * 1000)
-        decision = decide(recognition.hypotheses, repertoire, moment, self._recognizer.weights)
-        rule = rule_for(Pause(segment, repertoire, decision, recognition.beginning, voiced))
+        decision = decide(recognition.hypotheses, space, moment, self._recognizer.weights)
+        rule = rule_for(Pause(segment, space, decision, recognition.beginning, voiced))
         unlikely = decision.probability < UNLIKELY and not rule.unfinished
         speech.is_talk = unlikely and voiced and segment.length > SHORT_SOUND
         speech.result = _Result(decision, rule, voiced, transcript, time.perf_counter() - began)
@@ -313,17 +313,17 @@ class Listener:
             return result.rule.silence > BREATH  # the host is waiting anyway
         if result.is_taken and result.decision.best and result.decision.best.kind == "free":
             return False  # it has been transcribed already
-        may_be_a_command = self._repertoire.expectation.direct or not segment.is_long
+        may_be_a_command = self._space.expectation.direct or not segment.is_long
         resembles_one = bool(result.decision.candidates) and may_be_a_command
         return resembles_one or self._is_worth_transcribing(speech)
 
     def _may_be_for_the_host(self, segment: Segment) -> bool:
-        return segment.stands_apart or (self._repertoire.expectation.direct and not segment.is_long)
+        return segment.stands_apart or (self._space.expectation.direct and not segment.is_long)
 
     def _is_worth_transcribing(self, speech: _Speech) -> bool:
         """Very short sounds need a question: their transcripts often look like commands."""
         assert speech.result
-        asked, segment = self._repertoire.expectation.direct, speech.segment
+        asked, segment = self._space.expectation.direct, speech.segment
         wordlike = segment.length >= SHORT_SOUND or bool(speech.result.decision.candidates)
         return speech.result.is_taken or (
             self._may_be_for_the_host(segment) and (asked or wordlike)
@@ -333,7 +333,7 @@ class Listener:
         """None for a noise, unless a child is asked, whose every sound may be an answer."""
         segment, decision = speech.segment, result.decision
         taken = decision.best if result.is_taken else None
-        if not (taken or result.voiced or self._repertoire.expectation.children):
+        if not (taken or result.voiced or self._space.expectation.children):
             return None
         text = taken.text if taken else result.transcript
         if text is None:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Protocol
 
 from voice_host.audio.samples import Samples
-from voice_host.hearing.repertoire import QUESTIONS_KEPT, Repertoire
+from voice_host.hearing.search_space import QUESTIONS_KEPT, SearchSpace
 from voice_host.language.locale import Locale
 
 Weights = Mapping[str, Mapping[str, float]]  # for each kind of hypothesis, by feature
@@ -47,10 +47,10 @@ class Decoding(Protocol):
 class Engine(Protocol):
     like: str  # the model whose fitted decision serves, if this one has none of its own
 
-    def prepare(self, repertoire: Repertoire) -> None:
+    def prepare(self, space: SearchSpace) -> None:
         """Do ahead of time what would otherwise delay the first answer."""
 
-    def begin(self, repertoire: Repertoire) -> Decoding:
+    def begin(self, space: SearchSpace) -> Decoding:
         """Starts an utterance, and abandons any other."""
 
 
@@ -59,4 +59,4 @@ class Recognizer:
 
     def __init__(self, model: str, engine: Engine, weights: Weights, locale: Locale) -> None:
         self.model, self.engine, self.weights = model, engine, weights
-        self.repertoire = lru_cache(QUESTIONS_KEPT)(lambda asked: Repertoire(locale, asked))
+        self.search_space = lru_cache(QUESTIONS_KEPT)(lambda asked: SearchSpace(locale, asked))

@@ -14,8 +14,8 @@ from voice_host.audio import LISTENING_RATE
 from voice_host.audio.samples import Samples
 from voice_host.hearing.grammar import WILDCARDS
 from voice_host.hearing.recognizer import DamagedModel, Hypothesis, Recognition
-from voice_host.hearing.repertoire import QUESTIONS_KEPT, Repertoire
 from voice_host.hearing.search import Lattice, beginning, search
+from voice_host.hearing.search_space import QUESTIONS_KEPT, SearchSpace
 from voice_host.hearing.vosk.decoder import Decoder, Result
 from voice_host.hearing.vosk.grammar import UNKNOWN, VoskGrammar
 
@@ -38,22 +38,22 @@ class VoskEngine:
             raise DamagedModel("Vosk cannot load it") from error
         self._question = lru_cache(QUESTIONS_KEPT)(self._compile)
 
-    def prepare(self, repertoire: Repertoire) -> None:
-        self._question(repertoire)
+    def prepare(self, space: SearchSpace) -> None:
+        self._question(space)
 
-    def begin(self, repertoire: Repertoire) -> "_Decoding":
-        return _Decoding(self._question(repertoire), self._free)
+    def begin(self, space: SearchSpace) -> "_Decoding":
+        return _Decoding(self._question(space), self._free)
 
-    def _compile(self, repertoire: Repertoire) -> "_Question":
+    def _compile(self, space: SearchSpace) -> "_Question":
         find = self._model.vosk_model_find_word
-        grammar = VoskGrammar(repertoire, lambda word: bool(find(word) >= 0))
+        grammar = VoskGrammar(space, lambda word: bool(find(word) >= 0))
         guided = Decoder(self._model, grammar.json) if grammar.json else None
-        return _Question(repertoire, grammar, guided)
+        return _Question(space, grammar, guided)
 
 
 @dataclass(frozen=True)
 class _Question:
-    repertoire: Repertoire
+    space: SearchSpace
     grammar: VoskGrammar
     guided: Decoder | None
 
@@ -63,7 +63,7 @@ class _Decoding:
         self._question, self._free = question, free
         self._seconds = 0.0
         # The free decoder costs ten times as much, so a resting host runs it only on demand.
-        free.begin(eager=not question.repertoire.is_resting)
+        free.begin(eager=not question.space.is_resting)
         if question.guided:
             question.guided.begin()
 
@@ -73,16 +73,16 @@ class _Decoding:
             decoder.feed(samples)
 
     def recognize(self, thorough: bool = False) -> Recognition:
-        question, repertoire = self._question, self._question.repertoire
+        question, space = self._question, self._question.space
         guided = question.guided.result() if question.guided else Result()
         known = question.grammar.restore(_known(guided))
-        found = search(repertoire.as_spoken, Lattice.of_text(known, repertoire.phonetics))
-        if question.guided and not (repertoire.expectation.free or any(f.whole for f in found)):
+        found = search(space.as_spoken, Lattice.of_text(known, space.phonetics))
+        if question.guided and not (space.expectation.free or any(f.whole for f in found)):
             return Recognition((), beginning(found), voiced=bool(guided.words))
         free = self._free.result()
         misfit = (free.likelihood - guided.likelihood) / self._seconds
         text = question.grammar.restore(filled(guided, free))
-        heard = hypotheses(text, free, misfit, repertoire)
+        heard = hypotheses(text, free, misfit, space)
         return Recognition(heard, beginning(found), voiced=bool(free.words))
 
     def transcript(self) -> str:
@@ -99,15 +99,15 @@ def filled(guided: Result, free: Result) -> str:
 
 
 def hypotheses(
-    guided: str, free: Result, misfit: float, repertoire: Repertoire
+    guided: str, free: Result, misfit: float, space: SearchSpace
 ) -> tuple[Hypothesis, ...]:
     """Both decoders' words, and the sentence that sounds most like the free ones.
 
     `misfit` is how much worse the guided words fit, in log likelihood a second.
     """
-    heard, phonetics = _known(free), repertoire.phonetics
-    lattice, is_remark = Lattice.of_text(heard, phonetics), repertoire.decoys.allows(heard.split())
-    found = [] if is_remark else search(repertoire.as_spoken, lattice)  # "not" is like "knocked"
+    heard, phonetics = _known(free), space.phonetics
+    lattice, is_remark = Lattice.of_text(heard, phonetics), space.decoys.allows(heard.split())
+    found = [] if is_remark else search(space.as_spoken, lattice)  # "not" is like "knocked"
     alike = [" ".join(f.words) for f in found if f.whole and WILDCARDS.isdisjoint(f.words)][:1]
     misfits = {**dict.fromkeys([*alike, guided], max(misfit, 0)), heard: 0}
     return tuple(
@@ -122,7 +122,7 @@ def hypotheses(
             },
         )
         for text, worse in misfits.items()
-        if repertoire.understand(text)
+        if space.understand(text)
     )
 
 

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from functools import cache
 
 from voice_host.hearing.grammar import ANY_NUMBER, ANY_WORD
-from voice_host.hearing.repertoire import Repertoire
+from voice_host.hearing.search_space import SearchSpace
 from voice_host.language.hints import Hints
 from voice_host.language.phonetics import spoken
 
@@ -20,18 +20,18 @@ SHORTEST_PART = 2
 
 
 class VoskGrammar:
-    def __init__(self, repertoire: Repertoire, knows: Callable[[str], bool]) -> None:
-        self._knows, self._repertoire, self._hints = cache(knows), repertoire, repertoire.hints
+    def __init__(self, space: SearchSpace, knows: Callable[[str], bool]) -> None:
+        self._knows, self._space, self._hints = cache(knows), space, space.hints
         self._spellings = cache(self._spell)
         self._originals: dict[str, str] = {}
-        free = repertoire.expectation.free
-        lexicon = repertoire.lexicon
-        usual = [*repertoire.usual] * USUAL_WEIGHT
+        free = space.expectation.free
+        lexicon = space.lexicon
+        usual = [*space.usual] * USUAL_WEIGHT
         around = [*lexicon.openers.ordered, *lexicon.closers.ordered, *(free.hints if free else ())]
         sentences = [
-            *repertoire.grammar.cover(),
-            *repertoire.decoys.cover(),
-            *repertoire.likely_free.cover(),
+            *space.grammar.cover(),
+            *space.decoys.cover(),
+            *space.likely_free.cover(),
             *(tuple(text.split()) for text in [*usual, *around]),
         ]
         phrases = [phrase for words in sentences for phrase in self._phrases(words)]
@@ -45,7 +45,7 @@ class VoskGrammar:
 
         A sound-alike may be true words, as "Mia is" is for "Mia's", so a meaning is never changed.
         """
-        understand = self._repertoire.understand
+        understand = self._space.understand
         for alike, word in self._originals.items():
             restored = f" {text} ".replace(f" {alike} ", f" {word} ").strip()
             if restored != text and understand(text) in (None, understand(restored)):
@@ -62,7 +62,7 @@ class VoskGrammar:
         ]
 
     def _spell(self, word: str) -> list[str]:
-        language = self._repertoire.phonetics.language
+        language = self._space.phonetics.language
         is_wildcard = ANY_WORD in word or word == ANY_NUMBER
         if not is_wildcard and self._is_known(plain := spoken(word, language)):
             return [plain]

@@ -14,8 +14,8 @@ from voice_host.audio import LISTENING_RATE
 from voice_host.audio.samples import Samples, joined
 from voice_host.hearing.grammar import OTHER_TALK, WILDCARDS
 from voice_host.hearing.recognizer import Hypothesis, Recognition
-from voice_host.hearing.repertoire import Repertoire
 from voice_host.hearing.search import HOPELESS, Found, Lattice, Words, beginning, filled, search
+from voice_host.hearing.search_space import SearchSpace
 from voice_host.hearing.whisper.first_pass import FRAME_SECONDS
 from voice_host.hearing.whisper.model import WhisperModel
 from voice_host.language.meaning import Meaning
@@ -45,19 +45,19 @@ class WhisperEngine:
         adapted = "whisper-tiny-rooms" if self._model.multilingual else "whisper-tiny-en-rooms"
         self.like = adapted if self._model.adapted else "whisper-base"
 
-    def prepare(self, repertoire: Repertoire) -> None:
-        likeliest = repertoire.usual_answers[:2]
-        self._model.priors([repertoire.written(text.split()) for text in likeliest])
+    def prepare(self, space: SearchSpace) -> None:
+        likeliest = space.usual_answers[:2]
+        self._model.priors([space.written(text.split()) for text in likeliest])
         for text in likeliest:  # the grammar unfolds as it is searched
-            search(repertoire.as_spoken, Lattice.of_text(text, repertoire.phonetics))
+            search(space.as_spoken, Lattice.of_text(text, space.phonetics))
 
-    def begin(self, repertoire: Repertoire) -> "_Decoding":
-        return _Decoding(self._model, repertoire)
+    def begin(self, space: SearchSpace) -> "_Decoding":
+        return _Decoding(self._model, space)
 
 
 class _Decoding:
-    def __init__(self, model: WhisperModel, repertoire: Repertoire) -> None:
-        self._model, self._repertoire = model, repertoire
+    def __init__(self, model: WhisperModel, space: SearchSpace) -> None:
+        self._model, self._space = model, space
         self._pieces: list[Samples] = []
         self._encoded = 0  # of the pieces
 
@@ -76,8 +76,8 @@ class _Decoding:
 
     def _encode(self) -> None:
         self._encoded, samples = len(self._pieces), joined(self._pieces)
-        samples = samples if self._repertoire.expectation.direct else samples[-LONGEST_TALK:]
-        self._passes = _Passes(self._model, self._repertoire, samples)
+        samples = samples if self._space.expectation.direct else samples[-LONGEST_TALK:]
+        self._passes = _Passes(self._model, self._space, samples)
 
 
 @dataclass(frozen=True)
@@ -91,40 +91,40 @@ class _Guess:
 
 
 class _Passes:
-    def __init__(self, model: WhisperModel, repertoire: Repertoire, samples: Samples) -> None:
-        self._model, self._repertoire = model, repertoire
+    def __init__(self, model: WhisperModel, space: SearchSpace, samples: Samples) -> None:
+        self._model, self._space = model, space
         self._seconds = len(samples) / LISTENING_RATE
         self._audio = model.encode(samples)
         self._transcripts: list[str] = []
         self._beams = 0
         if first_pass := model.first_pass:
             costs = first_pass.costs(self._audio.states)
-            self._lattice = Lattice(first_pass.sounds, costs, repertoire.phonetics)
+            self._lattice = Lattice(first_pass.sounds, costs, space.phonetics)
             last_sound = (len(costs) - self._lattice.blank_at_end) * FRAME_SECONDS
             self._wordless = max(0, self._seconds - last_sound - LAST_SOUND)
         else:
-            self._lattice = Lattice.of_text(self.transcripts()[0], repertoire.phonetics)
+            self._lattice = Lattice.of_text(self.transcripts()[0], space.phonetics)
             self._wordless = 0
 
     def transcripts(self, beams: int = 1) -> list[str]:
         """The likeliest first."""
         beams = beams if self._seconds < LONGEST_ANSWER else 1
         if beams > self._beams:
-            repertoire, limit = self._repertoire, round(2 + TOKENS_A_SECOND * self._seconds)
+            space, limit = self._space, round(2 + TOKENS_A_SECOND * self._seconds)
             # A Whisper that was not trained for short windows would repeat the examples.
-            prompt = repertoire.prompt or (repertoire.examples if self._model.adapted else "")
+            prompt = space.prompt or (space.examples if self._model.adapted else "")
             found = self._model.transcribe(self._audio, limit, beams, prompt)
-            texts = (repertoire.in_words(unrepeated(THOUSANDS_COMMA.sub("", t))) for t in found)
+            texts = (space.in_words(unrepeated(THOUSANDS_COMMA.sub("", t))) for t in found)
             self._beams, self._transcripts = beams, list(dict.fromkeys(texts))
         return self._transcripts
 
     def recognition(self, thorough: bool) -> Recognition:
-        repertoire, model = self._repertoire, self._model
-        direct, (lattice, limit) = repertoire.expectation.direct, self._reach(thorough)
-        found = search(repertoire.as_spoken, lattice, limit)
+        space, model = self._space, self._model
+        direct, (lattice, limit) = space.expectation.direct, self._reach(thorough)
+        found = search(space.as_spoken, lattice, limit)
         guesses = self._understood([entry for entry in found if self._is_credible(entry, limit)])
-        if repertoire.expectation.free and lattice.sounds:
-            likely = search(repertoire.likely_free, lattice, limit)
+        if space.expectation.free and lattice.sounds:
+            likely = search(space.likely_free, lattice, limit)
             guesses += self._understood(likely)
             guesses += [_Guess(_closed(text)) for text in self.transcripts(BEAMS) if key_of(text)]
             found = sorted(found + likely)
@@ -134,38 +134,38 @@ class _Passes:
             if not model.adapted or (direct and (thorough or not model.first_pass)):
                 guesses += self._usual_answers()
         if guesses:
-            decoys = [entry for entry in search(repertoire.decoys, lattice) if entry.whole]
-            guesses += [_Guess(repertoire.written(entry.words)) for entry in decoys[:1]]
+            decoys = [entry for entry in search(space.decoys, lattice) if entry.whole]
+            guesses += [_Guess(space.written(entry.words)) for entry in decoys[:1]]
         hypotheses = self._scored(guesses)
         return Recognition(hypotheses, beginning(found), lattice.sounds > 0, self._wordless)
 
     def _reach(self, thorough: bool) -> tuple[Lattice, float]:
         """A question is open for a few seconds, and a turn for minutes of talk."""
-        reasons = self._repertoire.expectation.direct + thorough
+        reasons = self._space.expectation.direct + thorough
         if reasons and self._model.first_pass:
             return self._lattice.doubted(DOUBT), HOPELESS * DOUBT ** (reasons - 1)
         return self._lattice, HOPELESS * DOUBT**reasons
 
     def _is_credible(self, entry: Found, limit: float) -> bool:
         """Talk is roughly like one of the rare wordings, since there are so many."""
-        repertoire = self._repertoire
-        if entry.cost <= limit * RARE or repertoire.expectation.direct:
+        space = self._space
+        if entry.cost <= limit * RARE or space.expectation.direct:
             return True
-        return entry.whole and repertoire.is_usual(" ".join(entry.words))
+        return entry.whole and space.is_usual(" ".join(entry.words))
 
     def _as_transcribed(self) -> list[_Guess]:
         """What the first pass may have lost: the transcript, or the sentences nearest to it."""
-        repertoire, transcript = self._repertoire, self.transcripts()[0]
-        if repertoire.is_command(transcript):
+        space, transcript = self._space, self.transcripts()[0]
+        if space.is_command(transcript):
             return [_Guess(_closed(transcript))]
-        lattice = Lattice.of_text(transcript, repertoire.phonetics)
-        found = search(repertoire.as_spoken, lattice, HOPELESS / 2)
+        lattice = Lattice.of_text(transcript, space.phonetics)
+        found = search(space.as_spoken, lattice, HOPELESS / 2)
         return self._understood([entry for entry in found if entry.cost <= NEAR])[:2]
 
     def _usual_answers(self) -> list[_Guess]:
         """A rough hearing can be wholly wrong, and the likeliest answers still score well."""
-        repertoire = self._repertoire
-        usual = [_Guess(repertoire.written(text.split())) for text in repertoire.usual_answers]
+        space = self._space
+        usual = [_Guess(space.written(text.split())) for text in space.usual_answers]
         if self._model.first_pass:
             usual.sort(key=self._fit, reverse=True)
         return usual[:SCORED]
@@ -177,7 +177,7 @@ class _Passes:
         guesses: list[_Guess] = []
         meanings: list[Meaning] = []
         for guess in (guess for entry in close for guess in self._filled(entry.words)):
-            meaning = self._repertoire.understand(guess.whole)
+            meaning = self._space.understand(guess.whole)
             if meaning and meanings.count(meaning) < 2:
                 guesses.append(guess)
                 meanings.append(meaning)
@@ -186,15 +186,15 @@ class _Passes:
         return guesses
 
     def _filled(self, words: Words) -> Iterator[_Guess]:
-        repertoire = self._repertoire
+        space = self._space
         if WILDCARDS.isdisjoint(words):
-            yield _Guess(repertoire.written(words))
+            yield _Guess(space.written(words))
             return
         after_talk = words[0] == OTHER_TALK
         for transcript in self.transcripts(1 if after_talk else BEAMS // 2):
-            if full := filled(words, transcript, repertoire.phonetics):
+            if full := filled(words, transcript, space.phonetics):
                 talk, own = (full[0], full[1:]) if after_talk else ("", full)
-                text = repertoire.written(own)
+                text = space.written(own)
                 yield _Guess(text[0].lower() + text[1:] if talk else text, talk)
 
     def _fit(self, guess: _Guess) -> float:
@@ -203,13 +203,13 @@ class _Passes:
 
     def _scored(self, guesses: Sequence[_Guess]) -> tuple[Hypothesis, ...]:
         """This is most of the work. A first pass spares it the poorer guesses, and the prompt."""
-        repertoire = self._repertoire
+        space = self._space
         unique = {key_of(guess.text): guess for guess in reversed(guesses)}.values()
         if self._model.first_pass:
             return self._hypotheses(sorted(unique, key=self._fit, reverse=True)[:MOST_SCORED])
-        free = [guess for guess in unique if repertoire.is_free(guess.text)]
+        free = [guess for guess in unique if space.is_free(guess.text)]
         others = [guess for guess in unique if guess not in free]
-        return (*self._hypotheses(free, repertoire.prompt), *self._hypotheses(others))
+        return (*self._hypotheses(free, space.prompt), *self._hypotheses(others))
 
     def _hypotheses(self, guesses: Sequence[_Guess], prompt: str = "") -> tuple[Hypothesis, ...]:
         scores = self._model.score(self._audio, [guess.whole for guess in guesses], prompt)
@@ -235,7 +235,7 @@ class _Passes:
             "worst token": float(scores.min()),
             "closing mark": float(scores[-1]),
             "sounds": fit,
-            "each sound": fit / (1 + len(self._repertoire.phonetics.sounds(guess.text))),
+            "each sound": fit / (1 + len(self._space.phonetics.sounds(guess.text))),
             "after talk": bool(guess.talk),
             "transcribed": key_of(guess.whole) in map(key_of, self._transcripts[:1]),
         }

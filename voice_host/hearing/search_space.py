@@ -18,7 +18,7 @@ EXAMPLES = 4  # beside those with names
 FEW = 50  # in a grammar of no more sentences, all of them are usual
 
 
-class Repertoire:
+class SearchSpace:
     def __init__(self, locale: Locale, expectation: Expectation) -> None:
         self.expectation = expectation
         self.lexicon, self.phonetics = locale.lexicon, locale.phonetics
