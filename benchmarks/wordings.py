@@ -1,14 +1,13 @@
 """How much of what people say is understood: each wording is typed to a real table.
 
 A file has the columns game, moment, words, meaning and slots. A wording is understood if it leaves
-the table as the taught command for its meaning does. To measure speech, call `measure` with a
-function that turns a wording and an expectation into a `Heard` event. Moments, meanings and slots
-are English in every file; `taught/` has what the benchmark itself says in other languages.
+the table as the taught command for its meaning does. Moments, meanings and slots are
+English in every file; `taught/` has what the benchmark itself says in other languages.
 """
 
 import csv
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from copy import copy
 from dataclasses import dataclass, replace
 from enum import Enum
@@ -23,10 +22,10 @@ import yaml
 from benchmarks.harness.tables import open_table, said, tell
 from benchmarks.harness.yakari import position, table_at
 from benchmarks.harness.yogi import ORANGE, PURPLE, green, greens, stacked
-from voice_host.dialogue.events import Event, Heard, Typed
+from voice_host.dialogue.events import Typed
 from voice_host.games.yogi.cards import Card
 from voice_host.language.locale import DEFAULT_LANGUAGE
-from voice_host.language.meaning import TALK, Expectation
+from voice_host.language.meaning import TALK
 from voice_host.table import Table
 from voice_host.table.assembly import load_host
 
@@ -34,7 +33,6 @@ ADULTS = "Ana,Ben,Cy,Di"
 SPEAKERS = {"yogi": "Ana", "yakari": "Mia"}  # of an "I"
 ELBOW = Card("green", "Keep your left elbow higher than your shoulder.", needs=("left elbow",))
 LATEST = green(7).text  # the card that was read out last
-SHORT_TALK = 10  # words; about the longest talk that the listener transcribes
 URGENT = ("pain", "limit_cards", "child_break", "unwell")
 RELIEF = ("pain", "swap_card", "limit_cards")
 ENQUIRIES = (
@@ -272,17 +270,11 @@ def _standing(table: Table) -> object:
     )
 
 
-def typed(wording: Wording, expectation: Expectation) -> Event:
-    return Typed(wording.words)
-
-
-def measure(
-    wordings: Iterable[Wording], event_of: Callable[[Wording, Expectation], Event] = typed
-) -> list[tuple[Wording, Verdict]]:
+def measure(wordings: Iterable[Wording]) -> list[tuple[Wording, Verdict]]:
     results = []
     for wording in wordings:
         table = table_for(wording.game, wording.moment, wording.language)
-        table.handle(event_of(wording, table.report.expectation))
+        table.handle(Typed(wording.words))
         results.append((wording, judge(wording, table)))
     return results
 
@@ -312,12 +304,12 @@ def wilson(hits: int, total: int, z: float = 1.96) -> tuple[float, float]:
     return max(0, middle - width) / (total + z**2), (middle + width) / (total + z**2)
 
 
-def sentences_only(wording: Wording, expectation: Expectation) -> Event:
-    """What a recognizer that never mishears would pass on: sentences, and short transcripts."""
-    locale = load_host(language=wording.language).locale
-    meaning = locale.understand(wording.words, expectation, near=False)
-    short = len(wording.words.split()) <= SHORT_TALK
-    return Heard(wording.words if meaning or short else "", meaning)
+def report(path: Path, results: list[tuple[Wording, Verdict]]) -> None:
+    print(f"{path.name}: {len(results)} model-written wordings")
+    for name, (hits, total) in measures(results).items():
+        if total:
+            low, high = wilson(hits, total)
+            print(f"  {name:44}{hits:4} of {total:3} {hits / total:7.1%} ({low:.1%} to {high:.1%})")
 
 
 def main(
@@ -325,19 +317,11 @@ def main(
     misses: Annotated[
         bool, typer.Option(help="List them. The set is then no longer unseen.")
     ] = False,
-    sentences: Annotated[bool, typer.Option(help="As a perfect recognizer would hear.")] = False,
     language: Annotated[str, typer.Option(help="That of the words.")] = DEFAULT_LANGUAGE,
 ) -> None:
     for path in files:
-        results = measure(read(path, language), sentences_only if sentences else typed)
-        print(f"{path.name}: {len(results)} model-written wordings")
-        for name, (hits, total) in measures(results).items():
-            if total:
-                low, high = wilson(hits, total)
-                print(
-                    f"  {name:44}{hits:4} of {total:3}",
-                    f"{hits / total:7.1%} ({low:.1%} to {high:.1%})",
-                )
+        results = measure(read(path, language))
+        report(path, results)
         for wording, verdict in results if misses else ():
             if verdict not in (Verdict.UNDERSTOOD, Verdict.IGNORED):
                 print(f"{verdict.name} {wording.moment} {wording.meaning}: {wording.words}")

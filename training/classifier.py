@@ -81,7 +81,7 @@ def expected(game, moment, language):
 def _right(label, expectation, language):
     locale = locale_of(language)
     meant = ALSO_RIGHT.get(label) or [locale.matcher.means(label, expectation)]
-    return tuple(name for name in meant if name in (TALK, *locale.guesser.weighed(expectation)))
+    return tuple(name for name in meant if name in (TALK, *locale.proposer.classified(expectation)))
 
 
 def written(language, dice):
@@ -168,7 +168,7 @@ def featured(rows, examples, lexicon, dice):
 
 
 def fit(examples, language, dice):
-    lexicon, guesser = locale_of(language).lexicon, locale_of(language).guesser
+    lexicon, proposer = locale_of(language).lexicon, locale_of(language).proposer
     words = [tokens(lexicon.plain(example.text), PLAYERS, lexicon) for example in examples]
     rows = list(featured(words, examples, lexicon, dice))
     flat = np.concatenate(rows).astype(np.uint32)
@@ -180,7 +180,7 @@ def fit(examples, language, dice):
     inputs, keys = inputs[:, kept], keys[kept]
     inputs = sparse.csr_array(inputs / np.sqrt(inputs.sum(axis=1))[:, None])
     names = sorted({name for example in examples for name in example.intents})
-    weighed = cache(lambda now: np.isin(names, [TALK, *guesser.weighed(now)]))
+    weighed = cache(lambda now: np.isin(names, [TALK, *proposer.classified(now)]))
     possible = np.array([weighed(example.expectation) for example in examples])
     right = np.array([[name in example.intents for name in names] for example in examples])
     chance = np.random.default_rng(dice.getrandbits(32))

@@ -1,254 +1,182 @@
-"""Step 4: fits a model's decision, on what the product's own listener hears of the fitting set.
+"""Fits the decision, for every language at once: python -m training.decision --recordings PATH
 
-The listener needs a decision to cut utterances, so it uses the stored one, which is then replaced.
+It learns from the fitting wordings, typed and said by synthetic voices, and from real talk. The
+classifier has met none of them, so the decision learns how far it can be trusted on new words.
+What the listener heard is kept in the cache folder, and `--listen` has it listen again.
 """
 
-import argparse
 import json
 import pickle
-import random
-from dataclasses import replace
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import cache, partial
+from itertools import pairwise
 from pathlib import Path
+from typing import Annotated
 
 import numpy as np
+import typer
 from scipy.optimize import minimize
 
 from benchmarks import wordings
-from benchmarks.hearing.corpus import FITTING, FOLDER, TRAINING, Corpus
-from benchmarks.hearing.measures import (
-    CHOICES,
-    ONLY_IN_ENGLISH,
-    ROOMS,
-    TALK_GAP,
-    Measures,
-    answers_in,
-    same_filling,
-    same_name,
-)
-from benchmarks.hearing.trials import Trial
-from benchmarks.hearing.wordings import moment, spoken
-from training.neighbours import with_rivals
-from voice_host.hearing.loading import DECISIONS
-from voice_host.language.meaning import TALK, Expectation
+from benchmarks.hearing.corpus import FITTING, TRAINING, Corpus
+from benchmarks.hearing.scripts import Script
+from benchmarks.hearing.streams import CONDITIONS, Sounds
+from benchmarks.hearing.trials import Trial, run
+from benchmarks.hearing.voices import VOICES
+from benchmarks.hearing.wordings import spoken
+from training import classifier
+from training.classifier import locale_of
+from voice_host import decision
+from voice_host.dialogue.agenda import expectation_for
+from voice_host.dialogue.events import Heard
+from voice_host.hearing.loading import load_recognizer
+from voice_host.language.classifier import Classifier
+from voice_host.language.meaning import TALK, Expectation, Meaning
+from voice_host.system.paths import cache_dir
 from voice_host.table.assembly import load_host
 
-OWN_WORDS = Path(wordings.__file__).parent / "said/regression-2.tsv"
-RIDGE = 0.3
-PRIOR_RIDGE = 300.0  # a first pass knows its few voices too well, and would get all the weight
-TALK_COUNTS = 5  # times, as a game has far more talk for each command than the set has
-CROWDED = 0.3  # the share of answers that are assumed to follow other talk within a second
-LIKE_THE_PHRASES = {"a lecture", "election", "service", "garbage", "no more", "small boy"}
+RIDGE = 2.0
+ANSWERS = 4  # times that a typed name or filling counts: hardly anybody types the room's talk
+AMID_TALK = ("yogi.turn", "confirm", "yakari.roll", "yogi.blank", "lobby.name")
+TALK_CLIPS = 200  # about so many, at each of these questions
 
 
-class Examples(Measures):
-    """The benchmark's measures, and more with real voices, which have no recorded commands."""
-
-    def real_sentences(self):
-        """Each is one of 30 expected ones. The sentences of the next 30 are the hard negatives."""
-        clips = [c for c in self._talk() if len(c.text.split()) < 9 and c.speaker.startswith("so")]
-        for number, start in enumerate(range(0, len(clips), CHOICES)):
-            texts = {clip.text for clip in clips[start : start + CHOICES]}
-            self._among(texts, clips[start : start + 2 * CHOICES], ROOMS[number % 2 :: 2])
-
-    def real_phrases(self):
-        clips = self._recorded("phrases")
-        language, asked = answers_in(FOLDER / "phrases.yaml")
-        self._heard(language, replace(asked, direct=False), clips + self._talk()[::4], ROOMS[1:3])
-        self._heard(language, asked, self._talk()[1::4], ROOMS[3:])
-
-    def real_words(self):
-        clips = (
-            self._recorded("words")
-            + [c for c in self._recorded("training") if " " not in c.text][::4]
-        )
-        texts = {clip.text for clip in clips} | {"cap", "hat", "cut", "doll", "free", "town", "cow"}
-        self._among(texts, clips, ROOMS)
-        self._among(texts, self._talk()[2::4], ROOMS[1:2])
-
-    def real_neighbours(self):
-        pieces = list(with_rivals(self._talk()))
-        for number, start in enumerate(range(0, len(pieces), CHOICES // 3)):
-            group = pieces[start : start + CHOICES // 3]
-            texts = {text for piece in group for text in (piece.text, *piece.rivals)}
-            self._among(texts, group, ROOMS[1 + number % 2 :: 2])
-        clips = self._recorded("phrases")
-        self._among({clip.text for clip in clips} | LIKE_THE_PHRASES, clips, ROOMS[1::3])
-
-    def real_digits(self):
-        language, asked = answers_in(FOLDER / "digits.yaml")
-        clips = [clip for clip in self._talk() if language.understand(clip.text, asked, False)]
-        self._heard(language, asked, clips + self._talk()[3::16], ROOMS)
-
-    def more_rooms(self):
-        script = self._script
-        self._run(self._said(script.commands(2) + script.near_misses(1)), "hard")
-        for condition in ("quiet", "far", "party"):
-            self._run(self._said(script.fillings(1), same_filling), condition)
-            self._run(self._said(script.names(1), same_name), condition)
-
-    def more_talk(self):
-        """German's few sentences are too few, and a loud room leaves only scraps of them."""
-        for condition in ("hard", "party"):
-            self._run(self._german_talk("yogi.turn"), condition, gap=TALK_GAP)
-
-    def talk_for_an_answer(self):
-        """Short talk, which is the most like a name or a filling."""
-        clips = [clip for clip in self._talk()[::-1] if len(clip.text.split()) < 9]
-        for question, condition in (("yogi.blank", "far"), ("lobby.name", "quiet")):
-            self._run([Trial(clip, self._question(question)) for clip in clips], condition)
-
-    def more_talk_at_confirm(self):
-        """espeak-ng's German is so unclear that, without these, a breath would pass for "ja"."""
-        self._run(self._german_talk("confirm"), "table")
-
-    def own_words(self):
-        """Commands that are seldom a usual wording, and the game's own table talk."""
-        trials = []
-        for wording in wordings.read(OWN_WORDS):
-            asked = wordings.table_for(*moment(wording)).report.expectation
-            meant = load_host().locale.interpret(wording.words, asked)
-            if meant or wording.meaning == TALK:
-                meant = None if wording.meaning == TALK else meant
-                trials.append(Trial(spoken(wording, FITTING), asked, meant, same_request))
-        self._run(trials, "table")
-
-    def _german_talk(self, question):
-        clips = self._corpus.of(TRAINING, "training-german") if self._language == "de" else []
-        return [Trial(clip, self._question(question)) for clip in clips]
-
-    def _among(self, texts, clips, conditions):
-        blocks = {text: {"data": [{"sentences": [text]}]} for text in sorted(texts)}
-        intents = {"intents": blocks}
-        asked = Expectation(tuple(blocks), direct=True)
-        self._heard(load_host().locale.with_intents(intents), asked, clips, conditions)
-
-    def _heard(self, language, asked, clips, conditions):
-        trials = [Trial(c, asked, language.understand(c.text, asked, False)) for c in clips]
-        for condition in conditions:
-            self._run(trials, condition, language)
+@dataclass(frozen=True)
+class Example:
+    language: str
+    expectation: Expectation
+    text: str
+    is_right: Callable[[Meaning], bool]
+    heard: decision.Found | None = None  # if it was spoken
 
 
-def same_request(got, meant):
-    return got.intent == meant.intent and (
-        same_filling(got, meant) if "phrase" in meant.slots else got.slots == meant.slots
-    )
+def fitting_wordings(language):
+    folder = classifier.SAID if language == "en" else classifier.SAID / language
+    path = folder / "fitting.tsv"
+    return wordings.read(path, language) if path.exists() else []
 
 
-def labelled(tally):
-    """Each utterance's candidates, and which of them are right."""
-    for outcome in tally.outcomes:
-        trial = outcome.trial
-        for utterance in outcome.utterances:
-            candidates = utterance.decision.candidates
-            right = [
-                bool(trial.meaning and c.meaning and trial.same(c.meaning, trial.meaning))
-                for c in candidates
-            ]
-            free = trial.expectation.free
-            answered = free and trial.meaning and trial.meaning.intent == free.intent
-            if answered and not any(right) and utterance.start < outcome.span[1]:
-                right = [c.kind == "misheard" for c in candidates]
-            if candidates:
-                yield candidates, right
+def serves(wording, meaning):
+    """Whether acting on the meaning does what the wording asks for."""
+    if wording.meaning == TALK:
+        return False
+    table = wordings.table_for(wording.game, wording.moment, wording.language)
+    table.handle(Heard(wording.words, meaning))
+    return wordings.judge(wording, table) in (wordings.Verdict.UNDERSTOOD, wordings.Verdict.ASKED)
 
 
-def crowded(examples):
-    """The streams leave quiet before every answer, and a table does not, so some lose theirs."""
-    dice = random.Random(0)
-    for candidates, right in examples:
-        if any(right) and dice.random() < CROWDED:
-            apart = dice.uniform(0.3, 1)
-            candidates = [
-                replace(c, features={**c.features, "apart": min(apart, c.features["apart"])})
-                for c in candidates
-            ]
-        yield candidates, right
+def is_meant(meant, meaning):
+    """Any words will do for a name or a filling, as the host says them back."""
+    exact = meant is not None and meant.slots.keys().isdisjoint(("name", "names", "phrase"))
+    return meaning == meant if exact else meant is not None and meaning.intent == meant.intent
 
 
-def _weight(kind, feature):
-    """A decoy is heard as a command is, and is too rare to have more than a bias of its own."""
-    return "command" if kind == "decoy" and feature != "bias" else kind, feature
+def typed(language):
+    for wording in fitting_wordings(language):
+        now = classifier.expected(wording.game, wording.moment, language)
+        yield Example(language, now, wording.words, partial(serves, wording))
+    script = Script(FITTING, language=language)
+    names, joiner = script.names(1), locale_of(language).lexicon.names.joiners.ordered[0]
+    lists = [replace(a, meant=f"{a.meant} {joiner} {b.meant}") for a, b in pairwise(names)]
+    for trial in scripted(language, [*names, *lists, *script.fillings(1), *script.latecomers(1)]):
+        yield from [Example(language, trial.expectation, trial.clip.meant, trial.same)] * ANSWERS
 
 
-def fit(examples, prior=None):
-    """The weights under which the right meanings, or else none, are likeliest.
+def scripted(language, sentences):
+    players = Script(FITTING, language=language).players
+    for said in sentences:
+        now = expectation_for(load_host(language=language), said.question, players)
+        meant = said.meant and locale_of(language).understand(said.meant, now)
+        yield Trial(said, now, same=partial(is_meant, meant))
 
-    Where the examples say little, they stay near `prior`, or else near zero.
-    """
-    rows = [candidate for candidates, _ in examples for candidate in candidates]
-    values = [
-        {_weight(row.kind, name): value for name, value in {"bias": 1, **row.features}.items()}
-        for row in rows
-    ]
-    names = sorted(set().union(*values))
-    table = np.array([[own.get(name, 0) for name in names] for own in values], float)
-    owner = np.repeat(np.arange(len(examples)), [len(right) for _, right in examples])
-    has_answer = np.array([any(right) for _, right in examples])
-    right = np.array([flag for _, flags in examples for flag in flags])
-    # Where nothing expected was said, a decoy is as right as none at all.
-    right |= np.array([row.kind == "decoy" for row in rows]) & ~has_answer[owner]
-    centre = np.array([prior[kind].get(name, 0) if prior else 0 for kind, name in names], float)
-    ridge = PRIOR_RIDGE if prior else RIDGE
+
+def to_listen_to(language, corpus):
+    """Groups of trials, each with its room. A trial's `same` tells which meanings are right."""
+    script, own = Script(FITTING, language=language), []
+    for wording in fitting_wordings(language):
+        now = classifier.expected(wording.game, wording.moment, language)
+        own.append(Trial(spoken(wording, FITTING), now, same=partial(serves, wording)))
+    yield own, "table"
+    answers = [*script.fillings(1), *script.names(1), *script.childs_words(2)]
+    yield list(scripted(language, [*answers, *script.near_misses(2)])), "table"
+    for room in ("far", "party"):
+        yield list(scripted(language, [*answers, *script.commands(2)])), room
+    recorded = corpus.of(FITTING, "training", "german") + corpus.of(TRAINING, "training-german")
+    talk = [clip for clip in recorded if clip.language == language and " " in clip.text]
+    for number, question in enumerate(AMID_TALK):
+        now = expectation_for(load_host(language=language), question, script.players)
+        clips = (talk[number:] + talk[:number])[:: max(1, len(talk) // TALK_CLIPS)]
+        yield [Trial(clip, now, same=partial(is_meant, None)) for clip in clips], "table"
+
+
+def listened(language, corpus):
+    recognizer, sounds = load_recognizer(locale_of(language)), Sounds(corpus)
+    for trials, room in to_listen_to(language, corpus):
+        for outcome in run(recognizer, trials, CONDITIONS[FITTING][room], sounds).outcomes:
+            now, is_right = outcome.trial.expectation, outcome.trial.same
+            for one in outcome.utterances:
+                yield Example(language, now, one.transcript, is_right, one.findings.meanings)
+
+
+def by_ear(language, recordings, listen):
+    path = cache_dir() / f"decision-{language}.pickle"
+    if listen or not path.exists():
+        examples = list(listened(language, Corpus(recordings)))
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(pickle.dumps(examples))
+    return pickle.loads(path.read_bytes())
+
+
+@cache
+def without_classifier(language):
+    """As for another game's intents, or a new language."""
+    return replace(locale_of(language), classifier=Classifier(b"", b"", {TALK: []}))
+
+
+def labelled(examples):
+    for example in examples:
+        for locale in (locale_of(example.language), without_classifier(example.language)):
+            found = decision.candidates(locale, example.expectation, example.text, example.heard)
+            if any(candidate.evidence for candidate in found):
+                yield found, [example.is_right(candidate.meaning) for candidate in found]
+
+
+def fit(labels):
+    """The weights under which a right meaning, or else talk, is likeliest. Rare ones stay small."""
+    rows = [candidate for found, _ in labels for candidate in found]
+    names = sorted({name for row in rows for name in row.evidence})
+    column, table = {name: at for at, name in enumerate(names)}, np.zeros((len(rows), len(names)))
+    for at, row in enumerate(rows):
+        table[at, [column[name] for name in row.evidence]] = list(row.evidence.values())
+    start = np.array([row.start for row in rows])
+    utterance = np.repeat(np.arange(len(labels)), [len(found) for found, _ in labels])
+    right = np.array([flag for _, flags in labels for flag in flags])
+    is_talk = np.array([not any(flags) for _, flags in labels])
 
     def loss(weights):
-        odds = np.exp(np.clip(table @ weights, -200, 200))
-        every, wanted = 1 + np.bincount(owner, odds), ~has_answer + np.bincount(owner, odds * right)
-        slope = table.T @ (odds / every[owner] - odds * right / wanted[owner])
-        away = weights - centre
-        return np.log(every / wanted).sum() + ridge * away @ away / 2, slope + ridge * away
+        odds = np.exp(np.clip(start + table @ weights, -200, 200))
+        every = 1 + np.bincount(utterance, odds)
+        wanted = is_talk + np.bincount(utterance, odds * right)
+        slope = table.T @ (odds / every[utterance] - odds * right / wanted[utterance])
+        return np.log(every / wanted).sum() + RIDGE * weights @ weights / 2, slope + RIDGE * weights
 
-    result = minimize(loss, centre, jac=True, method="BFGS")
-    weights = {kind: {} for kind, _ in names}
-    for (kind, name), weight in zip(names, result.x, strict=True):
-        weights[kind][name] = round(float(weight), 3)
-    weights["decoy"] = weights["command"] | weights["decoy"]
-    return weights, result.fun / len(examples)
+    result = minimize(loss, np.zeros(len(names)), jac=True, method="L-BFGS-B")
+    weights = {row: {} for row, _ in names}
+    for (row, name), weight in zip(names, result.x, strict=True):
+        weights[row][name] = round(float(weight), 2)
+    return weights
 
 
-def main():
-    parser = argparse.ArgumentParser("python -m training.decision", description=__doc__)
-    parser.add_argument("model", help="a name from the catalogue")
-    parser.add_argument("--recordings", type=Path, required=True)
-    parser.add_argument("--work", type=Path, required=True, help="one for each language, to resume")
-    parser.add_argument("--language", default="en")
-    parser.add_argument("--prior", type=Path, help="a decision to stay near, if examples are few")
-    parser.add_argument("--every", type=int, default=1, help="take only every Nth clip")
-    options = parser.parse_args()
-    heard, examples, repeats = [], [], []
-    measures = Examples(
-        FITTING,
-        Corpus(options.recordings),
-        "auto",
-        options.model,
-        options.every,
-        watch=heard.append,
-        language=options.language,
-    )
-    recorded = {name for name in vars(Examples) if name.startswith(("real_", "own_", "talk_for"))}
-    absent = () if options.language == "en" else ONLY_IN_ENGLISH | recorded
-    options.work.mkdir(parents=True, exist_ok=True)
-    for name in dir(measures):
-        path = options.work / f"{options.model}-{name}.pickle"
-        if name.startswith("_") or name in ("delay", "second_try", "orders", *absent):
-            continue
-        if not path.exists():
-            for row in getattr(measures, name)() or ():
-                print(*row, sep=" | ", flush=True)
-            path.write_bytes(pickle.dumps([pair for tally in heard for pair in labelled(tally)]))
-            heard.clear()
-        own = pickle.loads(path.read_bytes())
-        examples += own
-        repeats += own * (TALK_COUNTS - 1) if name in ("talk", "more_talk") else []
-    prior = options.prior and json.loads(options.prior.read_bytes())["weights"]
-    weights, loss = fit(list(crowded(examples + repeats)), prior)
-    answers = sum(any(right) for _, right in examples)
-    facts = f"{len(examples)} utterances of the fitting set, {answers} of them with a right answer"
-    fitted = {"fitted on": facts, "weights": weights}
-    (DECISIONS / options.language / f"{options.model}.json").write_text(
-        json.dumps(fitted, indent=2) + "\n", "utf-8"
-    )
-    print(f"Fitted on {facts}. The mean loss is {loss:.4f}.")
+def main(recordings: Annotated[Path, typer.Option()], listen: bool = False):
+    examples = []
+    for language in VOICES:
+        examples += [*typed(language), *by_ear(language, recordings, listen)]
+    facts = f"{len(examples)} utterances of the fitting set"
+    fitted = {"fitted on": facts, "weights": fit(list(labelled(examples)))}
+    decision.WEIGHTS.write_text(json.dumps(fitted, indent=2) + "\n", "utf-8")
+    print(f"Fitted on {facts}.")
 
 
 if __name__ == "__main__":
-    main()
+    typer.run(main)

@@ -1,6 +1,6 @@
 """Public recordings, and their division into three sets that share no speaker and no wording.
 
-The model learns from the training set, the decision is fitted on the fitting set, and every
+The model learns from the training set, all else is fitted on the fitting set, and every
 published figure comes from the reporting set. German has one speaker, so only her sentences differ.
 """
 

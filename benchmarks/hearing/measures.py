@@ -137,8 +137,8 @@ class Measures:
     def talk(self):
         trials = [Trial(clip, self._question("yogi.turn")) for clip in self._talk()]
         tally = sum((self._run(trials, c, gap=TALK_GAP) for c in self._conditions(*ROOMS)), Tally())
-        asked = f"{tally.count('asked')} asked about"
-        yield "Actions on real talk during a turn, five rooms", tally.size, f"{tally.rate}; {asked}"
+        yield "Actions on real talk during a turn, five rooms", tally.size, tally.rate
+        yield "... and needless questions", "", tally.question_rate
         core = f"{tally.processor_seconds / tally.seconds:.1%}"
         yield "... the listener's share of one core", "", core
 
@@ -147,7 +147,7 @@ class Measures:
         for number, question in enumerate(questions):
             clips = self._talk()[number % 2 :: 2] if number else self._talk()
             tally = self._run([Trial(clip, self._question(question)) for clip in clips], "table")
-            figure = tally.share("wrong", "doubted")
+            figure = f"{tally.share('wrong', 'doubted')}; {tally.share('asked')} asked about"
             yield f"Real talk taken as the answer to `{question}`, table", tally.size, figure
 
     def resting(self):

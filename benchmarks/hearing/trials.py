@@ -37,10 +37,7 @@ class Outcome:
 
     @property
     def actions(self):
-        """Doubtful free speech is acted on too: the host plays it back."""
-        return [
-            u for u in self.utterances if u.meaning and (u.sure or u.decision.best.kind == "free")
-        ]
+        return [u for u in self.utterances if u.meaning and u.sure]
 
     @property
     def verdict(self):
@@ -51,7 +48,7 @@ class Outcome:
             return "asked" if asked else "missed" if meant else "right"
         if meant and len(actions) == 1 and self.trial.same(actions[0].meaning, meant):
             return "right"
-        return "wrong" if any(action.sure for action in actions) else "doubted"
+        return "doubted" if all(action.garbled for action in actions) else "wrong"
 
     def __str__(self):
         clip = self.trial.clip
@@ -102,8 +99,16 @@ class Tally:
 
     @property
     def rate(self):
-        """Actions an hour, with the score interval of a Poisson count."""
-        count, hours = sum(len(outcome.actions) for outcome in self.outcomes), self.seconds / 3600
+        return self._hourly(sum(len(outcome.actions) for outcome in self.outcomes))
+
+    @property
+    def question_rate(self):
+        utterances = (u for outcome in self.outcomes for u in outcome.utterances)
+        return self._hourly(sum(bool(u.meaning and not u.sure) for u in utterances))
+
+    def _hourly(self, count):
+        """With the score interval of a Poisson count."""
+        hours = self.seconds / 3600
         reach = Z * math.sqrt(count + Z**2 / 4)
         low, high = ((count + Z**2 / 2 + side * reach) / hours for side in (-1, 1))
         interval = f"({abs(low):.1f} to {high:.1f})"

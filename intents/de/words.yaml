@@ -26,6 +26,7 @@ respelled: {
 
 hesitations: äh, ähm, ähh, öh, öhm, aeh, aehm, hm, hmm, hmmm, mm, mmm, ah, oh, ooh, ach, och, uff, puh, tja, lol
 laughter: (h[aeio]h?){2,}|hah?|ho
+credits: \buntertitel(ung)? (der|des|von|im auftrag)\b|\bfürs zuschauen\W*$|^copyright \w+,? \d{4}|amara\.org
 titles: dr, prof, hr, fr, st
 
 openers: >-
@@ -53,7 +54,6 @@ hedges: >-
   würde, hätte, wäre, warum, wieso, gestern, morgen, früher, damals, neulich, hasse, immer
 conjunctions: und, oder, sowie, aber, außerdem, plus
 first_person: ich, mir, mich, mein, meine, meinen, meinem, meiner
-conditions: wenn, falls, angenommen, sobald
 neutral: >-
   bisschen, wenig, etwas, ganz, ziemlich, sogar, gerade, gleich, erst, erstmal, wieder, runde, neue,
   neuen, glaube, denke, leider, anscheinend, wahrscheinlich, völlig, lieber, besser, spieler, minuten,

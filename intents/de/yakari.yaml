@@ -312,10 +312,10 @@ clues:
     - needs: ["(würfeln|weiterwürfeln|loswürfeln|würfle|würfele|würfelst du|lass [ihn] rollen|würfel rollen [lassen]|<yakari_wüffeln>|<start> [(du|ich|{player})] würfel|(wirf|werf|roll|schmeiß|schüttel|schubs|dreh|mach) [du] [(mal|doch|bitte|jetzt)] [den] würfel|würfel [(für mich|<again>)] (werfen|rollen|machen|schmeißen)|(einen|ein|mein|meinen) wurf|(wirf|werfen) [(mal|du)] für)"]
       takes: ["für {player}", "(sie|er) (sagt|würde)", "(tu|tue|tun|lassen|rollen|selber|selbst|feste|fest|doll|toll|schön|einmal|bereit|reihe|kleine|kleinen|zeit)", "[(mir|uns)] <yakari_a> {yakari_symbol:wish}", "[ganz] (hoch|weit|stark|große|großen)", "(sollst|darfst)"]
       unless: "(wer|wo|was|wie|wann|warum|immer|musst|muss|sagen|man|erst|gleich|nachher|später|danach|dann darfst|schon|ist|liegt|beim|zum|vom|am|gut|besser|aber|alleine|soll ich|für dich|lass [(die|den)] {player}|{player} (darf|soll|kann)|darfst [(jetzt|auch|noch)] würfeln|willst du|dein|deinen|weg|her)"
-    - {needs: ["<start> (würfeln|würfel [mal]|würfle|<yakari_wüffeln>|ich (will|möchte) [jetzt] würfeln) <end>"], unless: "(sag|sagen|sagt|gesagt|heißt|nicht|wer|wo|was|musst|man)", spare: 3}
-    - {needs: ["<start> (würfel|würfle) [(mal|mir|uns)] [(mal|bitte)] (was|etwas)"], spare: 1}
+    - {needs: ["<start> (würfeln|würfel [mal]|würfle|<yakari_wüffeln>|ich (will|möchte) [jetzt] würfeln) <end>"], unless: "(sag|sagen|sagt|gesagt|heißt|nicht|wer|wo|was|musst|man)"}
+    - {needs: ["<start> (würfel|würfle) [(mal|mir|uns)] [(mal|bitte)] (was|etwas)"]}
     - {needs: ["<start> (ich|wir|{player}|er|sie) (will|möchte|möcht|mag|wollen|möchten) [(jetzt|aber|auch|so)] [(jetzt|aber|auch|gern|gerne|endlich)] [(mal|bitte|<again>)] (würfeln|<yakari_wüffeln>) <end>"], unless: "(wenn|nicht|nachher|später)"}
-    - {needs: ["<start> ([(einmal|<again>)] (würfeln|würfel|würfle) [mal] [bitte] (für|und)|ich (hätte|möchte) [(gern|gerne)] einen wurf)"], takes: ["für {player}"], unless: "(nicht|ist|sind|macht)", spare: 2}
+    - {needs: ["<start> ([(einmal|<again>)] (würfeln|würfel|würfle) [mal] [bitte] (für|und)|ich (hätte|möchte) [(gern|gerne)] einen wurf)"], takes: ["für {player}"], unless: "(nicht|ist|sind|macht)"}
     - {needs: ["(bereit|zeit|dran) (zum|mit|mit dem) würfeln"], unless: "(wer|du|bist)"}
     - {needs: ["(er|sie|{player}) ist dran und (will|möchte) würfeln"]}
     - {likely: true, takes: ["für {player}"]}
@@ -335,7 +335,7 @@ clues:
     - needs: ["<yakari_shown> {yakari_likeness:symbol} [(ding|bild|da|drauf|oben|gewürfelt|gekriegt)] <end>"]
       takes: ["{player}", "(würfel|juhu|hurra|yay|jippie)"]
       unless: "(<yakari_wishing>|wo|wer|was|warum|hatte|draußen|mein|meine|dein|deine|aua|weh|oder)"
-    - {needs: ["(gewürfelt|würfel (zeigt|sagt)|oben)", "({yakari_symbol:symbol}|{yakari_likeness:symbol})"], takes: ["{player}"], unless: "(<yakari_wishing>|wo|wer|was|hast|hatte|vorhin|eben|letztes|oder)", ask: true, spare: 1}
+    - {needs: ["(gewürfelt|würfel (zeigt|sagt)|oben)", "({yakari_symbol:symbol}|{yakari_likeness:symbol})"], takes: ["{player}"], unless: "(<yakari_wishing>|wo|wer|was|hast|hatte|vorhin|eben|letztes|oder)", ask: true}
     - {needs: ["(<start> [<yakari_a>] ({yakari_symbol:symbol}|{yakari_likeness:symbol}) (da|ist oben|habe ich|schon wieder) <end>|(guck|schau) [mal] [<yakari_a>] {yakari_symbol:symbol} <end>)"], unless: "(<yakari_wishing>|wo|wer|was|draußen|oder)"}
     - {likely: true, needs: ["({yakari_symbol:symbol}|{yakari_likeness:symbol})"], takes: ["{player}"], ask: true}
   choose_piece:
@@ -357,20 +357,20 @@ clues:
       urgent: true
     - {needs: ["(aua|auaa|autsch|wehweh|<pain>|blutet|geklemmt)"], unless: "((nicht|kein|nichts|gar nicht) [mehr] (<pain>|aua)|gestern|oh weh|pferd|pony|frosch|teddy|puppe|yakari|(dem|der|sein|ihr) (hase|bär|eule|figur))", urgent: true}
     - {needs: ["(dringend|ganz schnell|ganz doll|nötig)", "<yakari_potty>"], unless: "(nicht|musst|wer|hund|katze|pferd|baby|puppe)", urgent: true}
-    - {needs: ["<start> (noch nicht|nicht) (weitermachen|weiterspielen|weiter|ohne mich)"], spare: 4}
-    - {needs: ["<start> (warte|wartet|warten|stopp|halt|<a_moment>) [(mal|bitte|noch)] [(kurz|eben)] <end>", "(ich|wir|{player}) (muss|müssen|hol|hole|holen|holt|brauche|braucht|brauchen|komme|gehe|geht|trinke|trinkt)"], unless: "(würfeln|dran|{yakari_symbol}|überlegen)", spare: 4}
-    - {needs: ["(ich (will|möchte|brauche)|(kann|darf) ich) [(kurz|was|etwas|ein|einen|eine|meine|meinen|mein)] [zu] (trinken|essen|saft|apfelsaft|milch|kakao|keks|kuscheln|ausruhen)"], ask: true, spare: 1}
+    - {needs: ["<start> (noch nicht|nicht) (weitermachen|weiterspielen|weiter|ohne mich)"]}
+    - {needs: ["<start> (warte|wartet|warten|stopp|halt|<a_moment>) [(mal|bitte|noch)] [(kurz|eben)] <end>", "(ich|wir|{player}) (muss|müssen|hol|hole|holen|holt|brauche|braucht|brauchen|komme|gehe|geht|trinke|trinkt)"], unless: "(würfeln|dran|{yakari_symbol}|überlegen)"}
+    - {needs: ["(ich (will|möchte|brauche)|(kann|darf) ich) [(kurz|was|etwas|ein|einen|eine|meine|meinen|mein)] [zu] (trinken|essen|saft|apfelsaft|milch|kakao|keks|kuscheln|ausruhen)"], ask: true}
     - {needs: ["((ich|{player}) (bin|ist) [(so|ganz|voll)] (müde|ausgerutscht)|(mich|sich) (ausruhen|hinlegen|verschluckt|geschnitten|gebissen)|muss <so> verschwinden|(finger|hand|zeh|kopf|knie) <so> (eingeklemmt|angehauen|gestoßen)|(ich brauche|{player} braucht) <so> [(ein|einen|meinen|was)] (wasser|tuch|schnuller|pause)|(kopf|ohren|hals|zahn)(weh|schmerzen)|nase läuft|(saft|becher|milch|kakao) ist <so> (umgekippt|umgefallen|ausgelaufen))"], unless: "(nicht|kein|keine|gestern|vorhin|wenn|pferd|pony|teddy|puppe|hund|katze|hatte)", urgent: true}
     - {likely: true, urgent: true}
   back_again:
-    - {needs: ["(würfeln|<yakari_wüffeln>|ich bin dran|hände [sind] gewaschen|fertig mit [dem] (<toilet>|trinken|händewaschen)|[alle] (sitzen|sitzt) wieder|(können|kann) [(jetzt|wieder)] (spielen|losgehen)|wieder (spielen|hier)|können wir wieder|da bin ich [wieder]|da sind wir [wieder]|(habe|hat) [(fertig|schon)] (<toilet> gemacht|getrunken))"], unless: "(gleich|wann|wenn|erst|bist du|hast du|sind (die|deine))", spare: 1}
+    - {needs: ["(würfeln|<yakari_wüffeln>|ich bin dran|hände [sind] gewaschen|fertig mit [dem] (<toilet>|trinken|händewaschen)|[alle] (sitzen|sitzt) wieder|(können|kann) [(jetzt|wieder)] (spielen|losgehen)|wieder (spielen|hier)|können wir wieder|da bin ich [wieder]|da sind wir [wieder]|(habe|hat) [(fertig|schon)] (<toilet> gemacht|getrunken))"], unless: "(gleich|wann|wenn|erst|bist du|hast du|sind (die|deine))"}
   where_piece:
     - {needs: ["(wo|wo's|wohin|(auf|bei) welchem (feld|bild)|welche[s] (feld|ist|<yakari_piece>))", "((mein|meine|meins|meiner|<yakari_owners>) (<yakari_piece>|figuren|<end>)|(bin|stehe|steh|war|stand|muss|soll) ich|(steht|stand|ist|muss) [(denn|jetzt)] [(der|die)] {player} <end>|{yakari_colour:colour} <yakari_piece>|gehört mir)"], takes: ["(hin|steht|stand|stehen|feld|brett|gehört|hingekommen|geblieben)", "(sag|sagen|vergessen|weiß nicht [mehr])"], about: speaker}
     - {needs: ["(wo|welchem)", "(steht|stand|stehen|brett|feld)", "{player}"], takes: ["(feld|brett|bild)"]}
     - {needs: ["(mein|meine|meinen|<yakari_owners>) <yakari_piece>", "(umgefallen|runtergefallen|umgekippt|verrutscht|umgeworfen|(find|finde) [(mein|meine|meinen) <yakari_piece>] nicht)"], about: speaker}
     - {likely: true, takes: ["<yakari_owners>"], about: speaker}
   who_leads:
-    - {needs: ["(wer|bin ich|<start> ist {player}|<start> liegt {player})", "(vorne|vorn|erster|erste|führt|führung|gewinnt|gewinnen|weitesten|am nächsten am (ziel|haus)|schnellsten|schnellste|letzter|letzte|hinten|beste|bester)"], takes: ["(liegt|wird|gerade|moment|sag)"], spare: 1}
+    - {needs: ["(wer|bin ich|<start> ist {player}|<start> liegt {player})", "(vorne|vorn|erster|erste|führt|führung|gewinnt|gewinnen|weitesten|am nächsten am (ziel|haus)|schnellsten|schnellste|letzter|letzte|hinten|beste|bester)"], takes: ["(liegt|wird|gerade|moment|sag)"]}
     - {needs: ["<start> (habe ich gewonnen|gewinne ich|gewinn ich|gewinnt {player}|führt {player}|führe ich)"], takes: [gerade]}
     - {likely: true}
   repeat:
@@ -388,18 +388,18 @@ clues:
     - {likely: true, needs: ["{player:mover} hat <so> (mich|mein|meine|meinen)"], about: speaker}
     - {likely: true, takes: ["<yakari_owners>"], about: speaker}
   complain:
-    - {needs: ["(unfair|nicht fair|ungerecht|schummelt|geschummelt|mogelt|gemogelt)"], takes: ["(immer|voll|gewinnt)"], slots: {feeling: unfair}, spare: 2}
-    - {needs: ["(langweilig|langweile|dauert [mir] (so|zu|viel zu) (lange|lang))"], takes: ["(voll|wird)"], unless: "(nicht|nie)", slots: {feeling: bored}, spare: 1}
+    - {needs: ["(unfair|nicht fair|ungerecht|schummelt|geschummelt|mogelt|gemogelt)"], takes: ["(immer|voll|gewinnt)"], slots: {feeling: unfair}}
+    - {needs: ["(langweilig|langweile|dauert [mir] (so|zu|viel zu) (lange|lang))"], takes: ["(voll|wird)"], unless: "(nicht|nie)", slots: {feeling: bored}}
   quit:
-    - {needs: ["((ich|wir|{player}) (will|mag|möchte|wollen|mögen) [(das|das spiel|jetzt)] nicht mehr [(spielen|weiterspielen)] <end>|<start> ende <end>|(fertig|genug) gespielt|spiel (aus|ausmachen|ist (aus|vorbei|zu ende))|mach [das spiel] aus|räumen [jetzt] (auf|ein))"], spare: 2}
+    - {needs: ["((ich|wir|{player}) (will|mag|möchte|wollen|mögen) [(das|das spiel|jetzt)] nicht mehr [(spielen|weiterspielen)] <end>|<start> ende <end>|(fertig|genug) gespielt|spiel (aus|ausmachen|ist (aus|vorbei|zu ende))|mach [das spiel] aus|räumen [jetzt] (auf|ein))"]}
   my_colour:
-    - {needs: ["{yakari_colour:colour}"], takes: ["(figuren|farbe|lieblingsfarbe|nehme|nehm)"], unless: "(nicht|{player}|ich weiß|weiß ich)", spare: 2}
+    - {needs: ["{yakari_colour:colour}"], takes: ["(figuren|farbe|lieblingsfarbe|nehme|nehm)"], unless: "(nicht|{player}|ich weiß|weiß ich)"}
   ages:
-    - {needs: ["(beide|alle|zwillinge) [sind] [(erst|schon|gerade)] {yakari_age:age} [jahre [alt]] [geworden] <end>"], slots: {all: true}, spare: 1}
-    - {needs: ["{yakari_age:age}"], takes: ["(jahre|jahren|alt|halb|fast|wird|werde|geworden|jüngste|kleinste|kleine)"], unless: "(figuren|figur|spieler|kinder <end>|uhr|minuten|über|unter|älter als|älteste|große|größte)", spare: 3}
+    - {needs: ["(beide|alle|zwillinge) [sind] [(erst|schon|gerade)] {yakari_age:age} [jahre [alt]] [geworden] <end>"], slots: {all: true}}
+    - {needs: ["{yakari_age:age}"], takes: ["(jahre|jahren|alt|halb|fast|wird|werde|geworden|jüngste|kleinste|kleine)"], unless: "(figuren|figur|spieler|kinder <end>|uhr|minuten|über|unter|älter als|älteste|große|größte)"}
   so_little:
-    - {needs: ["(klein|kleine|jung|winzig|kleinkinder|kindergarten|kindergartenkinder|kindergartenalter|kita|krippe|zwerge|minis|unter (vier|fünf|sechs))"], unless: "(<no_word>|nicht|keine|was|bisschen)", spare: 2}
+    - {needs: ["(klein|kleine|jung|winzig|kleinkinder|kindergarten|kindergartenkinder|kindergartenalter|kita|krippe|zwerge|minis|unter (vier|fünf|sechs))"], unless: "(<no_word>|nicht|keine|was|bisschen)"}
     - {needs: ["<start> <yes_word>", "(älteste|große|größte) ist [erst] (drei|vier|fünf)"]}
     - {needs: ["(älteste|größte) ist [erst] (drei|vier|fünf)"], unless: "<no_word>"}
   not_little:
-    - {needs: ["(groß|große|größer|älter|schule|schulkind|schulkinder|grundschule|klasse|über fünf|nicht [mehr] [so] klein|kein[e] baby[s])"], takes: ["nicht [mehr]", "kein[e] baby[s]"], unless: "(was|<start> ja|nicht [so] groß|noch nicht)", spare: 2}
+    - {needs: ["(groß|große|größer|älter|schule|schulkind|schulkinder|grundschule|klasse|über fünf|nicht [mehr] [so] klein|kein[e] baby[s])"], takes: ["nicht [mehr]", "kein[e] baby[s]"], unless: "(was|<start> ja|nicht [so] groß|noch nicht)"}

@@ -194,6 +194,10 @@ intents:
     means: draw_card
     data:
       - sentences: ["(gib {player} die (erste|zweite) karte|die (erste|zweite) karte (an|für) {player})"]
+  pass_over:
+    means: dont_know
+    data:
+      - sentences: ["(überspring[e] {player}|lass {player} aus|{player} (überspringen|auslassen|passt))"]
   ask_ideas:
     data:
       - sentences:
@@ -464,33 +468,33 @@ clues:
     - {needs: ["(dann|jetzt) (bin|ziehe) ich <so> [dran] <end>"], unless: "(oder|wohl|nicht)"}
     - {needs: ["(was|wie) (ist|kommt|lautet|steht auf) <so> (als nächstes|(meine|die|meiner|der) nächste[n] [karte])"], unless: "(wer|lied|song)"}
     - {needs: ["<start> (weiter|weiter geht es|mach <so> weiter|los geht es|auf geht es|na los|dann mal los) <end>"], unless: "{player}", ask: true}
-    - {needs: ["((nächste|nächsten|neue|weitere|frische|meine|eine|ne) <task>|(die|eine) oberste|[eine] vom stapel|nachlegen|nachziehen|nachschlag|(eine|ne) karte noch|für mich <so> (eine|ne) <end>|(kriege|bekomme|will|nehme|ziehe|zieh) ich <so> [noch] (eine|ne|die nächste) <end>|(her|raus|weiter|los) mit der nächsten|(deck|leg|dreh) <so> [(eine|die nächste)] (auf|nach|um) <end>|(schieb|reich|wirf|schmeiß|rück|lass|gib) [mir] <so> [noch] (eine|ne|die nächste) [karte] (rüber|her|raus|springen|kommen|sehen|rüberwachsen)|bereit für (die nächste|mehr|meine|eine))"], takes: ["(wäre|hätte|würde)", "(karte|<task>)"], unless: "(wer|welche|andere|war|ist|hat|hatte|lies|<again>|tausch|tauschen|{player}|<pain>|was (bedeutet|heißt|stand))", spare: 1}
-    - {needs: ["(was (darf|muss|soll) ich [mir] <so> (als nächstes|diesmal)|was (steht|liegt) <so> für mich (an|bereit)|was (erwartet|blüht) (mich|mir)|(zeig|sag|gucken|sehen|schauen) <so> [(her|an)] was <so> (kommt|ich kriege|der stapel))"], spare: 1}
-    - {needs: ["<start> <so> (karte|ziehen|gib her|zeig her) <so> <end>", "(ich|mich|schnell|los|komm|zug)"], takes: ["nicht [mehr]"], unless: "(welche|was|wer|deine|<pain>|andere|<fell>)", spare: 3}
+    - {needs: ["((nächste|nächsten|neue|weitere|frische|meine|eine|ne) <task>|(die|eine) oberste|[eine] vom stapel|nachlegen|nachziehen|nachschlag|(eine|ne) karte noch|für mich <so> (eine|ne) <end>|(kriege|bekomme|will|nehme|ziehe|zieh) ich <so> [noch] (eine|ne|die nächste) <end>|(her|raus|weiter|los) mit der nächsten|(deck|leg|dreh) <so> [(eine|die nächste)] (auf|nach|um) <end>|(schieb|reich|wirf|schmeiß|rück|lass|gib) [mir] <so> [noch] (eine|ne|die nächste) [karte] (rüber|her|raus|springen|kommen|sehen|rüberwachsen)|bereit für (die nächste|mehr|meine|eine))"], takes: ["(wäre|hätte|würde)", "(karte|<task>)"], unless: "(wer|welche|andere|war|ist|hat|hatte|lies|<again>|tausch|tauschen|{player}|<pain>|was (bedeutet|heißt|stand))"}
+    - {needs: ["(was (darf|muss|soll) ich [mir] <so> (als nächstes|diesmal)|was (steht|liegt) <so> für mich (an|bereit)|was (erwartet|blüht) (mich|mir)|(zeig|sag|gucken|sehen|schauen) <so> [(her|an)] was <so> (kommt|ich kriege|der stapel))"]}
+    - {needs: ["<start> <so> (karte|ziehen|gib her|zeig her) <so> <end>", "(ich|mich|schnell|los|komm|zug)"], takes: ["nicht [mehr]"], unless: "(welche|was|wer|deine|<pain>|andere|<fell>)"}
     - {likely: true}
   give_card:
-    - {needs: ["{hand_card:card}", "{player}[s]"], takes: ["(gebe|geben|<gets>|kriegst|bekommst|verdient|schenke|würde|wird|nehme|haben|drücke|verpasse|wandert|spaß|lieben|liebe)"], unless: "(was|welche|lies|vorlesen|wiederhol|wiederhole|war|wäre|klingt|tausch|tauschen|bedeutet|heißt|erklär|von {player}|hat (die|schon)|zum ersten|erste (mal|hilfe|runde))", spare: 2}
+    - {needs: ["{hand_card:card}", "{player}[s]"], takes: ["(gebe|geben|<gets>|kriegst|bekommst|verdient|schenke|würde|wird|nehme|haben|drücke|verpasse|wandert|spaß|lieben|liebe)"], unless: "(was|welche|lies|vorlesen|wiederhol|wiederhole|war|wäre|klingt|tausch|tauschen|bedeutet|heißt|erklär|von {player}|hat (die|schon)|zum ersten|erste (mal|hilfe|runde))"}
     - {needs: ["{hand_card:card}"], takes: ["(gebe|geben|würde|nehme|nehmen|wähle|spiele)"], unless: "(was|welche|wie|lies|vorlesen|<again>|ist|war|klingt|hat|{player}[s]|erste (mal|hilfe|runde)|das (erste|zweite))"}
     - {needs: ["{player}", "(gib|gebe|geben|<gets>|kriegst|bekommst|geht an|für|opfer|trifft|verdient|nehme|wähle|dran glauben)"], unless: "(was|welche|wer|karten|{keyword}|{card_colour}|{hand_card}|auf <end>|mir)"}
-    - {needs: ["{player}", "du (kriegst|bekommst|darfst|nimmst)", "({hand_card:card}|{card_colour:colour}|{keyword})"], spare: 2}
+    - {needs: ["{player}", "du (kriegst|bekommst|darfst|nimmst)", "({hand_card:card}|{card_colour:colour}|{keyword})"]}
     - {likely: true, takes: ["{player}[s]", "{hand_card:card}", "{card_colour:colour}", "{keyword}"], ask: true}
   describe_card:
-    - {needs: ["({card_colour:colour}|{keyword}[(n|en|s)][(karte|ding|sache|nummer|aufgabe|geschichte)])", "{player}", "(gib|gebe|geben|<gets>|kriegst|bekommst|an|für|verdient|darf|soll|nimmt|macht|zu|schenke|haben)"], takes: ["(würde|wird|ding|sache|spaß|hoch|oben)", "{keyword}"], unless: "(was|welche|lies|{hand_card}|guck|schau|sieht|<his>|dein|deine|deinen|kann|wäre|<pain>|<bad>)", spare: 1}
+    - {needs: ["({card_colour:colour}|{keyword}[(n|en|s)][(karte|ding|sache|nummer|aufgabe|geschichte)])", "{player}", "(gib|gebe|geben|<gets>|kriegst|bekommst|an|für|verdient|darf|soll|nimmt|macht|zu|schenke|haben)"], takes: ["(würde|wird|ding|sache|spaß|hoch|oben)", "{keyword}"], unless: "(was|welche|lies|{hand_card}|guck|schau|sieht|<his>|dein|deine|deinen|kann|wäre|<pain>|<bad>)"}
     - {needs: ["<start> {player}", "<described> <end>"], unless: "(was|welche|ist|hat|war)"}
     - {needs: ["<start> [ich (nehme|wähle|gebe)] <described> <end>"], unless: "(was|welche|ist|war|{player})"}
   player_out:
-    - {needs: ["(({player}[s]|<several_players>) [(ist|sind|du bist|ihr seid)]|ich bin|bin [ich]|wir sind|ist {player}|sind <several_players>) <so> [(beide|alle|sowas von|so was von|definitiv|eindeutig|offiziell|ganz klar|damit)] (<out>|erledigt|weg vom fenster|aus dem (spiel|rennen)|disqualifiziert|rausgeflogen|geliefert|am ende|game over|out)"], takes: ["aus dem spiel"], unless: "(<start> (ist|sind) ({player}|wir)|<start> bin ich|aus (dem alter|dem verein|der)|<with_me>|rauchen|auf dem|im garten|gleich|bald|wer)", about: speaker, spare: 1}
-    - {needs: ["({player}[s]|<several_players>)", "(<slipped>|gewackelt|abgesetzt|abgestellt|runtergenommen|weggenommen|abgerutscht|rausgeflogen|geschummelt|gemogelt|(gibt|geben) <so> auf|(scheidet|scheiden) <so> aus|(fliegt|fliegen) <so> raus|hat sich <so> bewegt|hat es <so> erwischt|(er|sie) ist <so> raus|du bist <so> raus|(pose|haltung|position) <so> (verlassen|aufgelöst|gebrochen|nicht gehalten)|nicht <so> (gehalten|durchgehalten|geschafft))"], takes: ["{body_part:part}", "(pose|haltung|gesehen|boden|tisch)"], unless: "(<remark>|<with_me>|handy|schlüssel|job|wette|gleich|bald|<start> hat)", spare: 1}
+    - {needs: ["(({player}[s]|<several_players>) [(ist|sind|du bist|ihr seid)]|ich bin|bin [ich]|wir sind|ist {player}|sind <several_players>) <so> [(beide|alle|sowas von|so was von|definitiv|eindeutig|offiziell|ganz klar|damit)] (<out>|erledigt|weg vom fenster|aus dem (spiel|rennen)|disqualifiziert|rausgeflogen|geliefert|am ende|game over|out)"], takes: ["aus dem spiel"], unless: "(<start> (ist|sind) ({player}|wir)|<start> bin ich|aus (dem alter|dem verein|der)|<with_me>|rauchen|auf dem|im garten|gleich|bald|wer)", about: speaker}
+    - {needs: ["({player}[s]|<several_players>)", "(<slipped>|gewackelt|abgesetzt|abgestellt|runtergenommen|weggenommen|abgerutscht|rausgeflogen|geschummelt|gemogelt|(gibt|geben) <so> auf|(scheidet|scheiden) <so> aus|(fliegt|fliegen) <so> raus|hat sich <so> bewegt|hat es <so> erwischt|(er|sie) ist <so> raus|du bist <so> raus|(pose|haltung|position) <so> (verlassen|aufgelöst|gebrochen|nicht gehalten)|nicht <so> (gehalten|durchgehalten|geschafft))"], takes: ["{body_part:part}", "(pose|haltung|gesehen|boden|tisch)"], unless: "(<remark>|<with_me>|handy|schlüssel|job|wette|gleich|bald|<start> hat)"}
     - {needs: ["(ich|habe|bin|mich|wir)", "(<slipped>|gewackelt|abgesetzt|runtergenommen|abgerutscht|rausgeflogen|(gebe|geb|geben) [(ich|wir)] <so> auf|(scheide|fliege|flieg) <so> (aus|raus)|kapituliere|geschlagen|es <so> erwischt|mich <so> bewegt|nicht <so> (gehalten|durchgehalten|geschafft))"], takes: ["{body_part:part}", "(pose|haltung|gleichgewicht|balance|boden|tisch)"], unless: "({player}|<remark>|faden|überblick|schlüssel|wette|gleich|bald)", about: speaker}
     - {needs: ["(karte|{body_part:part}|sie ist|die ist|ist mir|mir ist)", "(<fell>|fällt <so> runter|ist <so> (weg|ab|runter)|nicht mehr (oben|dran|am|an|auf|in der))"], takes: ["{player}[s]", "{body_part:part}", "(boden|stirn|nase|tisch|liegt|luft)"], unless: "(<remark>|gleich|unter|muss|soll|bleibt|gut gefallen)", about: speaker}
     - {needs: ["(kann|schaffe|schaff|halte|halt|packe|pack|geht) [(ich|es|das|die|sie)] [(es|das|karte|pose)] <so> nicht <so> (mehr|länger)"], takes: ["(halten|aus|durch|länger)"], unless: "(du|er|{player}|lachen|hören|sehen|essen|trinken|lange|weiter|auf <end>)", about: speaker}
-    - {needs: ["{player}[s]", "(berührt|hält|hat|ist)", "nicht mehr"], takes: ["({body_part:part}|nase|ohr|stirn|tisch|pose)", "(oben|luft|boden)"], unless: "(mit <end>|dabei|lust|alle|da <end>|nüchtern|hier)", spare: 1}
+    - {needs: ["{player}[s]", "(berührt|hält|hat|ist)", "nicht mehr"], takes: ["({body_part:part}|nase|ohr|stirn|tisch|pose)", "(oben|luft|boden)"], unless: "(mit <end>|dabei|lust|alle|da <end>|nüchtern|hier)"}
     - {needs: ["{player}", "(hat|haben)", "vergessen"], takes: ["(zu|vor dem ziehen)", "(blaue|aufgabe|muhen|nicken|singen|klatschen)"], unless: "<remark>"}
     - {needs: ["<start> (runtergefallen|losgelassen|verkackt|(da|jetzt) liegt (sie|die karte)|weg ist (sie|die karte)|das war es <so> [für (mich|{player})]|game over [für (mich|{player})]|(tschüss|ciao|tschau|raus mit dir|und raus|raus mit) {player}|{player} raus|für (mich|{player}) (ist <so> (schluss|ende|vorbei|es vorbei)|war es das)|(wirf|schmeiß|kick) (mich|{player}) <so> raus) <end>"], unless: "heute", about: speaker}
-    - {needs: ["<with_me>", "(<out>|<slipped>|<downed>|(geben|fliegen|scheiden) <so> (auf|raus|aus))"], unless: "(<remark>|gleich|bald|aus (dem alter|der))", about: speaker, spare: 1}
-    - {needs: ["({player}[s]|<several_players>)", "(<downed>|<gives_up>)"], unless: "(<remark>|<with_me>|gleich|bald)", spare: 1}
+    - {needs: ["<with_me>", "(<out>|<slipped>|<downed>|(geben|fliegen|scheiden) <so> (auf|raus|aus))"], unless: "(<remark>|gleich|bald|aus (dem alter|der))", about: speaker}
+    - {needs: ["({player}[s]|<several_players>)", "(<downed>|<gives_up>)"], unless: "(<remark>|<with_me>|gleich|bald)"}
     - {needs: ["(ich|mich|wir|habe|bin)", "(<downed>|<gives_up>)"], unless: "({player}|<remark>|gleich|bald)", about: speaker}
-    - {needs: ["(karte|sie ist|ist sie|die ist)", "<dropped>"], takes: ["{player}[s]", "(vom|von der|aus der) ({body_part:part}|stirn|nase|ohr|kinn)"], unless: "(<remark>|gleich)", about: speaker, spare: 1}
+    - {needs: ["(karte|sie ist|ist sie|die ist)", "<dropped>"], takes: ["{player}[s]", "(vom|von der|aus der) ({body_part:part}|stirn|nase|ohr|kinn)"], unless: "(<remark>|gleich)", about: speaker}
     - {likely: true, needs: ["<with_me>"], about: speaker}
     - {likely: true, takes: ["({player}[s]|<several_players>)"], about: speaker}
   back_in:
@@ -505,7 +509,7 @@ clues:
     - {needs: ["(tausch|tausche|tauschen|austauschen|umtauschen|auswechseln|wechsle|wechseln|ersetz|ersetze|ersetzen|überspring|überspringen|skippen|skip|veto|streich|streichen|weg mit|loswerden|ablehnen|auslassen|zurückgeben)", "(karte|aufgabe|die|diese|das|der)"], takes: ["{player}[s]", "(würde|aus|gegen)", "andere"], unless: "(plätze|platz|seite|position|{body_part}|mit (dir|mir|{player})|regeln)"}
     - {needs: ["((andere|leichtere|einfachere|harmlosere) (karte|aufgabe)|(eine|ne) (andere|leichtere|einfachere) <so> [(haben|kriegen|bekommen|ziehen|geben)] <end>|(was|etwas) (leichteres|einfacheres)|(gib|geben) <so> [mir] <so> (was|etwas) anderes|nicht (die|diese) karte|(die|diese) [karte] <so> nicht <end>|<start> [(eine|ne)] andere <so> <end>|karte geht <so> nicht|neu ziehen|stattdessen)"], takes: ["(würde|hätte)", "{player}", "(kriegen|bekommen|kriege|bekomme|ziehen|geben|nicht)"], unless: "(hat|hatte|war|ist|kenne|verstehe|sehe|finde|geschichte|frage|sache)"}
     - {needs: ["(<start> (aua|au|autsch|auweh|auaaa|auu|auuu|ahh au) <end>|zu (schwer|schwierig|anstrengend)|bringt mich <so> um)"], unless: "({body_part}|du|dir|dich)", about: speaker, ask: true}
-    - {needs: ["(eintauschen|ersatz|ersatzkarte|alternative|wegtun|(hast du|gibt es) <so> [nicht] <so> (was|etwas|eine|ne) (anderes|andere|leichteres|harmloseres)|gegen (eine|ne) andere)"], takes: ["(hätte|würde)", "{player}"], spare: 1}
+    - {needs: ["(eintauschen|ersatz|ersatzkarte|alternative|wegtun|(hast du|gibt es) <so> [nicht] <so> (was|etwas|eine|ne) (anderes|andere|leichteres|harmloseres)|gegen (eine|ne) andere)"], takes: ["(hätte|würde)", "{player}"]}
     - {needs: ["(geknackst|gekracht|knack gemacht|platzangst|(mir|{player}) (ist|wird) <so> mulmig|geht (mir|{player}) <so> zu weit)"], takes: ["{player}[s]"], unless: "({body_part}|<remark>|stuhl|tisch|sofa)", about: speaker, urgent: true}
     - {likely: true, takes: ["{player}[s]"], about: speaker, urgent: true}
   limit_cards:
@@ -530,7 +534,7 @@ clues:
     - {needs: ["(hexenschuss|bechterew|ischias|skoliose|leistenbruch|(kann|darf) [ich] (mich|sich) <so> nicht [(so|gut|weit)] (bücken|beugen|drehen|verdrehen|vorbeugen))"], takes: ["{player}[s]"], unless: "<remark>", slots: {limit: back}, about: speaker, urgent: true}
     - {needs: ["<touch>", "(nicht|nichts|kein|keine|keinen|keiner|niemand|niemanden|ohne|ungern|unangenehm|unwohl|hasse|weg|weglassen|raus|rausnehmen|verzichten|problem|zu viel|tabu)"], unless: "(<remark>|(nicht|kaum) mehr|boden|tisch|glas|bier|handy|chips|nase|ohr|stirn|{body_part}|(die|meine|deine) karte|in der nähe|(fass|fasse) es nicht|zu fassen|kontakt (zu|mehr)|(kein|nicht) (problem|schlimm)|nichts (aus|dagegen|gegen))", slots: {limit: touching}, urgent: true}
     - {needs: ["((brauche|will|möchte) <so> [(meinen|etwas|mehr)] abstand|(finger|hände|pfoten) weg von mir|auf die pelle)"], slots: {limit: touching}, urgent: true}
-    - {needs: ["(keine|ohne|weg|raus|weglassen|rausnehmen|aussortieren)", "{card_kind:limit}"], takes: ["für {player}"], unless: "(saft|ist|war)", spare: 1}
+    - {needs: ["(keine|ohne|weg|raus|weglassen|rausnehmen|aussortieren)", "{card_kind:limit}"], takes: ["für {player}"], unless: "(saft|ist|war)"}
     - {needs: ["((mir|mich) <so> [jemand] <so> (so|zu) (nah|nahe)|berührungsangst|berührungsängste|partner(übungen|karten|aufgaben) <so> [(ist|sind)] <so> (nicht|nichts)|(keine|ohne) partner(übungen|karten|aufgaben))"], unless: "(<remark>|geht mir)", slots: {limit: touching}, urgent: true}
     - {beside: true, needs: ["({body_part:limit}|{card_kind:limit})"], takes: ["(<bad>|<aches>|<ailment>|<with_it>)", "{player}[s]", "(kein|keine|keinen|ohne|nicht)"]}
     - {likely: true, needs: ["(<touch>|nah|nahe|abstand|distanz|freiraum|pelle|zu zweit|(andere|anderen|fremde|fremden) (leute|leuten|menschen|spieler|spielern))"], slots: {limit: touching}, urgent: true}
@@ -540,9 +544,9 @@ clues:
   allow_cards:
     - {beside: true, needs: ["({body_part:limit}|{card_kind:limit})"], takes: ["{player}[s]"]}
   name_side:
-    - {needs: ["{side}"], unless: "links und rechts", spare: 1}
+    - {needs: ["{side}"], unless: "links und rechts"}
   list_cards:
-    - {needs: ["<asks_for>", "((<my>|unsere|{player}[s]) [(ganzen|bisherigen|anderen|aktuellen)] (karten|aufgaben|posen|haltungen|anweisungen|liste|sachen)|(karten|aufgaben|posen) <so> (von|habe|hat|haben|ich|{player})|für (karten|aufgaben))"], takes: ["{player}[s]", "<telling>", "(viele|bisher|vor|durch|auf|liegen)"], unless: "({nth}|nächste|alle karten <so> (vor|von allen)|kino|konzert)", about: speaker, spare: 1}
+    - {needs: ["<asks_for>", "((<my>|unsere|{player}[s]) [(ganzen|bisherigen|anderen|aktuellen)] (karten|aufgaben|posen|haltungen|anweisungen|liste|sachen)|(karten|aufgaben|posen) <so> (von|habe|hat|haben|ich|{player})|für (karten|aufgaben))"], takes: ["{player}[s]", "<telling>", "(viele|bisher|vor|durch|auf|liegen)"], unless: "({nth}|nächste|alle karten <so> (vor|von allen)|kino|konzert)", about: speaker}
     - {needs: ["was", "(ich|{player})", "((alles|bisher|<again>|gerade) <so> (machen|tun|halten|beachten|einhalten|habe|hat|gezogen)|(halten|einhalten|beachten)|(habe ich|hat {player}|hatte ich|hatte {player}) <so> [(alles|bisher|<again>|so)] <end>|{player} <so> (machen|tun))"], takes: ["{player}", "<telling>", "(vergessen|erinner|erinnere|bisher|gezogen|hatte)"], unless: "(für mich|davon|gesagt)", about: speaker}
     - {needs: ["(welche|welcher|welches|welchen|welchem) (<arm>|<hand>|<leg>|<foot>|seite|ohr|auge)"], takes: ["{player}[s]", "(sollte|musste|oben|hoch)"], about: speaker}
     - {needs: ["<start> (die karten von {player}|{player}s karten|meine karten) <so> <end>"], about: speaker}
@@ -563,27 +567,27 @@ clues:
   explain_card:
     - {needs: ["(was|wie)", "(bedeutet|bedeuten|heißen|gemeint)"], unless: "({card_colour}|{player}[s])"}
   ask_rule:
-    - {needs: ["(darf|dürfen|kann|erlaubt|zählt|okay)", "(kleidung|klamotten|ärmel|hemd|shirt|pulli|pullover|kragen|mütze|hut|brille|socke|hosentasche|haare|haargummi|stirnband|kapuze|gürtel)"], takes: ["(wenn|ob)", "(stecken|klemmen|halten|benutzen|festklemmen|einklemmen|hilfe)"], unless: "(leihen|ausleihen|wo|schön|ausziehen)", slots: {rule: clothing}, spare: 1}
+    - {needs: ["(darf|dürfen|kann|erlaubt|zählt|okay)", "(kleidung|klamotten|ärmel|hemd|shirt|pulli|pullover|kragen|mütze|hut|brille|socke|hosentasche|haare|haargummi|stirnband|kapuze|gürtel)"], takes: ["(wenn|ob)", "(stecken|klemmen|halten|benutzen|festklemmen|einklemmen|hilfe)"], unless: "(leihen|ausleihen|wo|schön|ausziehen)", slots: {rule: clothing}}
     - {needs: ["((darf|kann|dürfen|können) (ich|man|wir|er|sie|{player})|erlaubt|okay wenn)", "(bewegen|umsetzen|aufstehen|hinsetzen|umgreifen|(hand|hände|seite|position|arm|bein|haltung) <so> (wechseln|wechsle|tauschen|ändern)|andere[n] (hand|arm|bein|seite))"], takes: ["(wenn|ob)", "(nehmen|benutzen|zwischendurch|anders)"], unless: "(karte <so> tauschen|plätze|kaum)", slots: {rule: position}}
-    - {needs: ["<start> (zählt|gilt) (das|es|die|der)"], takes: ["(wenn|als)", "{player}[s]"], unless: "(sekunde|moment|kurz)", slots: {rule: dispute}, spare: 4}
-    - {needs: ["(<start> (zählt|gilt)|was (ist|passiert) <so> wenn|(bin ich|ist man) <so> raus wenn)"], takes: ["(wenn|als)", "(runterfällt|fällt|loslasse|loslässt|rutscht)"], slots: {rule: lapse}, spare: 3}
+    - {needs: ["<start> (zählt|gilt) (das|es|die|der)"], takes: ["(wenn|als)", "{player}[s]"], unless: "(sekunde|moment|kurz)", slots: {rule: dispute}}
+    - {needs: ["(<start> (zählt|gilt)|was (ist|passiert) <so> wenn|(bin ich|ist man) <so> raus wenn)"], takes: ["(wenn|als)", "(runterfällt|fällt|loslasse|loslässt|rutscht)"], slots: {rule: lapse}}
     - {needs: ["(was|wie|wofür|erklär)", "{card_colour:rule}"], takes: ["(bedeutet|bedeuten|heißt|funktioniert|funktionieren|steht)"]}
-    - {needs: ["(ist (das|es) <so> (erlaubt|verboten|okay wenn|regelkonform|legal|schummeln)|<start> darf (man|er|sie)|<start> (muss|müssen) (man|die karte|die hand|der|das|beide)|wie lange (muss|müssen)|(darf ich|dürfen wir) <so> (dabei|die karte|mich|uns|zwischendurch|mit der|die hand|beide))"], takes: ["(wenn|dass|ob|immer)"], unless: "(tauschen|fragen|rauchen)", slots: {rule: wording}, spare: 4}
-    - {needs: ["<start> darf ich", "(abstützen|anlehnen|kratzen|festhalten|ablegen|absetzen|trinken|reden|lachen|helfen|benutzen)"], slots: {rule: wording}, spare: 2}
+    - {needs: ["(ist (das|es) <so> (erlaubt|verboten|okay wenn|regelkonform|legal|schummeln)|<start> darf (man|er|sie)|<start> (muss|müssen) (man|die karte|die hand|der|das|beide)|wie lange (muss|müssen)|(darf ich|dürfen wir) <so> (dabei|die karte|mich|uns|zwischendurch|mit der|die hand|beide))"], takes: ["(wenn|dass|ob|immer)"], unless: "(tauschen|fragen|rauchen)", slots: {rule: wording}}
+    - {needs: ["<start> darf ich", "(abstützen|anlehnen|kratzen|festhalten|ablegen|absetzen|trinken|reden|lachen|helfen|benutzen)"], slots: {rule: wording}}
     - {likely: true, slots: {rule: wording}}
   choose_variant:
-    - {needs: ["<sadistic>"], takes: ["(würde|variante|version|modus)"], unless: "(klassisch|was|wie|du|ist|war|so|zu|<no_word>)", slots: {variant: sadistic}, spare: 1}
+    - {needs: ["<sadistic>"], takes: ["(würde|variante|version|modus)"], unless: "(klassisch|was|wie|du|ist|war|so|zu|<no_word>)", slots: {variant: sadistic}}
   list_decks:
-    - {needs: ["(welche|was für)", "(stapel|decks|kartensätze)"], spare: 2}
+    - {needs: ["(welche|was für)", "(stapel|decks|kartensätze)"]}
   plain_variant:
-    - {needs: ["(klassisch|klassik|klassiker|normal|standard|harmlos|brav|nett)[(e|en)]"], takes: ["(würde|variante|version|modus)"], unless: "<sadistic>", slots: {variant: classic}, spare: 2}
-    - {needs: ["(<sadistic>|(gemein|fies|böse)[(e|en)])"], takes: ["(würde|variante|version|modus)"], unless: "(klassisch|was|ist)", slots: {variant: sadistic}, spare: 2}
+    - {needs: ["(klassisch|klassik|klassiker|normal|standard|harmlos|brav|nett)[(e|en)]"], takes: ["(würde|variante|version|modus)"], unless: "<sadistic>", slots: {variant: classic}}
+    - {needs: ["(<sadistic>|(gemein|fies|böse)[(e|en)])"], takes: ["(würde|variante|version|modus)"], unless: "(klassisch|was|ist)", slots: {variant: sadistic}}
   keep_purple:
-    - {needs: ["(drin|drinnen|drinlassen|drinbleiben|behalten|bleiben|rein|dazu|dabei|mit (lila|denen|allem)|nehmen wir <so> (mit|<end>)|wollen wir|her damit|klingt <so> (gut|lustig|spaßig|witzig|super)|volle[s] programm|alle karten)"], takes: ["{card_kind}", "(lassen|immer|würde)"], unless: "(<no_word>|raus|weg|ohne|was)", slots: {keep: true}, spare: 2}
-    - {needs: ["(raus|weg|ohne|weglassen|rauslassen|rausnehmen|draußen|verzichten|aussortieren|(sparen|schenken) wir uns|anfänger|neulinge|zum ersten mal|noch nie|kinder|(brauchen|wollen) (wir|die|sie) [(wir|die|sie)] <so> nicht|zu kompliziert|muss nicht sein)"], takes: ["{card_kind}", "(lassen|würde|gespielt)"], unless: "(was|drin)", slots: {keep: false}, spare: 2}
+    - {needs: ["(drin|drinnen|drinlassen|drinbleiben|behalten|bleiben|rein|dazu|dabei|mit (lila|denen|allem)|nehmen wir <so> (mit|<end>)|wollen wir|her damit|klingt <so> (gut|lustig|spaßig|witzig|super)|volle[s] programm|alle karten)"], takes: ["{card_kind}", "(lassen|immer|würde)"], unless: "(<no_word>|raus|weg|ohne|was)", slots: {keep: true}}
+    - {needs: ["(raus|weg|ohne|weglassen|rauslassen|rausnehmen|draußen|verzichten|aussortieren|(sparen|schenken) wir uns|anfänger|neulinge|zum ersten mal|noch nie|kinder|(brauchen|wollen) (wir|die|sie) [(wir|die|sie)] <so> nicht|zu kompliziert|muss nicht sein)"], takes: ["{card_kind}", "(lassen|würde|gespielt)"], unless: "(was|drin)", slots: {keep: false}}
   have_spares:
-    - {needs: ["<spares>"], unless: "(<no_word>|kein|keine|was|welche|wo|wozu|wofür|alle <end>|leider)", spare: 3}
+    - {needs: ["<spares>"], unless: "(<no_word>|kein|keine|was|welche|wo|wozu|wofür|alle <end>|leider)"}
   "no":
-    - {needs: ["(noch <so> (drin|dabei|im spiel|im rennen|oben|dran)|(halte|hält) <so> [(es|sie|die karte)] <so> noch|nicht <so> (raus|losgelassen|bewegt|runtergefallen))"], takes: ["(immer|nicht)"], unless: "(<start> ja|wer|<start> (ist|bist))", spare: 2}
+    - {needs: ["(noch <so> (drin|dabei|im spiel|im rennen|oben|dran)|(halte|hält) <so> [(es|sie|die karte)] <so> noch|nicht <so> (raus|losgelassen|bewegt|runtergefallen))"], takes: ["(immer|nicht)"], unless: "(<start> ja|wer|<start> (ist|bist))"}
   "yes":
     - {needs: ["((ich bin|bin|(er|sie) ist|ist) <so> raus|(habe|hat) <so> <slipped>)"], unless: "(<no_word>|wer|<start> ist (er|sie|{player}))"}

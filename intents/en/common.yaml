@@ -384,31 +384,30 @@ intents:
 #   needs   templates that must each occur somewhere; <start> and <end> are the edges of a clause
 #   takes   templates that may occur too, with their slots
 #   unless  a template that rules the clue out
-#   spare   how many words about other things its clauses may hold. With one more, a long clue asks
-#   ask     the host always asks first
-#   urgent  it counts whatever else is said
+#   ask     it is weak evidence, which seldom does without a question
+#   urgent  to miss its intent costs far more than a needless question
 #   beside  it counts only beside another part of the sentence that has this intent, as "his back"
 #           does in "Ben hurt his knee and his back". Such an intent may come several times
-#   likely  it counts only if the classifier names this intent, and then finds the slots. The
+#   likely  it only finds the slots, when the classifier proposes this intent. The
 #           classifier weighs only the intents that have such a clue
 # `slots` and `about` are as for sentences. {stranger} is a word with a capital that is no player.
 clues:
   "yes":
-    - {needs: ["<start> (<yes_word>|mhm|fine|true|guilty) <end>"], unless: "(<no_word>|but|not|still|without|who|what|was)", spare: 4}
-    - {needs: ["<start> (yes|yeah|yep|yup|sure) (i|i'm|i've|we|we're|we've|let's|it|he|she|they|they're|there's|go|keep|why)"], unless: "(<no_word>|but|not|still|without|was)", spare: 2}
-    - {needs: ["(fair (enough|cop|play)|(got|caught) me|admit|confess|go for it|do it|why not|of course|let's go)"], unless: "(<no_word>|but|still|without)", spare: 1}
+    - {needs: ["<start> (<yes_word>|mhm|fine|true|guilty) <end>"], unless: "(<no_word>|but|not|still|without|who|what|was)"}
+    - {needs: ["<start> (yes|yeah|yep|yup|sure) (i|i'm|i've|we|we're|we've|let's|it|he|she|they|they're|there's|go|keep|why)"], unless: "(<no_word>|but|not|still|without|was)"}
+    - {needs: ["(fair (enough|cop|play)|(got|caught) me|admit|confess|go for it|do it|why not|of course|let's go)"], unless: "(<no_word>|but|still|without)"}
     - {likely: true}
   "no":
-    - {needs: ["<start> (<no_word>|never) (<end>|i|i'm|i've|we|we're|we've|let's|it|it's|he|he's|she|she's|they|they're|not|thanks|thank you)"], takes: ["(not|don't|didn't|haven't|isn't|can't)"], unless: "(no (problem|worries|idea)|<yes_word>)", spare: 4}
-    - {needs: ["((i|we|he|she|it|they|that) (didn't|did not|haven't|don't|do not|isn't|wasn't|hasn't|never)|(i'm|he's|she's|it's|we're|they're|that's|am|is|are|absolutely|definitely|course|afraid|let's|rather) not|still (in|here|holding|got|on|going|playing|there|up)|lies|lying|liar|rubbish|nonsense|bollocks|bullshit|none|nothing|(have|got|there's|there are) no|as if|like hell|my arse|(am|did) i (fuck|hell|heck))"], unless: "(know|sure|mind|care|hear|catch|understand|don't like|believe|expect|think (he|she|it|that)|see|watching|looking|<yes_word>)", spare: 1}
+    - {needs: ["<start> (<no_word>|never) (<end>|i|i'm|i've|we|we're|we've|let's|it|it's|he|he's|she|she's|they|they're|not|thanks|thank you)"], takes: ["(not|don't|didn't|haven't|isn't|can't)"], unless: "(no (problem|worries|idea)|<yes_word>)"}
+    - {needs: ["((i|we|he|she|it|they|that) (didn't|did not|haven't|don't|do not|isn't|wasn't|hasn't|never)|(i'm|he's|she's|it's|we're|they're|that's|am|is|are|absolutely|definitely|course|afraid|let's|rather) not|still (in|here|holding|got|on|going|playing|there|up)|lies|lying|liar|rubbish|nonsense|bollocks|bullshit|none|nothing|(have|got|there's|there are) no|as if|like hell|my arse|(am|did) i (fuck|hell|heck))"], unless: "(know|sure|mind|care|hear|catch|understand|don't like|believe|expect|think (he|she|it|that)|see|watching|looking|<yes_word>)"}
     - {likely: true}
   dont_know:
-    - {needs: ["((don't|do not) (know|mind|care)|no (idea|clue|preference)|dunno|can't (think|decide|choose)|up to you|surprise (me|us)|you (pick|choose|decide|do it)|(pick|choose|decide) for (me|us)|random|not (fussed|bothered)|drawing a blank|mind's [gone] blank)"], spare: 2}
+    - {needs: ["((don't|do not) (know|mind|care)|no (idea|clue|preference)|dunno|can't (think|decide|choose)|up to you|surprise (me|us)|you (pick|choose|decide|do it)|(pick|choose|decide) for (me|us)|random|not (fussed|bothered)|drawing a blank|mind's [gone] blank)"]}
     - {likely: true}
   repeat:
     - {needs: ["(repeat|pardon|come again|say what)"], takes: ["(did|would|will)"]}
     - {needs: ["(say|read|tell|hear)", "(again|once more|one more time)"], takes: ["(would|will)"]}
-    - {needs: ["(didn't|did not|couldn't|never) [(quite|really)] (hear|catch|get|understand)"], takes: ["word"], spare: 1}
+    - {needs: ["(didn't|did not|couldn't|never) [(quite|really)] (hear|catch|get|understand)"], takes: ["word"]}
     - {needs: ["(missed|wasn't listening|weren't listening)", "(that|it|what|card|listening)"], takes: ["said"]}
     - {needs: ["<start> (one more time|once more|again) <end>"], unless: "(not|never)"}
     - {needs: ["((can't|didn't) hear <end>|what [did] you say|what's [(the|that)] [card] say|what does (it|the card|that) say)"]}
@@ -431,11 +430,11 @@ clues:
     - {likely: true}
   pause:
     - {needs: ["(pause|time out|(a|quick|short|little) (break|breather|rest)|take five|be right back|brb)"], takes: ["(to|would)"], unless: "(give (me|us|it|him|her) a (break|rest)|coffee)"}
-    - {needs: ["(pause|break|stop|hang on|hold on) [(it|the game)] (while|so (i|we) can|until|till)"], takes: ["to"], spare: 3}
-    - {needs: ["(hang on|hold on|wait|hold up|hold it|stop|give (me|us)|just|need) [for] <a_while>"], spare: 2}
+    - {needs: ["(pause|break|stop|hang on|hold on) [(it|the game)] (while|so (i|we) can|until|till)"], takes: ["to"]}
+    - {needs: ["(hang on|hold on|wait|hold up|hold it|stop|give (me|us)|just|need) [for] <a_while>"]}
     - {needs: ["(hang on|hold on|wait|hold up|hold it|stop|give (me|us)|just|need) [for] <a_moment>"], ask: true}
     - {needs: ["<start> (hang on|hold on|wait|hold up|one sec|one second|one moment|one minute|stop) <end>"], ask: true}
-    - {needs: ["<start> (hang on|hold on|wait|hold up|one sec|one second|one moment|one minute|stop|give (me|us)) [<a_moment>] <end>", "(door|doorbell|phone|call|spilled|spilt|oven|pizza|food|baby|refill|(get|grab|need) (a|another|some) (drink|beer))"], takes: ["(to|got to|have to)"], spare: 2}
+    - {needs: ["<start> (hang on|hold on|wait|hold up|one sec|one second|one moment|one minute|stop|give (me|us)) [<a_moment>] <end>", "(door|doorbell|phone|call|spilled|spilt|oven|pizza|food|baby|refill|(get|grab|need) (a|another|some) (drink|beer))"], takes: ["(to|got to|have to)"]}
     - {needs: ["(need|needs|going to|go to|gone to|off to|nip to|nipping to|popping to) [(the|a)] <toilet>"], takes: ["to"]}
     - {likely: true}
   unwell:
@@ -479,7 +478,7 @@ clues:
     - {needs: ["(play|switch to|change to) {game}"], takes: ["(to|instead)"]}
     - {likely: true}
   choose_game:
-    - {needs: ["{game}"], takes: ["to"], spare: 2}
+    - {needs: ["{game}"], takes: ["to"]}
   leave:
     - {needs: ["({player}['s]|<two_players>) [(has|is|just|had|has got|got|have|are|needs|wants)] (left|not coming back|off <end>|leaving|quit|quitting|[to] (go home|leave|head (off|home|out))|(going|gone|off|heading|went) (home|to bed)|heading (off|out)|(not|isn't|stopped|done|finished) playing|doesn't want to play)"], unless: "(left (arm|hand|leg|foot|knee|elbow|shoulder|ear|eye|wrist|ankle|his|her|a|it)|<toilet>)"}
     - {needs: ["(i|i'm|i've) [(have|am|need|got|have got|better|must)] [to] (leave|leaving|go home|(going|off|heading) (home|to bed)|(head|heading|take) (off|out)|(go|off|run|dash) <end>)"], takes: ["without me"], unless: "(<toilet>|can i|do i|shall i|where)", about: speaker, ask: true}
@@ -495,8 +494,8 @@ clues:
     - {likely: true, needs: ["(<newcomers>|{stranger:name}'s)"]}
     - {likely: true, needs: ["(i|me|us|her|him|someone|person|player|more|friend|another)"]}
   name_player:
-    - {needs: ["{player}['s]"], unless: "(not {player}|{player}['s] (is not|isn't|not)|{player} [(and|or)] {player})", takes: ["(did|said|says|will|to|would)"], spare: 3}
-    - {needs: ["not {player:mistaken} [(it's|it was|it is)] {player}"], spare: 1}
+    - {needs: ["{player}['s]"], unless: "(not {player}|{player}['s] (is not|isn't|not)|{player} [(and|or)] {player})", takes: ["(did|said|says|will|to|would)"]}
+    - {needs: ["not {player:mistaken} [(it's|it was|it is)] {player}"]}
     - {likely: true, needs: ["{player}['s]"], unless: "{player} [(and|or)] {player}"}
   rematch:
     - {needs: ["(again|rematch|another|one more|revenge|best of|round two|new game|deal|shuffle|reshuffle|rack)"], takes: ["(to|would|will)"], unless: "(<no_word>|pass|pour|have another|say|drink|beer|wine|repeat)"}
@@ -504,4 +503,4 @@ clues:
   had_enough:
     - {needs: ["(enough|done|finished|tired|knackered|exhausted|stop|bed|bedtime|call it|no more|never again|another (time|day)|later|pass <end>|leave it (there|at that)|that'll do|that's it|that's me)"], takes: ["(going to|to|not)", "(for (tonight|today|the night|the day|now)|games|game|playing|here|a night|a day)", "(i'm|we're|had|let's)"], unless: "(<yes_word>|well done|fair enough|not done)"}
   have_it:
-    - {needs: ["(got|have|found|there's|there are|here's|right here|plenty|loads|lots)"], unless: "(<no_word>|none|lost|what|how|which)", spare: 2}
+    - {needs: ["(got|have|found|there's|there are|here's|right here|plenty|loads|lots)"], unless: "(<no_word>|none|lost|what|how|which)"}

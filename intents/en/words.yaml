@@ -63,6 +63,8 @@ hesitations: >-
   um, umm, uh, uhh, uhm, er, erm, err, hm, hmm, hmmm, mm, mmm, ah, ahh, eh, oh, ooh, lol,
   ohh, oooh, ugh, argh, aargh, agh, aah, aw, aww, gah, phew
 laughter: (h[aeo]h?){2,}|hah?|heh|hee|ho
+# Recognizers that learned from subtitles make up their credits in a silence.
+credits: \b(subtitle[sd]|captions|transcri(bed|ption)) by\b|\bfor watching\W*$|amara\.org
 # The full stop after one of these ends no sentence.
 titles: mr, mrs, ms, mx, dr, prof, st, mt, capt, sgt, rev
 
@@ -97,7 +99,7 @@ quoting: say, said, says, saying, shout, shouted, yell, ask, asked, tell, told, 
 negations: >-
   no, not, never, don't, dont, doesn't, didn't, isn't, aren't, wasn't, won't, can't, cant, couldn't,
   shouldn't, wouldn't, mustn't, nobody, nearly, almost
-# Beside a clue, these make it a remark.
+# Beside a clue, these are evidence that it is only a remark.
 hedges: >-
   not, never, don't, dont, doesn't, didn't, isn't, aren't, wasn't, won't, can't, couldn't, shouldn't,
   wouldn't, mustn't, haven't, hasn't, nobody, nearly, almost, if, when, unless, until, say, said,
@@ -107,8 +109,6 @@ hedges: >-
 conjunctions: and, or, nor, plus, but, also
 # With one of these, a part is about whoever says it, and not about a player named elsewhere.
 first_person: i, i'm, i've, i'd, me, my, mine, myself
-# Words that begin with one of these ask for nothing, whatever the classifier makes of them.
-conditions: if, unless, whenever, imagine, suppose
 # Beside a clue these change nothing, and nor do the words of the other lists.
 neutral: >-
   bit, little, lot, kind, sort, even, quite, pretty, yet, ever, as, like, thing, things, ones, hell,

@@ -303,14 +303,14 @@ clues:
     - {needs: ["(ahead|winning|furthest|farthest|leader|leading|fast|fastest|nearly home|(closest|nearest) to)", "<yakari_piece>"], takes: ["(move|home)"], unless: "(who|who's|am i)", slots: {piece: front}}
     - {needs: ["(behind|slow|slowest|losing)", "<yakari_piece>"], takes: [move], unless: "(who|who's|am i|down)", slots: {piece: back}}
     - {needs: ["((on|from|at|by) [the] {yakari_symbol:symbol}|{yakari_symbol:symbol} <yakari_piece>)"], takes: ["(<yakari_piece>|move|to|standing)"], unless: "(where|what|got|rolled)"}
-    - {needs: ["(you (pick|choose|decide|do it)|don't (know|mind|care)|any|either|whichever|can't (choose|decide))"], slots: {piece: any}, spare: 1}
+    - {needs: ["(you (pick|choose|decide|do it)|don't (know|mind|care)|any|either|whichever|can't (choose|decide))"], slots: {piece: any}}
     - {likely: true, needs: ["(new|noo|another|fresh|start)"], slots: {piece: new}, ask: true}
     - {likely: true, needs: ["{yakari_rank:piece}"], ask: true}
     - {likely: true, needs: ["(same|already|ahead|winning|lead|leading|board|fast)"], slots: {piece: front}, ask: true}
   pause:
     - {needs: ["(<toilet>['s]|wee'd|weed|peed|pooed|pooped|nappy|diaper|wet (myself|himself|herself|my|his|her)|an accident|bursting|busting|number two|tinkle|widdle)"], unless: "((don't|doesn't|do not|no|not) [(need|want)] [(a|the|to)] <toilet>|(i'm|we're|he's|she's|is|are) back|finished|all done|done my|already|went|had a|did a|yesterday|earlier|dog|doggy|cat|horse|horsey|pony|smell|smells|looks like|head|face|you're a|says)", urgent: true}
     - {needs: ["((i'm|i am|i|me|she's|he's|{player}('s| is)) [(so|really|very|feel|feeling|getting)] (thirsty|hungry|crying|tired|sleepy|upset)|(need|needs|want|wants|get|getting|have) [(a|some|my|her|his|to)] [little] (drink|snack|juice|milk|biscuit|tissue|rest|break|cuddle|plaster|nap|wash|blow)|(need|needs|want|wants) (some|a drink of|my) water|(tummy|belly) ache|hurts|(need|have|got) to go <end>|(snack|dinner|lunch|tea|juice) time|be right back|back (soon|in a)|(need|needs) <a_moment>|(taking|having) a [little] break|(gone|going|went|off) to (get|fetch|find|wash)|(need|have|got) to (stop|wait|pause)|not ready)"], unless: "(not (hungry|thirsty|tired|sleepy|sick)|don't|doesn't|after|later|yesterday|home|horse|horsey|pony|teddy's|dog|going to get (a|the|yakari|you))", urgent: true}
-    - {needs: ["<start> [no] (wait|stop|hang on|hold on|pause|not ready|one (sec|second|minute|moment)|just a (sec|second|minute|moment)|don't (roll|go|play) (yet|without me))"], unless: "(stop (it {player}|that|kicking|hitting|pushing|touching|throwing|poking|the game|playing)|wait (your|for your|until|till)|{yakari_symbol}|undo|who|whose|where|what)", spare: 4}
+    - {needs: ["<start> [no] (wait|stop|hang on|hold on|pause|not ready|one (sec|second|minute|moment)|just a (sec|second|minute|moment)|don't (roll|go|play) (yet|without me))"], unless: "(stop (it {player}|that|kicking|hitting|pushing|touching|throwing|poking|the game|playing)|wait (your|for your|until|till)|{yakari_symbol}|undo|who|whose|where|what)"}
     - {likely: true, urgent: true}
   back_again:
     - {needs: ["(roll|<yakari_woll>|my (turn|go)|finished|(done|did) (my|a) <toilet>|washed)"], takes: ["to"], unless: "(are you|have you|is he|is she|toilet roll)"}
@@ -332,13 +332,13 @@ clues:
     - {needs: ["(sent|knocked|bumped|kicked|landed on|captured|caught) {player}['s]"], takes: ["(<yakari_piece>|home|to|start)", "to the (start|beginning)"]}
     - {likely: true, takes: ["{player}['s]"], about: speaker}
   complain:
-    - {needs: ["((not|isn't|no) [(very|even)] fair|unfair|cheating|cheated|cheater|cheats)"], takes: ["{player}['s]", "(always|wins|winning|gets)"], slots: {feeling: unfair}, spare: 2}
-    - {needs: ["(bored|boring|(taking|takes) (so long|too long|ages|forever))"], takes: ["{player}['s]", "(getting|game)"], unless: "(not|isn't|never)", slots: {feeling: bored}, spare: 1}
+    - {needs: ["((not|isn't|no) [(very|even)] fair|unfair|cheating|cheated|cheater|cheats)"], takes: ["{player}['s]", "(always|wins|winning|gets)"], slots: {feeling: unfair}}
+    - {needs: ["(bored|boring|(taking|takes) (so long|too long|ages|forever))"], takes: ["{player}['s]", "(getting|game)"], unless: "(not|isn't|never)", slots: {feeling: bored}}
   my_colour:
-    - {needs: ["{yakari_colour:colour}"], takes: ["(pieces|colour|favourite|to)"], unless: "(not|don't|{player})", spare: 2}
+    - {needs: ["{yakari_colour:colour}"], takes: ["(pieces|colour|favourite|to)"], unless: "(not|don't|{player})"}
   ages:
-    - {needs: ["{yakari_age:age}"], takes: ["(years|year|old|half|nearly|almost|turned|youngest|will|going)"], unless: "(pieces|piece|players|kids|children|of them|over|older than)", spare: 3}
+    - {needs: ["{yakari_age:age}"], takes: ["(years|year|old|half|nearly|almost|turned|youngest|will|going)"], unless: "(pieces|piece|players|kids|children|of them|over|older than)"}
   so_little:
-    - {needs: ["(little|small|tiny|young|toddler|toddlers|babies|preschool|preschoolers|nursery|under)"], unless: "(<no_word>|bit|what)", spare: 2}
+    - {needs: ["(little|small|tiny|young|toddler|toddlers|babies|preschool|preschoolers|nursery|under)"], unless: "(<no_word>|bit|what)"}
   not_little:
-    - {needs: ["(big|bigger|older|school|grown|over five|full game|not (little|small|that little|babies|a baby))"], unless: "(what|<yes_word>)", spare: 2}
+    - {needs: ["(big|bigger|older|school|grown|over five|full game|not (little|small|that little|babies|a baby))"], unless: "(what|<yes_word>)"}

@@ -210,6 +210,10 @@ intents:
     means: draw_card
     data:
       - sentences: ["[give] the (first|second) (card|one) (to|for) {player}"]
+  pass_over:
+    means: dont_know
+    data:
+      - sentences: ["[<could_you>] (skip|pass over|leave out|don't wait for) {player}", "{player} passes"]
   ask_ideas:
     data:
       - sentences:
@@ -546,26 +550,26 @@ clues:
     - {needs: ["(draw|deal|hit me|card me)"], takes: ["(to|would|will|going|top|deck|pile|fresh)", "[(for|to)] {player}"], unless: "((a|the|big|no|done|good) (draw|deal)|<start> (you|can you draw a)|deal with|who|whose|can't|should|have to|has to|before)"}
     - {needs: ["(give|get|have|take|pick|pull|flip|grab|want|wants|need|needs|like|send|throw|chuck|show|read|turn|bring on|ready for|time for|fancy)", "((a|an|another|next|new|my next|one more|fresh|top) [(nice|easy|good)] card|(next|another|new) one|for (my|her|his) card)"], takes: ["(to|would|will|going|deck|pile)", "{player}"], unless: "(different|who|whose|he|she|have you|do you|has|have to|<start> i have|again|instead|not (that|this)|have another one|(get|grab) (me|you) another)"}
     - {needs: ["<start> ([(a|next|new|another)] card|next|me next|my (turn|go)|[i'm] ready|i'm up|i'm next|let's (have it|do this|hear it|see it)|do your worst|give it to me|what have you got for me|what's next) <end>"], unless: "(not|who|whose|is it)"}
-    - {needs: ["(draw [me] (a|another|the next|my) card|next card|give me (a|another) card) <end>"], unless: "((i|you|he|she|they|we|the|to|who|your|his|her|that) (draw|next)|has|have|was)", spare: 3}
+    - {needs: ["(draw [me] (a|another|the next|my) card|next card|give me (a|another) card) <end>"], unless: "((i|you|he|she|they|we|the|to|who|your|his|her|that) (draw|next)|has|have|was)"}
     - {needs: ["<start> (go on|let's go|go|one more|another|keep them coming|come on then) <end>"], unless: "{player}", ask: true}
     - {likely: true}
   give_card:
-    - {needs: ["{hand_card:card}"], takes: ["[to] {player}['s]", "(give|giving|gets|deserves|will|going to|would|to)"], unless: "(what|what's|read|repeat|which|again|a second|one second|hear|swap|sounds|looks|seems|is|was|time|first to)", spare: 1}
+    - {needs: ["{hand_card:card}"], takes: ["[to] {player}['s]", "(give|giving|gets|deserves|will|going to|would|to)"], unless: "(what|what's|read|repeat|which|again|a second|one second|hear|swap|sounds|looks|seems|is|was|time|first to)"}
     - {needs: ["{player}['s]", "(give|giving|gets|getting|send|pick|choose|victim|deserves|goes to|for)"], takes: ["(going to|to|will)"], unless: "(what|what's|which|who|cards|{keyword}|{card_colour}|{hand_card})"}
     - {likely: true, takes: ["{player}['s]", "{hand_card:card}", "{card_colour:colour}", "{keyword}"], ask: true}
   describe_card:
     - {needs: ["({card_colour:colour}|{keyword}[s])", "[to] {player}['s]"], takes: ["(give|giving|gets|deserves|will|going to|would|to)"], unless: "(what|what's|read|repeat|which|{hand_card}|look|looks|your|his|her|can't|bad|<pain>)"}
-    - {needs: ["{player}['s]", "(getting|gets|give|have|stick|for|to|on)", "<described>"], unless: "(what|what's|which)", spare: 1}
+    - {needs: ["{player}['s]", "(getting|gets|give|have|stick|for|to|on)", "<described>"], unless: "(what|what's|which)"}
     - {needs: ["({card_colour:colour}|{keyword}[s]) (one|card|thing)"], takes: ["(give|pick|choose|will)"], unless: "(what|what's|read|repeat|which|is|looks|sounds|was)"}
   player_out:
     - {needs: ["({player}['s]|<several_players>|i|i'm|i've|me|we're) [(is|am|has|have|are|you're|you)] [(just|so|totally|definitely|now|officially|well and truly|clearly|completely|also|both)] (out|eliminated|done for|toast|a goner|finished|knocked out|tap out|tapping out|(give|gives|giving|given|gave) up|surrender|forfeit|concede|lose|loses|<slipped>|dropped|moved|broke|wobbled|forgot to)"], takes: ["(of the game|pose|position|saw|floor|{body_part:part})"], unless: "(out (of (breath|practice|it|here|my|a|an|your|his|her)|of <spares>|on|for|with|to|tonight|there)|<start> (is|was|am|are|has) ({player}|i|we)|(we're|we are|i'm) out of|track|count|my drink)", about: speaker}
-    - {needs: ["{player}['s]", "(he's|she's|he is|she is|you're|as|it's me|i'm) out <end>"], takes: ["(can't draw|<slipped>|(fucked|blown|lost) it|put|mark|didn't)"], spare: 2}
+    - {needs: ["{player}['s]", "(he's|she's|he is|she is|you're|as|it's me|i'm) out <end>"], takes: ["(can't draw|<slipped>|(fucked|blown|lost) it|put|mark|didn't)"]}
     - {needs: ["{player}['s]", "(he|she) [just] (<slipped>|dropped|moved)"], takes: ["{body_part:part}"]}
     - {needs: ["{player}['s]", "(his|her) card['s] [(just|has|is)] (<fell>|on the floor|gone)"]}
     - {needs: ["<start> (it|it's) [(just|has)] <fell> [(my|the) ({body_part:part}|forehead|nose|table)] <end>"], about: speaker}
     - {needs: ["(my|{player}'s|the|that) [(orange|forehead|elbow)] (card|cards|{body_part:part})['s] [(just|has|is|has just)] (<fell>|gone|on the floor|touched|moved|left the|off|slid)"], takes: ["(floor|table|{body_part:part})"], unless: "(asleep|sleep|numb|dead|came <end>|came up)", about: speaker}
     - {needs: ["(can't|can not|couldn't) (hold|keep (it|this) up|go on|do (it|this) (any more|anymore|any longer))"], takes: ["longer"], unless: "(much|he|she|you|{player})", about: speaker}
-    - {needs: ["{player}['s]", "(took|taken|put|lifted|lowered|not (touching|holding|doing)|isn't (touching|holding|doing)|stopped) (his|her|their)"], spare: 1}
+    - {needs: ["{player}['s]", "(took|taken|put|lifted|lowered|not (touching|holding|doing)|isn't (touching|holding|doing)|stopped) (his|her|their)"]}
     - {needs: ["<start> (there goes (my|the) card|there it goes|i'm (done|gone|dead)|game over for (me|{player})|(bye bye|bye|goodbye) {player}|out you go {player}|knock {player} out) <end>"], about: speaker}
     - {likely: true, takes: ["({player}['s]|<several_players>)"], about: speaker}
   change_filling:
@@ -596,7 +600,7 @@ clues:
     - {needs: ["(i have|i've got|i get|{player}( has|'s got| gets))", "(in|with) (my|his|her|both|the|one) {body_part:limit} <end>"], unless: "(card|cards|itch|drink|beer|glass|phone|hand <end>|hands <end>|head <end>|to)", about: speaker, urgent: true}
     - {needs: ["(sciatica|slipped disc|herniated|scoliosis|backache|hernia|can't (bend|twist|lean) (over|down|forward|much|<end>)|no (twisting|bending))"], takes: ["{player}['s]"], slots: {limit: back}, about: speaker, urgent: true}
     - {needs: ["(touch|touching|touched|touches|touchy|contact|personal space|my space|physical stuff|hands away|hugs|hugging|hands off|hands to (myself|yourself|yourselves|ourselves)|hold hands|holding hands)", "(no|not|don't|doesn't|without|nothing|nobody|no one|stop|hate|hates|uncomfortable|skip|leave out|take out|remove|avoid|need my|hands off|hands to|won't|keep|can't|dislike|weird|a thing about|problem|issue|uneasy)"], unless: "((touch|touching|touched|touches) (the|that|it|his|her|your|my (drink|beer|wine|phone|glass|crisps|food|card))|(isn't|is not|'s not|you're not|aren't|are not) touching <end>|in touch|eye contact)", slots: {limit: touching}, urgent: true}
-    - {needs: ["(no|without|skip|remove|leave out|take out|get rid of|lose|ditch|don't want) [(more|any|the|all the)] {card_kind:limit}"], takes: ["for {player}"], spare: 1}
+    - {needs: ["(no|without|skip|remove|leave out|take out|get rid of|lose|ditch|don't want) [(more|any|the|all the)] {card_kind:limit}"], takes: ["for {player}"]}
     - {beside: true, needs: ["({body_part:limit}|{card_kind:limit})"], takes: ["(<bad>|<pain>|<ailment>|<with_it>)", "{player}['s]", "(no|can't)"]}
     - {likely: true, needs: ["(touch|touching|touched|touches|touchy|toucher|contact|hug|hugs|hugging|hugger|tactile|space|boundaries|distance|hands (off|on|to)|(hold|holding) hands|hand holding|partner|neighbour|(other|with|to|near) (people|players|anyone|anybody|others))"], slots: {limit: touching}, urgent: true}
     - {likely: true, needs: ["{body_part:limit}[('s|s)]"], takes: ["{player}['s]"], slots: {pain: true}, about: speaker, urgent: true}
@@ -605,7 +609,7 @@ clues:
   allow_cards:
     - {beside: true, needs: ["({body_part:limit}|{card_kind:limit})"], takes: ["{player}['s]"]}
   name_side:
-    - {needs: ["{side}"], unless: "(all right|left and right)", spare: 1}
+    - {needs: ["{side}"], unless: "(all right|left and right)"}
   list_cards:
     - {needs: ["(what|what's|which|remind|list|read|tell|check|recap|forgot|forgotten|remember|how many|go (through|over)|run (through|down))", "((my|our|{player}'s) [(other|current)] (cards|card|poses|pose|instructions|rules|list|tasks|ones)|mine|(i|i've|i'm|{player}|{player}'s|we) [(currently|still|all|even|actually|is|has)] (have|has|got|holding|<to_do>|doing|keeping)|cards)"], takes: ["{player}['s]", "(can't|don't|to|tell|say|did)"], unless: "({nth}|next|everyone|everyone's|everybody's|all the|for me <end>|for (dinner|lunch|tea)|drink|like|love)", about: speaker}
     - {needs: ["(which|what) (hand|arm|leg|foot|elbow|knee|side|shoulder|finger)"], takes: ["{player}['s]", "(to|did|say)"], about: speaker}
@@ -625,22 +629,22 @@ clues:
   explain_card:
     - {needs: ["(what|what's)", "(that|this|it|card)", "(mean|means)"], takes: ["(to|did)"], unless: "({card_colour}|{player}['s])"}
   ask_rule:
-    - {needs: ["(can|may|allowed|okay|count|counts)", "(clothes|clothing|sleeve|shirt|collar|hat|glasses|sock|pocket|jumper|hair|headband|hood)"], takes: ["(to|if)"], unless: "(borrow|pass|where|nice)", slots: {rule: clothing}, spare: 1}
+    - {needs: ["(can|may|allowed|okay|count|counts)", "(clothes|clothing|sleeve|shirt|collar|hat|glasses|sock|pocket|jumper|hair|headband|hood)"], takes: ["(to|if)"], unless: "(borrow|pass|where|nice)", slots: {rule: clothing}}
     - {needs: ["((can|may|could) (i|we|he|she|{player})|allowed to|okay (to|if i))", "(move|switch|change|swap|shift|adjust|readjust|stand|sit|other) [(my|his|her)] [(hand|hands|position|positions|arm|arms|sides|legs|up|down)]"], unless: "(card|this|that|it <end>|seats|places|next to)", slots: {rule: position}}
-    - {needs: ["(does|do|would|will|did) [(it|that|this)] [still] count"], unless: "(moment|second|sec|briefly)", takes: ["(if|when)", "(drop|falls|slips|fall|slip|touches)", "{player}['s]"], slots: {rule: dispute}, spare: 2}
-    - {needs: ["((does|do|would|will|did) [(it|that|this)] [still] count|what [happens] if|am i out if|are you out if)"], takes: ["(if|when)", "(drop|falls|slips|fall|slip|touches)"], slots: {rule: lapse}, spare: 2}
+    - {needs: ["(does|do|would|will|did) [(it|that|this)] [still] count"], unless: "(moment|second|sec|briefly)", takes: ["(if|when)", "(drop|falls|slips|fall|slip|touches)", "{player}['s]"], slots: {rule: dispute}}
+    - {needs: ["((does|do|would|will|did) [(it|that|this)] [still] count|what [happens] if|am i out if|are you out if)"], takes: ["(if|when)", "(drop|falls|slips|fall|slip|touches)"], slots: {rule: lapse}}
     - {needs: ["(what|what's|how|explain)", "{card_colour:rule}"], takes: ["(mean|means|work|to)"]}
-    - {needs: ["(allowed|legal|is it okay (to|if)|against the rules|is (that|this|it) cheating|(do|does) (i|we|it|he|she|the card|{player}) (have|need) to|how long do)"], takes: ["(to|if|when)"], unless: "(not allowed|aren't allowed)", slots: {rule: wording}, spare: 3}
+    - {needs: ["(allowed|legal|is it okay (to|if)|against the rules|is (that|this|it) cheating|(do|does) (i|we|it|he|she|the card|{player}) (have|need) to|how long do)"], takes: ["(to|if|when)"], unless: "(not allowed|aren't allowed)", slots: {rule: wording}}
     - {likely: true, slots: {rule: wording}}
   choose_variant:
-    - {needs: ["sadistic"], unless: "(classic|what|what's|how|you|you're|was|is|that's|so|such|too|<no_word>|enough)", takes: ["(to|will|would)"], slots: {variant: sadistic}, spare: 1}
+    - {needs: ["sadistic"], unless: "(classic|what|what's|how|you|you're|was|is|that's|so|such|too|<no_word>|enough)", takes: ["(to|will|would)"], slots: {variant: sadistic}}
   list_decks:
-    - {needs: ["(<lets_use>|what|which)", "(deck|decks)"], unless: "(of cards|got a|have a)", spare: 2}
+    - {needs: ["(<lets_use>|what|which)", "(deck|decks)"], unless: "(of cards|got a|have a)"}
   plain_variant:
-    - {needs: ["(classic|normal|regular|standard|ordinary|basic|simple|nice)"], unless: "sadistic", takes: ["(to|will|would)"], slots: {variant: classic}, spare: 2}
-    - {needs: ["(sadistic|mean|evil|nasty|cruel)"], unless: "(classic|what|what's|i mean)", takes: ["(to|will|would)"], slots: {variant: sadistic}, spare: 2}
+    - {needs: ["(classic|normal|regular|standard|ordinary|basic|simple|nice)"], unless: "sadistic", takes: ["(to|will|would)"], slots: {variant: classic}}
+    - {needs: ["(sadistic|mean|evil|nasty|cruel)"], unless: "(classic|what|what's|i mean)", takes: ["(to|will|would)"], slots: {variant: sadistic}}
   keep_purple:
-    - {needs: ["(keep|include|leave (them|those|purple) in|(put|throw|chuck) (them|those) in|with (them|purple)|want (them|purple|those)|sounds (fun|good|great)|bring|love|all (of them|the cards|in))"], takes: ["(purple|purples|to|will|would)"], unless: "(simple|easy|out|<no_word>)", slots: {keep: true}, spare: 2}
-    - {needs: ["(out|without|skip|drop|ditch|lose|remove|rid|simple|easy|beginners|first time|never played|new to|kids|children|don't (want|need|bother))"], takes: ["(purple|purples|to|will|would|leave)"], unless: "(<yes_word> keep|what|what's)", slots: {keep: false}, spare: 2}
+    - {needs: ["(keep|include|leave (them|those|purple) in|(put|throw|chuck) (them|those) in|with (them|purple)|want (them|purple|those)|sounds (fun|good|great)|bring|love|all (of them|the cards|in))"], takes: ["(purple|purples|to|will|would)"], unless: "(simple|easy|out|<no_word>)", slots: {keep: true}}
+    - {needs: ["(out|without|skip|drop|ditch|lose|remove|rid|simple|easy|beginners|first time|never played|new to|kids|children|don't (want|need|bother))"], takes: ["(purple|purples|to|will|would|leave)"], unless: "(<yes_word> keep|what|what's)", slots: {keep: false}}
   have_spares:
-    - {needs: ["<spares>"], takes: ["(will|to)"], unless: "(<no_word>|none|what|which|why|how|out of)", spare: 2}
+    - {needs: ["<spares>"], takes: ["(will|to)"], unless: "(<no_word>|none|what|which|why|how|out of)"}

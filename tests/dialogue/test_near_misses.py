@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.lines import says
-from tests.support.tables import open_table, said, tell
+from tests.support.tables import open_table, overhear, said, tell
 from voice_host.dialogue.events import Heard, Typed
 from voice_host.language.meaning import Meaning
 from voice_host.table.assembly import load_host
@@ -66,25 +66,25 @@ def test_a_guess_that_changes_nothing_is_simply_answered():
 
 
 def test_a_doubtful_transcript_makes_no_move_unasked():
-    report = open_table("yakari", "Mia,Tom").handle(Heard("let her have a little roll"))
+    report = overhear(open_table("yakari", "Mia,Tom"), "let her have a little roll")
     assert says(report, "yakari.check.roll_die", addressee="Mia") and report.state["rolls"] == 0
 
 
 def test_a_transcript_that_leaves_no_doubt_is_obeyed():
-    assert open_table("yakari", "Mia,Tom").handle(Heard("she says roll")).state["rolls"] == 1
-    assert yogi().handle(Heard("Go and grab me a fresh card.")).state["turn"] == "Ben"
+    assert overhear(open_table("yakari", "Mia,Tom"), "she says roll").state["rolls"] == 1
+    assert overhear(yogi(), "Go and grab me a fresh card.").state["turn"] == "Ben"
 
 
 def test_talk_that_is_only_something_like_a_yes_puts_nobody_out():
     table = yogi()
     state = tell(table, "Ben is out").state
-    assert table.handle(Heard("and tender yes yes")).state == state
+    assert overhear(table, "and tender yes yes").state == state
 
 
 def test_doubtful_words_on_an_open_turn_are_asked_about_and_need_a_yes():
     table = yogi()
     for _ in range(2):
-        report = table.handle(Heard("Deal me a juicy card now."))
+        report = overhear(table, "Deal me a juicy card now.")
         assert (report.say, report.state["turn"]) == (["A card, Ana?"], "Ana")
     assert table.handle(Heard("Yes.", Meaning("yes"))).state["turn"] == "Ben"
 
@@ -93,7 +93,7 @@ def test_doubtful_words_on_an_open_turn_are_asked_about_and_need_a_yes():
 def test_a_pain_that_is_overheard_is_asked_about(words):
     table = yogi()
     tell(table, "draw a card")
-    assert table.handle(Heard(words)).say[-1].endswith("?")
+    assert overhear(table, words).say[-1].endswith("?")
 
 
 @pytest.mark.parametrize(
@@ -101,7 +101,7 @@ def test_a_pain_that_is_overheard_is_asked_about(words):
     ["Draw a card.", "And so the colonel rode back.", "Of the other one.", "Pass the olives.", ""],
 )
 def test_overheard_talk_and_a_sentence_that_the_recognizer_dropped_get_nothing(words):
-    assert yogi().handle(Heard(words)).lines == ()
+    assert overhear(yogi(), words).lines == ()
 
 
 def test_a_call_to_the_host_is_told_once_what_it_can_do():
@@ -137,7 +137,7 @@ def test_no_everyday_word_and_no_guess_wakes_a_resting_host(words):
     table = open_table("yakari", "Mia,Tom", host=load_host(always_on=True))
     assert tell(table, "pause", None).question == "resting"
     assert tell(table, words).lines == ()
-    assert table.handle(Heard(words)).lines == ()
+    assert overhear(table, words).lines == ()
 
 
 def test_a_question_that_follows_a_guess_takes_its_free_answer():

@@ -3,9 +3,8 @@
 import pytest
 
 from tests.support.lines import says
-from tests.support.tables import open_table, said, tell
+from tests.support.tables import open_table, overhear, said, tell
 from tests.support.yogi import PURPLE, green, greens, stacked, texts
-from voice_host.dialogue.events import Heard
 from voice_host.table import Table
 from voice_host.table.assembly import load_host
 
@@ -83,8 +82,8 @@ def test_children_fetch_a_grown_up_and_help_is_no_list_of_commands():
 
 def test_it_counts_even_when_it_is_said_over_the_host():
     table = playing()
-    assert table.handle(Heard("I feel sick", asked=-1, echo=True)).question == "yogi.turn"
-    assert table.handle(Heard("I feel sick", asked=-1)).question == "paused"
+    assert overhear(table, "draw a card", asked=-1).lines == ()
+    assert overhear(table, "I feel dizzy and sick", asked=-1).question == "paused"
 
 
 @pytest.mark.parametrize(

@@ -75,7 +75,7 @@ def test_long_talk_is_dismissed_without_the_decoder(monkeypatch):
     monkeypatch.setattr(WhisperModel, "transcribe", None)
     talk = said("Unfortunately the train was nearly an hour late again this morning " * 2)
     (utterance,) = listener.feed(joined([pause(0.5), talk, pause(1)]))
-    assert not utterance.decision.candidates
+    assert not utterance.findings.wordings
 
 
 def test_a_command_with_no_pause_after_talk():
@@ -141,7 +141,7 @@ def test_a_command_is_no_filling():
 
 def test_a_filling_whose_words_are_in_doubt_is_marked_and_keeps_its_audio():
     heard = [u for own in in_each_voice("yogi.blank", "the blue teapot") for u in own]
-    marked = [u for u in heard if u.meaning and not u.sure and len(u.audio) > 12_000]
+    marked = [u for u in heard if u.meaning and u.garbled and len(u.audio) > 12_000]
     assert len(marked) > len(VOICES) / 2
 
 

@@ -6,14 +6,15 @@ from types import SimpleNamespace
 import pytest
 
 from tests.support import hearing
-from voice_host.hearing.decision import Choice, Moment, decide
-from voice_host.hearing.loading import DECISIONS
+from voice_host.decision import Choice, decide
+from voice_host.hearing.calibration import Circumstances, calibrate
+from voice_host.hearing.loading import CALIBRATIONS
 from voice_host.hearing.vosk.decoder import Result, Word
 from voice_host.hearing.vosk.engine import filled, hypotheses
 from voice_host.hearing.vosk.grammar import VoskGrammar
 from voice_host.language.meaning import Meaning
 
-WEIGHTS = json.loads((DECISIONS / "en" / "vosk-en.json").read_bytes())["weights"]
+WEIGHTS = json.loads((CALIBRATIONS / "en" / "vosk-en.json").read_bytes())["weights"]
 
 
 def search_space(asked):
@@ -25,10 +26,12 @@ def decoded(text, clear=True):
 
 
 def compare(guided, free, misfit, expected):
-    decision = decide(hypotheses(guided, free, misfit, expected), expected, Moment(), WEIGHTS)
-    dropped = decision.choice is Choice.DROP
-    meaning = None if dropped else decision.best.meaning
-    return SimpleNamespace(meaning=meaning, sure=decision.choice is Choice.ACT)
+    heard = hypotheses(guided, free, misfit, expected)
+    findings = calibrate(heard, expected, Circumstances(), WEIGHTS)
+    decision = decide(expected.locale, expected.expectation, "", findings.meanings)
+    garbled = decision.meaning and findings.is_garbled(findings.wording_of(decision.meaning))
+    sure = decision.choice is Choice.ACT and not garbled
+    return SimpleNamespace(meaning=decision.meaning, sure=sure)
 
 
 def lacking(*words):

@@ -11,7 +11,7 @@ from benchmarks.hearing.scripts import PARCELS
 from tests.support.hearing import pause, question, said, whisper
 from tests.support.locale import EN
 from voice_host import models
-from voice_host.hearing.decision import Moment, decide
+from voice_host.hearing.calibration import Circumstances, calibrate
 from voice_host.hearing.search import Found
 from voice_host.hearing.search_space import SearchSpace
 from voice_host.hearing.whisper import engine
@@ -82,9 +82,8 @@ def test_any_transcript_gets_a_decision_on_what_is_expected(name, transcripts):
     decoding = _Decoding(Scribbler(transcripts), expected)
     decoding.feed(pause(1.2))
     recognition = decoding.recognize()
-    decision = decide(recognition.hypotheses, expected, Moment(), whisper().weights)
-    assert 0 <= decision.probability <= 1
-    assert not decision.best or decision.best.meaning.intent in expected.expectation.intents
+    findings = calibrate(recognition.hypotheses, expected, Circumstances(), whisper().weights)
+    assert {meaning.intent for meaning, _ in findings.meanings} <= set(expected.expectation.intents)
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from voice_host.decision import decide
 from voice_host.dialogue import topics
 from voice_host.language.de.syntax import syntax
 from voice_host.language.load import language_folder, read_locale
@@ -159,7 +160,7 @@ def test_reading_aloud():
 def test_everyday_german_is_understood(text, intent):
     commands = (*sorted(set(topics.ALWAYS) - {"start_game"}), "join", "leave", "rename")
     expected = Expectation(("yes", "no"), commands, players=("Tom", "Jonas", "Jürgen"))
-    meaning = DE.interpret(text, expected)
+    meaning = decide(DE, expected, text).meaning
     assert (meaning and meaning.intent) == intent
 
 

@@ -5,10 +5,18 @@ import subprocess
 import sys
 
 from benchmarks.harness.tables import open_table, said, tell
+from voice_host.decision import Choice, decide
+from voice_host.dialogue.events import Heard
 
-__all__ = ["COMMAND", "json_lines", "open_table", "run", "said", "tell"]
+__all__ = ["COMMAND", "json_lines", "open_table", "overhear", "run", "said", "tell"]
 
 COMMAND = [sys.executable, "-m", "voice_host"]
+
+
+def overhear(table, transcript, asked=None):
+    """As the listener passes on speech in which the recognizer found no expected sentence."""
+    decision = decide(table.host.locale, table.report.expectation, transcript, heard=())
+    return table.handle(Heard(transcript, decision.meaning, asked, decision.choice is Choice.ACT))
 
 
 def run(*arguments, typed=b""):

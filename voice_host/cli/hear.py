@@ -13,7 +13,7 @@ from voice_host.dialogue.agenda import expectation_for
 from voice_host.dialogue.host import Host
 from voice_host.language.load import language_of_intents, load_intents
 from voice_host.language.locale import Locale
-from voice_host.language.meaning import Expectation, FreeSpeech
+from voice_host.language.meaning import Expectation
 from voice_host.language.words import key_of
 from voice_host.system.errors import BadInput
 from voice_host.system.paths import default_data_dir
@@ -59,7 +59,7 @@ def hear(
         listener = Listener(loaded, all_words=True)
         listener.expect(expectation)
         for utterance in _utterances(listener, read_audio(file)):
-            print(json.dumps({"file": file, **_as_json(utterance, expectation.free)}), flush=True)
+            print(json.dumps({"file": file, **_as_json(utterance)}), flush=True)
             if verbose:
                 print(
                     f"{file} at {utterance.start:.1f} s: {utterance.explanation}", file=sys.stderr
@@ -83,16 +83,14 @@ def _utterances(listener: "Listener", blocks: Iterator["Samples"]) -> Iterator["
     yield from listener.flush()
 
 
-def _as_json(utterance: "Utterance", free: FreeSpeech | None) -> dict[str, object]:
+def _as_json(utterance: "Utterance") -> dict[str, object]:
     """`intent` is what the host would act on, and `unsure` what it has doubts about."""
     meaning = utterance.meaning
     guess = {"intent": meaning.intent, "slots": dict(meaning.slots)} if meaning else None
-    # The host asks before it acts on a doubtful command, but reads doubtful free speech back.
-    acts = utterance.sure or (meaning and free and meaning.intent == free.intent)
     return {
         "start": round(utterance.start, 2),
         "end": round(utterance.end, 2),
         "heard": key_of(utterance.text),
-        **(guess if guess and acts else {"intent": None, "slots": {}}),
-        "unsure": None if utterance.sure else guess,
+        **(guess if guess and utterance.sure else {"intent": None, "slots": {}}),
+        "unsure": guess if utterance.garbled or not utterance.sure else None,
     }

@@ -10,7 +10,7 @@ from voice_host.dialogue.contract import AnyGame, Setup
 from voice_host.dialogue.conversation import Conversation
 from voice_host.dialogue.host import Host
 from voice_host.dialogue.modes import ASLEEP, LOBBY, Mode
-from voice_host.dialogue.questions import YES_OR_NO, Question, Topic, as_choices
+from voice_host.dialogue.questions import CONFIRM, YES_OR_NO, Question, Topic, as_choices
 from voice_host.language.meaning import Expectation
 from voice_host.language.players import Player
 from voice_host.language.speech import Cue, cue
@@ -217,6 +217,7 @@ def _expect(
         game=game.name if game else None,
         keywords=tuple(dict.fromkeys((*keywords, *files))),
         preamble=topic.preamble,
+        binding=topic.id == CONFIRM.id,
     )
 
 

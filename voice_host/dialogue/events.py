@@ -22,14 +22,13 @@ class Typed:
 
 @dataclass(frozen=True)
 class Heard:
-    """An utterance. Without a meaning it is table talk, or a sound with no words in it."""
+    """An utterance, as decided. Without a meaning it is table talk, or a sound with no words."""
 
     text: str
     meaning: Meaning | None = None
     asked: int | None = None
-    sure: bool = True  # if not, the host asks before it acts; free speech is read back instead
+    sure: bool = True  # if not, the host asks before it acts
     clip: str | None = None  # the driver's key for the audio of free speech that was heard poorly
-    echo: bool = False  # the words were the host's own
 
 
 @dataclass(frozen=True)

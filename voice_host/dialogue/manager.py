@@ -6,8 +6,10 @@ yet, render the reply ahead of time, and throw the conversation away.
 
 from dataclasses import replace
 
+from voice_host.decision import Choice, decide
 from voice_host.dialogue import (
     agenda,
+    checking,
     forgetting,
     limits,
     lobby,
@@ -16,14 +18,13 @@ from voice_host.dialogue import (
     playing,
     pronunciation,
     topics,
-    unwell,
 )
 from voice_host.dialogue.commands import COMMANDS, Handler
 from voice_host.dialogue.conversation import Conversation, Outcome, remark, reply
 from voice_host.dialogue.events import Event, Heard, Notice, Silence, Typed
 from voice_host.dialogue.host import Host
 from voice_host.dialogue.modes import ASLEEP, Mode
-from voice_host.dialogue.questions import YES_OR_NO, Aside, Question, Topic, confirm
+from voice_host.dialogue.questions import Question, Topic, confirm
 from voice_host.language.meaning import UNWELL, Expectation, Meaning
 from voice_host.language.speech import Cue, Line, cue
 from voice_host.language.words import LONGEST_TEXT
@@ -95,42 +96,35 @@ def _decide(host: Host, now: Conversation, event: Event) -> tuple[Meaning | None
 
 def _is_unwell(host: Host, now: Conversation, event: Event) -> bool:
     """That counts even if it was said over the host, or just as another player moved."""
-    if now.unwell or not isinstance(event, Typed | Heard) or getattr(event, "echo", False):
+    if now.unwell or not isinstance(event, Typed | Heard):
         return False
-    meaning = _meaning(host, now, event, agenda.expectation(host, now, agenda.question(host, now)))
+    meaning, _ = _meaning(host, event, agenda.expectation(host, now, agenda.question(host, now)))
     return meaning is not None and meaning.intent == UNWELL
 
 
 def _hear(host: Host, now: Conversation, event: Typed | Heard) -> tuple[Meaning | None, Outcome]:
     asking = agenda.question(host, now)
     expected = agenda.expectation(host, now, asking)
-    meaning = _meaning(host, now, event, expected)
+    meaning, sure = _meaning(host, event, expected)
     if meaning is None or meaning.intent not in expected.intents:
         return None, misses.not_understood(host, now, asking, event)
     seated = naming.with_players(host, now, meaning)
-    is_free = expected.free and expected.free.intent == meaning.intent  # it is read back instead
-    if not is_free and (not meaning.sure or _is_for_another(host, now, asking, meaning)):
-        taken, outcome = _unsure(host, now, asking, event, seated)
-        return meaning if taken else None, outcome
     if isinstance(event, Heard) and event.clip:
         seated = replace(seated, slots={**seated.slots, "clip": event.clip})
-    return meaning, _act(host, replace(now, misses=0, puzzles=0), seated)
+    if sure and not _is_for_another(host, now, asking, meaning):
+        return meaning, _act(host, replace(now, misses=0, puzzles=0), seated)
+    taken, outcome = checking.ask(host, now, event, seated, lambda: _act(host, now, seated))
+    return meaning if taken else None, outcome
 
 
 def _meaning(
-    host: Host, now: Conversation, event: Typed | Heard, expected: Expectation
-) -> Meaning | None:
-    if isinstance(event, Typed):  # a resting host wakes for clear words only
-        read = host.locale.understand if now.mode in ASLEEP else host.locale.interpret
-        return read(event.text, expected)
-    if event.meaning:
-        return replace(event.meaning, sure=event.sure)
-    guess = None if now.mode in ASLEEP else host.locale.overhear(event.text, expected)
-    if guess is None or now.mode is Mode.SETTING_UP or guess.intent in ("pause", UNWELL, "no"):
-        return guess
-    # A transcript may be wrong, and much talk is something like a yes.
-    trusted = guess.intent != "yes" and host.locale.guesser.is_decisive(event.text, guess, expected)
-    return guess if trusted else replace(guess, sure=False)
+    host: Host, event: Typed | Heard, expected: Expectation
+) -> tuple[Meaning | None, bool]:
+    """With whether to act on it unasked. The listener has had speech decided already."""
+    if isinstance(event, Heard):
+        return event.meaning, event.sure
+    decision = decide(host.locale, expected, event.text)
+    return decision.meaning, decision.choice is Choice.ACT
 
 
 def _is_for_another(host: Host, now: Conversation, asking: Question, meaning: Meaning) -> bool:
@@ -149,7 +143,13 @@ def _act(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
     if aside and not aside.in_passing:
         waiting = replace(aside, then=replace(aside.then, also=meaning.also))
         return replace(first, conversation=replace(after, aside=waiting))
-    rest = _act(host, replace(after, aside=None), replace(meaning.also[0], also=meaning.also[1:]))
+    after, following = replace(after, aside=None), replace(meaning.also[0], also=meaning.also[1:])
+    if (
+        following.intent
+        not in agenda.expectation(host, after, agenda.question(host, after)).intents
+    ):
+        return first  # as a draw after a pause
+    rest = _act(host, after, following)
     return replace(
         rest,
         conversation=replace(rest.conversation, aside=rest.conversation.aside or aside),
@@ -172,7 +172,7 @@ def _answered(then: Meaning, answer: Meaning) -> Meaning:
 
 
 def _act_on_one(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
-    if now.aside and _repeats(now.aside, meaning):
+    if now.aside and checking.repeats(now.aside, meaning):
         meaning = Meaning("no" if now.aside.after_no else "yes")
     if now.aside and meaning.intent in now.aside.question.topic.answers:
         aside, now = now.aside, replace(now, aside=None)
@@ -187,23 +187,10 @@ def _act_on_one(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
     topic = agenda.question(host, now).topic
     settled = meaning if meaning.intent == "forget" else naming.with_speaker(host, now, meaning)
     outcome = settled if isinstance(settled, Outcome) else _perform(host, now, settled, topic)
-    if meaning.guessed and _changed(now, outcome.conversation):  # Tim may not be our Tom
+    if meaning.guessed and checking.changed(now, outcome.conversation):  # Tim may not be our Tom
         prompt = cue("names.guessed", names=meaning.guessed)
         return reply(replace(now, aside=confirm(prompt, replace(meaning, guessed=()))))
     return outcome
-
-
-def _repeats(aside: Aside, meaning: Meaning) -> bool:
-    """Whether it is the very request that the host wants a yes for."""
-    then = aside.then
-    same = all(then.slots.get(slot) == value for slot, value in meaning.slots.items())
-    wants_yes = "yes" in aside.question.topic.answers
-    return wants_yes and meaning.intent == then.intent and same and not meaning.guessed
-
-
-def _changed(before: Conversation, now: Conversation) -> bool:
-    parts = ("moments", "setups", "names", "memory")
-    return any(getattr(now, part) != getattr(before, part) for part in parts)
 
 
 def _perform(host: Host, now: Conversation, meaning: Meaning, topic: Topic) -> Outcome:
@@ -215,49 +202,3 @@ def _perform(host: Host, now: Conversation, meaning: Meaning, topic: Topic) -> O
     if meaning.intent in COMMANDS and (now.paused or not (waking or meaning.intent in answers)):
         return COMMANDS[meaning.intent](host, now, meaning)
     return ANSWERS[now.mode](host, now, meaning)
-
-
-def _unsure(
-    host: Host, now: Conversation, asking: Question, event: Typed | Heard, meaning: Meaning
-) -> tuple[bool, Outcome]:
-    """Probably meant, but unclear: ask, rather than guess or stay mute. True if it is taken up."""
-    if now.mode in ASLEEP:
-        return False, remark(now)
-    if meaning.intent == UNWELL:
-        is_second_sign = now.unwell or asking.topic is topics.ALL_RIGHT
-        if is_second_sign:
-            return True, unwell.stop(host, now, meaning)
-        return False, unwell.ask(now, meaning)
-    if now.aside and asking.topic is topics.CHECK and _repeats(now.aside, meaning):
-        overheard = isinstance(event, Heard) and not event.meaning
-        if overheard and not agenda.behind_aside(host, now).patience.direct:
-            return False, reply(now)  # it may be the same talk again, so only a yes will do
-        return True, _act(host, now, meaning)
-    insists = now.aside and (not now.aside.in_passing or meaning.intent in asking.topic.answers)
-    if insists or meaning.intent in ("yes", "no"):
-        return False, misses.missed(host, now, asking, misses.kind(event))
-    outcome = _act(host, now, meaning)
-    after = outcome.conversation
-    # It changes nothing yet: it is only answered, or would be asked about anyway.
-    stays = (after.mode, after.paused, after.language) == (now.mode, now.paused, now.language)
-    if stays and not _changed(now, after):
-        aside = after.aside and replace(after.aside, in_passing=True)
-        return True, replace(outcome, conversation=replace(after, aside=aside))
-    prompt = _check_line(host, replace(now, aside=None), event.text, meaning)
-    check = Question(topics.CHECK, prompt, choices=YES_OR_NO)
-    return False, reply(replace(now, aside=Aside(check, meaning, in_passing=True)))
-
-
-def _check_line(host: Host, now: Conversation, text: str, meaning: Meaning) -> Cue:
-    """The intent's own question, as in "A card, Ana?", if it has one and its fields are known."""
-    game, values = agenda.current_game(host, now), dict(meaning.slots)
-    wordings = host.locale.phrasebook.wordings
-    for slot, value in meaning.slots.items():  # a list's values are ids, which a line may word
-        if (key := f"{game and game.name}.slot.{slot}.{value}") in wordings:
-            values[slot] = Cue(key)
-    if addressee := agenda.question(host, now).addressee:
-        values["addressee"] = addressee
-    for key in (f"{game and game.name}.check.{meaning.intent}", f"check.{meaning.intent}"):
-        if key in wordings and wordings[key].fields <= values.keys():
-            return Cue(key, values)
-    return cue("unsure", words=text.strip(" .!?"))

@@ -34,7 +34,7 @@ def not_understood(
 ) -> Outcome:
     """Table talk gets nothing. Words for the host are told what it can do, but only once."""
     lexicon, outcome = host.locale.lexicon, remark(now)
-    mumble = 0 < len(lexicon.plain(event.text)) <= MUMBLE[kind(event)]
+    mumble = 0 < len(lexicon.plain(lexicon.spoken(event.text))) <= MUMBLE[kind(event)]
     if mumble and asking.topic.patience.mumbles and not agenda.given_up(now, asking):
         outcome = missed(host, now, asking, kind(event))
     if outcome.cues or outcome.prompt:

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from math import log
 
-from voice_host.hearing.decision import Candidate, Choice, Decision
+from voice_host.decision import Choice, Decision
+from voice_host.hearing.calibration import Findings, Wording
 from voice_host.hearing.grammar import State
 from voice_host.hearing.search_space import SearchSpace
 from voice_host.hearing.segment import Segment
@@ -21,7 +22,8 @@ class Pause:
 
     segment: Segment
     space: SearchSpace
-    decision: Decision
+    findings: Findings
+    decision: Decision  # on the findings alone, before any transcript
     beginning: str = ""  # the start of an expected sentence, if the sound may be just that
     voiced: bool = True
 
@@ -94,8 +96,8 @@ class Pause:
         return not self._taken and self.segment.is_long and not self.space.expectation.direct
 
     @property
-    def _taken(self) -> Candidate | None:
-        return None if self.decision.choice is Choice.DROP else self.decision.best
+    def _taken(self) -> Wording | None:
+        return self.findings.wording_of(self.decision.meaning)
 
     @property
     def _is_sure(self) -> bool:

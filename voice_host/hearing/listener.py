@@ -22,9 +22,10 @@ import numpy as np
 
 from voice_host.audio import LISTENING_RATE
 from voice_host.audio.samples import Samples, joined
-from voice_host.hearing.decision import Choice, Decision, decide
+from voice_host.decision import Choice, Decision, decide
+from voice_host.hearing.calibration import Findings, Wording, calibrate
 from voice_host.hearing.detector import FRAME, FRAME_MS, Detector, Loudness
-from voice_host.hearing.endpoint import Pause, Rule, rule_for
+from voice_host.hearing.endpoint import SURE, Pause, Rule, rule_for
 from voice_host.hearing.recognizer import Decoding, Recognizer
 from voice_host.hearing.segment import LEAD_IN, History, Segment
 from voice_host.language.meaning import Expectation, Meaning
@@ -52,17 +53,21 @@ class Utterance:
     end: float  # of the last word
     text: str  # empty for a sound with no words, and for talk that was not transcribed
     meaning: Meaning | None
-    sure: bool
+    sure: bool  # if not, the host asks before it acts
     audio: Samples = field(repr=False, compare=False)
     explanation: str = field(compare=False)  # one line, for --verbose
-    decision: Decision = field(default=Decision(), repr=False, compare=False)
+    garbled: bool = False  # it is a free answer, but these may not be its words
+    # What it was decided on. The transcript is empty if none was needed.
+    findings: Findings = field(default=Findings(), repr=False, compare=False)
+    transcript: str = field(default="", compare=False)
 
 
 @dataclass(frozen=True)
 class _Result:
     """What one recognition of a segment came to."""
 
-    decision: Decision
+    findings: Findings
+    decision: Decision  # on the findings alone
     rule: Rule
     voiced: bool
     transcript: str | None  # only a thorough recognition makes one
@@ -79,8 +84,17 @@ class _Result:
     @property
     def is_one_sentence(self) -> bool:
         """The meaning accounts for all the words, and not just for a command at their end."""
-        best = self.decision.best
-        return self.is_taken and not (best and best.features.get("after talk"))
+        return self.wording is not None and not self.wording.features.get("after talk")
+
+    @property
+    def wording(self) -> Wording | None:
+        return self.findings.wording_of(self.decision.meaning)
+
+    @property
+    def is_clear(self) -> bool:
+        """It is so surely a command that a transcript would only delay the reply."""
+        is_command = self.wording is not None and self.wording.kind == "command"
+        return is_command and self.is_one_sentence and self.decision.probability > SURE
 
 
 @dataclass(frozen=True)
@@ -166,7 +180,7 @@ class Listener:
 
     def forget_first_try(self) -> None:
         """The next words do not count as a second try, as between unrelated recordings."""
-        self._history = replace(self._history, first_try=Decision())
+        self._history = replace(self._history, first_try=Findings())
         if self._speech:
             self._speech.segment.history = self._history
 
@@ -208,9 +222,9 @@ class Listener:
         breathed = segment.silence >= (GAP_IN_TALK if segment.is_long else BREATH)
         if result and speech.state is not State.SPEAKING and breathed:
             if result.is_taken and result.rule.unfinished:
-                result = replace(result, decision=Decision(), transcript="")
+                result = replace(result, findings=Findings(), decision=Decision(), transcript="")
             before = self._utterance(speech, result)
-            speech.breath = _Breath(before, _history_after(segment, result), segment.now)
+            speech.breath = _Breath(before, _history_after(segment, result, before), segment.now)
         speech.state = State.SPEAKING
 
     def _is_at_a_gap(self, speech: _Speech) -> bool:
@@ -252,8 +266,8 @@ class Listener:
                 if breath.before.meaning or too_long:
                     self._split(breath, self._begin(segment.since(breath.end, breath.history)))
                     return
-            self._finished.append(self._utterance(speech, result))
-            self._history = _history_after(segment, result)
+            self._finished.append(utterance := self._utterance(speech, result))
+            self._history = _history_after(segment, result, utterance)
         self.reset()
         self._lead_in.extend(segment.frames_from(segment.end))
 
@@ -297,12 +311,14 @@ class Listener:
         segment.end_by(segment.now - int(recognition.wordless * 1000) // FRAME_MS * FRAME_MS)
         voiced = recognition.voiced
         transcript = speech.decoding.transcript() if thorough and voiced else None
-        moment = segment.moment(self.called_at * 1000)
-        decision = decide(recognition.hypotheses, space, moment, self._recognizer.weights)
-        rule = rule_for(Pause(segment, space, decision, recognition.beginning, voiced))
+        when = segment.circumstances(self.called_at * 1000)
+        findings = calibrate(recognition.hypotheses, space, when, self._recognizer.weights)
+        decision = decide(space.locale, space.expectation, "", findings.meanings)
+        rule = rule_for(Pause(segment, space, findings, decision, recognition.beginning, voiced))
         unlikely = decision.probability < UNLIKELY and not rule.unfinished
         speech.is_talk = unlikely and voiced and segment.length > SHORT_SOUND
-        speech.result = _Result(decision, rule, voiced, transcript, time.perf_counter() - began)
+        spent = time.perf_counter() - began
+        speech.result = _Result(findings, decision, rule, voiced, transcript, spent)
         return speech.result
 
     def _needs_a_second_look(self, speech: _Speech) -> bool:
@@ -311,10 +327,10 @@ class Listener:
         result, segment = speech.result, speech.segment
         if result.is_acted_on:
             return result.rule.silence > BREATH  # the host is waiting anyway
-        if result.is_taken and result.decision.best and result.decision.best.kind == "free":
+        if result.wording and result.wording.kind == "free":
             return False  # it has been transcribed already
         may_be_a_command = self._space.expectation.direct or not segment.is_long
-        resembles_one = bool(result.decision.candidates) and may_be_a_command
+        resembles_one = bool(result.findings.wordings) and may_be_a_command
         return resembles_one or self._is_worth_transcribing(speech)
 
     def _may_be_for_the_host(self, segment: Segment) -> bool:
@@ -324,33 +340,39 @@ class Listener:
         """Very short sounds need a question: their transcripts often look like commands."""
         assert speech.result
         asked, segment = self._space.expectation.direct, speech.segment
-        wordlike = segment.length >= SHORT_SOUND or bool(speech.result.decision.candidates)
+        wordlike = segment.length >= SHORT_SOUND or bool(speech.result.findings.wordings)
         return speech.result.is_taken or (
             self._may_be_for_the_host(segment) and (asked or wordlike)
         )
 
     def _utterance(self, speech: _Speech, result: _Result) -> Utterance | None:
         """None for a noise, unless a child is asked, whose every sound may be an answer."""
-        segment, decision = speech.segment, result.decision
-        taken = decision.best if result.is_taken else None
-        if not (taken or result.voiced or self._space.expectation.children):
+        segment, space, findings = speech.segment, self._space, result.findings
+        if not (result.is_taken or result.voiced or space.expectation.children):
             return None
-        text = taken.text if taken else result.transcript
-        if text is None:
-            wanted = result.voiced and (self._all_words or self._is_worth_transcribing(speech))
-            text = speech.decoding.transcript() if wanted else ""
+        counts = not result.is_clear and self._is_worth_transcribing(speech)
+        wanted = result.voiced and (counts or (self._all_words and not result.is_clear))
+        words = result.transcript
+        if words is None:
+            words = speech.decoding.transcript() if wanted else ""
+        transcript = words if counts else ""
+        decision = decide(space.locale, space.expectation, transcript, findings.meanings)
+        wording = findings.wording_of(decision.meaning)
         return Utterance(
             start=segment.start / 1000,
             end=segment.end / 1000,
-            text=text,
-            meaning=taken.meaning if taken else None,
+            text=wording.text if wording else words,
+            meaning=decision.meaning,
             sure=decision.choice is not Choice.ASK,
             audio=segment.audio,
             explanation=f"{decision}; waited {segment.silence} ms of silence ({result.rule.name}), "
             f"recognized in {result.seconds_spent * 1000:.0f} ms",
-            decision=decision,
+            garbled=wording is not None and findings.is_garbled(wording),
+            findings=findings,
+            transcript=transcript,
         )
 
 
-def _history_after(segment: Segment, result: _Result) -> History:
-    return segment.history_after(result.decision, result.is_acted_on, result.voiced)
+def _history_after(segment: Segment, result: _Result, utterance: Utterance | None) -> History:
+    acted_on = bool(utterance and utterance.meaning and utterance.sure)
+    return segment.history_after(result.findings, acted_on, result.voiced)

@@ -1,4 +1,4 @@
-"""From a setting to a recognizer: an engine, its model, and the decision that was fitted for it."""
+"""From a setting to a recognizer: an engine, its model, and that model's calibration."""
 
 import json
 import os
@@ -12,7 +12,7 @@ from voice_host.models import catalogue
 from voice_host.system.errors import BadInput, HostError
 from voice_host.system.paths import bundled
 
-DECISIONS = bundled("models/decisions")  # a folder for each language
+CALIBRATIONS = bundled("models/calibrations")  # a folder for each language
 
 
 def load_recognizer(locale: Locale, engine: str = AUTO, model: str | None = None) -> Recognizer:
@@ -39,12 +39,14 @@ def load_recognizer(locale: Locale, engine: str = AUTO, model: str | None = None
 
 
 def _weights(locale: Locale, models: list[str]) -> Weights:
-    """Of the first of these models that has had a decision fitted in this language."""
+    """Of the first of these models that has had a calibration fitted in this language."""
     for model in models:
-        if (path := DECISIONS / locale.code / f"{model}.json").exists():
+        if (path := CALIBRATIONS / locale.code / f"{model}.json").exists():
             weights: Weights = json.loads(path.read_bytes())["weights"]
             return weights
-    raise HostError(f"No decision has been fitted for {models[0]} in {DECISIONS / locale.code}.")
+    raise HostError(
+        f"No calibration has been fitted for {models[0]} in {CALIBRATIONS / locale.code}."
+    )
 
 
 def installed_models(language: str, engine: str = AUTO) -> list[catalogue.Model]:

@@ -45,7 +45,7 @@ class Decoding(Protocol):
 
 
 class Engine(Protocol):
-    like: str  # the model whose fitted decision serves, if this one has none of its own
+    like: str  # the model whose fitted calibration serves, if this one has none of its own
 
     def prepare(self, space: SearchSpace) -> None:
         """Do ahead of time what would otherwise delay the first answer."""

@@ -24,7 +24,7 @@ class SearchSpace:
         self.lexicon, self.phonetics = locale.lexicon, locale.phonetics
         self.hints = locale.hints[expectation.game]
         self.understand = lru_cache(TEXTS_KEPT)(self._understand)
-        self._locale = locale
+        self.locale = locale
         self._names = [dict(expectation.sounds).get(name, name) for name in expectation.players]
         parts = [part for name in self._names for part in name.split()]
         self._capitals = {key_of(word): word for word in [*self.hints.capitals, *parts]}
@@ -33,7 +33,7 @@ class SearchSpace:
         self.decoys = self._grammar(self.hints.decoys, intents, lists)
         self.likely_free = self._likely_free(lists)
         self.prompt = self.hints.prompts.get(expectation.free.kind, "") if expectation.free else ""
-        self.is_resting = not self.hints.waking.isdisjoint(intents[:1])
+        self.is_resting = locale.is_resting(expectation)
         self.harmless = self.hints.harmless.intersection(intents)
         self.usual = self._usual(intents)
         self.usual_answers = list(filter(self.is_answer, self.usual))
@@ -66,7 +66,7 @@ class SearchSpace:
     def in_words(self, transcript: str) -> str:
         """Whisper writes "two five nine" as 259, which is right only if the grammar has numbers."""
         digits = self.hints.digit_by_digit and not self.grammar.has_numbers
-        return digit_by_digit(transcript, self._locale.code) if digits else transcript
+        return digit_by_digit(transcript, self.locale.code) if digits else transcript
 
     def written(self, words: Iterable[str]) -> str:
         """The sentence with its capitals and its closing mark, as a transcript would have it."""
@@ -95,7 +95,7 @@ class SearchSpace:
         return self._grammar({"free": templates}, ["free"], {**lists, **named})
 
     def _understand(self, text: str) -> Meaning | None:
-        return self._locale.understand(text, self.expectation, near=False)
+        return self.locale.understand(text, self.expectation, near=False)
 
     def _usual(self, intents: Iterable[str]) -> list[str]:
         """By their words alone; the question's own answers first."""
@@ -130,5 +130,5 @@ class SearchSpace:
         lists: Mapping[str, SlotList],
     ) -> Grammar:
         blocks = {name: {"data": [{"sentences": listed}]} for name, listed in templates.items()}
-        intents = Intents.from_dict({"language": self._locale.code, "intents": blocks})
+        intents = Intents.from_dict({"language": self.locale.code, "intents": blocks})
         return Grammar(intents, names, {"player": TextSlotList(None, []), **lists})

@@ -6,7 +6,7 @@ Times are milliseconds on the audio's own clock.
 from dataclasses import dataclass, field, replace
 
 from voice_host.audio.samples import Samples, joined
-from voice_host.hearing.decision import APART, Decision, Moment
+from voice_host.hearing.calibration import APART, Circumstances, Findings
 from voice_host.hearing.detector import ECHO, FRAME_MS, Loudness
 
 LEAD_IN = 256  # kept from before the sound rises, since a word may begin softly
@@ -27,7 +27,7 @@ class History:
     talk_ended: int = -RECENT
     answer_ended: int = -RECENT  # the last words that were acted on
     first_try_ended: int = -RECENT
-    first_try: Decision = field(default_factory=Decision)  # the last words that were not
+    first_try: Findings = field(default_factory=Findings)  # the last words that were not
 
 
 @dataclass
@@ -102,24 +102,24 @@ class Segment:
         """All that was said since the last quiet second is short enough for one request."""
         return self.end - self.talk_began <= LONGEST_REQUEST
 
-    def moment(self, called_at: float) -> Moment:
+    def circumstances(self, called_at: float) -> Circumstances:
         """The host finished speaking at `called_at`."""
         history = self.history
         tried = self.start - history.first_try_ended < RECENT
-        return Moment(
+        return Circumstances(
             quiet_before=max(0, self.start - history.talk_ended) / 1000,
             just_called=self.start - called_at < RECENT,
             lasted=max(FRAME_MS, self.length) / 1000,
-            first_try=history.first_try if tried else Decision(),
+            first_try=history.first_try if tried else Findings(),
         )
 
-    def history_after(self, decision: Decision, acted_on: bool, voiced: bool) -> History:
+    def history_after(self, findings: Findings, acted_on: bool, voiced: bool) -> History:
         history = self.history
         if acted_on:
-            return replace(history, answer_ended=self.end, first_try=Decision())
+            return replace(history, answer_ended=self.end, first_try=Findings())
         if voiced:
             history = replace(history, talk_began=self.talk_began, talk_ended=self.end)
         # A remark between two tries must not take the place of the first.
-        if decision.probability > self.moment(0).first_try.probability / 2:
-            history = replace(history, first_try_ended=self.end, first_try=decision)
+        if findings.probability > self.circumstances(0).first_try.probability / 2:
+            history = replace(history, first_try_ended=self.end, first_try=findings)
         return history

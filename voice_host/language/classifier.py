@@ -26,17 +26,20 @@ class Classifier:
     rows: bytes  # one for each key, of signed bytes
     outputs: dict[str, list[float]]  # for each intent, and for talk
 
-    def odds(
+    def probabilities(
         self, said: Sequence[str], expectation: Expectation, intents: Iterable[str]
     ) -> dict[str, float]:
         """They add up to 1. An intent that it was not trained on is left out."""
-        known = [token if self._row(token) else UNKNOWN for token in said]
+        known = [token if self.knows(token) else UNKNOWN for token in said]
         rows = list(filter(None, map(self._row, features(said, known, expectation))))
         hidden = [max(sum(column), 0) / sqrt(len(rows)) for column in zip(*rows, strict=True)]
         names = [name for name in (TALK, *intents) if name in self.outputs]
         scores = {name: sum(map(mul, self.outputs[name], hidden)) for name in names}
         shares = {name: exp(score - max(scores.values())) for name, score in scores.items()}
         return {name: share / sum(shares.values()) for name, share in shares.items()}
+
+    def knows(self, token: str) -> bool:
+        return bool(self._row(token))
 
     def _row(self, feature: str) -> Sequence[int]:
         """Empty, if training never met the feature."""

@@ -1,23 +1,19 @@
 """A few words that give an intent away, in an utterance that is no sentence.
 
 A clue is a few templates that must each occur somewhere, such as "hurts" and a part of the body.
-What it leaves over in its own clauses says how far to trust it: everyday words change nothing, a
-negation or another hedge makes a remark, and any other word is about something else. Of several
-clues, the one that covers most words wins.
+Its evidence is how many words it covers, and what it leaves over.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
-from math import inf
+from functools import cached_property
+from math import log
 from typing import Any
 
 from voice_host.language.matching import Matcher, plain_list
 from voice_host.language.meaning import Clue, Expectation, Meaning
 from voice_host.language.readings import clauses
 from voice_host.language.spotting import Spotter
-from voice_host.language.words import Word, key_of, spell
-
-MOST_DOUBT = 1  # for the host to ask
-SHORT_CLUE = 2  # words; it bears no doubt, or "draw the curtains" would be asked about
+from voice_host.language.words import Word, Words, as_written, key_of, spell
 
 
 class Search:
@@ -31,83 +27,93 @@ class Search:
         matcher: Matcher,
     ) -> None:
         self.text, self.expectation = text, expectation
-        self._clues, self._matcher = clues, matcher
-        self._lexicon = lexicon = matcher.lexicon
-        self.words, names = matcher.words(text, expectation), matcher.parts_of_names(expectation)
-        self._everyday = lexicon.everyday.union(names, map(lexicon.syntax.possessive, names))
-        lists = matcher.slot_lists(expectation)
-        lists["stranger"] = plain_list(self._strangers(text))
-        self._spotter = Spotter(self.words, matcher.intents(expectation.game), lists, lexicon)
+        self.words = matcher.words(text, expectation)
+        self._clues, self._matcher, self._lexicon = clues, matcher, matcher.lexicon
 
-    def best(self, urgent: bool) -> Meaning | None:
-        guesses = self._guesses(urgent)
-        best = max(guesses, key=lambda guess: (guess[0].sure, guess[1]), default=None)
-        return best[0] if best else None
+    def within(self, words: Words) -> "Search":
+        return Search(as_written(self.text, words), self.expectation, self._clues, self._matcher)
+
+    def clues(self) -> list[tuple[Meaning, dict[str, float]]]:
+        """The firmest first, and of equally firm ones, that which covers most words."""
+        found = [
+            (self._meaning(intent, clue, match[1]), self._evidence(clue, match[0]))
+            for intent, clue in self._welcome()
+            if not (clue.likely or clue.beside) and (match := self._spotter.clue(clue))
+        ]
+        return sorted(found, key=lambda one: (one[1]["weak clue"], -one[1]["covered"]))
+
+    def likely(self, meant: str) -> Meaning | None:
+        """The classifier's intent with its slots, by the first `likely` clue that fits."""
+        for intent, clue in self._welcome():
+            fits = clue.likely and self._matcher.means(intent, self.expectation) == meant
+            if fits and (match := self._spotter.clue(clue)):
+                return self._meaning(intent, clue, match[1])
+        return None
+
+    def repeatable(self) -> set[str]:
+        """The intents that one sentence may ask for several times."""
+        return {intent for intent, clue in self._welcome() if clue.beside}
 
     def beside(self, intent: str) -> dict[str, Any] | None:
         """The slots of a part that says nothing else, as in "... and his back"."""
         for clue in self._clues.get(intent, ()):
-            found = clue.beside and self._spotter.clue(clue)
-            if found and self._doubt(clue, found[0]) <= 0:
-                return found[1]
+            match = clue.beside and self._spotter.clue(clue)
+            if match and self._left_over(self.words, match[0]) <= self._everyday - self._hedges:
+                return match[1]
         return None
-
-    def likely(self, meant: str) -> tuple[Meaning, Clue] | None:
-        """The classifier's intent with its slots, by the first `likely` clue that fits."""
-        for intent, clue in self._welcome():
-            fits = clue.likely and self._matcher.means(intent, self.expectation) == meant
-            if fits and (found := self._spotter.clue(clue)):
-                own = clue.about == "speaker"
-                slots = self._without_listener(found[1]) if own else found[1]
-                return Meaning(meant, slots, about_speaker=own), clue
-        return None
-
-    def _without_listener(self, slots: dict[str, Any]) -> dict[str, Any]:
-        """In "Ben, my knee hurts", it is not Ben's."""
-        name = key_of(str(slots.get("player", "")))
-        is_called = any(spell(clause) == name for clause in clauses(self.words))
-        if is_called and any(word.key in self._lexicon.first_person for word in self.words):
-            return {slot: value for slot, value in slots.items() if slot != "player"}
-        return slots
 
     def _welcome(self) -> Iterator[tuple[str, Clue]]:
-        """While a free answer is being thought up, much is said that sounds like a command."""
-        expected = self.expectation
-        for intent in expected.intents:
-            for clue in self._clues.get(intent, ()):
-                if clue.urgent or not expected.free or intent in expected.answers:
-                    yield intent, clue
+        for intent in self.expectation.intents:
+            yield from ((intent, clue) for clue in self._clues.get(intent, ()))
 
-    def _guesses(self, urgent: bool) -> Iterator[tuple[Meaning, int]]:
-        """Each with the number of words that it covers."""
-        for intent, clue in self._welcome():
-            stands_alone = not (clue.likely or clue.beside) and clue.urgent == urgent
-            if not (stands_alone and (found := self._spotter.clue(clue))):
-                continue
-            covered, slots = found
-            if (doubt := self._doubt(clue, covered)) <= MOST_DOUBT:
-                sure, own = doubt <= 0 and not clue.ask, clue.about == "speaker"
-                meant = self._matcher.means(intent, self.expectation)
-                slots = self._without_listener(slots) if own else slots
-                yield Meaning(meant, slots, about_speaker=own, sure=sure), len(covered)
+    def _meaning(self, intent: str, clue: Clue, slots: dict[str, Any]) -> Meaning:
+        about_speaker = clue.about == "speaker"
+        if about_speaker and self._is_only_called(slots.get("player", "")):
+            slots = {slot: value for slot, value in slots.items() if slot != "player"}
+        meant = self._matcher.means(intent, self.expectation)
+        return Meaning(meant, slots, about_speaker=about_speaker)
 
-    def _doubt(self, clue: Clue, covered: set[Word]) -> float:
-        """How many words about other things are left over, beyond those that the clue allows."""
-        if clue.urgent:
-            return 0
-        own = (word for part in clauses(self.words) if covered.intersection(part) for word in part)
-        beside = {word.key for word in own if word not in covered}
-        doubt = len(beside - self._everyday) - clue.spare
-        if beside & self._lexicon.hedges or (doubt > 0 and len(covered) <= SHORT_CLUE):
-            return inf
-        # One word is little to go by, so then the other clauses can make the host ask too.
-        anywhere = {word.key for word in self.words if word not in covered} - self._everyday
-        return max(doubt, MOST_DOUBT) if len(covered) == 1 and len(anywhere) > clue.spare else doubt
+    def _is_only_called(self, player: str) -> bool:
+        """In "Ben, my knee hurts", it is not Ben's."""
+        is_called = any(spell(clause) == key_of(player) for clause in clauses(self.words))
+        return is_called and any(word.key in self._lexicon.first_person for word in self.words)
 
-    def _strangers(self, text: str) -> Iterator[tuple[str, str]]:
+    def _evidence(self, clue: Clue, covered: set[Word]) -> dict[str, float]:
+        own = [word for part in clauses(self.words) if covered.intersection(part) for word in part]
+        beside, anywhere = (self._left_over(words, covered) for words in (own, self.words))
+        return {
+            "weak clue": clue.ask,
+            "urgent clue": clue.urgent,
+            "covered": log(1 + len(covered)),
+            "hedged": bool(beside & self._hedges),
+            "other words": log(1 + len(beside - self._everyday)),
+            "other clauses": log(1 + len(anywhere - beside - self._everyday)),
+        }
+
+    @staticmethod
+    def _left_over(words: Sequence[Word], covered: set[Word]) -> set[str]:
+        return {word.key for word in words if word not in covered}
+
+    @property
+    def _hedges(self) -> frozenset[str]:
+        return self._lexicon.hedges
+
+    @cached_property
+    def _everyday(self) -> frozenset[str]:
+        names = self._matcher.parts_of_names(self.expectation)
+        return self._lexicon.everyday.union(names, map(self._lexicon.syntax.possessive, names))
+
+    @cached_property
+    def _spotter(self) -> Spotter:
+        lists = self._matcher.slot_lists(self.expectation)
+        lists["stranger"] = plain_list(self._strangers())
+        intents = self._matcher.intents(self.expectation.game)
+        return Spotter(self.words, intents, lists, self._lexicon)
+
+    def _strangers(self) -> Iterator[tuple[str, str]]:
         """Words that have a capital, and so may be the name of somebody new."""
         for word in self.words:
-            written = text[word.start : word.end]
+            written = self.text[word.start : word.end]
             name = self._lexicon.syntax.owner(written) or written
             if name[0].isupper() and not name.isupper() and word.key not in self._everyday:
                 yield name.lower(), name

@@ -5,9 +5,11 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from voice_host.language.syntax import Syntax
-from voice_host.language.words import Word, Words, spell, split, without_start
+from voice_host.language.words import Word, Words, spell, split, tidy, without_start
 
 SHORTEST_STEM = 4
+# As recognizers and subtitles describe a sound: [music], *laughs*, or an opening (applause).
+SOUND = re.compile(r"\[[^]]*]|\*[^*]*\*|♪[^♪]*♪|^\([^)]*\)")
 STRETCHED = re.compile(r"(\w)\1{2,}")
 
 
@@ -87,13 +89,13 @@ class Lexicon:
     hedges: WordList
     conjunctions: WordList
     first_person: WordList
-    conditions: WordList
     neutral: WordList
     remarks: WordList
     clause_words: WordList
     small_talk: WordList
     names: NameWords
     phrases: PhraseWords
+    credits: str = "$^"  # what recognizers that learned from subtitles make up in a silence
     typed_as: dict[str, str] = field(default_factory=dict)
     accented: dict[str, str] = field(default_factory=dict)  # by how they are typed without
 
@@ -140,6 +142,11 @@ class Lexicon:
         opens = any(spell(rest[:size]) in self.host_names for size in (1, 2))
         ends = bool(words and words[-1].pause_before) and words[-1].key in self.host_names
         return opens or ends
+
+    def spoken(self, text: str) -> str:
+        """Without what a recognizer writes for a sound or a silence."""
+        words = tidy(SOUND.sub(" ", tidy(text)))
+        return "" if re.search(self.credits, words, re.IGNORECASE) else words
 
     def is_laughter(self, word: str) -> bool:
         return re.fullmatch(self.laughter, word) is not None

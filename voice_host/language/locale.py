@@ -17,9 +17,9 @@ from voice_host.language.syntax import Syntax
 if TYPE_CHECKING:
     from hassil import Intents
 
-    from voice_host.language.guessing import Guesser
     from voice_host.language.matching import Matcher
     from voice_host.language.phonetics import Phonetics
+    from voice_host.language.proposals import Proposer
 
 DEFAULT_LANGUAGE = "en"
 
@@ -52,10 +52,10 @@ class Locale:
         return Matcher(self.sentences, decoys, self.lexicon)
 
     @cached_property
-    def guesser(self) -> "Guesser":
-        from voice_host.language.guessing import Guesser
+    def proposer(self) -> "Proposer":
+        from voice_host.language.proposals import Proposer
 
-        return Guesser(self.matcher, self.sentences, self.classifier)
+        return Proposer(self.matcher, self.sentences, self.classifier)
 
     @cached_property
     def phonetics(self) -> "Phonetics":
@@ -70,13 +70,8 @@ class Locale:
     def understand(self, text: str, expectation: Expectation, near: bool = True) -> Meaning | None:
         return self.matcher.understand(text, expectation, near)
 
-    def interpret(self, text: str, expectation: Expectation) -> Meaning | None:
-        """A sentence, or failing that a guess."""
-        return self.guesser.interpret(text, expectation)
-
-    def overhear(self, text: str, expectation: Expectation) -> Meaning | None:
-        """A guess at a transcript, which is table talk until shown otherwise."""
-        return self.guesser.overhear(text, expectation)
+    def is_resting(self, expectation: Expectation) -> bool:
+        return not self.hints[expectation.game].waking.isdisjoint(expectation.answers[:1])
 
     def text(self, cue: Cue) -> str:
         """The plain words of a line that names no player."""

@@ -3,13 +3,13 @@
 Only a whole sentence of the grammar counts, which is why a negation or a remark about a command
 is not the command. The sentence may hide behind fillers, repeats, other talk or one slip, so
 `understand` tries a few readings of the words, the most literal first, and stops at a decoy.
-That is all that a recognizer listens for. `guessing.py` goes further, for words in writing.
+That is all that a recognizer listens for. `proposals.py` goes further.
 """
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from hassil import Intents, recognize_all
 from hassil.expression import TextChunk
@@ -22,7 +22,7 @@ from voice_host.language.lexicon import Lexicon
 from voice_host.language.meaning import Expectation, FreeSpeech, Meaning, as_slots
 from voice_host.language.names import as_name, names_in, nearest_name, same_sound
 from voice_host.language.phrases import as_action, as_phrase, opens_phrase
-from voice_host.language.readings import Reading, readings
+from voice_host.language.readings import Reading, readings, respaced
 from voice_host.language.templates import compiled, words_of
 from voice_host.language.words import (
     LONGEST_TEXT,
@@ -31,14 +31,17 @@ from voice_host.language.words import (
     key_of,
     spell,
     split,
-    tidy,
     trimmed,
 )
 
 MOST_WORDS = 40
 SHORTEST_SLIP = 3
 NAMING = "name_player"
-DECOY = Meaning("")  # known to be talk, so no looser reading is tried
+
+
+class Match(NamedTuple):
+    meaning: Meaning | None  # None for a decoy, which is known to be talk
+    is_whole: bool = False  # its template accounts for every word that is no filler
 
 
 @dataclass(frozen=True)
@@ -84,42 +87,49 @@ class Matcher:
         `near` is for typed words. One slip of a letter is forgiven, and more is taken as a name or
         a filling, since nobody types the talk in the room.
         """
-        meaning = self.read(text, expectation, near)
-        return None if meaning is DECOY else meaning
+        match = self.read(text, expectation, near)
+        return match.meaning if match else None
 
-    def read(self, text: str, expectation: Expectation, near: bool) -> Meaning | None:
-        """As `understand`, but words that are known to be talk give `DECOY`."""
+    def read(self, text: str, expectation: Expectation, near: bool) -> Match | None:
         if len(text) > LONGEST_TEXT:
-            return DECOY
-        text = tidy(text)
+            return Match(None)
+        text = self.lexicon.spoken(text)
         tried = set()
-        for words, called in self._readings(text, expectation, near):
+        for words, called, is_whole in self._readings(text, expectation, near):
             if words and (sentence := spell(words)) not in tried:
                 tried.add(sentence)
                 if meaning := self._match(text, words, expectation, near):
                     guessed = dict.fromkeys(word.guessed for word in words if word.guessed)
-                    return replace(meaning, guessed=tuple(guessed), called=called)
+                    # A wildcard takes any words, so it accounts for none.
+                    is_whole &= meaning.slots.keys().isdisjoint(("name", "names"))
+                    return Match(replace(meaning, guessed=tuple(guessed), called=called), is_whole)
                 if self._is_decoy(sentence, expectation):
-                    return DECOY
-        return self._free(text, expectation.free, expectation, near) if expectation.free else None
-
-    def is_sentence(self, text: str, expectation: Expectation) -> bool:
-        """Whether a template has all the words, just as they were said."""
-        return self._match(text, split(text), expectation, typed=False) is not None
+                    return Match(None)
+        free = expectation.free and self._free(text, expectation.free, expectation, near)
+        return Match(free) if free else None
 
     def words(self, text: str, expectation: Expectation) -> Words:
         """As the templates spell them."""
         usual = self._subset(expectation.game, expectation.intents).without_apostrophes
-        words = self.lexicon.plain(text)[-MOST_WORDS:]
+        words = self._with_owners(text, self.lexicon.plain(text)[-MOST_WORDS:], expectation)
         return tuple(replace(word, key=usual.get(word.key, word.key)) for word in words)
 
+    def _with_owners(self, text: str, words: Words, expectation: Expectation) -> Words:
+        """The apostrophe of "Andreas' card" counts, or the card might be Andrea's."""
+        names = self.parts_of_names(expectation)
+        owners = {w for w in words if w.key in names and text.startswith("s'", w.end - 1)}
+        return tuple(replace(w, key=f"{w.key}'s") if w in owners else w for w in words)
+
     def _readings(self, text: str, expectation: Expectation, near: bool) -> Iterator[Reading]:
-        yield Reading(split(text))
+        yield Reading(self._with_owners(text, split(text), expectation))
         subset = self._subset(expectation.game, expectation.intents)
         words, names = self.words(text, expectation), self.name_keys(expectation)
-        for core, called in dict.fromkeys(readings(words, names, expectation, self.lexicon)):
-            for reading in (core, *self._mended(core, subset, expectation, near)):
-                yield Reading(reading, names.get(called, ""))
+        for core, called, is_whole in dict.fromkeys(
+            readings(words, names, expectation, self.lexicon)
+        ):
+            mended = self._mended(core, subset, expectation, near)
+            for reading in (core, *respaced(core, subset.vocabulary), *mended):
+                yield Reading(reading, names.get(called, ""), is_whole)
 
     def _is_decoy(self, sentence: str, expectation: Expectation) -> bool:
         decoys = self._decoys(expectation.game, expectation.intents)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 TALK = "none"  # in place of an intent, for words that were not meant for the host
-UNWELL = "unwell"  # this intent comes before any other
+UNWELL = "unwell"
 
 
 @dataclass(frozen=True)
@@ -19,8 +19,6 @@ class Meaning:
     about_speaker: bool = field(default=False, compare=False)
     # A player whose name stood beside the sentence, as in "Ben, draw a card":
     called: str = field(default="", compare=False)
-    # If not, the words only point this way, and the host asks before it changes anything:
-    sure: bool = field(default=True, compare=False)
     # What else was asked for in the same breath, in order:
     also: tuple["Meaning", ...] = field(default=(), compare=False)
 
@@ -42,7 +40,6 @@ class Clue:
     unless: str = ""
     slots: dict[str, Any] = field(default_factory=dict)
     about: str = ""
-    spare: int = 0
     ask: bool = False
     urgent: bool = False
     beside: bool = False
@@ -72,6 +69,10 @@ class Expectation:
     game: str | None = None  # whose sentences count, beside the host's own
     keywords: tuple[str, ...] = ()  # the values of the `{keyword}` list
     preamble: bool = False  # the game has asked for other words first, so any may come before
+    binding: bool = False  # a yes would confirm something, such as that a player is out
+
+    def is_free(self, meaning: Meaning) -> bool:
+        return self.free is not None and self.free.intent == meaning.intent
 
     @property
     def intents(self) -> tuple[str, ...]:

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import pairwise
 
 from rapidfuzz import fuzz
 
@@ -34,8 +35,14 @@ def names_in(text: str, lexicon: Lexicon, typed: bool) -> list[str]:
     starts = lexicon.openers | lists.lead_ins | lists.group_lead_ins
     ends = lexicon.closers | lists.lead_outs
     parts = [trimmed(tuple(group), starts, ends) for group in groups if group]
+    # Inside a list, as in "An, So and Ben", even a filler is meant as a name.
+    inside = {w for w, after in pairwise(words[1:]) if _is_joined(after, lexicon)}
     parts = [
-        p for p in parts if spell(p) not in starts | ends or _is_introduced(text, p[0], lexicon)
+        part
+        for part in parts
+        if spell(part) not in starts | ends
+        or part[-1] in inside
+        or _is_introduced(text, part[0], lexicon)
     ]
     if len(parts) > 1 and all(len(part) == 1 and _is_letter(part[0]) for part in parts):
         parts = [sum(parts, ())]
@@ -137,10 +144,15 @@ def _has_capital(text: str, word: Word, lexicon: Lexicon) -> bool:
     return text[word.start : word.end].istitle() and not always
 
 
+def _is_joined(word: Word, lexicon: Lexicon) -> bool:
+    return word.key in lexicon.names.joiners and not word.pause_before
+
+
 def _is_introduced(text: str, word: Word, lexicon: Lexicon) -> bool:
     """With a capital in mid-sentence, as in "my name is So", any word is a name."""
     before = text[: word.start].split()
-    return bool(before) and before[-1][-1].isalpha() and _has_capital(text, word, lexicon)
+    mid_sentence = bool(before) and (before[-1][-1].isalpha() or before[-1].endswith(","))
+    return mid_sentence and _has_capital(text, word, lexicon)
 
 
 def _is_letter(word: Word) -> bool:

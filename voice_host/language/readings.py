@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Collection, Iterator
+from dataclasses import replace
+from itertools import pairwise
 from typing import NamedTuple
 
 from voice_host.language.lexicon import Lexicon
@@ -15,6 +17,7 @@ LONGEST_COMMAND = 8  # words, after what a card asks for
 class Reading(NamedTuple):
     words: Words
     called: str = ""  # the name that stood before or after them
+    is_whole: bool = True  # only fillers and repeats were left out
 
 
 def readings(
@@ -22,18 +25,34 @@ def readings(
 ) -> Iterator[Reading]:
     """`names` are the players', as keys."""
     unpadded = tuple(word for word in words if word.key not in lexicon.padding)
-    stretches = [words, unpadded, *_after_talk(unpadded, expectation, lexicon)]
+    whole = [said_once(words), said_once(unpadded)]
+    endings = list(_after_talk(unpadded, expectation, lexicon))
     if expectation.preamble:
-        stretches += _after_preamble(unpadded, lexicon)
-    stretches = list(dict.fromkeys(map(said_once, stretches)))
+        endings += _after_preamble(unpadded, lexicon)
+    stretches = list(dict.fromkeys((*whole, *map(said_once, endings))))
     for stretch in stretches:
-        yield from map(Reading, _cores(stretch, lexicon.openers, lexicon.closers))
+        for core in _cores(stretch, lexicon.openers, lexicon.closers):
+            yield Reading(core, is_whole=stretch in whole)
     # Only now, since a name may be part of the sentence. In a free answer it always is.
     people = {*names, *lexicon.people}
     for stretch in () if expectation.free else stretches:
         for core in _cores(stretch, lexicon.openers | people, lexicon.closers | people):
             around = f" {spell([word for word in stretch if word not in core])} "
-            yield Reading(core, next((name for name in names if f" {name} " in around), ""))
+            called = next((name for name in names if f" {name} " in around), "")
+            yield Reading(core, called, is_whole=False)
+
+
+def respaced(words: Words, vocabulary: Collection[str]) -> Iterator[Words]:
+    """With one space fewer or one more, where that gives known words: "auf hören", "wiebitte"."""
+    for at, (one, other) in enumerate(pairwise(words)):
+        if one.key + other.key in vocabulary and not other.pause_before:
+            joined = replace(one, key=one.key + other.key, end=other.end)
+            yield (*words[:at], joined, *words[at + 2 :])
+    for at, word in enumerate(words):
+        for cut in () if word.key in vocabulary else range(2, len(word.key) - 1):
+            halves = word.key[:cut], word.key[cut:]
+            if all(half in vocabulary for half in halves):
+                yield (*words[:at], *(replace(word, key=half) for half in halves), *words[at + 1 :])
 
 
 def with_name_corrected(text: str, names: Collection[str], lexicon: Lexicon) -> str:

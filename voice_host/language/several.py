@@ -1,16 +1,19 @@
-"""Several requests in one sentence, as in "Ben and Cy have bad knees, and I have a bad back".
+"""Several requests in one breath.
 
-The sentence is cut at its conjunctions and pauses. A part that is no request by itself may still
-add a player or a value to its neighbour's, and a part without a subject has the one before it.
+They may stand in a row, as in "Ben is out. Draw a card." Or they share their words, as in "Ben and
+Cy have bad knees, and I have a bad back". Such a sentence is cut at its conjunctions and pauses. A
+part that is no request by itself may still add a player or a value to its neighbour's, and a part
+without a subject has the one before it.
 """
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
 from voice_host.language.clues import Search
 from voice_host.language.matching import Matcher
 from voice_host.language.meaning import Meaning
+from voice_host.language.readings import clauses
 from voice_host.language.words import Words, as_written
 
 SPEAKER = ""  # in place of a name
@@ -25,21 +28,49 @@ class _Part:
     is_joined: bool  # to the part before it, by a conjunction
 
 
-def several(
-    whole: Search, intents: Collection[str], matcher: Matcher, search: Callable[[str], Search]
-) -> Meaning | None:
-    """The first request, with the others in `also`. Only these intents may come several times."""
-    stretches = list(_cut(whole.words, matcher.lexicon.conjunctions))
+def in_a_row(whole: Search, urgent: Collection[str], matcher: Matcher) -> Meaning | None:
+    """The clauses that are sentences, whatever remarks stand beside them."""
+    lexicon, expected = matcher.lexicon, replace(whole.expectation, free=None)
+    corrected = [at for at in range(1, len(whole.words)) if lexicon.thinks_again(whole.words, at)]
+    parts = clauses(whole.words[max(corrected, default=0) :])
+
+    def sentence(words: Words) -> Meaning | None:
+        return matcher.understand(as_written(whole.text, words), expected) if words[1:] else None
+
+    def sentences(words: Words) -> list[Meaning | None]:
+        for at in (at for at, word in enumerate(words) if word.key in lexicon.conjunctions):
+            if all(halves := [sentence(words[:at]), sentence(words[at + 1 :])]):
+                return halves
+        return [sentence(words)] if parts[1:] else []
+
+    if any(part[-1].key in lexicon.quoting for part in parts[:-1]):
+        return None
+    found = [meaning for part in parts for meaning in sentences(part) if meaning]
+    # In "That hurts. Give me another card", the second sentence only says what to do about it.
+    return _chained([meaning for meaning in found if meaning.intent in urgent] or found)
+
+
+def for_several(whole: Search, matcher: Matcher) -> Meaning | None:
+    """Requests that share their words, if there are two or more."""
+    intents, stretches = whole.repeatable(), list(_cut(whole.words, matcher.lexicon.conjunctions))
     if len(stretches) < 2 or not intents:
         return None
-    parts = [
-        _read(search(as_written(whole.text, words)), is_joined, intents, matcher)
-        for words, is_joined in stretches
-    ]
-    requests: list[Meaning] = []
-    for request in _requests(parts):
-        requests += [request] if request not in requests else []
-    return replace(requests[0], also=tuple(requests[1:])) if requests[1:] else None
+    parts = [_read(whole.within(words), joined, intents, matcher) for words, joined in stretches]
+    chain = _chained(_requests(parts))
+    return chain if chain and chain.also else None
+
+
+def _chained(requests: Iterable[Meaning]) -> Meaning | None:
+    """The first, with the others in `also`. A request that says less than another is dropped."""
+
+    def covers(one: Meaning, other: Meaning) -> bool:
+        return one.intent == other.intent and one.slots.items() >= other.slots.items()
+
+    kept: list[Meaning] = []
+    for request in requests:
+        if not any(covers(other, request) for other in kept):
+            kept = [*(other for other in kept if not covers(request, other)), request]
+    return replace(kept[0], also=tuple(kept[1:])) if kept else None
 
 
 def _cut(words: Words, conjunctions: Collection[str]) -> Iterator[tuple[Words, bool]]:
@@ -67,7 +98,7 @@ def _read(search: Search, is_joined: bool, intents: Collection[str], matcher: Ma
     subjects = tuple(dict.fromkeys(names[key] for key in named)) or tuple(speaks)
     others = set(keys) - matcher.parts_of_names(expected) - lexicon.everyday - lexicon.first_person
     is_only_names = bool(subjects) and not others and lexicon.negations.isdisjoint(keys)
-    found = (matcher.understand(search.text, expected), search.best(True), search.best(False))
+    found = (matcher.understand(search.text, expected), *(clue for clue, _ in search.clues()))
     request = next((one for one in found if one and one.intent in intents), None)
     is_only_names = is_only_names and not (request or any(map(search.beside, intents)))
     return _Part(search, subjects, request, is_only_names, is_joined)

@@ -67,7 +67,7 @@ def test_a_clear_command_interrupts(ear, stage):
 
 @pytest.mark.parametrize(("meaning", "sure"), [(None, True), (DRAW, False)])
 def test_a_mumble_does_not_interrupt(ear, stage, meaning, sure):
-    assert hear(ear, stage, 1, "Hm.", meaning, sure) == Heard("Hm.", asked=NO_QUESTION)
+    assert hear(ear, stage, 1, "Hm.", meaning, sure) == Heard("Hm.", meaning, NO_QUESTION, sure)
 
 
 def test_the_hosts_own_words_are_dropped_however_late_they_come(ear, stage):
@@ -81,7 +81,7 @@ def test_free_speech_interrupts_only_where_there_is_no_echo(ear, stage, echo_del
     ear.turns.add(replace(report(), expectation=blank))
     ear.echo_delay = echo_delay
     filling = Meaning("fill_blank", {"phrase": "your knee"})
-    assert (hear(ear, stage, 1, "Your knee.", filling).meaning is not None) == taken
+    assert (hear(ear, stage, 1, "Your knee.", filling).asked != NO_QUESTION) == taken
 
 
 def test_the_listener_is_told_when_the_host_finished_its_call(ear, stage):

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from tests.support.lines import says
-from tests.support.tables import said, tell
+from tests.support.tables import overhear, said, tell
 from tests.support.yakari import NAMES, position, table, table_at
 from voice_host.dialogue.events import Heard
 from voice_host.games.yakari.board import SYMBOLS
@@ -152,7 +152,7 @@ def test_a_child_can_take_a_break(words, back):
 
 
 def test_a_need_for_the_toilet_is_found_in_a_transcript():
-    assert table().handle(Heard("Daddy, quick, a big poo is coming")).question == "paused"
+    assert overhear(table(), "Daddy, quick, a big poo is coming").question == "paused"
 
 
 @pytest.mark.parametrize("words", ["Tom rolled a sun", "come on Yakari", "water please"])

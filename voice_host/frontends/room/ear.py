@@ -135,14 +135,15 @@ class Ear:
         log.debug('Heard "%s": %s', text, utterance.explanation)
         if self.turns.host_said(text, middle):
             log.debug("Dropped: those were the host's own words.")
-            return Heard(text, asked=NO_QUESTION, echo=True)
+            return Heard(text, asked=NO_QUESTION)
         clear = bool(meaning and utterance.sure)
         overlaps = self.turns.host_speaks_at(middle if clear else start)
         if overlaps and (not clear or self._may_be_echo(utterance)):
             log.debug("Dropped: only clear words interrupt the host.")
-            return Heard(text, asked=NO_QUESTION)
+            # The manager still heeds a call for help.
+            return Heard(text, meaning, NO_QUESTION, utterance.sure)
         asked = self.turns.asked_at(start)
-        poorly_heard = meaning and "phrase" in meaning.slots and not utterance.sure
+        poorly_heard = meaning and "phrase" in meaning.slots and utterance.garbled
         clip = self._keep_clip(utterance.audio) if poorly_heard else None
         return Heard(text, meaning, asked, utterance.sure, clip)
 

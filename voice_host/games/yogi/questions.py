@@ -19,7 +19,15 @@ BOX_TURN = Topic("yogi.turn", ("draw_card", "tell_card", "card_drawn"), OPEN)
 # Thinking aloud is no miss. The next move is listed so that it is never taken for a filling.
 BLANK = Topic(
     "yogi.blank",
-    ("fill_blank", "dont_know", "draw_card", "give_too_soon", "ask_ideas", "take_idea"),
+    (
+        "fill_blank",
+        "dont_know",
+        "pass_over",
+        "draw_card",
+        "give_too_soon",
+        "ask_ideas",
+        "take_idea",
+    ),
     Patience(12, 1, mumbles=False),
     FILLING,
 )

@@ -4,6 +4,7 @@ import pytest
 
 from benchmarks import wordings
 from tests.support.locale import EN
+from voice_host.decision import Choice, decide
 from voice_host.dialogue.agenda import expectation_for
 from voice_host.language.load import read_bundled
 from voice_host.language.meaning import Meaning
@@ -12,8 +13,12 @@ from voice_host.table.assembly import load_host
 BENCHMARKS = Path(wordings.__file__).parent
 
 
+def decided(text, question="yogi.turn", heard=None):
+    return decide(EN, expectation_for(load_host(), question, ("Ana", "Ben")), text, heard)
+
+
 def guessed(text, question="yogi.turn"):
-    return EN.interpret(text, expectation_for(load_host(), question, ("Ana", "Ben")))
+    return decided(text, question).meaning
 
 
 @pytest.mark.parametrize(
@@ -36,9 +41,9 @@ def test_a_clause_or_a_clue_gives_the_meaning(text, intent, slots):
     assert meaning.slots.items() >= slots.items()
 
 
-def test_a_word_about_something_else_makes_a_guess_unsure():
-    assert guessed("grab me a fresh card, sunshine").sure
-    assert not guessed("grab me a fresh card sunshine").sure
+def test_words_about_something_else_make_a_guess_less_likely():
+    plain, other = (decided(f"grab me a fresh card{end}") for end in ("", " for her wedding album"))
+    assert plain.probability > other.probability
 
 
 @pytest.mark.parametrize(
@@ -56,11 +61,10 @@ def test_a_hedge_makes_a_remark(text):
         ("my right hip is really giving me grief", "limit_cards", {"limit": "right leg"}),
     ],
 )
-def test_where_no_clue_fits_the_classifier_makes_the_host_ask(text, intent, slots):
+def test_where_no_clue_fits_the_classifier_proposes(text, intent, slots):
     meaning = guessed(text)
     assert meaning.intent == intent
     assert meaning.slots.items() >= slots.items()
-    assert not meaning.sure or intent == "limit_cards"
 
 
 @pytest.mark.parametrize(
@@ -76,8 +80,7 @@ def test_where_no_clue_fits_the_classifier_makes_the_host_ask(text, intent, slot
     ],
 )
 def test_talk_that_has_the_words_of_a_command_is_at_most_asked_about(text, question):
-    meaning = guessed(text, question)
-    assert not (meaning and meaning.sure)
+    assert decided(text, question).choice is not Choice.ACT
 
 
 def test_an_exclamation_may_lead_to_a_filling():
@@ -94,16 +97,16 @@ def test_a_name_may_be_corrected_at_the_end(text):
 def test_the_classifier_knows_every_intent_that_it_is_asked_about():
     host = load_host()
     for topic in (topic for game in host.games.values() for topic in game.topics):
-        weighed = EN.guesser.weighed(expectation_for(host, topic.id, ("Ana", "Ben")))
-        assert weighed and set(weighed) <= set(EN.classifier.outputs)
+        weighed = EN.proposer.classified(expectation_for(host, topic.id, ("Ana", "Ben")))
+        known = {*EN.classifier.outputs, "tell_action"}  # it has no examples of actions
+        assert weighed and set(weighed) <= known
 
 
 def test_the_hearing_benchmarks_near_misses_stay_talk():
     remarks = read_bundled(BENCHMARKS / "hearing/sentences/en.yaml")["fitting"]["near_misses"]
     remarks = [text.format(a="Ben") for text in remarks]
-    turn = expectation_for(load_host(), "yogi.turn", ("Ana", "Ben"))
-    assert [text for text in remarks if (meaning := guessed(text)) and meaning.sure] == []
-    assert [text for text in remarks if EN.overhear(text, turn)] == []
+    for heard in (None, ()):
+        assert [text for text in remarks if decided(text, heard=heard).choice is Choice.ACT] == []
 
 
 @pytest.mark.parametrize("number", [1, 2, 3])

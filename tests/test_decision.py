@@ -1,0 +1,161 @@
+"""The table of costs, and words that were once misunderstood."""
+
+import pytest
+
+from tests.support.locale import EN
+from tests.support.tables import open_table, overhear, tell
+from tests.support.yogi import PURPLE, greens, stacked, texts
+from voice_host.decision import Choice, decide
+from voice_host.dialogue.agenda import expectation_for
+from voice_host.language.meaning import Meaning
+from voice_host.table.assembly import load_host
+
+ACT, ASK, DROP = Choice.ACT, Choice.ASK, Choice.DROP
+DRAW = "draw a card"
+ADULTS = "Ana,Ben,Cy,Di"
+
+
+def decided(question, *heard):
+    expected = expectation_for(load_host(), question, ("Ana", "Ben"))
+    return decide(EN, expected, "", [(Meaning(intent), p) for intent, p in heard])
+
+
+@pytest.mark.parametrize(
+    ("question", "intent", "choices"),
+    [
+        ("yogi.turn", "draw_card", [DROP, ASK, ACT, ACT]),
+        ("yogi.turn", "whose_turn", [DROP, ACT, ACT, ACT]),
+        ("yogi.turn", "unwell", [ASK, ASK, ASK, ACT]),
+        ("rematch", "yes", [DROP, ASK, ACT, ACT]),
+        ("confirm", "yes", [DROP, ASK, ASK, ACT]),
+        ("yogi.blank", "fill_blank", [DROP, ASK, ASK, ACT]),
+        ("resting", "start_game", [DROP, DROP, ACT, ACT]),
+    ],
+)
+def test_what_a_mistake_would_cost_sets_the_bar(question, intent, choices):
+    assert [decided(question, (intent, p)).choice for p in (0.2, 0.7, 0.86, 0.98)] == choices
+
+
+def test_a_possible_pain_comes_before_a_likely_move():
+    decision = decided("yogi.turn", ("draw_card", 0.7), ("swap_card", 0.25))
+    assert (decision.choice, decision.meaning.intent) == (ASK, "swap_card")
+    assert "swap_card" in str(decision) and "25%" in str(decision)
+
+
+def test_a_transcript_that_agrees_with_the_recognizer_settles_its_doubt():
+    expected, heard = expectation_for(load_host(), "yogi.turn", ()), [(Meaning("draw_card"), 0.6)]
+    choices = [
+        decide(EN, expected, text, heard).choice for text in ("", "Draw a card.", "Do I care?")
+    ]
+    assert choices == [ASK, ACT, DROP]
+
+
+@pytest.mark.parametrize(
+    ("language", "words", "yes"),
+    [
+        ("en", "Ben is out. Draw a card.", "yes"),
+        ("en", "Ben is out and draw a card", "yes"),
+        ("en", "Ben dropped his card, okay, next card please", "yes"),
+        ("de", "Ben ist raus. Karte ziehen.", "ja"),
+    ],
+)
+def test_two_requests_are_both_carried_out_in_order(language, words, yes):
+    table = open_table("yogi", ADULTS, no_purple=True, language=language)
+    assert tell(table, words).question == "confirm" and not texts(table.report, "Ana")
+    report = tell(table, yes)
+    assert (report.state["out"], report.state["turn"]) == (["Ben"], "Cy")
+
+
+def test_a_second_request_that_no_longer_fits_is_not_carried_out():
+    report = tell(stacked(greens(9)), "Pause the game. Draw a card.")
+    assert (report.question, texts(report, "Ana")) == ("paused", [])
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "That's impossible, give me another one",
+        "That hurts. Give me another card.",
+        "no way can I do that, I need a different one",
+    ],
+)
+def test_an_objection_with_a_wish_for_another_card_is_a_swap(words):
+    table = stacked(greens(9))
+    report = tell(table, DRAW, words)
+    assert report.meaning.intent == "swap_card" and not texts(report, "Ben")
+
+
+@pytest.mark.parametrize("words", ["oh no", "no", "oh dear", "whoa", "nope"])
+@pytest.mark.parametrize("say", [tell, overhear])
+def test_an_exclamation_during_a_turn_is_talk(words, say):
+    table = stacked(greens(9))
+    tell(table, DRAW)
+    assert say(table, words).lines == ()
+
+
+@pytest.mark.parametrize("words", ["Put Di between Ana and Ben", "move Cy next to Ana and Ben"])
+def test_talk_of_seats_puts_nobody_out(words):
+    assert tell(stacked(greens(9), ADULTS), words, "yes").state["out"] == []
+
+
+@pytest.mark.parametrize("words", ["Well done, sweetheart", "nicely done, poppet"])
+def test_praise_for_a_child_is_talk(words):
+    report = tell(open_table("yakari", "Mia,Tom"), words)
+    assert (report.meaning, report.question) == (None, "yakari.roll")
+
+
+def test_skipping_a_player_is_no_filling():
+    assert tell(stacked([PURPLE, *greens(9)]), DRAW, "Skip Ben").meaning.intent != "fill_blank"
+
+
+@pytest.mark.parametrize(
+    ("language", "words", "intent"),
+    [
+        ("de", "Nele will mit spielen", "join"),
+        ("de", "auf hören", "quit"),
+        ("de", "Wiebitte", "repeat"),
+        ("en", "whose turn isit", "whose_turn"),
+        ("en", "un do that", "undo"),
+    ],
+)
+def test_a_space_too_many_or_too_few_is_forgiven(language, words, intent):
+    assert tell(open_table("yogi", language=language), words).meaning.intent == intent
+
+
+@pytest.mark.parametrize("players", ["Andrea,Andreas", "Andreas,Andrea"])
+@pytest.mark.parametrize(("owner", "name"), [("Andreas'", "Andreas"), ("Andrea's", "Andrea")])
+def test_an_apostrophe_tells_whose_card_it_is(players, owner, name):
+    table = open_table("yogi", players, language="de", no_purple=True)
+    report = tell(table, "Karte ziehen", "Karte ziehen", f"Tausch {owner} erste Karte")
+    assert report.meaning.slots["player"] == name
+
+
+@pytest.mark.parametrize(
+    ("language", "words"),
+    [
+        ("de", "[Musik]"),
+        ("de", "Untertitel der Amara.org-Community"),
+        ("de", "*Klatschen*"),
+        ("en", "(music)"),
+        ("en", "[BLANK_AUDIO]"),
+        ("en", "Thanks for watching!"),
+    ],
+)
+def test_what_a_recognizer_writes_for_a_sound_is_no_name_or_filling(language, words):
+    host = load_host(language=language)
+    for question in ("lobby.name", "yogi.blank"):
+        assert decide(host.locale, expectation_for(host, question, ("Ana",)), words).meaning is None
+
+
+def test_words_beside_such_a_note_still_count():
+    assert tell(stacked(greens(9)), "[laughter] draw a card").state["turn"] == "Ben"
+
+
+def test_a_name_that_is_also_a_filler_is_never_dropped_from_a_list():
+    report = tell(open_table(), "Yogi Guru", "An, So and Ben")
+    assert report.meaning.slots["names"] == ["An", "So", "Ben"]
+    assert tell(open_table(), "Yogi Guru", "an, so and ben").meaning is None
+    assert tell(open_table(), "Yogi Guru", "So, Ana and Ben").meaning.slots["names"] == [
+        "Ana",
+        "Ben",
+    ]

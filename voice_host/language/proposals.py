@@ -1,0 +1,139 @@
+"""What words may mean. Four readers propose meanings with evidence, and `decision.py` chooses.
+
+From the most exact to the loosest, they are: a sentence of the grammar, a clause that is one, a
+clue, and the classifier. The first reader that finds an intent gives it its slots, and each later
+one adds its evidence.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from math import log
+from typing import Any
+
+import msgspec
+
+from voice_host.language.classifier import Classifier, tokens
+from voice_host.language.clues import Search
+from voice_host.language.matching import Matcher
+from voice_host.language.meaning import TALK, Clue, Expectation, Meaning
+from voice_host.language.readings import with_name_corrected
+from voice_host.language.several import for_several, in_a_row
+from voice_host.language.words import LONGEST_TEXT
+
+LEAST_LIKELY = 0.02  # the classifier proposes nothing below this probability
+
+
+@dataclass(frozen=True)
+class Proposal:
+    meaning: Meaning
+    source: str  # the reader that found it
+    evidence: Mapping[str, float]
+
+
+class Proposer:
+    def __init__(
+        self,
+        matcher: Matcher,
+        sentences: Mapping[str | None, Mapping[str, Any]],
+        classifier: Classifier,
+    ) -> None:
+        self._matcher, self._classifier = matcher, classifier
+        self._clues = {
+            game: msgspec.convert(document.get("clues", {}), dict[str, list[Clue]])
+            for game, document in sentences.items()
+        }
+
+    def classified(self, expectation: Expectation) -> list[str]:
+        """The intents that the classifier chooses from: the free answer, and each `likely` one."""
+        clues, free = self._clues[expectation.game], expectation.free
+        own = (name for name in expectation.intents if any(c.likely for c in clues.get(name, ())))
+        names = [self._matcher.means(name, expectation) for name in own]
+        return list(dict.fromkeys([*names, free.intent] if free else names))
+
+    def urgent(self, expectation: Expectation) -> set[str]:
+        clues = self._clues[expectation.game]
+        return {name for name in expectation.intents if any(c.urgent for c in clues.get(name, ()))}
+
+    def propose(
+        self, text: str, expectation: Expectation, typed: bool, heard: Sequence[Meaning] = ()
+    ) -> list[Proposal]:
+        """`heard` is what a recognizer has found in the sound. It gets the words' evidence too."""
+        matcher = self._matcher
+        text = matcher.lexicon.spoken(text) if len(text) <= LONGEST_TEXT else ""
+        if not expectation.free:
+            text = with_name_corrected(text, matcher.parts_of_names(expectation), matcher.lexicon)
+        search = Search(text, expectation, self._clues[expectation.game], matcher)
+        said = tokens(search.words, matcher.parts_of_names(expectation), matcher.lexicon)
+        shares = self._classifier.probabilities(said, expectation, self.classified(expectation))
+        found: dict[str, Proposal] = {}
+        for new in self._read(search, typed, shares):
+            first = found.get(new.meaning.intent, new)
+            evidence = {new.source: 1, **new.evidence, **first.evidence}
+            found[new.meaning.intent] = replace(first, evidence=evidence)
+        proposals = list(found.values())
+        for meaning in heard:
+            if not any(proposal.meaning == meaning for proposal in proposals):
+                source = "free" if expectation.is_free(meaning) else "recognizer"
+                proposals.append(Proposal(meaning, source, {}))
+        urgent = self.urgent(expectation)
+        shared = {
+            "bias": 1,
+            "length": log(1 + len(said)),
+            "one word": len(said) == 1,
+            "known words": sum(map(self._classifier.knows, said)) / max(1, len(said)),
+        }
+
+        def in_context(proposal: Proposal) -> Proposal:
+            intent = proposal.meaning.intent
+            evidence = {
+                **proposal.evidence,
+                **shared,
+                **_by_classifier(intent, shares, urgent),
+                "urgent": intent in urgent,
+                "answer": intent in expectation.answers,
+                "asked for": intent in expectation.answers and expectation.direct,
+            }
+            return replace(proposal, evidence=evidence)
+
+        return list(map(in_context, proposals))
+
+    def _read(self, search: Search, typed: bool, shares: Mapping[str, float]) -> Iterator[Proposal]:
+        expectation = search.expectation
+        match = self._matcher.read(search.text, expectation, typed)
+        if match and not match.meaning:  # a decoy
+            return
+        if match and match.meaning and match.is_whole:
+            yield Proposal(match.meaning, "whole sentence", {})
+            return
+        clauses = in_a_row(search, self.urgent(expectation), self._matcher)
+        if several := for_several(search, self._matcher) or (clauses and clauses.also and clauses):
+            yield Proposal(several, "whole sentence" if several is clauses else "clause", {})
+            return
+        if match and match.meaning and not expectation.is_free(match.meaning):
+            yield Proposal(match.meaning, "sentence", {"called": bool(match.meaning.called)})
+        elif match and match.meaning and typed:  # by ear, the recognizer offers the free answers
+            yield Proposal(match.meaning, "free", {})
+        if clauses:
+            yield Proposal(clauses, "clause", {})
+        for meaning, evidence in search.clues():
+            yield Proposal(meaning, "clue", evidence)
+        for intent, probability in shares.items():
+            if probability >= LEAST_LIKELY and (likely := search.likely(intent)):
+                yield Proposal(likely, "classifier", {})
+
+
+def _by_classifier(intent: str, shares: Mapping[str, float], urgent: set[str]) -> dict[str, float]:
+    if intent not in shares:
+        return {"unclassified": 1}
+    # A pain may call for one intent or another, so these also count together.
+    together = sum(shares.get(name, 0) for name in urgent) if intent in urgent else shares[intent]
+    return {
+        "its intent": _log_odds(shares[intent]),
+        "its kind": _log_odds(together),
+        "not talk": _log_odds(1 - shares[TALK]),
+    }
+
+
+def _log_odds(probability: float) -> float:
+    """Between -7 and 7."""
+    return log((probability + 0.001) / (1.001 - probability))
