@@ -19,7 +19,7 @@ from voice_host.dialogue.events import Heard
 from voice_host.games.yakari.questions import named_moves
 from voice_host.language.meaning import Meaning
 from voice_host.language.speech import Line, Sound
-from voice_host.speaking.narrator import BREATH_SECONDS, Narrator, load_narrator
+from voice_host.speaking.narrator import GAP_SECONDS, Narrator, load_narrator
 from voice_host.speaking.sounds import sound
 from voice_host.table import CHILDRENS_PACE, Table
 from voice_host.table.assembly import load_host
@@ -112,7 +112,7 @@ class Stopwatch:
     def _sentence(self, text: str) -> float:
         pieces = self._narrator.render([Line((text,))], CHILDRENS_PACE)
         spoken = sum(len(piece.samples) for piece in pieces) / SPEAKING_RATE
-        return spoken + BREATH_SECONDS / CHILDRENS_PACE
+        return spoken + GAP_SECONDS / CHILDRENS_PACE
 
 
 def print_minutes(presets: Sequence[str], games: int, answer: float, voice: str) -> None:

@@ -12,7 +12,7 @@ from tests.support.room import spoken
 from tests.support.tracing import trace_python
 from voice_host.audio import LISTENING_RATE, SPEAKING_RATE
 from voice_host.audio.samples import joined
-from voice_host.demo.cast import at_the_microphone
+from voice_host.demo import at_the_microphone
 
 # What a game from a recording does not need: the echo canceller, Vosk, the system's voice, the
 # decoder for phones' recordings, and the code that fetches models.

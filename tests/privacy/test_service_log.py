@@ -12,7 +12,7 @@ from tests.support.room import spoken
 from tests.support.tables import run
 from voice_host.audio import LISTENING_RATE, SPEAKING_RATE
 from voice_host.audio.samples import joined
-from voice_host.demo.cast import at_the_microphone
+from voice_host.demo import at_the_microphone
 
 SECRET = "Ben is pregnant"
 MISHAPS = """

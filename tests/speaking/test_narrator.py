@@ -7,7 +7,7 @@ from voice_host.audio.samples import joined
 from voice_host.language.speech import Clip, Line, Sound
 from voice_host.speaking import narrator as module
 from voice_host.speaking.cache import SpeechCache
-from voice_host.speaking.narrator import CLIPS, Narrator, load_narrator
+from voice_host.speaking.narrator import MOST_CLIPS, Narrator, load_narrator
 from voice_host.speaking.voices import VoiceFailed, system_voice
 from voice_host.system.errors import HostError
 
@@ -71,7 +71,7 @@ def test_a_clip_is_played_and_never_stored(narrator, voice, tmp_path):
 
 
 def test_an_old_clip_is_forgotten_and_its_text_is_spoken(narrator, voice):
-    oldest, *_ = (narrator.keep(WORDS) for _ in range(CLIPS + 1))
+    oldest, *_ = (narrator.keep(WORDS) for _ in range(MOST_CLIPS + 1))
     pieces(narrator, "A hand on ", Clip(oldest, "your knee"), ".")
     assert voice.rendered == ["A hand on your knee."]
 

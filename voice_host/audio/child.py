@@ -14,8 +14,8 @@ from contextlib import contextmanager, suppress
 from typing import IO
 
 PIPE_BYTES = 1 << 20  # many seconds of sound, for the moments when the host is busy
-# Large buffers go back to the system as soon as they are freed, and huge pages keep that cheap.
-THRIFT = {"GLIBC_TUNABLES": "glibc.malloc.mmap_threshold=1000000:glibc.malloc.hugetlb=1"}
+# Return large buffers to the system as soon as they are freed. Huge pages make that cheap.
+MALLOC_SETTINGS = {"GLIBC_TUNABLES": "glibc.malloc.mmap_threshold=1000000:glibc.malloc.hugetlb=1"}
 
 
 def module_command(module: str, *arguments: str) -> tuple[str, ...]:
@@ -23,17 +23,17 @@ def module_command(module: str, *arguments: str) -> tuple[str, ...]:
 
 
 class Child:
-    """The host's end. Once the process is gone, sending and receiving raise `EOFError`."""
+    """The host's side of the pipes. `send` and `receive` raise `EOFError` if the child is gone."""
 
     def __init__(self, command: tuple[str, ...]) -> None:
         pipe = subprocess.PIPE
-        # In a session of its own, Ctrl-C reaches the host alone.
+        # The child gets its own session, so that Ctrl-C reaches only the host.
         self._process = subprocess.Popen(
             command,
             stdin=pipe,
             stdout=pipe,
             stderr=pipe,
-            env={**THRIFT, **os.environ},
+            env={**MALLOC_SETTINGS, **os.environ},
             start_new_session=True,
         )
         assert self._process.stdin and self._process.stdout and self._process.stderr
@@ -54,7 +54,7 @@ class Child:
         return self._process.pid
 
     @property
-    def last_words(self) -> str:
+    def last_error(self) -> str:
         """The last line of its standard error; complete after `end`."""
         return self._errors[0].decode(errors="replace").strip()
 
@@ -87,12 +87,12 @@ class Child:
 
 
 class Parent:
-    """The child's end."""
+    """The child's side of the pipes."""
 
     def __init__(self) -> None:
         signal.signal(signal.SIGINT, signal.SIG_IGN)
         self._answers = os.fdopen(os.dup(1), "wb")
-        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # libraries print
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # a library's print must not corrupt a message
 
     def send(self, message: bytes) -> None:
         _write(self._answers, message)

@@ -20,7 +20,7 @@ from voice_host.audio.streams import BLOCK, BLOCKS_A_SECOND, STARTING_SECONDS, T
 OPENING_SECONDS = 10.0
 STALLED_SECONDS = 2.5  # a sound server can pause for two seconds when a stream moves
 BACKLOG_SECONDS = 5.0
-DOZE_SECONDS = 0.1  # shorter than any word, so the end of one is never noticed late
+BATCH_SECONDS = 0.1  # between reads in a quiet room; shorter than a word, so no reply comes late
 MONITOR = "no microphone (the sound server offers only the speaker's own sound)"
 
 
@@ -30,12 +30,12 @@ class Block:
 
     heard: Samples
     played: Samples  # what the speaker was given meanwhile
-    time: float  # of its end, by `time.monotonic`
+    time: float  # when it ended, by `time.monotonic`
     after_gap: bool = False  # the reader fell behind, and sound before this block was dropped
 
 
 class Devices:
-    """Each is given by a part of its name; "" is the system's default, and None is no device.
+    """A device is chosen by part of its name; "" is the system's default, and None is no device.
 
     One thread opens and reads; any may play. The speaker's stream stays open between lines.
     """
@@ -47,7 +47,7 @@ class Devices:
         self._opened = Opened()
         self._speaker_lock = threading.RLock()
         self._capture = _Capture(LISTENING_RATE, 1)
-        self.busy_until = 0.0  # worked out rather than signalled, so it cannot get lost
+        self.busy_until = 0.0  # calculated, since a lost device would never signal the end
 
     def open(self) -> None:
         """Open both afresh. After `NoAudio` for the microphone, the speaker still plays."""
@@ -60,7 +60,7 @@ class Devices:
                     self._opened = Opened(*json.loads(child.receive()))
             except EOFError:
                 self.close()
-                raise _no_audio(f"no answer from the sound system ({child.last_words})") from None
+                raise _no_audio(f"no answer from the sound system ({child.last_error})") from None
         if self._opened.microphone:
             self._capture = capture = _Capture(*self._opened.microphone)
             self._watch = MonitorWatch(child.pid, lambda: capture.fail(MONITOR))
@@ -73,9 +73,9 @@ class Devices:
     def read(self, urgent: bool = True) -> Block:
         """Wait for the next block. Raises `NoAudio` once either device is lost.
 
-        Blocks that are not urgent come several at a time, as waking costs more than hearing.
+        Unless `urgent`, blocks are fetched in batches: waking up costs more CPU than handling one.
         """
-        self._capture.dozing = not urgent and sys.platform == "linux"  # other pipes are too small
+        self._capture.batching = not urgent and sys.platform == "linux"  # needs Linux's big pipe
         return self._capture.read()
 
     def unread(self) -> list[Block]:
@@ -111,7 +111,8 @@ class Devices:
 
     def _send(self, message: bytes) -> None:
         if self._child:
-            with suppress(EOFError), self._child.time_limit(STARTING_SECONDS):  # `read` reports it
+            # A lost child is ignored here, because `read` reports it.
+            with suppress(EOFError), self._child.time_limit(STARTING_SECONDS):
                 self._child.send(message)
 
 
@@ -132,14 +133,14 @@ class _Capture:
     def __init__(self, rate: int, channels: int) -> None:
         self._channels, self._mono = channels, Downmix()
         self._resampler = None
-        if rate != LISTENING_RATE:  # the higher qualities hold back twice as much sound
+        if rate != LISTENING_RATE:  # low quality, as the higher ones add twice the delay
             self._resampler = soxr.ResampleStream(rate, LISTENING_RATE, 1, quality="LQ")
         self._messages: SimpleQueue[bytes] = SimpleQueue()
         self._heard = self._played = joined([])
         self._time = 0.0
         self._overflowed = False
         self._problem = ""
-        self.dozing = False
+        self.batching = False
 
     def gather(self, child: Child) -> None:
         with suppress(EOFError):
@@ -149,8 +150,8 @@ class _Capture:
                 else:
                     self._overflowed = True
                 is_latest = time.monotonic() - TIME.unpack_from(message)[0] < 1 / BLOCKS_A_SECOND
-                if self.dozing and is_latest:
-                    time.sleep(DOZE_SECONDS)
+                if self.batching and is_latest:
+                    time.sleep(BATCH_SECONDS)
         self.fail("the sound system has stopped")
 
     def fail(self, problem: str) -> None:
@@ -158,7 +159,7 @@ class _Capture:
         self._messages.put(b"")
 
     def close(self) -> None:
-        """`gather` may outlive Python, and soxr complains of a resampler still held then."""
+        """Drops the resampler: soxr warns at exit if the thread of `gather` still holds one."""
         self.fail("the devices are closed")
         self._resampler = None
 

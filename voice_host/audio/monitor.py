@@ -1,5 +1,6 @@
-"""When a microphone is removed, a sound server moves its stream to the speaker's monitor.
+"""Notices an unplugged microphone under PulseAudio or PipeWire.
 
+The sound server then silently feeds the stream from the speaker's monitor, a copy of its output.
 PortAudio shows no sign of that, so the server is asked. Without `pactl` nothing is noticed.
 """
 

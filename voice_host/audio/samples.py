@@ -8,8 +8,8 @@ from numpy.typing import NDArray
 
 Samples = NDArray[np.float32]
 
-MEMORY = 0.99  # from one block to the next
-OPPOSED = 0.5  # the correlation with the leading channel, negated
+SMOOTHING = 0.99  # the share of the channels' correlations that carries over to the next block
+INVERTED = 0.5  # a channel counts as inverted if its correlation is below minus this
 
 
 def silence(seconds: float, rate: int) -> Samples:
@@ -27,7 +27,7 @@ def resampled(samples: Samples, rate: float, to: float) -> Samples:
 class Downmix:
     """Mixes blocks of any number of channels to one.
 
-    A channel that is wired the other way round would cancel the others, so it is turned over.
+    A channel with reversed polarity would cancel the others, so it is inverted first.
     """
 
     def __init__(self) -> None:
@@ -37,13 +37,13 @@ class Downmix:
         channels = frames.shape[1]
         if channels == 1:
             return frames[:, 0]
-        self._products = MEMORY * self._products + frames.T @ frames
+        self._products = SMOOTHING * self._products + frames.T @ frames
         products = self._products.tolist()  # so few numbers are quicker without NumPy
         loudness = [row[channel] ** 0.5 for channel, row in enumerate(products)]
-        # The first that is loud, so that it is steady where several are alike.
+        # The reference is the first loud channel. The loudest could change from block to block.
         lead = next(n for n, own in enumerate(loudness) if own >= max(loudness) / 2)
         shares = [
-            (-1 if product < -OPPOSED * loudness[lead] * own else 1) / channels
+            (-1 if product < -INVERTED * loudness[lead] * own else 1) / channels
             for product, own in zip(products[lead], loudness, strict=True)
         ]
         return frames @ np.array(shares, np.float32)

@@ -1,7 +1,7 @@
 """The child process that holds the sounddevice streams.
 
 PortAudio lists the devices once, and can hang when one vanishes, so a new process is the one sure
-way to find them again. Here its callbacks also never wait for the recognizer to free the GIL.
+way to find them again. In a process of their own, its callbacks also never wait for the GIL.
 
 The arguments name the microphone and the speaker, in JSON: "" is the default, and null is none.
 The first message out is an `Opened`. After it, all sound is 16-bit, in blocks of 20 ms:
@@ -82,13 +82,17 @@ class Streams:
     def _hear(self, heard: Any, *_: object) -> None:
         now = time.monotonic()
         if now > self._play_by:
-            return  # the host notices that nothing comes, and starts both streams again
+            return  # the speaker has stalled: send nothing, so that the host reopens both
         copy = self._played.popleft() if self._played else bytes(COPY_BYTES)
         self._parent.send(TIME.pack(now) + copy + bytes(heard))
-        self._keep_in_step()
+        self._correct_drift()
 
-    def _keep_in_step(self) -> None:
-        """Two devices' clocks drift, and a copy that comes after its echo cannot cancel it."""
+    def _correct_drift(self) -> None:
+        """Drop surplus copies of what was played, once a second.
+
+        They pile up when the speaker's clock runs faster than the microphone's, and a copy that
+        arrives after its echo is of no use to the echo canceller.
+        """
         self._surplus.append(len(self._played))
         if len(self._surplus) == BLOCKS_A_SECOND:
             for _ in range(min(self._surplus) - 1):

@@ -1,6 +1,6 @@
 """The `voice-host` command. Each subcommand is a module here with a Typer `app`.
 
-One whose flags come from the games has `app_for(arguments)` instead.
+A subcommand whose flags depend on the installed games has `app_for(arguments)` instead.
 """
 
 import gc
@@ -16,14 +16,14 @@ COMMANDS = (
     *("play", "demo", "hear", "check", "export", "print"),
     *("models", "doctor", "service", "forget", "unpair", "wyoming"),
 )
-# Once imported, a module here is a name in this one, so none may be called after a built-in.
+# Importing a submodule binds its name here, so a module called `print` would hide the built-in.
 MODULES = {name: name for name in COMMANDS} | {"print": "printing"}
 INTERRUPTED = 130
 
 
 def main() -> None:
     logging.basicConfig(format="voice-host: %(message)s")
-    gc.set_threshold(20_000)  # start-up makes many objects and little garbage
+    gc.set_threshold(20_000)  # collect less often: start-up makes many objects but little garbage
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a name may not fit the terminal's encoding
     try:
@@ -44,7 +44,7 @@ def main() -> None:
 
 
 def _run(arguments: list[str]) -> None:
-    import typer  # here, so that an early Ctrl-C is caught too
+    import typer  # imported inside `main`'s try, so that Ctrl-C during the import is caught
 
     if not arguments or (arguments[0].startswith("-") and arguments[0] != "--help"):
         arguments = ["play", *arguments]
@@ -61,7 +61,7 @@ def _run(arguments: list[str]) -> None:
     try:
         group.main(arguments, "voice-host")
     except SystemExit as exit:
-        if exit.code == INTERRUPTED:  # Typer ends on Ctrl-C without a word
+        if exit.code == INTERRUPTED:  # Typer exits silently on Ctrl-C; `main` says how to go on
             raise KeyboardInterrupt from None
         raise
 

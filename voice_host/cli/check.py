@@ -34,16 +34,16 @@ def check(
     with translated(host.locale.messages):
         game = _owner(Path(file), checks)
         contents, remarks = checks[game].check(host.games[game], file)
-    # The terminal's own encoding may lack a card's letters.
+    # Written as UTF-8, because the terminal's own encoding may lack a card's letters.
     sys.stdout.buffer.write("".join(f"{line}\n" for line in contents).encode())
     sys.stdout.buffer.flush()
     sys.stderr.writelines(f"{line}\n" for line in remarks)
 
 
 def _owner(path: Path, checks: Mapping[str, ModuleType]) -> str:
-    """Told by its keys and not by parsing, so that a broken file gets the right game's advice.
+    """The game that this file is for, or the first game if that cannot be told.
 
-    Any other file is the first game's, which will name the problem.
+    The text is searched for keys, not parsed, so that a broken file gets the right game's advice.
     """
     text = _text(path)
     if text is not None and not text.strip() and path.suffix.lower() in (".yaml", ".yml"):
@@ -61,7 +61,7 @@ def _owner(path: Path, checks: Mapping[str, ModuleType]) -> str:
 
 
 def _text(path: Path) -> str | None:
-    """None for a table, a workbook, a built-in name, or a pipe, which can be read only once."""
+    """None for a spreadsheet or a built-in name, and for a pipe, since reading would empty it."""
     try:
         is_text = path.is_file() and path.suffix.lower() not in (".csv", ".tsv")
         return userfiles.read_text(path) if is_text else None

@@ -67,12 +67,12 @@ def _listen(data_dir: Path, language: str | None) -> bool:
 
     settings = load_settings(data_dir)
     host = load_host(language=language or settings.language)
-    takes = listen.record(host, settings)
+    recorded = listen.record(host, settings)
     print()
-    if not show("Sound", levels.judge(takes.quiet, takes.echo, joined(takes.commands))):
+    if not show("Sound", levels.judge(recorded.quiet, recorded.echo, joined(recorded.commands))):
         return False
     scores: list[trial.Score] = []
-    passed = show("Recognizers", listen.compare(takes, host, settings, scores))
+    passed = show("Recognizers", listen.compare(recorded, host, settings, scores))
     best = listen.best(scores, settings.model or default_model(host.locale, settings.recognizer))
     if best is None:
         print("\nNo command was recognized. Mend what is shown above, and run this again.")

@@ -1,6 +1,6 @@
 """`voice-host export`: a deck as a spreadsheet, to start one's own from.
 
-The first game that has a module `export` makes it: `export(game, name)` gives the file's bytes.
+A game offers this with a module `export`, whose `export(game, name)` returns the file's bytes.
 """
 
 from pathlib import Path
@@ -47,7 +47,7 @@ def export(
 
 
 def _create(path: Path, content: bytes) -> None:
-    """Never in place of another file, which may be a deck that somebody has worked on."""
+    """Refuses to overwrite a file, which may be a deck that somebody has worked on."""
     try:
         path.touch(exist_ok=False)
     except FileExistsError:

@@ -21,10 +21,10 @@ def with_game_flags(
     flags: Mapping[str, Mapping[str, Declared]],
     arguments: Sequence[str],
 ) -> typer.Typer:
-    """The command gets those that were given as its `**options`, for the game to check.
+    """An app that runs `command` with each game's flags added to its own.
 
-    Where two games have a flag of one name, it is that of the game among the `arguments`.
-    The host gives the games' titles to the help.
+    The flags that the user gave reach the command as `**options`. If two games share a flag's
+    name, the game named in `arguments` wins. `host` is needed only for the titles in the help.
     """
     *own, _ = inspect.signature(command).parameters.values()
     parameters = {parameter.name: parameter for parameter in own}

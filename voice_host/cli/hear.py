@@ -53,7 +53,7 @@ def hear(
     locale, expectation = _listening_for(host, question, intents, names)
     settings = options.overridden(load_settings(data_dir or default_data_dir()), recognizer, model)
     for file in files:
-        read_audio(file)  # a bad one is refused before the model loads
+        read_audio(file)  # refuse a bad file before the slow loading of the model
     loaded = load_recognizer(locale, settings.recognizer, settings.model)
     for file in files:
         listener = Listener(loaded, all_words=True)
@@ -87,7 +87,7 @@ def _as_json(utterance: "Utterance", free: FreeSpeech | None) -> dict[str, objec
     """`intent` is what the host would act on, and `unsure` what it has doubts about."""
     meaning = utterance.meaning
     guess = {"intent": meaning.intent, "slots": dict(meaning.slots)} if meaning else None
-    # The host asks before it acts on a doubtful command, but reads doubtful free speech back.
+    # The host asks about a doubtful command, but accepts a doubtful name or filling.
     acts = utterance.sure or (meaning and free and meaning.intent == free.intent)
     return {
         "start": round(utterance.start, 2),

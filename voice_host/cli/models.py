@@ -72,7 +72,7 @@ def remove(names: list[str]) -> None:
 
 
 def _wanted(names: list[str], origin: Path | None) -> list[tuple[catalogue.Model, Path | None]]:
-    """Each model with where to take it from. `get NAME PATH` is `get NAME --from PATH`."""
+    """Each model, with its local source if any. `get NAME PATH` means `get NAME --from PATH`."""
     from voice_host.models.offline import models_in
 
     paths = [Path(name) for name in names if _is_path(name)] + ([origin] if origin else [])

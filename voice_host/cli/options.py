@@ -21,7 +21,7 @@ Verbose = Annotated[bool, Option("--verbose", help="Explain what was made of eac
 
 
 def chosen_language(language: str | None, data_dir: Path | None = None) -> str | None:
-    """For a command that needs no other setting, and so does not fail on a mistake in them."""
+    """The language of the flag, or else of the settings. A broken settings file is ignored."""
     try:
         return language or load_settings(data_dir or default_data_dir()).language
     except BadInput:
@@ -31,7 +31,10 @@ def chosen_language(language: str | None, data_dir: Path | None = None) -> str |
 def overridden(
     settings: Settings, recognizer: RecognizerName, model: Model, voice: VoiceName = None
 ) -> Settings:
-    """Options beat the settings. A recognizer and its model belong together, so both give way."""
+    """The settings with these flags applied.
+
+    A model fits only one recognizer, so a flag for either discards the setting for the other.
+    """
     if model:
         settings = replace(settings, recognizer=recognizer or "auto", model=model)
     elif recognizer and recognizer != settings.recognizer:

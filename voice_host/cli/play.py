@@ -24,7 +24,7 @@ from voice_host.table.seating import Seating, open_table
 
 
 def app_for(arguments: list[str]) -> Typer:
-    # Only the help needs English, which would slow the start in any other language.
+    # Only the help needs a host this early. Loading the English one would slow a German start.
     host = None if {"-h", "--help"}.isdisjoint(arguments) else load_host()
     games = host.games if host else installed_games()
     flags = {name: declared(game) for name, game in games.items()}
@@ -63,8 +63,8 @@ def play(
         raise BadInput(
             "--service waits to be asked by voice. Leave out --text, --resume and games."
         )
-    discreet = service and not verbose
-    if discreet:
+    hide_words = service and not verbose
+    if hide_words:
         keep_words_out_of_the_log()
     folder = data_dir or default_data_dir()
     settings = load_settings(folder)
@@ -78,7 +78,7 @@ def play(
         loop = Loop(stack.enter_context(table))
         if json:
             loop.watch(console.print_json)
-        elif not discreet:
+        elif not hide_words:
             loop.watch(console.print_replies if text else console.print_dialogue)
         if address is not None:
             _serve_screen(stack, loop, address, folder, needed=screen is not None)
@@ -104,7 +104,7 @@ class Stopped(HostError):
 
 
 def _serve_screen(stack: ExitStack, loop: Loop, address: str, folder: Path, needed: bool) -> None:
-    """One that only the settings ask for is not worth a speaker that stays mute."""
+    """If only the settings asked for the screen, a failure to serve it does not stop the game."""
     from voice_host.frontends.screen import serve_screen
 
     try:
@@ -117,7 +117,7 @@ def _serve_screen(stack: ExitStack, loop: Loop, address: str, folder: Path, need
 
 
 def _host_by_voice(loop: Loop, settings: Settings, **how: Any) -> bool:
-    """False if there is nothing to hear or speak with."""
+    """Returns False, without hosting, if there is no microphone or speaker."""
     from voice_host.audio import NoAudio
     from voice_host.frontends.room import host_room
 

@@ -1,7 +1,7 @@
 """`voice-host print`: a game's own sheets, or things to say, as a PDF.
 
-A game's are made by its module `sheets`: `FLAGS` has the options that they take, each with its
-help, and `sheets(game, options, captions, size)` draws them. The captions are its `sheets.yaml`.
+A game offers sheets with a module `sheets`. Its `FLAGS` maps the options that apply to their help,
+and `sheets(game, options, captions, size)` draws them. The captions come from its `sheets.yaml`.
 """
 
 import sys
@@ -109,7 +109,7 @@ def _may_replace(path: Path) -> bool:
 
 
 def _save(pdf: bytes, path: Path) -> None:
-    """A full disk or a Ctrl-C leaves an earlier PDF whole."""
+    """Written under another name first, so that a full disk or Ctrl-C spoils no earlier PDF."""
     partial = path.with_name(f".{path.name}.part")
     try:
         try:

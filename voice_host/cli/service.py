@@ -29,7 +29,7 @@ def install(data_dir: DataDir = None) -> None:
     service.require_systemd()
     folder = (data_dir or default_data_dir()).absolute()
     settings = load_settings(folder)
-    host = load_host(settings)  # a mistake in a game's options would stop the service unseen
+    host = load_host(settings)  # report a wrong game option now, not in the service's log
     fetch_models(host, settings, folder)
     settings_file = write_settings(folder)
     lingers = service.linger()

@@ -59,7 +59,7 @@ def _address(uri: str) -> tuple[str, int]:
 
 
 async def _serve(server: "Server", host: str, port: int) -> None:
-    from voice_host.frontends.wyoming.discovery import announce
+    from voice_host.frontends.wyoming.server import announce
 
     try:
         listener = await server.start(host, port)

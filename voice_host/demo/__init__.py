@@ -1,4 +1,4 @@
-"""A short game in which synthetic players speak, and the host's own ear hears them."""
+"""A short game in which synthetic players speak, and the real recognizer hears them."""
 
 from collections.abc import Iterator
 from contextlib import ExitStack, closing
@@ -6,15 +6,19 @@ from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
+import numpy as np
+
+from voice_host.audio import LISTENING_RATE, SPEAKING_RATE
 from voice_host.audio.devices import Devices
-from voice_host.audio.samples import Samples
-from voice_host.demo.cast import Cast, at_the_microphone
+from voice_host.audio.samples import Samples, resampled
 from voice_host.demo.scenario import Scenario, load_scenario
 from voice_host.frontends.loop import Loop
 from voice_host.frontends.room import narrator_for, open_speaker
 from voice_host.frontends.room.ear import Ear, Recognizers
 from voice_host.frontends.room.mouth import FileSpeaker, Speaker
 from voice_host.frontends.room.recording import host_recording, play_through
+from voice_host.language.locale import Locale
+from voice_host.speaking.voices import system_voice
 from voice_host.system.errors import HostError
 from voice_host.system.messages import tr, translated
 from voice_host.system.settings import Settings
@@ -22,6 +26,34 @@ from voice_host.table.assembly import load_host
 from voice_host.table.report import Report
 
 ATTEMPTS = 4
+VARIANTS = ("benjamin", "m3", "m1", "klatt2")  # espeak-ng's clearest voices
+LOUDNESS = 0.4
+ROOM_NOISE = 3e-4
+
+
+class Cast:
+    """Gives each player a voice. A repeated attempt is slower, and in a different voice."""
+
+    def __init__(self, locale: Locale) -> None:
+        self._voices = [system_voice(locale, variant) for variant in VARIANTS]
+        self._seats: dict[str, int] = {}
+
+    def speak(self, who: str, words: str, attempt: int = 0) -> Samples:
+        seat = self._seats.setdefault(who, len(self._seats))
+        voice = self._voices[(seat + attempt) % len(self._voices)]
+        return voice.render(words, 0.95 - 0.05 * attempt)
+
+    def close(self) -> None:
+        for voice in self._voices:
+            voice.close()
+
+
+def at_the_microphone(speech: Samples, before: float = 0.6, after: float = 1.6) -> Samples:
+    """Speech between two pauses, in a quiet room."""
+    pauses = round(before * LISTENING_RATE), round(after * LISTENING_RATE)
+    heard = np.pad(LOUDNESS * resampled(speech, SPEAKING_RATE, LISTENING_RATE), pauses)
+    noise = np.random.default_rng(len(heard)).normal(0, ROOM_NOISE, len(heard))
+    return np.asarray(heard + noise, np.float32)
 
 
 def run_demo(game: str | None, settings: Settings, audio_out: Path | None) -> None:
@@ -46,8 +78,8 @@ def run_demo(game: str | None, settings: Settings, audio_out: Path | None) -> No
 def perform(
     scenario: Scenario, loop: Loop, cast: Cast, speaker: Speaker | None
 ) -> Iterator[Samples]:
-    """Like people, players who were not understood try again."""
-    for who, words, is_talk in scenario.speeches(loop.table):
+    """The sound at the microphone for each utterance. A player who is not understood repeats it."""
+    for who, words, is_talk in scenario.utterances(loop.table):
         asked = loop.table.report.asked
         for attempt in count():
             if attempt == ATTEMPTS:

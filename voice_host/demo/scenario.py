@@ -1,7 +1,8 @@
-"""What the demo's players say, and a seed with which that makes a good short game."""
+"""What the demo's players say, and the search for a seed that makes it a good short game."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import cycle, islice
 from typing import Any
 
@@ -21,13 +22,13 @@ SEEDS = range(200)
 class Scenario:
     game: str
     players: list[str]
-    shows: str  # a question that must come up
-    longest: int  # in speeches
-    answers: dict[str, list[str]]
-    moves: list[str] = field(default_factory=list)
+    shows: str  # a question that must come up in the game
+    longest: int  # the most utterances that the game may take
+    answers: dict[str, list[str]]  # by question, used in rotation; brackets mark table talk
+    moves: list[str] = field(default_factory=list)  # said in order at any other question
     options: dict[str, Any] = field(default_factory=dict)
 
-    def speeches(self, table: Table) -> Iterator[tuple[str, str, bool]]:
+    def utterances(self, table: Table) -> Iterator[tuple[str, str, bool]]:
         """Who speaks next, their words, and whether those are table talk, until someone wins."""
         answers = {question: cycle(words) for question, words in self.answers.items()}
         moves = iter(self.moves)
@@ -40,17 +41,17 @@ class Scenario:
             yield who, words.strip("()"), words.startswith("(")
 
     def table(self, host: Host) -> Table:
-        """Nothing is saved."""
-        in_teams = teams_option(host.games[self.game]) in self.options  # which name the players
+        """An unsaved table, with the first seed that plays well."""
+        in_teams = teams_option(host.games[self.game]) in self.options  # teams name the players
         players = None if in_teams else ",".join(self.players)
         lineup = line_up(host, Seating(self.game, players, self.options))
-        tables = (Table(None, host, lineup=lineup, seed=seed) for seed in SEEDS)
-        good = (seed for seed, table in zip(SEEDS, tables, strict=True) if self._plays_well(table))
-        return Table(None, host, lineup=lineup, seed=next(good, 0))
+        new_table = partial(Table, None, host, lineup=lineup)
+        good_seeds = (seed for seed in SEEDS if self._plays_well(new_table(seed=seed)))
+        return new_table(seed=next(good_seeds, 0))
 
     def _plays_well(self, table: Table) -> bool:
-        speeches = islice(self.speeches(table), self.longest)
-        questions = [table.handle(Typed(words)).question for _, words, _ in speeches]
+        utterances = islice(self.utterances(table), self.longest)
+        questions = [table.handle(Typed(words)).question for _, words, _ in utterances]
         return self.shows in questions and _is_won(table)
 
 

@@ -27,7 +27,7 @@ from voice_host.system.errors import HostError
 from voice_host.system.paths import cache_dir
 from voice_host.system.settings import Settings
 
-LITTLE_ROOM = 200_000_000
+LOW_DISK_BYTES = 200_000_000
 STOP_SERVICE = "systemctl --user stop voice-host"
 
 
@@ -69,7 +69,8 @@ def _device(what: str, device: Devices, names: list[str]) -> Finding:
             if what == "microphone":
                 device.read()
     except NoAudio as error:
-        problem = str(error).partition(" `voice-host doctor`")[0]  # that advice is being taken
+        # The message ends by advising the doctor, which is already running.
+        problem = str(error).partition(" `voice-host doctor`")[0]
         fix = f'put part of one of these names in the settings, as {what} = "NAME".'
         if service.unit_path().exists():
             fix += f" If the service is holding it: {STOP_SERVICE}"
@@ -110,16 +111,18 @@ def installed_models(locale: Locale, settings: Settings) -> Iterator[Finding]:
 def voices(locale: Locale, settings: Settings) -> Iterator[Finding]:
     words = trial.greeting(locale)
     yield _speaks(system_voice(locale), words, "The system's voice", _apt("espeak-ng"))
-    lacks = failure if settings.voice == "piper" else warning
+    report = failure if settings.voice == "piper" else warning
     get = f"voice-host models get {locale.voice}"
     if not locale.voice:
-        yield lacks(f"Piper has no voice for {locale.code!r}", 'in the settings, voice = "system".')
+        yield report(
+            f"Piper has no voice for {locale.code!r}", 'in the settings, voice = "system".'
+        )
     elif find_spec("piper") is None:
-        yield lacks("Piper, the better voice, is not installed", "pip install piper-tts")
+        yield report("Piper, the better voice, is not installed", "pip install piper-tts")
     elif folder := models.installed(locale.voice):
         yield _speaks(piper_voice(folder), words, "Piper", get)
     elif settings.voice != "system":
-        yield lacks("Piper has no voice", get)
+        yield report("Piper has no voice", get)
 
 
 def _speaks(voice: Voice, words: str, name: str, fix: str) -> Finding:
@@ -132,11 +135,11 @@ def _speaks(voice: Voice, words: str, name: str, fix: str) -> Finding:
 
 
 def disk(data_dir: Path) -> Iterator[Finding]:
-    yield _room("Saved games", data_dir, "choose another --data-dir")
-    yield _room("Rendered speech", cache_dir(), "mend its permissions")
+    yield _folder("Saved games", data_dir, "choose another --data-dir")
+    yield _folder("Rendered speech", cache_dir(), "mend its permissions")
 
 
-def _room(what: str, folder: Path, otherwise: str) -> Finding:
+def _folder(what: str, folder: Path, otherwise: str) -> Finding:
     try:
         private.make_folder(folder)
         with tempfile.TemporaryFile(dir=folder, buffering=0) as probe:
@@ -146,7 +149,7 @@ def _room(what: str, folder: Path, otherwise: str) -> Finding:
         return failure(problem, f"make room on that disk, or {otherwise}.")
     free = shutil.disk_usage(folder).free
     text = f"{what}: {folder}, with {megabytes(free)} free"
-    if free < LITTLE_ROOM:
+    if free < LOW_DISK_BYTES:
         return warning(text, "make room, as with `voice-host models remove NAME`.")
     return ok(text)
 

@@ -14,7 +14,7 @@ from voice_host.table.assembly import write_settings
 
 
 def fetch_models(host: Host, settings: Settings, data_dir: Path) -> None:
-    """Raises `HostError` only if there would be no recognizer: the rest has a stand-in."""
+    """Raises `HostError` only for the recognizer. Without Piper, the system's voice speaks."""
     name = settings.model or default_model(host.locale, settings.recognizer)
     if name in catalogue.load():
         install(catalogue.find(name))
@@ -25,14 +25,14 @@ def fetch_models(host: Host, settings: Settings, data_dir: Path) -> None:
             _say(f"{error}\nThe system's voice will speak for now.")
     if settings.recognizer == AUTO and not settings.model:
         try:
-            _suit_the_machine(host, settings, data_dir)
+            _switch_if_slow(host, settings, data_dir)
         except HostError as error:
             _say(f"{error}\nKeeping {name}. `voice-host doctor` tells more.")
     _say("The models are ready.")
 
 
-def _suit_the_machine(host: Host, settings: Settings, data_dir: Path) -> None:
-    """Another engine is chosen only where a self-test shows it right, and quicker."""
+def _switch_if_slow(host: Host, settings: Settings, data_dir: Path) -> None:
+    """If the default engine is slow here, save another that is as accurate and quicker."""
     from voice_host.doctor import trial
     from voice_host.hearing.loading import load_recognizer
 

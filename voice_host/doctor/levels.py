@@ -10,16 +10,16 @@ from voice_host.doctor.findings import Finding, failure, ok, warning
 
 FRAME = LISTENING_RATE // 50
 FLOOR = -90.0
-AUDIBLE = 6.0  # above the room's noise
-CLEAR = 12.0
+AUDIBLE = 6.0  # dB above the room's noise
+CLEAR = 12.0  # dB above the room's noise
 FAINT = -42.0
 FULL_SCALE = 0.98
-CLIPPED_SAMPLES = 40  # in all; a lone click is not the gain's fault
+CLIPPED_SAMPLES = 40  # in the whole recording; fewer may be just a click
 GAIN = "the microphone's level (on Linux: alsamixer, then F6 for the device and F4)"
 
 
 def level(samples: Samples) -> float:
-    """Without the constant offset that cheap microphones add."""
+    """The RMS level, ignoring the DC offset that cheap microphones add."""
     deviation = float(samples.std()) if len(samples) else 0.0
     return float(20 * np.log10(max(deviation, 10 ** (FLOOR / 20))))
 
@@ -29,12 +29,12 @@ def noise_level(samples: Samples) -> float:
 
 
 def speech_level(samples: Samples) -> float:
-    """Of the loudest twentieth, so that pauses do not count."""
+    """The level of the loudest frames, so that pauses do not lower it."""
     return float(np.percentile(_frame_levels(samples), 95))
 
 
 def judge(quiet: Samples, echo: Samples, speech: Samples) -> Iterator[Finding]:
-    """From the room alone, the room while the host spoke, and the user's commands."""
+    """Takes recordings of the quiet room, of the host speaking, and of the user's commands."""
     noise, own, voice = noise_level(quiet), speech_level(echo), speech_level(speech)
     if voice < noise + AUDIBLE:
         yield failure(

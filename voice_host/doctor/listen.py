@@ -33,29 +33,31 @@ METER_RANGE = 60.0
 
 
 @dataclass(frozen=True)
-class Takes:
+class Recordings:
     quiet: Samples
     echo: Samples
     commands: list[Samples]
 
 
-def record(host: Host, settings: Settings) -> Takes:
+def record(host: Host, settings: Settings) -> Recordings:
     greeting = _greeting(host.locale, settings)
     with closing(Devices(settings.microphone or "", settings.speaker or "")) as devices:
         devices.open()
-        quiet = _take(devices, "Sit where the players will, and stay quiet.", QUIET_SECONDS)
+        quiet = _record(devices, "Sit where the players will, and stay quiet.", QUIET_SECONDS)
         devices.play(greeting)
         seconds = len(greeting) / SPEAKING_RATE + ECHO_TAIL_SECONDS
-        echo = _take(devices, "Stay quiet. You should hear the host now.", seconds)
+        echo = _record(devices, "Stay quiet. You should hear the host now.", seconds)
         threshold = max(levels.noise_level(quiet) + levels.AUDIBLE, levels.FAINT - 20)
         commands = [
-            _take(devices, f'Say: "{command.words}"', COMMAND_SECONDS, _ending(threshold))
+            _record(devices, f'Say: "{command.words}"', COMMAND_SECONDS, _end_of_speech(threshold))
             for command in trial.commands(host)
         ]
-    return Takes(quiet, echo, commands)
+    return Recordings(quiet, echo, commands)
 
 
-def compare(takes: Takes, host: Host, settings: Settings, scores: list[Score]) -> Iterator[Finding]:
+def compare(
+    recorded: Recordings, host: Host, settings: Settings, scores: list[Score]
+) -> Iterator[Finding]:
     """Try each installed recognizer, and add its score to the list."""
     commands = trial.commands(host)
     for name in _candidates(host.locale, settings):
@@ -64,8 +66,8 @@ def compare(takes: Takes, host: Host, settings: Settings, scores: list[Score]) -
         except HostError as error:
             yield failure(f"{name} does not load: {error}", f"voice-host models get {name}")
             continue
-        # The room's own sound comes first, as the listener learns its level from it.
-        heard = [joined([takes.quiet, take]) for take in takes.commands]
+        # The quiet recording comes first, so that the listener learns the room's noise level.
+        heard = [joined([recorded.quiet, speech]) for speech in recorded.commands]
         score = trial.score(recognizer, commands, heard)
         scores.append(score)
         figures = f"{name}: {score.right} of {len(commands)} right, in {score.seconds:.2f} s each"
@@ -77,13 +79,13 @@ def compare(takes: Takes, host: Host, settings: Settings, scores: list[Score]) -
 
 
 def best(scores: list[Score], in_use: str) -> Score | None:
-    """So few commands cannot tell equals apart, so among those the one in use stays."""
+    """On a tie the model in use stays, since a few commands are too little reason to change."""
 
-    def merit(score: Score) -> tuple[float, ...]:
-        slowness = 1.5 if score.seconds > trial.SLOW_SECONDS else 0  # in mistakes
+    def rank(score: Score) -> tuple[float, ...]:
+        slowness = 1.5 if score.seconds > trial.SLOW_SECONDS else 0  # counted as this many mistakes
         return (score.right - slowness, score.model == in_use, -score.seconds)
 
-    return max((score for score in scores if score.right), key=merit, default=None)
+    return max((score for score in scores if score.right), key=rank, default=None)
 
 
 def meter(level: float) -> str:
@@ -104,7 +106,7 @@ def _greeting(locale: Locale, settings: Settings) -> Samples:
         return joined(piece.samples for piece in pieces)
 
 
-def _take(
+def _record(
     devices: Devices, prompt: str, seconds: float, ended: Callable[[Samples], bool] | None = None
 ) -> Samples:
     print(prompt, flush=True)
@@ -122,8 +124,8 @@ def _take(
     return samples
 
 
-def _ending(threshold: float) -> Callable[[Samples], bool]:
-    """Tells, block by block, whether something has been said and is over."""
+def _end_of_speech(threshold: float) -> Callable[[Samples], bool]:
+    """A function that takes each block in turn, and returns True once the speaker has finished."""
     spoken = silent = 0.0
 
     def ended(block: Samples) -> bool:

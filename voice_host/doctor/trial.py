@@ -38,12 +38,12 @@ class Command:
 class Score:
     model: str
     right: int
-    seconds: float  # that a player would wait for the recognizer
+    seconds: float  # the median time that a player would wait for the recognizer
     misses: tuple[str, ...] = ()
 
 
 def commands(host: Host) -> list[Command]:
-    """The `trials` among the hints of each game, and of the host."""
+    """The test commands: those under `trials` in each game's `hearing.yaml`, and in the host's."""
     found = []
     for game in (*host.games, None):
         for trial in host.locale.hints[game].trials:
@@ -58,21 +58,23 @@ def greeting(locale: Locale) -> str:
 
 
 def self_test(recognizer: Recognizer, host: Host, settings: Settings) -> Score:
-    """The host's voice says the commands."""
+    """A trial that needs no user: the host's own voice says the commands."""
     locale, asked = host.locale, commands(host)
     piper = settings.voice != "system" and find_spec("piper") and models.installed(locale.voice)
     with closing(piper_voice(piper) if piper else system_voice(locale)) as voice:
         said = [voice.render(command.words) for command in asked]
     lead_in = silence(1, LISTENING_RATE)
-    takes = (resampled(levelled(speech, 0.3), SPEAKING_RATE, LISTENING_RATE) for speech in said)
-    return score(recognizer, asked, [joined([lead_in, take]) for take in takes])
+    heard = (resampled(levelled(speech, 0.3), SPEAKING_RATE, LISTENING_RATE) for speech in said)
+    return score(recognizer, asked, [joined([lead_in, speech]) for speech in heard])
 
 
-def score(recognizer: Recognizer, asked: Sequence[Command], takes: Sequence[Samples]) -> Score:
-    """There is a take for each command."""
-    attempts = [_attempt(recognizer, *pair) for pair in zip(asked, takes, strict=True)]
+def score(recognizer: Recognizer, asked: Sequence[Command], recordings: Sequence[Samples]) -> Score:
+    """`recordings` has one for each command."""
+    attempts = [_attempt(recognizer, *pair) for pair in zip(asked, recordings, strict=True)]
     misses = tuple(miss for miss, _ in attempts if miss)
-    return Score(recognizer.model, len(takes) - len(misses), median(s for _, s in attempts), misses)
+    return Score(
+        recognizer.model, len(recordings) - len(misses), median(s for _, s in attempts), misses
+    )
 
 
 def _attempt(recognizer: Recognizer, command: Command, samples: Samples) -> tuple[str, float]:
@@ -84,7 +86,7 @@ def _attempt(recognizer: Recognizer, command: Command, samples: Samples) -> tupl
     for block in np.split(samples, range(BLOCK, len(samples), BLOCK)):
         wall, processor = time.perf_counter(), time.process_time()
         utterances += listener.feed(block)
-        # The lesser of the two, so that neither threads nor other programs make it look slow.
+        # Other programs inflate the wall time, and threads the CPU time, so take the lesser.
         longest = max(longest, min(time.perf_counter() - wall, time.process_time() - processor))
     utterances += listener.flush()
     meanings = [utterance.meaning for utterance in utterances if utterance.meaning]

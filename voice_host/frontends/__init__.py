@@ -1,1 +1,1 @@
-"""Thin drivers of the one core: keyboard, room, recording, screen and Home Assistant."""
+"""The ways to reach a table: keyboard, room, recording, screen and Home Assistant."""

@@ -27,12 +27,11 @@ def print_dialogue(report: Report) -> None:
     """Captions for a spoken game. Table talk stays off the terminal."""
     if report.heard and report.meaning:
         print(f"> {tidy(report.heard)}")
-    for line in report.say:
-        print(line, flush=True)
+    print_replies(report)
 
 
 def host_keyboard(loop: Loop, for_host: bool) -> None:
-    """`for_host` is for a person at a terminal, who types no table talk."""
+    """With `for_host`, every line is meant for the host and gets a reply, as at a terminal."""
     loop.begin()
     Thread(target=_read, args=(loop, for_host), name="keyboard", daemon=True).start()
     loop.run()
@@ -42,13 +41,14 @@ def _read(loop: Loop, for_host: bool) -> None:
     try:
         # Not sys.stdin itself: Python aborts at exit if another thread is waiting on that.
         with open(sys.stdin.fileno(), "rb", closefd=False) as keyboard:
-            for line in typed_lines(keyboard):
+            for line in _lines(keyboard):
                 loop.post(Typed(line, for_host=for_host))
     finally:
         loop.stop()
 
 
-def typed_lines(keyboard: BinaryIO) -> Iterator[str]:
+def _lines(keyboard: BinaryIO) -> Iterator[str]:
+    """An overlong line is cut just past the limit, so that the host can say it was too long."""
     while line := keyboard.readline(LONGEST_LINE):
         rest = line
         while len(rest) == LONGEST_LINE and not rest.endswith(b"\n"):

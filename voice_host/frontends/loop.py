@@ -1,4 +1,4 @@
-"""The one loop that owns a table. Every driver feeds its queue and watches its reports."""
+"""The one loop that owns a table. Frontends post events to it, and watch its reports."""
 
 import threading
 from collections.abc import Callable
@@ -19,30 +19,30 @@ class Loop:
         self._follow_ups: list[Event] = []
         self._watchers: list[Callable[[Report], None]] = []
         self.running = True
-        # Set by a driver with a microphone, for the screen to show:
+        # Set by a frontend with a microphone, for the screen to show:
         self.listening = False
         self.level: float | None = None  # in dB below full scale
         self.typing = threading.Event()  # set by the screen, to put off a time-out
-        self.shown = False  # set by the screen while a page is open, for the voice to wait less
+        self.shown = False  # set by the screen while a page is open; the voice then pauses less
 
     def watch(self, watcher: Callable[[Report], None]) -> None:
         """Watchers are called on the loop's thread, once the report is saved. Do not block."""
         self._watchers.append(watcher)
 
     def post(self, event: Event) -> None:
-        """From any thread."""
+        """Safe to call from any thread."""
         self._events.put(event)
 
     def follow_up(self, event: Event) -> None:
-        """From a watcher: this is handled next, before whatever has been posted."""
+        """For a watcher to call. The event is handled next, ahead of those already posted."""
         self._follow_ups.append(event)
 
     def stop(self) -> None:
-        """From any thread; events already posted are handled first."""
+        """Safe to call from any thread. Events that are already posted are handled first."""
         self._events.put(None)
 
     def begin(self) -> None:
-        """Publish the table's opening. The driver calls this once it is ready to listen."""
+        """Publish the table's opening. A frontend calls this once it is ready to listen."""
         self._publish(self.table.begin())
 
     def step(self, timeout: float = 0) -> bool:
@@ -60,7 +60,7 @@ class Loop:
         return True
 
     def run(self) -> None:
-        """Handle events until the players quit or a driver stops the loop."""
+        """Handle events until the players quit or a frontend stops the loop."""
         while self.running:
             self.step(WAKE_SECONDS)
 

@@ -1,4 +1,4 @@
-"""A game's share of a language, and how the shares are joined to the host's."""
+"""A game's lines, sentences and hints in one language, and merging them into the host's."""
 
 from collections import ChainMap
 from collections.abc import Mapping
@@ -101,7 +101,7 @@ def read_game_texts(game: str, folder: Path, language: str) -> GameTexts:
 
 
 def with_games(locale: Locale, games: Mapping[str, GameTexts]) -> Locale:
-    """Each game sees the host's sentences and its own. Of the others it sees only the names."""
+    """Each game sees the host's sentences and its own. Of other games it sees only the names."""
     names = [value for own in games.values() for value in own.names]
     choice = {"game": {"values": names}}
 
@@ -110,19 +110,19 @@ def with_games(locale: Locale, games: Mapping[str, GameTexts]) -> Locale:
         return merged | {"lists": merged["lists"] | choice}
 
     titles = [own.lines["title"] for own in games.values()]
-    hints = locale.hints[None].beside(titles, (own.hints for own in games.values()))
+    hints = locale.hints[None].with_titles(titles, (own.hints for own in games.values()))
     return replace(
         locale,
-        lexicon=locale.lexicon.knowing([own.sentences for own in games.values()]),
+        lexicon=locale.lexicon.with_spellings_from([own.sentences for own in games.values()]),
         phrasebook=locale.phrasebook.with_games({game: own.lines for game, own in games.items()}),
         sentences={None: sentences({})} | {g: sentences(own.sentences) for g, own in games.items()},
-        hints={None: hints} | {game: hints.during(own.hints) for game, own in games.items()},
+        hints={None: hints} | {game: hints.with_game(own.hints) for game, own in games.items()},
         messages=dict(ChainMap(dict(locale.messages), *(own.messages for own in games.values()))),
     )
 
 
 def _merged(base: Any, more: Any) -> Any:
-    """So a game that lists one of the host's intents adds to its sentences."""
+    """A deep merge that joins lists, so a game can add sentences to one of the host's intents."""
     if isinstance(base, Mapping) and isinstance(more, Mapping):
         return {**base, **{key: _merged(base.get(key), value) for key, value in more.items()}}
     return base + more if isinstance(base, list) and isinstance(more, list) else more

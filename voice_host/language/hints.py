@@ -1,4 +1,4 @@
-"""What the recognizers know beyond what players may say. `hearing.yaml` explains each entry."""
+"""Hints that help the recognizers. `intents/en/hearing.yaml` explains each entry."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -16,7 +16,7 @@ class Trial:
 
 @dataclass(frozen=True, kw_only=True)
 class GameHints:
-    """Those that a game may add."""
+    """The hints that a game may add to the host's."""
 
     usual: dict[str, list[str]] = field(default_factory=dict)
     decoys: dict[str, list[str]] = field(default_factory=dict)
@@ -42,8 +42,8 @@ class Hints(GameHints):
     waking: frozenset[str]
     digit_by_digit: bool = False  # 259 in a transcript stands for "two five nine"
 
-    def beside(self, titles: Sequence[str], games: Iterable[GameHints]) -> "Hints":
-        """Any game may be asked for at any time, so the words of its title always count."""
+    def with_titles(self, titles: Sequence[str], games: Iterable[GameHints]) -> "Hints":
+        """Adds every game's title and sound-alikes, since any game may be asked for at any time."""
         alikes = {word: others for game in games for word, others in game.sound_alikes.items()}
         return replace(
             self,
@@ -53,7 +53,7 @@ class Hints(GameHints):
             sound_alikes=self.sound_alikes | alikes,
         )
 
-    def during(self, game: GameHints) -> "Hints":
+    def with_game(self, game: GameHints) -> "Hints":
         return replace(
             self,
             usual=_joined(self.usual, game.usual),
@@ -64,8 +64,8 @@ class Hints(GameHints):
             trials=game.trials,
         )
 
-    def for_other_intents(self) -> "Hints":
-        """A user's intents may share their names with ours, and nothing else."""
+    def for_user_intents(self) -> "Hints":
+        """Drops the hints about our intents, whose names a user's own file may use for others."""
         none: frozenset[str] = frozenset()
         return replace(self, usual={}, decoys={}, harmless=none, waking=none, digit_by_digit=True)
 

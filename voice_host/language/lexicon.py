@@ -1,4 +1,4 @@
-"""A language's word lists, as `words.yaml` has them, with the syntax that joins its words."""
+"""A language's word lists and its syntax. `intents/en/words.yaml` explains each list."""
 
 import re
 from dataclasses import dataclass, field, replace
@@ -94,17 +94,17 @@ class Lexicon:
     small_talk: WordList
     names: NameWords
     phrases: PhraseWords
-    typed_as: dict[str, str] = field(default_factory=dict)
-    accented: dict[str, str] = field(default_factory=dict)  # by how they are typed without
+    typed_as: dict[str, str] = field(default_factory=dict)  # from "ü" to "ue"
+    accented: dict[str, str] = field(default_factory=dict)  # from "wuerfeln" to "würfeln"
 
-    def knowing(self, words: object) -> "Lexicon":
-        """Which restores the accents of all words in this data: "wuerfeln" is "würfeln"."""
+    def with_spellings_from(self, words: object) -> "Lexicon":
+        """A lexicon that restores the accents of any word in this data: "wuerfeln" to "würfeln"."""
         if not self.typed_as:
             return self
         table, found = str.maketrans(self.typed_as), set(re.findall(r"\w+", str(words).lower()))
         typed = ((word.translate(table), word) for word in sorted(found))
         more = {k: word for k, word in typed if k not in found and len(k) >= SHORTEST_STEM}
-        # A word that is spelled so keeps its letters: "geschossen" has no "schoß" in it.
+        # A word that really has such letters maps to itself: "geschossen" must not get a "ß".
         kept = {word: word for word in found if any(k in word for k in self.typed_as.values())}
         return replace(self, accented=self.accented | more | kept)
 
@@ -115,18 +115,18 @@ class Lexicon:
 
     @cached_property
     def little_words(self) -> frozenset[str]:
-        """Those that only hold a sentence together."""
+        """Function words, such as articles and pronouns, and small talk."""
         lists = self.phrases
         joining = lists.determiners | lists.prepositions | lists.joints | lists.pronouns
         return joining | self.clause_words | self.small_talk | self.negations | self.hedges
 
     @cached_property
     def everyday(self) -> frozenset[str]:
-        """Words that are no sign of another subject."""
+        """Words so common that they do not show that an utterance is about something else."""
         phrases = self.openers | self.closers | self.padding | self.people | self.neutral
         return self.little_words.union(*map(str.split, phrases))
 
-    def thinks_again(self, words: Words, at: int) -> bool:
+    def starts_correction(self, words: Words, at: int) -> bool:
         """Whether a correction begins here, as after "I mean", or in "sun, no, feather"."""
         if any(spell(words[:at][-size:]) in self.phrases.second_thoughts for size in (2, 3)):
             return True
@@ -147,7 +147,7 @@ class Lexicon:
     def plain(self, text: str, names: bool = False) -> Words:
         """The words in their usual spelling. Laughter becomes a full stop; "um" goes.
 
-        With `names`, one syllable of laughter with a capital is a name, as Ho is.
+        With `names`, a single capitalized syllable such as "Ho" is kept as a name, not laughter.
         """
         words: list[Word] = []
         pause = ""
@@ -170,7 +170,7 @@ class Lexicon:
         return tuple(words)
 
     def _unstretched(self, key: str) -> str:
-        """As "ummm" and "noooo" are meant."""
+        """Shortens "ummm" to "um", and "noooo" to "no"."""
         single = STRETCHED.sub(r"\1", key)
         return single if single in self.hesitations or single in self.everyday else key
 

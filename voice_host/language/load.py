@@ -23,7 +23,7 @@ PRONUNCIATIONS = "pronunciations.txt"
 
 
 class _Loader(yaml.CSafeLoader):
-    """To YAML, a bare yes, no, on or off is a truth value. To a grammar it is a word."""
+    """Reads a bare yes, no, on or off as a word, where standard YAML would make it a boolean."""
 
 
 _Loader.yaml_implicit_resolvers = {
@@ -46,7 +46,7 @@ def read_bundled(path: Path) -> dict[str, Any]:
 
 
 def read_record(path: Path, record: type[T], **more: object) -> T:
-    """Such a file as a dataclass, where a `WordList` is written with commas."""
+    """A bundled YAML file as a dataclass. A `WordList` is written as comma-separated text."""
     return converted(read_bundled(path) | more, record, path)
 
 
@@ -61,7 +61,7 @@ def converted(content: dict[str, Any], record: type[T], path: Path) -> T:
 
 
 def languages() -> list[str]:
-    """The default comes first."""
+    """The codes of the installed languages, with the default first."""
     codes = (path.parent.name for path in Path(__file__).parent.glob("*/syntax.py"))
     return sorted(codes, key=lambda code: (code != DEFAULT_LANGUAGE, code))
 
@@ -79,7 +79,7 @@ def language_folder(language: str) -> Path:
 
 
 def read_locale(language: str) -> Locale:
-    """With no game in it yet."""
+    """The host's own part of a language. `with_games` adds the games."""
     folder, intents = language_folder(language), bundled(f"intents/{language}")
     syntax = import_module(f"{__package__}.{language}.syntax").syntax
     words, sentences = read_bundled(intents / "words.yaml"), read_bundled(intents / "common.yaml")
@@ -87,7 +87,7 @@ def read_locale(language: str) -> Locale:
     listed = intents / PRONUNCIATIONS
     return Locale(
         language,
-        lexicon.knowing((words, sentences)),
+        lexicon.with_spellings_from((words, sentences)),
         Phrasebook.of(read_bundled(folder / "lines.yaml")),
         sentences={None: sentences},
         hints={None: read_record(intents / "hearing.yaml", Hints)},
@@ -99,7 +99,7 @@ def read_locale(language: str) -> Locale:
 
 
 def read_messages(folder: Path) -> dict[str, str]:
-    """English has none, as it stands in the code."""
+    """Translations of messages. English has no file, since the messages in the code are English."""
     path = folder / "messages.yaml"
     return read_bundled(path) if path.exists() else {}
 
@@ -111,7 +111,7 @@ def _read_classifier(path: Path) -> Classifier:
 
 
 def language_of_intents(path: Path) -> str | None:
-    """The one that a hassil file names, if the host has it."""
+    """The language that a hassil file names, if the host has it."""
     try:
         named = base_language(str(read_bundled(path).get("language")))
     except BadInput:  # `load_intents` says what is wrong

@@ -29,15 +29,15 @@ class Locale:
     code: str  # such as "en"
     lexicon: Lexicon = field(repr=False)
     phrasebook: Phrasebook = field(repr=False)
-    # These two are for each game with the host's own mixed in, and under None for the host alone:
+    # These two are keyed by game, and include the host's own. The key None has the host's alone.
     sentences: Mapping[str | None, Mapping[str, Any]] = field(repr=False)  # as hassil documents
     hints: Mapping[str | None, Hints] = field(repr=False)
     classifier: Classifier = field(repr=False)
     voice: str  # Piper's, from the catalogue; empty if there is none
     system_voice: str
     recognizers: Mapping[str, str]  # each engine's default model
-    pronunciations: bytes = field(default=b"", repr=False)  # where the spelling rules fail
-    messages: Mapping[str, str] = field(default_factory=dict, repr=False)  # by their English
+    pronunciations: bytes = field(default=b"", repr=False)  # exceptions to the spelling rules
+    messages: Mapping[str, str] = field(default_factory=dict, repr=False)  # keyed by the English
 
     @property
     def syntax(self) -> Syntax:
@@ -45,7 +45,7 @@ class Locale:
 
     @cached_property
     def matcher(self) -> "Matcher":
-        """hassil is slow to import, so the host greets before it needs this."""
+        """Imported lazily, so that the host can greet before the slow import of hassil."""
         from voice_host.language.matching import Matcher
 
         decoys = {game: hints.decoys for game, hints in self.hints.items()}
@@ -86,7 +86,7 @@ class Locale:
         """The same language, with a hassil document in place of the host's and the games'."""
         return replace(
             self,
-            lexicon=self.lexicon.knowing(document),
+            lexicon=self.lexicon.with_spellings_from(document),
             sentences={None: {"language": self.code, **document}},
-            hints={None: self.hints[None].for_other_intents()},
+            hints={None: self.hints[None].for_user_intents()},
         )

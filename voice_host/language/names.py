@@ -13,11 +13,11 @@ from voice_host.language.words import Word, Words, as_written, key_of, spell, ti
 
 LONGEST_NAME = 40
 MOST_WORDS = 5
-# Without capitals to show that they are a name:
+# The most words in a name that has no capitals to mark it as one:
 MOST_TYPED_WORDS = 3
 MOST_HEARD_WORDS = 2
-ALIKE = 75
-MARGIN = 8
+ALIKE = 75  # the `likeness` from which a word may be a name
+MARGIN = 8  # by which the nearest name must beat the next
 SAME_SOUND_BONUS = 35
 
 
@@ -64,7 +64,7 @@ def as_name(text: str, words: Words, lexicon: Lexicon, typed: bool) -> str | Non
 
 
 def without_plus(name: str, lexicon: Lexicon) -> str:
-    """The sign is kept for teams."""
+    """Spells out a "+" in a name, since that sign joins the members of a team."""
     return tidy(name.replace("+", f" {lexicon.names.plus} "))
 
 
@@ -79,12 +79,11 @@ def _is_name(text: str, words: Words, lexicon: Lexicon, typed: bool) -> bool:
         return False
     if not _is_introduced(text, first, lexicon) and not _opens_name(text, words, lexicon, typed):
         return False
-    if len(written) == 1:  # perhaps with a hyphen
+    if len(written) == 1:  # a hyphenated name counts as one word
         return True
     unmarked = [word for word in rest if not _has_capital(text, word, lexicon)]
-    if _has_capital(text, first, lexicon) and _has_capital(
-        text, words[-1], lexicon
-    ):  # as in Ivan the Terrible
+    # An article may stand between capitalized words, as in Ivan the Terrible.
+    if all(_has_capital(text, word, lexicon) for word in (first, words[-1])):
         unmarked = [word for word in unmarked if word.key not in lexicon.names.articles]
     if any(_is_talk(word, lexicon, typed) for word in unmarked):
         return False
@@ -93,9 +92,9 @@ def _is_name(text: str, words: Words, lexicon: Lexicon, typed: bool) -> bool:
 
 
 def _opens_name(text: str, words: Words, lexicon: Lexicon, typed: bool) -> bool:
-    """A capital at the start proves nothing, so this goes by the word.
+    """Whether the first word can begin a name. Its capital proves nothing at a sentence's start.
 
-    One that never makes a remark by itself, as "drew" does not, must be meant as a name.
+    Any word that nobody would say alone as a remark is accepted, even a verb such as "drew".
     """
     first, lists = words[0], lexicon.phrases
     key = first.key
@@ -116,7 +115,7 @@ def _opens_name(text: str, words: Words, lexicon: Lexicon, typed: bool) -> bool:
 
 
 def _describes(text: str, word: Word, lexicon: Lexicon) -> bool:
-    """As in "I'm cold"."""
+    """Whether the word tells how somebody is, as in "I'm cold"."""
     before = lexicon.plain(text[: word.start])[-1:]
     return word.key in lexicon.names.states and spell(before) in lexicon.clause_words
 
@@ -175,13 +174,14 @@ def same_sound(one: str, other: str, syntax: Syntax) -> bool:
 
 
 def likeness(one: str, other: str, syntax: Syntax) -> float:
+    """Similarity of spelling out of 100, plus a bonus if the names sound the same."""
     one, other = name_key(one), name_key(other)
     similar = one.isascii() and syntax.name_sound(one) == syntax.name_sound(other)
     return fuzz.ratio(one, other) + (SAME_SOUND_BONUS if similar else 0)
 
 
 def nearest_name(word: str, names: Iterable[str], syntax: Syntax) -> str | None:
-    """The one name that this could be."""
+    """The name that this word resembles, or None if none does or two are about as close."""
     ranked = sorted(((likeness(word, name, syntax), name) for name in names), reverse=True)
     if not ranked or ranked[0][0] < ALIKE:
         return None

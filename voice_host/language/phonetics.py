@@ -27,10 +27,11 @@ class Phonetics:
         self._of_word = lru_cache(8192)(self._spell)
 
     def sounds(self, text: str) -> str:
-        """One letter a sound."""
+        """The text's phonemes, each written as one letter."""
         return "".join(map(self._of_word, text.split()))
 
     def alike(self, sound: str) -> str:
+        """The sounds that are easily mistaken for this one, itself included."""
         return self._families.get(sound, sound)
 
     def distance(self, one: str, other: str) -> float:

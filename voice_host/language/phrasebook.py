@@ -1,4 +1,4 @@
-"""Wording: cues in, lines out.
+"""Turns cues into lines, with the wordings in `lines.yaml`.
 
 A key holds one wording, a list of them, or `{first: [...], then: [...]}` for hints that taper off.
 A list is gone through in a shuffled cycle, so no wording comes twice running, and all that must be
@@ -70,17 +70,17 @@ class Phrasebook:
         self, cues: Iterable[Cue], names: Names, seed: int, told: Mapping[str, int]
     ) -> tuple[tuple[Line, ...], dict[str, int]]:
         """The lines, and the new counts of how often each key has been used."""
-        telling = _Telling(self.wordings, names, seed, dict(told))
-        lines = (Line(_joined(telling.parts(cue))) for cue in cues)
-        return tuple(line for line in lines if line.parts), telling.told
+        renderer = _Renderer(self.wordings, names, seed, dict(told))
+        lines = (Line(_joined(renderer.parts(cue))) for cue in cues)
+        return tuple(line for line in lines if line.parts), renderer.told
 
     def text(self, cue: Cue, names: Names) -> str:
         """The same words every time, as for a button."""
-        return Line(_joined(_Telling(self.wordings, names, 0, {}).parts(cue))).text
+        return Line(_joined(_Renderer(self.wordings, names, 0, {}).parts(cue))).text
 
 
 @dataclass
-class _Telling:
+class _Renderer:
     wordings: Mapping[str, Wordings]
     names: Names
     seed: int
@@ -122,7 +122,7 @@ class _Telling:
             else:
                 field, _, form = piece[1:-1].partition(":")
                 if "|" in form:
-                    yield self._agreeing(cue.values[field], form.split("|"))
+                    yield self._agreeing_word(cue.values[field], form.split("|"))
                 else:
                     yield from self._inflected(cue.values[field], form)
 
@@ -138,18 +138,18 @@ class _Telling:
             for part in _joined(self.parts(value)):
                 yield syntax.inflected(part, form) if isinstance(part, str) else part
 
-    def _agreeing(self, value: Value, words: list[str]) -> str:
-        """Two words are for one and for several; more are by gender, and the last for several."""
+    def _agreeing_word(self, value: Value, words: list[str]) -> str:
+        """Two words are singular and plural. More are one for each gender, then the plural."""
         if isinstance(value, tuple | list) and len(value) == 1:
-            return self._agreeing(value[0], words)
+            return self._agreeing_word(value[0], words)
         if type(value) is int:
             return words[0 if value == 1 else -1].replace("#", str(value))
         if isinstance(value, tuple | list):
             return words[-1]
         if len(words) == 2:
             return words[0]
-        untold = replace(self, told=dict(self.told))  # looking at a line does not use it up
-        gender = self.names.syntax.gender(Line(_joined(untold.parts(value))).text)
+        scratch = replace(self, told=dict(self.told))  # a copy, so that this counts as no use
+        gender = self.names.syntax.gender(Line(_joined(scratch.parts(value))).text)
         return words[min(gender, len(words) - 1)]
 
 
@@ -159,7 +159,7 @@ def _shuffled(wordings: tuple[str, ...], seed: str) -> list[str]:
 
 
 def _joined(parts: Iterable[Part]) -> tuple[Part, ...]:
-    """Neighbouring texts as one, so that a voice gets whole sentences."""
+    """Joins neighbouring texts, so that a voice gets whole sentences."""
     joined: list[Part] = []
     for part in parts:
         if isinstance(part, str) and joined and isinstance(joined[-1], str):

@@ -20,22 +20,22 @@ from voice_host.language.words import (
 )
 
 MOST_WORDS = 14
-MOST_BARE_WORDS = 3  # heard with no "the" or "your" before them
+MOST_BARE_WORDS = 3  # in a spoken phrase that has no "the" or "your" before it
 NOUN = ""  # stands for a name, or for a word that is no verb where it stands
 
 
 def as_phrase(
     text: str, words: Words, players: Sequence[str], lexicon: Lexicon, typed: bool
 ) -> str | None:
-    words = _without_call(_last_thought(words, lexicon), players, lexicon)
+    words = _without_addressee(_final_answer(words, lexicon), players, lexicon)
     words = _without_lead_in(words, lexicon)
     words = _without_stammer(_without_lead_out(words, lexicon), lexicon)
     if not 0 < len(words) <= MOST_WORDS:
         return None
-    shape = _shape(text, words, players, lexicon, typed)
-    if _calls_somebody(words, lexicon) or not _is_phrase(shape, lexicon, typed):
+    shape = _keys_with_nouns(text, words, players, lexicon, typed)
+    if _addresses_somebody(words, lexicon) or not _is_phrase(shape, lexicon, typed):
         return None
-    if _asks_the_table(words, players, lexicon):
+    if _is_order_or_offer(words, players, lexicon):
         return None
     first, *rest = _chunks(text, words)
     chunks = [first.lower() if _is_everyday(words[0], lexicon) else first, *rest]
@@ -52,10 +52,10 @@ def as_action(text: str, words: Words, lexicon: Lexicon, lead_ins: Set[str]) -> 
     return as_written(text, words)
 
 
-def _last_thought(words: Words, lexicon: Lexicon) -> Words:
+def _final_answer(words: Words, lexicon: Lexicon) -> Words:
     """The answer comes last in "Let me think. Your knee." and in "your knee, no wait, your ear"."""
     for at in range(len(words) - 1, 0, -1):
-        if lexicon.thinks_again(words, at):
+        if lexicon.starts_correction(words, at):
             return words[at:]
         new_sentence = words[at].pause_before not in ("", ",", ";", ":")
         if new_sentence and any(word.key in lexicon.clause_words for word in words[:at]):
@@ -63,8 +63,8 @@ def _last_thought(words: Words, lexicon: Lexicon) -> Words:
     return words
 
 
-def _without_call(words: Words, players: Sequence[str], lexicon: Lexicon) -> Words:
-    """As in "Ana, your knee" and "your knee, Ana". A list of names stays whole."""
+def _without_addressee(words: Words, players: Sequence[str], lexicon: Lexicon) -> Words:
+    """Drops the name in "Ana, your knee" or "your knee, Ana". A list of names stays whole."""
     people = lexicon.people.union(map(key_of, players))
     if len(words) > 1 and words[1].pause_before and words[0].key in people:
         return words if words[1].key in people else words[1:]
@@ -74,7 +74,7 @@ def _without_call(words: Words, players: Sequence[str], lexicon: Lexicon) -> Wor
 
 
 def _without_lead_in(words: Words, lexicon: Lexicon) -> Words:
-    """An opener goes only where a phrase clearly follows: "right knee" and "good luck" keep it."""
+    """Drops leading filler only before a clear phrase: "right knee" and "good luck" stay whole."""
     lists = lexicon.phrases
     for rest in without_start(words, lexicon.openers | lists.lead_ins):
         keys = [word.key for word in rest]
@@ -89,7 +89,7 @@ def _without_lead_in(words: Words, lexicon: Lexicon) -> Words:
 
 
 def _without_lead_out(words: Words, lexicon: Lexicon) -> Words:
-    """Most closers go only after a comma: "the nose of my friend" keeps its last words."""
+    """Drops trailing filler, mostly only after a comma: "the nose of my friend" stays whole."""
     lead_outs = lexicon.phrases.lead_outs
     for rest in list(without_end(words, lexicon.closers | lead_outs))[1:]:
         closer = words[len(rest) :]
@@ -99,7 +99,7 @@ def _without_lead_out(words: Words, lexicon: Lexicon) -> Words:
 
 
 def _without_stammer(words: Words, lexicon: Lexicon) -> Words:
-    """As in "on your, on your knee". Other words may be meant twice: "a very very big hat"."""
+    """Drops a false start, as in "on your, on your knee", but keeps "a very very big hat"."""
     lists = lexicon.phrases
     for at, word in enumerate(words):
         if word.key in lists.determiners or word.key in lists.prepositions:
@@ -109,7 +109,7 @@ def _without_stammer(words: Words, lexicon: Lexicon) -> Words:
     return words
 
 
-def _calls_somebody(words: Words, lexicon: Lexicon) -> bool:
+def _addresses_somebody(words: Words, lexicon: Lexicon) -> bool:
     """As in "Ben, where is it?" and "Ben you rascal", but not in "Ben when he sleeps"."""
     lists = lexicon.phrases
     if (
@@ -121,8 +121,8 @@ def _calls_somebody(words: Words, lexicon: Lexicon) -> bool:
     return bool(words[1].pause_before) or words[1].key.partition("'")[0] in lists.also_subjects
 
 
-def _asks_the_table(words: Words, players: Sequence[str], lexicon: Lexicon) -> bool:
-    """An order, as "close the window" is, or an offer, as "olives anyone"."""
+def _is_order_or_offer(words: Words, players: Sequence[str], lexicon: Lexicon) -> bool:
+    """As in "close the window" or "olives anyone"."""
     lists, keys = lexicon.phrases, [word.key for word in words]
     if len(keys) < 2:
         return False
@@ -130,10 +130,10 @@ def _asks_the_table(words: Words, players: Sequence[str], lexicon: Lexicon) -> b
     return orders or (keys[-1] in lists.listeners and keys[-2] not in lexicon.little_words)
 
 
-def _shape(
+def _keys_with_nouns(
     text: str, words: Words, players: Sequence[str], lexicon: Lexicon, typed: bool
 ) -> list[str]:
-    """The words, with `NOUN` for those that only look like talk: "Nancy Drew", "a tin can"."""
+    """The words' keys, with `NOUN` for a noun that looks like a verb: "Nancy Drew", "a tin can"."""
     lists = lexicon.phrases
     keys = [word.key for word in words]
     named = set(map(key_of, players))
@@ -188,7 +188,7 @@ def opens_phrase(keys: Sequence[str], lexicon: Lexicon) -> bool:
 
 
 def _chunks(text: str, words: Words) -> list[str]:
-    """What stands between the spaces, in the speaker's own spelling and with its signs."""
+    """The words as the speaker wrote them, split at spaces and with their punctuation."""
     chunks: dict[int, str] = {}
     for word, following in zip(words, (*words[1:], None), strict=True):
         chunk = as_written(text, [word])
@@ -200,7 +200,7 @@ def _chunks(text: str, words: Words) -> list[str]:
 
 
 def _respelled(chunk: str, players: Sequence[str], lexicon: Lexicon) -> str:
-    """A recognizer cannot know whether it is Anna or Ana at this table."""
+    """Spells a possessive as the player does: a recognizer cannot tell Anna's from Ana's."""
     syntax = lexicon.syntax
     word = chunk.rstrip('")]')
     owner = syntax.owner(word, players)

@@ -1,4 +1,4 @@
-"""Players. A game knows them by id alone, so a name can change and no history with it."""
+"""Players. A game knows them by id alone, so a rename changes nothing in its history."""
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
@@ -8,12 +8,13 @@ from voice_host.language.syntax import Syntax
 
 TEAM_SIGN = "+"  # between the members in a team's name
 
-# Control characters, which no typed line and no deck can hold.
+# A mention is a player's id inside free text, with an apostrophe if it is possessive. It is marked
+# by control characters, which no typed line and no deck can contain.
 _MENTION = re.compile("\x02([0-9]+)('?)\x03")
 
 
 class Player(int):
-    """Somebody at the table. The number counts from 1, and is no seat."""
+    """Somebody at the table. Ids count from 1, and say nothing about the seating."""
 
     def __repr__(self) -> str:
         return f"Player({int(self)})"
@@ -33,11 +34,11 @@ class Names:
         return [self[player] for player in players]
 
     def team(self, members: Iterable[Player]) -> str:
-        """As the JSON lines have it."""
+        """A team's name as in the JSON lines: "Ana+Ben"."""
         return TEAM_SIGN.join(self.of(members))
 
     def with_mentions(self, text: str, players: Iterable[Player]) -> str:
-        """Free text for a game to keep: these players' names give way to their ids."""
+        """Replaces these players' names with mentions, so that stored text follows a rename."""
         mentions = {}
         for player in players:
             mentions[self.syntax.possessive(self[player])] = f"\x02{player:d}'\x03"
@@ -60,7 +61,7 @@ class Names:
 
 
 class Numbering:
-    """Players for the names in a saved game of format 1, which had nothing else."""
+    """Gives ids to the players of a saved game in format 1, which knew them only by name."""
 
     def __init__(self, syntax: Syntax) -> None:
         self.names: dict[Player, str] = {}
@@ -73,7 +74,7 @@ class Numbering:
         return player
 
     def seated(self, names: Sequence[str]) -> list[Player]:
-        """A rename could leave two of one name in the undo history. They stay two."""
+        """A rename could leave two players with one name in the undo history. Each gets an id."""
         return [self.player(name, names[:seat].count(name)) for seat, name in enumerate(names)]
 
     def with_mentions(self, text: str, players: Iterable[Player]) -> str:

@@ -1,4 +1,4 @@
-"""The ways in which a sentence may hide in what was said, the most literal first."""
+"""The parts of an utterance that may be a command, to be matched against the templates."""
 
 import re
 from collections.abc import Collection, Iterator
@@ -9,7 +9,7 @@ from voice_host.language.meaning import Expectation
 from voice_host.language.words import Words, said_once, spell, trimmed, without_end, without_start
 
 FULL_STOP = re.compile("[.!?…]")
-LONGEST_COMMAND = 8  # words, after what a card asks for
+LONGEST_COMMAND = 8  # in words, when it follows a preamble such as a blue card's
 
 
 class Reading(NamedTuple):
@@ -20,19 +20,19 @@ class Reading(NamedTuple):
 def readings(
     words: Words, names: Collection[str], expectation: Expectation, lexicon: Lexicon
 ) -> Iterator[Reading]:
-    """`names` are the players', as keys."""
+    """Each reading, the most literal first. `names` are the players' names, as word keys."""
     unpadded = tuple(word for word in words if word.key not in lexicon.padding)
-    stretches = [words, unpadded, *_after_talk(unpadded, expectation, lexicon)]
+    spans = [words, unpadded, *_after_talk(unpadded, expectation, lexicon)]
     if expectation.preamble:
-        stretches += _after_preamble(unpadded, lexicon)
-    stretches = list(dict.fromkeys(map(said_once, stretches)))
-    for stretch in stretches:
-        yield from map(Reading, _cores(stretch, lexicon.openers, lexicon.closers))
-    # Only now, since a name may be part of the sentence. In a free answer it always is.
+        spans += _after_preamble(unpadded, lexicon)
+    spans = list(dict.fromkeys(map(said_once, spans)))
+    for span in spans:
+        yield from map(Reading, _without_fillers(span, lexicon.openers, lexicon.closers))
+    # Names are trimmed last, since one may be part of the command. A free answer keeps them.
     people = {*names, *lexicon.people}
-    for stretch in () if expectation.free else stretches:
-        for core in _cores(stretch, lexicon.openers | people, lexicon.closers | people):
-            around = f" {spell([word for word in stretch if word not in core])} "
+    for span in () if expectation.free else spans:
+        for core in _without_fillers(span, lexicon.openers | people, lexicon.closers | people):
+            around = f" {spell([word for word in span if word not in core])} "
             yield Reading(core, next((name for name in names if f" {name} " in around), ""))
 
 
@@ -40,7 +40,11 @@ def with_name_corrected(text: str, names: Collection[str], lexicon: Lexicon) -> 
     """Turns "Ben is out, I mean Cy" into "Cy is out"."""
     words = lexicon.plain(text)
     named = [word for word in words if (lexicon.syntax.owner(word.key, names) or word.key) in names]
-    if len(named) != 2 or named[1] != words[-1] or not lexicon.thinks_again(words, len(words) - 1):
+    if (
+        len(named) != 2
+        or named[1] != words[-1]
+        or not lexicon.starts_correction(words, len(words) - 1)
+    ):
         return text
     wrong, right = named
     kept = [(), *without_end(words[:-1], lexicon.phrases.second_thoughts)][-1]
@@ -55,32 +59,35 @@ def clauses(words: Words) -> list[Words]:
     return [words[start:end] for start, end in zip(starts, [*starts[1:], None], strict=False)]
 
 
-def _cores(words: Words, openers: Collection[str], closers: Collection[str]) -> Iterator[Words]:
+def _without_fillers(
+    words: Words, openers: Collection[str], closers: Collection[str]
+) -> Iterator[Words]:
+    """The words with every amount of leading and trailing filler removed, starting with none."""
     for start in without_start(words, openers):
         yield from without_end(start, closers)
 
 
 def _after_talk(words: Words, expectation: Expectation, lexicon: Lexicon) -> Iterator[Words]:
-    """Closing stretches that start afresh, as in "ha ha, okay, draw a card"."""
+    """Each ending of the words that starts a new sentence, as in "ha ha, okay, draw a card"."""
     for at in range(1, len(words)):
         before = words[at - 1].key
-        if lexicon.thinks_again(words, at):
-            afresh, shortest = not expectation.free, 1
+        if lexicon.starts_correction(words, at):
+            is_new_start, shortest = not expectation.free, 1
         elif FULL_STOP.search(words[at].pause_before):
-            afresh, shortest = before not in lexicon.quoting, 2
+            is_new_start, shortest = before not in lexicon.quoting, 2
         elif any(spell(words[at : at + size]) in lexicon.turning_words for size in (1, 2)):
             negated = before in lexicon.negations and not words[at].pause_before
-            afresh, shortest = not (negated or before in lexicon.quoting), 2
+            is_new_start, shortest = not (negated or before in lexicon.quoting), 2
         else:
             continue
-        if afresh and len(trimmed(words[at:], lexicon.openers, ())) >= shortest:
+        if is_new_start and len(trimmed(words[at:], lexicon.openers, ())) >= shortest:
             yield words[at:]
 
 
 def _after_preamble(words: Words, lexicon: Lexicon) -> Iterator[Words]:
-    """Any closing stretch, unless the word before it makes it part of a remark."""
+    """Each ending of the words, unless a word such as "not" or "the" ties it to the rest."""
     lists = lexicon.phrases
-    binding = lexicon.negations | lexicon.hedges | lists.determiners | lists.prepositions
+    linking = lexicon.negations | lexicon.hedges | lists.determiners | lists.prepositions
     for at in range(max(1, len(words) - LONGEST_COMMAND), len(words)):
-        if words[at].pause_before or words[at - 1].key not in binding:
+        if words[at].pause_before or words[at - 1].key not in linking:
             yield words[at:]

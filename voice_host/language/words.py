@@ -1,4 +1,4 @@
-"""Text as a row of words, and the trimming that every kind of matching shares."""
+"""Text as a sequence of words, and the trimming that every kind of matching shares."""
 
 import re
 import unicodedata
@@ -38,15 +38,17 @@ def split(text: str) -> Words:
 
 
 def spell(words: Sequence[Word]) -> str:
+    """The words' keys, joined by spaces."""
     return " ".join(word.key for word in words)
 
 
 def key_of(text: str) -> str:
+    """The text in lower case and without punctuation, for comparing."""
     return spell(split(tidy(text)))
 
 
 def as_written(text: str, words: Sequence[Word]) -> str:
-    """The stretch of the text that the words came from, with any brackets and quotes on them."""
+    """The part of the text that the words came from, with any brackets and quotes on them."""
     start, end = words[0].start, words[-1].end
     while start and text[start - 1] not in " ,;:.…":
         start -= 1
@@ -71,7 +73,7 @@ def without_end(words: Words, phrases: Collection[str]) -> Iterator[Words]:
 
 
 def trimmed(words: Words, starts: Collection[str], ends: Collection[str]) -> Words:
-    """The words without their leading and trailing phrases; the last one always stays."""
+    """The words without any leading `starts` or trailing `ends`, but never trimmed to nothing."""
     words = [(), *without_start(words, starts)][-1]
     return [(), *without_end(words, ends)][-1]
 

@@ -1,1 +1,1 @@
-"""Lines in, sound out: voices, the cache of what they rendered, and the host's own sounds."""
+"""Turns the host's lines into sound: voices, a cache of rendered speech, and sound effects."""

@@ -1,4 +1,4 @@
-"""Rendered sentences, kept on disk up to a bound. Any trouble with the disk is only a miss."""
+"""A size-limited disk cache of rendered sentences. A disk error counts as a cache miss."""
 
 import hashlib
 import io
@@ -20,12 +20,12 @@ IN_MEMORY = 64  # sentences, so that rendering ahead also works on a read-only d
 
 
 class SpeechCache:
-    """The least recently used go first. FLAC's checksums show a file that a power cut spoiled."""
+    """Evicts the least recently used. Files are FLAC, whose checksums reveal a damaged one."""
 
     def __init__(self, folder: Path, limit: int = DISK_BYTES) -> None:
         self._folder = folder
         self._limit = limit
-        self._room = 0  # bytes that may be written before the folder is measured again
+        self._free_bytes = 0  # how much may be written before the folder is measured again
         self._recent: OrderedDict[str, bytes] = OrderedDict()
         self._lock = threading.Lock()
         private.protect(folder)
@@ -53,9 +53,9 @@ class SpeechCache:
                 self._recent.popitem(last=False)
         with suppress(OSError):
             private.make_folder(self._folder)
-            if self._room < len(data):
+            if self._free_bytes < len(data):
                 self._make_room()
-            self._room -= len(data)
+            self._free_bytes -= len(data)
             draft = self._folder / f"{os.getpid()}.part"
             with private.create(draft) as stream:
                 stream.write(data)
@@ -77,4 +77,4 @@ class SpeechCache:
                 break
             path.unlink()
             size -= status.st_size
-        self._room = self._limit - size
+        self._free_bytes = self._limit - size

@@ -20,7 +20,7 @@ from voice_host.audio.child import Parent
 from voice_host.system.memory import release_memory
 
 WORDS_A_MINUTE = 165
-NICENESS = 5  # rendering ahead must not slow recognition
+NICENESS = 5  # a lower priority, so that rendering ahead does not slow recognition
 
 Engine = Callable[[str, float], bytes]
 

@@ -27,12 +27,12 @@ from voice_host.system.paths import speech_cache_dir
 log = logging.getLogger(__name__)
 
 # Rendering takes about 1.5 MB a letter, so a long sentence is split: at a comma if it has one.
-BREATHFUL = re.compile(
+CHUNK = re.compile(
     r"\S.{0,69}$|\S.{14,68}[,;](?=\s)|\S.{0,99}(?:[,;](?=\s)|$)|\S.{0,79}(?=\s)|\S{80}"
 )
-BREATH_SECONDS = 0.22
-CLIPS = 40
-MUTE_SENTENCES = 3  # in a row; one alone may be the fault of its text
+GAP_SECONDS = 0.22  # of silence after a sentence
+MOST_CLIPS = 40
+MOST_FAILURES = 3  # sentences in a row that no voice could say; a single one may just be odd text
 
 Effects = Mapping[str, Mapping[str, Effect]]  # each game's own, by name
 
@@ -61,12 +61,12 @@ class Narrator:
         self._cache = cache
         self._clips: OrderedDict[str, Samples] = OrderedDict()
         self._rendering = threading.Lock()
-        self._mute = 0
+        self._failures = 0
         self._closed = False
         voices[0].start()
 
-    def become(self, other: "Narrator") -> None:
-        """Go on with its voices, as for another language. Whoever holds this one need not know."""
+    def switch_to(self, other: "Narrator") -> None:
+        """Take over the other narrator's voices in place, for a change of language."""
         with self._rendering:
             old, self._voices = self._voices, other._voices
             self._syntax, self._effects = other._syntax, other._effects
@@ -75,9 +75,9 @@ class Narrator:
 
     def keep(self, heard: Samples) -> str:
         """Hold a player's words in memory, and give the key for a `Clip` of them."""
-        key = secrets.token_hex(8)  # a saved game may hold the keys of an earlier run
+        key = secrets.token_hex(8)  # random, so that no key in a saved game matches a new clip
         self._clips[key] = levelled(resampled(heard, LISTENING_RATE, SPEAKING_RATE), PEAK)
-        if len(self._clips) > CLIPS:
+        if len(self._clips) > MOST_CLIPS:
             self._clips.popitem(last=False)
         return key
 
@@ -88,29 +88,32 @@ class Narrator:
     def render(
         self, lines: Iterable[Line], speed: float, volume: float = 1, shown: bool = False
     ) -> Iterator[Piece]:
-        """`shown` tells that a screen shows the game."""
-        ringing = breath = joined([])
+        """`shown` is True while a screen shows the game, which leaves out some pauses.
+
+        The tail of a sound effect is mixed beneath whatever follows it.
+        """
+        tail = gap = joined([])
         for part in self._parts(lines):
-            text, rings = "", joined([])
+            text, new_tail = "", joined([])
             if isinstance(part, Sound):
                 effect = self.effect(part)
                 if shown and effect and effect.unless_shown:
                     continue
-                samples, rings = sound(effect)
+                samples, new_tail = sound(effect)
             elif isinstance(part, Clip):
-                samples, text = self._clips.get(part.key, rings), part.text
+                samples, text = self._clips.get(part.key, new_tail), part.text
             else:
                 samples, text = self._speak(part, speed), part
             if text and not len(samples):
                 continue
-            samples = joined([breath, samples])
-            mixed = _overlaid(joined([samples, rings]), ringing)
-            ringing = mixed[len(samples) :]
-            breath = silence(BREATH_SECONDS / speed if text else 0, SPEAKING_RATE)
+            samples = joined([gap, samples])
+            mixed = _overlaid(joined([samples, new_tail]), tail)
+            tail = mixed[len(samples) :]
+            gap = silence(GAP_SECONDS / speed if text else 0, SPEAKING_RATE)
             if len(samples):
                 yield Piece(mixed[: len(samples)] * np.float32(volume), text)
-        if len(ringing):
-            yield Piece(ringing * np.float32(volume))
+        if len(tail):
+            yield Piece(tail * np.float32(volume))
 
     def effect(self, named: Sound) -> Effect | None:
         return {**EFFECTS, **PAUSES, **self._effects.get(named.game or "", {})}.get(named.name)
@@ -148,7 +151,7 @@ class Narrator:
         if (samples := self._cache.get(key())) is not None:
             return samples
         with self._rendering:
-            if (samples := self._cache.get(key())) is None:  # another thread may have been at it
+            if (samples := self._cache.get(key())) is None:  # another thread may have rendered it
                 samples = self._render(sentence, speed)
                 if len(samples):
                     self._cache.put(key(), samples)
@@ -167,10 +170,10 @@ class Narrator:
                 if not self._closed:
                     log.warning("%s. Starting the %s voice.", failure, self._voices[0].name)
             else:
-                self._mute = 0
+                self._failures = 0
                 return samples
-        self._mute += 1
-        if self._mute >= MUTE_SENTENCES:
+        self._failures += 1
+        if self._failures >= MOST_FAILURES:
             raise VoiceFailed(
                 "No voice works. On Linux, run `sudo apt install espeak-ng`; "
                 "`voice-host doctor` tells more."
@@ -180,7 +183,7 @@ class Narrator:
 
 def _sentences(text: str, syntax: Syntax) -> Iterator[str]:
     for sentence in syntax.sentences(plain(pronounceable(text, syntax))):
-        yield from (words for words in BREATHFUL.findall(sentence) if re.search(r"\w", words))
+        yield from (words for words in CHUNK.findall(sentence) if re.search(r"\w", words))
 
 
 def _overlaid(one: Samples, other: Samples) -> Samples:

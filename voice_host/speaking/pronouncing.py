@@ -1,6 +1,6 @@
 """Home-made text, rewritten so that a voice says what a person would.
 
-What is here holds for any language in Latin letters. The words are each language's own.
+These rules hold for any language in Latin letters. `Syntax.read_aloud` has each language's own.
 """
 
 import re
@@ -17,12 +17,12 @@ _WORD = re.compile(r"[^\W\d_]+")
 def pronounceable(text: str, syntax: Syntax) -> str:
     text = "".join(map(_unless_silent, _EMOTICON.sub("", text).translate(_APOSTROPHES)))
     text = unicodedata.normalize("NFKC", text).replace("\N{FRACTION SLASH}", "/")
-    text = re.sub(r"(?<=\S) +(?=[,.!?](?!\S))", "", text)  # where a picture stood
+    text = re.sub(r"(?<=\S) +(?=[,.!?](?!\S))", "", text)  # a gap left by an emoji
     return syntax.read_aloud(_WORD.sub(lambda word: _in_known_letters(word[0], syntax), text))
 
 
 def _unless_silent(character: str) -> str:
-    """espeak-ng would describe each emoji, down to its skin tone."""
+    """Drops emoji and symbols, which espeak-ng would describe aloud, down to the skin tone."""
     if character.isascii() or character in _SPOKEN_SIGNS:
         return character
     category = unicodedata.category(character)
@@ -35,7 +35,7 @@ def _unless_silent(character: str) -> str:
 
 
 def _in_known_letters(word: str, syntax: Syntax) -> str:
-    """For one letter beyond Latin-1, a voice may spell the word and read out the letter's code."""
+    """Transliterates a word with letters beyond Latin-1, or a voice might spell out their codes."""
     if max(word) <= "ÿ":
         return word
     from anyascii import anyascii

@@ -12,9 +12,8 @@ from numpy.typing import NDArray
 
 Values = NDArray[np.float32]
 
-# In frames, of which a second has 86.
-STRIDE = 64
-CONTEXT = 10  # on either side, beyond which a frame changes nothing audible
+STRIDE = 64  # frames turned into sound at a time; a second has 86
+CONTEXT = 10  # extra frames on each side of a stride; those further away change nothing audible
 
 onnxruntime.disable_telemetry_events()  # for Windows' own tracing, which has no other switch
 
@@ -24,17 +23,20 @@ def whole(voice: str) -> Any:
 
 
 class Stages:
+    """Runs text to frames once, then frames to sound in short strides, which bounds memory."""
+
     def __init__(self, first: str, second: str) -> None:
-        frugal, steady = _options(), _options()
-        # Optimizing would widen all the weights for good, and another order would at each run.
-        frugal.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
-        frugal.execution_order = onnxruntime.ExecutionOrder.PRIORITY_BASED
-        steady.enable_cpu_mem_arena = True
-        self._first = onnxruntime.InferenceSession(first, frugal)
-        self._second = onnxruntime.InferenceSession(second, steady)
+        first_options, second_options = _options(), _options()
+        # The first stage's weights are stored in half precision to save memory. Optimizing would
+        # expand them all at load time, and the default execution order would during each run.
+        first_options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
+        first_options.execution_order = onnxruntime.ExecutionOrder.PRIORITY_BASED
+        second_options.enable_cpu_mem_arena = True
+        self._first = onnxruntime.InferenceSession(first, first_options)
+        self._second = onnxruntime.InferenceSession(second, second_options)
 
     def run(self, _: None, inputs: Mapping[str, Any]) -> list[Values]:
-        """As Piper calls a session."""
+        """The method of `InferenceSession` that Piper calls."""
         return [self.sound(self.frames(inputs))]
 
     def frames(self, inputs: Mapping[str, Any]) -> Values:
@@ -54,7 +56,7 @@ class Stages:
 
 def _options() -> Any:
     options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = min(max((os.cpu_count() or 1) - 1, 1), 3)  # one is for hearing
+    options.intra_op_num_threads = min(max((os.cpu_count() or 1) - 1, 1), 3)  # spare one core
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     options.enable_cpu_mem_arena = False  # it would keep the memory of the longest sentence
     options.enable_mem_pattern = False

@@ -1,7 +1,7 @@
-"""Sounds, synthesized: short, soft-edged, and each unlike the others.
+"""Synthesized sound effects. Keep them short, soft and easy to tell apart.
 
-The pitched ones share a pentatonic scale, so that any two go well together. A game's own are
-the `EFFECTS` of its module `sounds`.
+The pitched ones share a pentatonic scale, so that any two go well together. A game adds its own
+as `EFFECTS` in its module `sounds`.
 """
 
 from collections.abc import Callable, Sequence
@@ -54,6 +54,7 @@ def hush(seconds: float, pitch: float) -> Wave:
 
 
 def mix(*entries: tuple[float, Wave]) -> Wave:
+    """Each entry is a start time in seconds, and a wave."""
     starts = [round(start * SPEAKING_RATE) for start, _ in entries]
     mixed = np.zeros(max(at + len(wave) for at, (_, wave) in zip(starts, entries, strict=True)))
     for at, (_, wave) in zip(starts, entries, strict=True):
@@ -62,6 +63,7 @@ def mix(*entries: tuple[float, Wave]) -> Wave:
 
 
 def run(pitches: Sequence[float], step: float, ring: float, overtones: Overtones = BELL) -> Wave:
+    """Notes that start `step` seconds apart, and each last `ring` seconds."""
     return mix(*((n * step, note(pitch, ring, overtones)) for n, pitch in enumerate(pitches)))
 
 
@@ -82,7 +84,7 @@ EFFECTS = {
 }
 WAIT_SECONDS = 2.0
 _WAIT = Effect(lambda: np.zeros_like(_times(WAIT_SECONDS)), WAIT_SECONDS)
-# Time for the players to do something, such as moving a piece, which a screen may do for them.
+# Silence in which the players move a piece. It can be skipped while a screen moves it for them.
 PAUSES = {"wait": _WAIT, "wait_unless_shown": replace(_WAIT, unless_shown=True)}
 
 

@@ -1,4 +1,4 @@
-"""Voices: a sentence in, speech out, each from a child process with a time limit."""
+"""Voices. Each renders sentences in a child process, under a time limit."""
 
 import io
 import json
@@ -27,7 +27,7 @@ MARKUP = frozenset("[]<>{}\\|*_~^`")
 class VoiceFailed(HostError):
     """A voice crashed, hung or made no sound."""
 
-    may_quote_players = True  # in the engine's last words
+    may_quote_players = True  # the engine's error message may repeat the sentence
 
 
 class Voice:
@@ -56,7 +56,7 @@ class Voice:
             frames, rate = soundfile.read(io.BytesIO(sound), dtype="float32", always_2d=True)
         except (EOFError, soundfile.SoundFileError):
             self.close()
-            cause = child.last_words or "it stopped, or took too long"
+            cause = child.last_error or "it stopped, or took too long"
             raise VoiceFailed(f"The {self.name} voice failed: {cause}") from None
         if sys.platform != "linux" and self.name.startswith("system"):
             self.close()  # those engines hang on their second line
@@ -69,7 +69,7 @@ class Voice:
 
 
 def plain(text: str) -> str:
-    """The text without anything that an engine would take as an order."""
+    """The text without anything that an engine would treat as markup."""
     kept = (" " if c in MARKUP or unicodedata.category(c)[0] == "C" else c for c in text)
     return " ".join("".join(kept).split())
 

@@ -7,7 +7,7 @@ from tests.support.room import report
 from voice_host.audio.samples import silence
 from voice_host.dialogue.events import Heard
 from voice_host.frontends.room import ear as module
-from voice_host.frontends.room.ear import RELAPSES, Ear, Recognizers
+from voice_host.frontends.room.ear import MOST_REPEATED_FAILURES, Ear, Recognizers
 from voice_host.frontends.room.turns import NO_QUESTION, Spoken
 from voice_host.hearing.listener import Utterance
 from voice_host.language.meaning import Expectation, FreeSpeech, Meaning
@@ -107,7 +107,7 @@ def test_a_recognizer_that_fails_is_restarted_and_then_replaced(ear, stage, capl
 
 def test_recognizers_that_never_work_end_the_run_with_a_message(ear, stage):
     stage.outcome = RuntimeError("bad alloc")
-    for _ in range(RELAPSES):
+    for _ in range(MOST_REPEATED_FAILURES):
         ear.hear(SOUND, 4)
     with pytest.raises(HostError, match="keeps failing"):
         ear.hear(SOUND, 4)

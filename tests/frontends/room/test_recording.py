@@ -15,8 +15,7 @@ from tests.support.room import ClearCast, CountingVoice, spoken
 from voice_host.audio import LISTENING_RATE as RATE
 from voice_host.audio import SPEAKING_RATE
 from voice_host.audio.samples import joined, silence
-from voice_host.demo import perform
-from voice_host.demo.cast import at_the_microphone
+from voice_host.demo import at_the_microphone, perform
 from voice_host.demo.scenario import Scenario
 from voice_host.dialogue.events import Typed
 from voice_host.frontends.loop import Loop

@@ -14,7 +14,7 @@ from wyoming.ping import Ping
 from benchmarks.harness.satellites import exchange, wyoming_process
 from tests.support.tables import run
 from voice_host.cli.wyoming import DEFAULT_URI, app
-from voice_host.frontends.wyoming import discovery, server
+from voice_host.frontends.wyoming import server
 from voice_host.system.errors import BadInput
 
 
@@ -133,7 +133,7 @@ def register(monkeypatch):
 
 
 def test_a_network_address_is_announced_with_a_warning(register, caplog):
-    asyncio.run(discovery.announce(["192.0.2.7"], 10500))
+    asyncio.run(server.announce(["192.0.2.7"], 10500))
     [service] = register.await_args.args
     assert service.type == "_wyoming._tcp.local."
     assert (service.parsed_addresses(), service.port) == (["192.0.2.7"], 10500)
@@ -142,17 +142,17 @@ def test_a_network_address_is_announced_with_a_warning(register, caplog):
 
 def test_for_all_addresses_the_library_finds_the_one_to_announce(monkeypatch):
     library = Mock(return_value=AsyncMock())
-    monkeypatch.setattr(discovery, "HomeAssistantZeroconf", library)
-    asyncio.run(discovery.announce(["0.0.0.0"], 10500))
+    monkeypatch.setattr(server, "HomeAssistantZeroconf", library)
+    asyncio.run(server.announce(["0.0.0.0"], 10500))
     assert library.call_args.kwargs == {"host": None}
 
 
 def test_loopback_is_not_announced(register):
-    asyncio.run(discovery.announce(["127.0.0.1", "::1"], 10500))
+    asyncio.run(server.announce(["127.0.0.1", "::1"], 10500))
     register.assert_not_awaited()
 
 
 def test_a_failed_announcement_is_only_a_warning(register, caplog):
     register.side_effect = OSError("no network")
-    assert asyncio.run(discovery.announce(["192.0.2.7"], 10500)) is None
+    assert asyncio.run(server.announce(["192.0.2.7"], 10500)) is None
     assert "by hand" in caplog.text

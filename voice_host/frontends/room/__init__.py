@@ -1,4 +1,4 @@
-"""The driver for a room: a microphone and a speaker, or files in their place."""
+"""The frontend for a room: a microphone and a speaker, or files in their place."""
 
 import logging
 from contextlib import ExitStack, closing
@@ -64,16 +64,16 @@ def host_room(
         language = host.locale.code
 
         def follow_language(report: Report) -> None:
-            """The reply waits for this, so that it comes in the right voice."""
+            """Runs before the reply is spoken, so that it comes in the new language's voice."""
             nonlocal language
             if report.language != language:
                 language, now = report.language, loop.table.host
-                # The settings chose for the other language, and must not end the evening.
+                # A model or voice in the settings may not exist for the new language.
                 usual = replace(settings, recognizer="auto", model=None, voice="auto")
                 own = settings if language == host.locale.code else usual
                 voice = "system" if settings.voice == "system" else own.voice
                 try:
-                    narrator.become(narrator_for(now, replace(own, voice=voice)))
+                    narrator.switch_to(narrator_for(now, replace(own, voice=voice)))
                     ear.change_to(Recognizers(now.locale, own, service, all_words or verbose))
                 except HostError as error:
                     log.warning("%s\nStill listening in the language before.", error)
@@ -92,7 +92,7 @@ def narrator_for(host: Host, settings: Settings) -> Narrator:
 
 
 def open_speaker(devices: Devices) -> Devices | None:
-    """For where the host can do without one."""
+    """None, with a warning, if there is no speaker."""
     try:
         devices.open()
     except NoAudio:

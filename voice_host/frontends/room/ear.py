@@ -1,4 +1,4 @@
-"""Sound in, events out: what was said and to which question, and when nothing was."""
+"""Turns the microphone's sound into events: words with the question they answer, and time-outs."""
 
 import logging
 import time
@@ -19,10 +19,10 @@ from voice_host.system.settings import Settings
 
 log = logging.getLogger(__name__)
 
-RELAPSE_SECONDS = 120
-RELAPSES = 5
-HANDLING_SECONDS = 0.5  # a time-out must not overtake the reply to an answer
-REST_SECONDS = 10  # of quiet, after which the memory that recognition took is handed back
+REPEATED_FAILURE_SECONDS = 120
+MOST_REPEATED_FAILURES = 5
+HANDLING_SECONDS = 0.5  # no time-out so soon after words, whose reply may be on its way
+QUIET_SECONDS = 10  # of quiet, after which the memory that recognition took is handed back
 
 
 class Recognizers:
@@ -34,33 +34,33 @@ class Recognizers:
         chosen = settings.model or default_model(locale, settings.recognizer)
         others = [(AUTO, m.name) for m in installed_models(locale.code) if m.name != chosen]
         self._choices = [(settings.recognizer, settings.model), *others]
-        self._insist = not service and (settings.recognizer != AUTO or bool(settings.model))
+        self._no_fallback = not service and (settings.recognizer != AUTO or bool(settings.model))
         self._locale = locale
         self._all_words = all_words
         self._failed_at = -inf
-        self._relapses = 0
+        self._repeated_failures = 0
 
     def start(self) -> Listener:
         try:
             return self._load()
         except HostError as error:
-            if self._insist or len(self._choices) == 1:
+            if self._no_fallback or len(self._choices) == 1:
                 raise
             self._choices.pop(0)
             log.warning("%s\nTrying %s.", error, self._choices[0][1])
             return self.start()
 
     def restart(self, failure: Exception) -> Listener:
-        """The same one again, unless it has only just been restarted."""
-        relapsed = time.monotonic() - self._failed_at < RELAPSE_SECONDS
-        self._relapses = self._relapses + 1 if relapsed else 0
-        self._failed_at, self._insist = time.monotonic(), False
-        if self._relapses >= RELAPSES:
+        """Restart the same recognizer, or take the next if it failed again soon after a restart."""
+        repeated = time.monotonic() - self._failed_at < REPEATED_FAILURE_SECONDS
+        self._repeated_failures = self._repeated_failures + 1 if repeated else 0
+        self._failed_at, self._no_fallback = time.monotonic(), False
+        if self._repeated_failures >= MOST_REPEATED_FAILURES:
             raise HostError(
                 f"The recognizer keeps failing ({type(failure).__name__}). "
                 "Run `voice-host doctor`; --resume continues the game."
             )
-        if relapsed:
+        if repeated:
             self._choices.append(self._choices.pop(0))
         log.warning("The recognizer failed (%r). Starting again.", failure)
         return self.start()
@@ -70,7 +70,7 @@ class Recognizers:
 
 
 class Ear:
-    """`now` is the time at the end of the sound so far, on the clock of `turns`."""
+    """In each method, `now` is when the latest sound ended, on the clock that `turns` uses."""
 
     def __init__(self, recognizers: Recognizers, keep_clip: Callable[[Samples], str]) -> None:
         self.turns = Turns()
@@ -79,7 +79,7 @@ class Ear:
         self._listener = recognizers.start()
         self._keep_clip = keep_clip
         self._heard_at = -inf
-        self._rests_at = inf
+        self._release_at = inf
         self._next: list[tuple[Recognizers, Listener]] = []
 
     @property
@@ -87,14 +87,14 @@ class Ear:
         return self._listener.awaits_an_ending
 
     def change_to(self, recognizers: Recognizers) -> None:
-        """From any thread. The listening one takes it up with its next sound."""
+        """Safe to call from any thread. The change takes effect with the next block of sound."""
         self._next.append((recognizers, recognizers.start()))
 
     def prepare(self, expectation: Expectation) -> None:
         self._guarded(lambda: self._listener.expect(expectation))
 
     def hear(self, samples: Samples | None, now: float) -> list[Event]:
-        """None is a moment in which the host must not listen."""
+        """`samples` is None for a block that must be ignored, such as one full of echo."""
         assert self.turns.report
         while self._next:
             self._recognizers, self._listener = self._next.pop(0)
@@ -105,7 +105,7 @@ class Ear:
         elif utterances := self._guarded(lambda: self._listener.feed(samples)):
             self._heard_at = now
             return [self._event(utterance, now) for utterance in utterances]
-        self._tidy_at_rest(now)
+        self._release_memory_when_quiet(now)
         answering = self._listener.in_speech or now - self._heard_at < HANDLING_SECONDS
         silence = self.turns.time_out(now, answering)
         return [silence] if silence else []
@@ -113,11 +113,11 @@ class Ear:
     def finish(self, now: float) -> list[Event]:
         return [self._event(utterance, now) for utterance in self._guarded(self._listener.flush)]
 
-    def _tidy_at_rest(self, now: float) -> None:
+    def _release_memory_when_quiet(self, now: float) -> None:
         if self._listener.in_speech:
-            self._rests_at = now + REST_SECONDS
-        elif now > self._rests_at:
-            self._rests_at = inf
+            self._release_at = now + QUIET_SECONDS
+        elif now > self._release_at:
+            self._release_at = inf
             release_memory()
 
     def _guarded(self, listen: Callable[[], list[Utterance] | None]) -> list[Utterance]:
@@ -147,7 +147,7 @@ class Ear:
         return Heard(text, meaning, asked, utterance.sure, clip)
 
     def _may_be_echo(self, utterance: Utterance) -> bool:
-        """Any words make a name or a filling, so a scrap of echo would too."""
+        """Any words can pass for a name or a filling, so a remnant of the host's echo could too."""
         free = self.turns.report and self.turns.report.expectation.free
         meaning = utterance.meaning
         return bool(self.echo_delay and free and meaning and free.intent == meaning.intent)

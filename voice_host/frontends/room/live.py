@@ -1,4 +1,4 @@
-"""Hosting in real time. One thread listens and keeps the clock, while the loop runs on its own."""
+"""Hosting in real time. One thread listens and posts time-outs, while another runs the loop."""
 
 import logging
 import threading
@@ -23,9 +23,9 @@ from voice_host.table.report import Report
 log = logging.getLogger(__name__)
 
 RETRY_SECONDS = 1.5
-ALIVE_SECONDS = 10
+ALIVE_SECONDS = 10  # without a block of sound, after which the listening thread counts as hung
 COMPLAINT_SECONDS = 1800  # between two complaints about the machine's speed
-DRAIN_SECONDS = 0.3  # what the sound system holds after the host's last sample
+DRAIN_SECONDS = 0.3  # the sound system's buffer plays on for so long after the last sample
 RESTING = "resting"
 READY = Line((Sound("ready"),))
 QUIETEST = -90.0  # dB
@@ -40,7 +40,7 @@ def wait_for_devices(devices: Devices) -> None:
 
 
 def _try_to_open(devices: Devices, known_problem: str) -> str:
-    """What is wrong, if anything. Only news is logged."""
+    """Returns the problem, or an empty string. A known problem is not logged again."""
     try:
         devices.open()
     except NoAudio as error:
@@ -67,7 +67,8 @@ class Room:
 
     def run(self, chime: bool = False) -> None:
         self._ear.prepare(self._loop.table.report.expectation)
-        for block in self._devices.unread():  # from while it loaded: only the room's level counts
+        # Sound from while the models loaded is not recognized. It only gives the noise level.
+        for block in self._devices.unread():
             self._gate.filter(block.heard, block.played)
         self._loop.watch(self._reported)
         self._loop.listening = True
@@ -131,11 +132,12 @@ class Room:
             sound = self._gate.filter(block.heard, block.played)
             self._loop.listening = sound is not None
             self._ear.echo_delay = self._gate.delay
-            self._keep_up_with_screen(block)
+            self._sync_with_screen(block)
             for event in self._ear.hear(None if block.after_gap else sound, block.time):
                 self._loop.post(event)
 
-    def _keep_up_with_screen(self, block: Block) -> None:
+    def _sync_with_screen(self, block: Block) -> None:
+        """Update the level meter, and note any typing, which puts off a time-out."""
         sound = block.heard - block.heard.sum() / len(block.heard)  # `std` is four times as slow
         level = 10 * log10(max(float(sound @ sound) / len(sound), 10 ** (QUIETEST / 10)))
         fall = METER_FALL * len(block.heard) / LISTENING_RATE
@@ -145,7 +147,7 @@ class Room:
             self._ear.turns.typed_at = block.time
 
     def _recover(self, problem: str) -> None:
-        """No time-out comes meanwhile: a deaf host must not play on without the players."""
+        """Reopen the devices. No time-out is posted meanwhile, as the players cannot be heard."""
         self._loop.listening, self._loop.level = False, None
         cut_short = not self._host_is_done()
         self._mouth.hush()
@@ -154,7 +156,7 @@ class Room:
         if problem := _try_to_open(self._devices, problem):
             self._notify("microphone_lost")
         elif not cut_short:
-            return  # nobody has noticed
+            return  # reopened at once, with no speech lost, so there is nothing to announce
         while problem and not self._closing.wait(RETRY_SECONDS):
             self._alive_at = time.monotonic()
             if self._host_is_done():

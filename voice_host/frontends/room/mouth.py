@@ -21,7 +21,7 @@ log = logging.getLogger(__name__)
 
 PAUSE = silence(0.4, SPEAKING_RATE)
 CHOICES_AHEAD = 8
-SENTENCES_AHEAD = 2  # of each; the others render while these play
+SENTENCES_AHEAD = 2  # of each likely reply; the rest can render while these play
 
 
 class Speaker(Protocol):
@@ -54,7 +54,7 @@ class FileSpeaker:
 
 
 class Mouth:
-    """Each reply has its own thread, so that none waits for the rendering of one that it ends."""
+    """Each reply has its own thread, so that it never waits for one that it interrupts."""
 
     def __init__(
         self,
@@ -70,8 +70,8 @@ class Mouth:
         self._spawn = spawn
         self._shown = shown  # whether a screen shows the game just now
         self._lock = threading.Lock()
-        self._replies: list[Reply] = []  # since the last interruption, and perhaps still sounding
-        self._queued = threading.Event()  # the latest reply is all with the speaker
+        self._replies: list[Reply] = []  # those since the last interruption that may still play
+        self._queued = threading.Event()  # set once the latest reply is all queued to play
         self._queued.set()
 
     def say(self, reply: Reply) -> None:
@@ -91,7 +91,7 @@ class Mouth:
                 self._speak(reply)
             finally:
                 queued.set()
-            if reply.report.forgot:  # a sentence with the name may have been on its way
+            if reply.report.forgot:  # a sentence with the name may have been cached since
                 self._narrator.forget()
             self._render_ahead(reply)
             release_memory()

@@ -1,4 +1,4 @@
-"""Hosting from a recording, on its own clock and one thread. Replies take no time on that clock."""
+"""Hosting from a recording, in one thread. Time is the recording's, so replies take none."""
 
 import time
 from collections.abc import Iterable
@@ -20,7 +20,7 @@ STEP = 512  # samples; the question may change after any of these
 def host_recording(
     loop: Loop, recording: Iterable[Samples], ear: Ear, narrator: Narrator, speaker: Speaker | None
 ) -> None:
-    """The next block is taken only when the last is dealt with, so it may depend on the reply."""
+    """Each block is fully handled before the next is read, so a generator can react to replies."""
     now = 0.0
 
     def reported(report: Report) -> None:

@@ -1,4 +1,7 @@
-"""Who has the floor, and since when. Times are seconds on the clock of the audio."""
+"""When the host spoke, and so which question any words answer.
+
+Times are seconds on the clock of the audio.
+"""
 
 import re
 from dataclasses import dataclass, field
@@ -9,12 +12,12 @@ from rapidfuzz import fuzz
 from voice_host.dialogue.events import Silence
 from voice_host.table.report import Report
 
-REACTION = 0.3  # words that start sooner after a reply cannot be an answer to it
-LONGEST_ANSWER = 6.0  # for which talk holds off a time-out
-NO_QUESTION = -1  # older than any, so the words are reported and change nothing
-REMEMBERED = 8
-SAME_WORDS = 85
-SAME_MOMENT = 0.9  # the place of words within a sentence is only estimated
+REACTION = 0.3  # words that start sooner than this into a reply cannot be an answer to it
+LONGEST_ANSWER = 6.0  # speech puts off a time-out by at most this long
+NO_QUESTION = -1  # matches no question, so the words are reported but change nothing
+REPLIES_KEPT = 8
+SAME_WORDS = 85  # the similarity, out of 100, from which heard words count as the host's own
+SAME_MOMENT = 0.9  # seconds of leeway, as a word's time within a sentence is only estimated
 
 
 @dataclass(frozen=True)
@@ -26,13 +29,13 @@ class Spoken:
 
 @dataclass(eq=False)
 class Reply:
-    """The mouth fills in the times as it learns them."""
+    """`Mouth` fills in the times as it speaks. Until then they are infinite."""
 
     report: Report
     begun: float = inf
     ended: float = inf
     spoken: list[Spoken] = field(default_factory=list)
-    waited: float | None = None  # the wait that has run out
+    waited: float | None = None  # the wait for which a time-out has already been posted
 
 
 class Turns:
@@ -41,14 +44,14 @@ class Turns:
     def __init__(self) -> None:
         self._replies: tuple[Reply, ...] = ()
         self.report: Report | None = None
-        self.typed_at = -inf  # on a screen
+        self.typed_at = -inf  # when somebody last typed on a screen
 
     def add(self, report: Report) -> Reply | None:
-        """A report that says nothing and asks nothing new is no reply."""
+        """Returns None for a report that says nothing and asks nothing new."""
         reply = None
         if report.lines or not self.report or report.asked != self.report.asked:
             reply = Reply(report)
-            self._replies = (*self._replies[-REMEMBERED:], reply)
+            self._replies = (*self._replies[-REPLIES_KEPT:], reply)
         self.report = report
         return reply
 
@@ -57,7 +60,7 @@ class Turns:
         for reply in reversed(self._replies):
             if min(reply.begun + REACTION, reply.ended) <= time:
                 return reply.report.asked
-            if reply.report.meaning:  # somebody else got in first, if only with "louder"
+            if reply.report.meaning:  # somebody else was answered first, so these words are stale
                 break
         return NO_QUESTION
 
@@ -87,7 +90,7 @@ class Turns:
         return False
 
     def time_out(self, now: float, in_speech: bool) -> Silence | None:
-        """Once for each reply, when its wait is over."""
+        """A `Silence` when the latest reply's wait is over, and only once."""
         report, reply = self.report, self._replies[-1]
         if report is None or report.wait is None or report.wait == reply.waited:
             return None

@@ -32,48 +32,49 @@ class Agent:
         host = load_host(load_settings(data_dir), always_on=True, language=language)
         self._host = host.in_folder(str(data_dir))
         self.languages = list(dict.fromkeys((host.locale.code, *languages())))
-        self._no_table = cache(lambda code: Table(None, self._host.speaking(code), resume=True))
-        self._no_table(host.locale.code)
-        self._host.locale.intents()  # now, and not while the first players wait
+        # For each language, an unsaved table with no game, to answer rooms that have none.
+        self._idle_table = cache(lambda code: Table(None, self._host.speaking(code), resume=True))
+        self._idle_table(host.locale.code)
+        self._host.locale.intents()  # load them now, so that the first players need not wait
         self._tables = Tables(data_dir, self._host, seed)
-        self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def answer(self, satellite: str, text: str, language: str = "") -> Handled | NotHandled:
-        """A game stays in its own language. All else is in the one that is asked in."""
-        asked = self._resting_in(base_language(language))
+        """A game stays in its own language. Any other reply is in that of the request."""
+        idle = self._idle_in(base_language(language))
         # Only a request to play makes a table, so everyday commands leave nothing on the disk.
-        if satellite not in self._tables and not _is_for_the_host(text, asked):
-            return _no_game(asked)
+        if satellite not in self._tables and not _is_for_the_host(text, idle):
+            return _no_game(idle)
         try:
             with self._tables.use(satellite) as table:
-                async with self._turns.setdefault(satellite, asyncio.Lock()):
+                async with self._locks.setdefault(satellite, asyncio.Lock()):
                     # On a thread, so that one table's wait for the disk holds up no other.
-                    return await asyncio.to_thread(self._play, table, text, asked)
+                    return await asyncio.to_thread(self._play, table, text, idle)
         except Full:
-            return NotHandled(_line(asked, "full"))
+            return NotHandled(_line(idle, "full"))
         except (HostError, OSError) as error:
             log.error("%s", error)
-            return NotHandled(_line(asked, "unavailable"))
+            return NotHandled(_line(idle, "unavailable"))
 
     def close(self) -> None:
         self._tables.close()
 
-    def _resting_in(self, language: str) -> Table:
+    def _idle_in(self, language: str) -> Table:
         with suppress(HostError):
-            return self._no_table(language)
-        return self._no_table(self._host.locale.code)
+            return self._idle_table(language)
+        return self._idle_table(self._host.locale.code)
 
-    def _play(self, table: Table, text: str, asked: Table) -> Handled | NotHandled:
-        table.speak(asked.host.locale.code)
+    def _play(self, table: Table, text: str, idle: Table) -> Handled | NotHandled:
+        table.speak(idle.host.locale.code)
         before = table.report
         if before.question == RESTING.id and not _is_for_the_host(text, table):
-            return _no_game(self._no_table(before.language))
+            return _no_game(self._idle_table(before.language))
         # After a win, other words are likelier to be meant for the assistant.
         report = table.handle(Typed(text, for_host=before.question != REMATCH.id))
         words = " ".join(report.say)
         log.debug('Heard "%s": %s. Said "%s"', text, report.meaning, words)
         if report.meaning is None and before.question == REMATCH.id:
-            return NotHandled(words) if words else _no_game(asked)
+            return NotHandled(words) if words else _no_game(idle)
         if not words:  # the transcript was empty
             return Handled(
                 table.host.locale.text(cue("puzzled.no_choice")), continue_conversation=False
@@ -82,7 +83,7 @@ class Agent:
 
 
 def _is_for_the_host(text: str, resting: Table) -> bool:
-    """A greeting is meant for the assistant, and so is a call for help, which it may answer."""
+    """Whether words outside a game are for us. Greetings and calls for help are the assistant's."""
     expectation = replace(resting.report.expectation, answers=("start_game",))
     meaning = resting.host.locale.understand(text, expectation)
     return meaning is not None and meaning.intent not in (SWITCH_LANGUAGE, UNWELL)

@@ -1,15 +1,20 @@
-"""Connections and messages."""
+"""The Wyoming server: connections, messages, and the announcement by zeroconf."""
 
 import asyncio
 import logging
+import socket
+from collections.abc import Sequence
 from contextlib import suppress
 from importlib.metadata import version
+from ipaddress import ip_address
 from typing import Any, cast
 
 from wyoming.asr import Transcript
 from wyoming.event import Event, async_read_event, async_write_event
 from wyoming.info import Attribution, Describe, HandleModel, HandleProgram, Info
 from wyoming.ping import Ping, Pong
+from wyoming.zeroconf import HomeAssistantZeroconf
+from zeroconf import Error as ZeroconfError
 
 from voice_host.frontends.wyoming.agent import Agent
 from voice_host.system.paths import APP
@@ -19,7 +24,7 @@ log = logging.getLogger(__name__)
 MAX_MESSAGE_BYTES = 64 * 1024  # each of a message's header, data and payload
 MAX_CONNECTIONS = 200
 NAME = "Voice Host"
-# The first that Home Assistant knows. A chat in the browser has only the last.
+# The first of these in a transcript's context names its table. A typed chat has only the last.
 IDENTIFIERS = ("device_id", "satellite_id", "conversation_id")
 
 
@@ -31,7 +36,7 @@ class Server:
 
     async def start(self, host: str, port: int) -> asyncio.Server:
         return await asyncio.start_server(
-            self._converse, host, port, limit=MAX_MESSAGE_BYTES, backlog=MAX_CONNECTIONS
+            self._serve_connection, host, port, limit=MAX_MESSAGE_BYTES, backlog=MAX_CONNECTIONS
         )
 
     async def hang_up(self) -> None:
@@ -40,7 +45,9 @@ class Server:
             writer.transport.abort()
         await asyncio.gather(*self._connections.values(), return_exceptions=True)
 
-    async def _converse(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+    async def _serve_connection(
+        self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter
+    ) -> None:
         # Dropping the idlest, not refusing the newest, means that stuck clients lock nobody out.
         if len(self._connections) >= MAX_CONNECTIONS:
             idlest = next(iter(self._connections))
@@ -53,7 +60,7 @@ class Server:
                 self._connections[writer] = self._connections.pop(writer)
                 if reply := await self._reply(event):
                     await async_write_event(reply, writer)
-                await asyncio.sleep(0)  # a client with many messages waits its turn
+                await asyncio.sleep(0)  # yield, so that a flood of messages starves no other client
         except _Malformed as problem:
             log.warning("Closed a connection: %s.", problem)
         except OSError:
@@ -77,12 +84,34 @@ class Server:
         return None
 
 
+async def announce(addresses: Sequence[str], port: int) -> HomeAssistantZeroconf | None:
+    """Announce the server, unless it listens only on loopback. Keep the result while it runs."""
+    reachable = [address for address in map(ip_address, addresses) if not address.is_loopback]
+    if not reachable:
+        return None
+    log.warning("The protocol has no password: anyone on this network can play, and end games.")
+    # The library's default name is the MAC address, which a satellite here may already use.
+    name = f"voice-host-{socket.gethostname().partition('.')[0][:40]}-{port}"
+    try:
+        address = next((address for address in reachable if address.version == 4), None)
+        if address is None:
+            raise OSError("it needs an IPv4 address")
+        zeroconf = HomeAssistantZeroconf(
+            port, name, host=None if address.is_unspecified else str(address)
+        )
+        await zeroconf.register_server()
+    except (OSError, RuntimeError, ZeroconfError) as error:
+        log.warning("Zeroconf failed (%r). Give Home Assistant the address by hand.", error)
+        return None
+    return zeroconf
+
+
 class _Malformed(Exception):
     """A message that breaks the protocol."""
 
 
 class _BoundedReader:
-    """The library would read as many bytes as a message claims to have."""
+    """Limits a message's size. The library alone would read as many bytes as a header claims."""
 
     def __init__(self, reader: asyncio.StreamReader) -> None:
         self._reader = reader
@@ -107,7 +136,7 @@ def _satellite(context: dict[str, Any]) -> str:
 
 
 def _valid(text: str) -> str:
-    """JSON can carry half a character, which could be neither saved nor sent back."""
+    """Replaces lone surrogates, which JSON can carry but UTF-8 cannot encode."""
     return text.encode(errors="replace").decode()
 
 

@@ -1,8 +1,8 @@
 """Each satellite's table, and each chat's, in a folder of its own.
 
 A device stays in its room, and its table holds people's limits from one game to the next, so it is
-never given up. Every chat has a new id, and most are soon abandoned. So the two are counted apart,
-and a chat makes way only for another.
+never deleted. Every chat has a new id, and most are soon abandoned. So the two are counted apart,
+and a chat's table is deleted only to make room for another chat.
 """
 
 import hashlib
@@ -33,7 +33,7 @@ class Full(Exception):
 
 
 class Tables:
-    """For one thread. A table that is being used may be handed to another."""
+    """Call these methods from one thread. A table from `use` may be played on another."""
 
     def __init__(self, data_dir: Path, host: Host, seed: int | None) -> None:
         self._root = data_dir / SATELLITES
@@ -62,7 +62,7 @@ class Tables:
             yield table
         finally:
             self._users -= {name: 1}
-            if not self._users[name]:  # so that "forget", said anywhere else, can reach it
+            if not self._users[name]:  # unlock it, so that a "forget" elsewhere can rewrite it
                 table.close()
 
     def close(self) -> None:
@@ -84,17 +84,17 @@ class Tables:
         chats = [name for name in self._tables if name.startswith(CHAT)]
         if newcomer.startswith(CHAT):
             if len(chats) >= MAX_CHATS:
-                self._give_up_one(chats)
+                self._evict_one(chats)
         elif len(self._tables) - len(chats) >= MAX_DEVICES:
             raise HostError(
                 f"There are tables for {MAX_DEVICES} devices already. Stop the host, delete the "
                 f"folders of those that are gone from {self._root}, and start it again."
             )
 
-    def _give_up_one(self, chats: list[str]) -> None:
-        """The longest unused that has no game, or whose game was left long ago."""
+    def _evict_one(self, chats: list[str]) -> None:
+        """Delete the longest unused chat that has no game, or whose game was left long ago."""
         for idle, name in sorted(((self._idle(name), name) for name in chats), reverse=True):
-            with suppress(HostError, OSError):  # what we cannot read is not ours to delete
+            with suppress(HostError, OSError):  # a table that cannot be read is never deleted
                 table = self._open(name)
                 has_game = table.missing_game or self._host.unfinished(table.conversation)
                 wanted = has_game and idle < ABANDONED_SECONDS
