@@ -73,7 +73,7 @@ def _step(table: Table, random: Random, extras: Callable[[JsonLine, Random], str
 
 
 def _handle(table: Table, event: Event) -> Report:
-    """A table logs an error and plays on. So the core runs first by itself, where one is raised."""
+    """A table would only log a game's error. So the core is run alone first, which raises it."""
     after, _, foreseen = manager.respond(table.host, table.conversation, event)
     if table.host.unfinished(after):
         table.host.game_of(after).view(after.state, table.host.names(after))

@@ -7,6 +7,7 @@ import sys
 
 import soundfile
 
+from benchmarks.harness.workbooks import ods, xlsx
 from tests.support.hearing import KOREAN_MODEL
 from tests.support.room import spoken
 from tests.support.tracing import trace_python
@@ -15,7 +16,7 @@ from voice_host.audio.samples import joined
 from voice_host.demo import at_the_microphone
 
 # What a game from a recording does not need: the echo canceller, Vosk, the system's voice, the
-# decoder for phones' recordings, and the code that fetches models.
+# readers of users' files, and the code that fetches models.
 OTHER_LIBRARIES = """
 import sys
 from contextlib import closing
@@ -26,11 +27,15 @@ from voice_host.audio.samples import silence
 from voice_host.hearing.vosk.engine import VoskEngine
 from voice_host.models import download, stages
 from voice_host.speaking.voices import system_voice
+from voice_host.system.userfiles import decode
+from voice_host.system.workbooks import read_sheets
 from voice_host.table.assembly import load_host
-import av
 
 Suppressor().cancel(silence(1, BLOCK), silence(1, BLOCK))
 VoskEngine(Path(sys.argv[1]))
+decode("café".encode("cp1252"), Path())
+for workbook in map(Path, sys.argv[2:]):
+    read_sheets(workbook.read_bytes(), workbook)
 with closing(system_voice(load_host().locale)) as voice:
     voice.render("Hello.")
 """
@@ -65,7 +70,10 @@ def test_so_do_the_libraries_that_this_game_did_not_need(tmp_path):
     nobody = f"unix:{tmp_path}/no-sound-server"
     (tmp_path / "alsa.conf").touch()
     sound = {"PULSE_SERVER": nobody, "ALSA_CONFIG_PATH": tmp_path / "alsa.conf"}
-    trace = trace_python(tmp_path / "home", "-c", OTHER_LIBRARIES, KOREAN_MODEL, **sound)
+    books = {tmp_path / f"deck.{form.__name__}": form(Cards=[["Hum"]]) for form in (xlsx, ods)}
+    for path, content in books.items():
+        path.write_bytes(content)
+    trace = trace_python(tmp_path / "home", "-c", OTHER_LIBRARIES, KOREAN_MODEL, *books, **sound)
     assert trace.started("system")
     assert trace.on_the_network() == []
     assert trace.written_outside() == []

@@ -58,6 +58,11 @@ def test_a_file_from_notepad_reads_like_a_clean_one(tmp_path, encoding):
     assert settings == Settings(speaker="Küche", max_volume=0.5)
 
 
+def test_a_line_from_a_web_page_reads_like_a_typed_one(tmp_path):
+    settings = load(tmp_path, '\xa0speaker\xa0=\xa0"USB\xa0box"\xa0')
+    assert settings == Settings(speaker="USB\xa0box")
+
+
 def test_zero_and_false_are_values_and_empty_text_is_none(tmp_path):
     settings = load(tmp_path, 'volume = 0\nchime = false\nmodel = ""')
     assert settings == Settings(volume=0.0, chime=False, model=None)

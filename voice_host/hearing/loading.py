@@ -39,7 +39,7 @@ def load_recognizer(locale: Locale, engine: str = AUTO, model: str | None = None
 
 
 def _weights(locale: Locale, models: list[str]) -> Weights:
-    """Of the first of these models that has had a decision fitted in this language."""
+    """The decision's weights for the first of these models that has any in this language."""
     for model in models:
         if (path := DECISIONS / locale.code / f"{model}.json").exists():
             weights: Weights = json.loads(path.read_bytes())["weights"]

@@ -8,7 +8,7 @@ class HostError(Exception):
     """Something went wrong. The message names the cause and the next step."""
 
     exit_status = 1
-    may_quote_players = False  # if so, a service's log gets only its kind
+    may_quote_players = False  # if so, a service logs the error's class but not its message
 
 
 class BadInput(HostError):
@@ -18,7 +18,7 @@ class BadInput(HostError):
 
 
 def suggest(wrong: object, right: Iterable[object]) -> str:
-    """The nearest right word, if one is near, and then all of them."""
+    """A hint for a misspelt word: "Did you mean ...?", if one is close, and the valid words."""
     text, words = str(wrong).lower(), [str(word) for word in right]
     nearest = get_close_matches(text, words, n=1) or [w for w in words if text and text in w]
     guess = f"Did you mean {nearest[0]}? " if nearest else ""

@@ -1,4 +1,4 @@
-"""A service's log, which is kept and passed around, and so gets no words, names or codes.
+"""A service's log. It is stored and shared, so it must hold no speech, names or pairing codes.
 
 The host's own messages above the debug level hold none. Anything else may quote what it was given:
 an exception, a warning, or a message from a library or a game. Of those, the log tells only the
@@ -16,7 +16,7 @@ log = logging.getLogger(__name__)
 
 
 def keep_words_out_of_the_log() -> None:
-    """For the rest of the process, including all that Python itself would print."""
+    """Lasts until the process ends, and covers uncaught errors and warnings too."""
     handler = logging.StreamHandler()
     handler.setFormatter(_Discreet())
     logging.basicConfig(handlers=[handler], force=True)

@@ -7,7 +7,7 @@ M_ARENA_MAX = -8
 
 
 def share_one_heap() -> None:
-    """Call it before threads start. Each would keep the most memory that it has ever needed."""
+    """Call it before threads start, or each gets its own heap, which stays at its peak size."""
     _glibc("mallopt", M_ARENA_MAX, 1)
 
 

@@ -18,7 +18,7 @@ def tr(english: str, /, **fields: object) -> str:
 
 @contextmanager
 def translated(translations: Mapping[str, str]) -> Iterator[None]:
-    """For this thread alone, as each room may have another language."""
+    """Translate messages within the block. Only in this thread, as tables differ in language."""
     token = _translations.set(translations)
     try:
         yield

@@ -1,7 +1,7 @@
 """What the host saves is for its user alone: it holds names and health limits.
 
-A data folder may be the user's home or project. So the host closes its own files, and the folders
-that it makes, and leaves everything else as it is.
+A data folder may be the user's home or project. So the host restricts only its own files and the
+folders that it makes.
 """
 
 import os
@@ -22,20 +22,20 @@ OWN_FILES = (
 
 
 def make_folder(folder: Path) -> None:
-    """With any missing parents. One that exists stays as it is."""
+    """Make a private folder and any missing parents. Existing folders keep their permissions."""
     for each in (*reversed(folder.parents), folder):
         if not each.is_dir():
             each.mkdir(FOLDER_MODE, exist_ok=True)
 
 
 def create(path: Path) -> BinaryIO:
-    """A new file in place of any old one, which somebody else could still have open."""
+    """A new private file. An old one is deleted first, as another user could have it open."""
     path.unlink(missing_ok=True)
     return open(path, "xb", opener=lambda name, flags: os.open(name, flags, FILE_MODE))
 
 
 def protect(*paths: Path) -> None:
-    """Take away the rights of others. What a link leads to is not ours to change."""
+    """Remove other users' permissions. Links are skipped, as their targets may not be ours."""
     for path in paths:
         with suppress(OSError):  # it is missing or another user's, or the disk has no modes
             if not path.is_symlink() and (mode := stat.S_IMODE(path.stat().st_mode)) & 0o077:
@@ -43,7 +43,7 @@ def protect(*paths: Path) -> None:
 
 
 def protect_data(folder: Path) -> None:
-    """For what was saved or copied there with wider rights."""
+    """Make the host's files private again, for example after they came back from a backup."""
     with suppress(OSError):
         protect(*(path for pattern in OWN_FILES for path in folder.glob(pattern)))
         if folder.samefile(default_data_dir()):

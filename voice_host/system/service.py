@@ -62,7 +62,7 @@ def unit_path() -> Path:
 def unit_text(python: Path, data_dir: Path, models: Path) -> str:
     words = [str(python), "-P", "-m", "voice_host", "play", "--service"]
     words += ["--data-dir", str(data_dir)]
-    if re.search(r"""[$"'\\\x00-\x1f]""", words[0]):  # systemd takes these only in arguments
+    if re.search(r"""[$"'\\\x00-\x1f]""", words[0]):  # systemd forbids these in a program's path
         words.insert(0, "/usr/bin/env")
     return _UNIT.format(
         command=" ".join(_quoted(word).replace("$", "$$") for word in words),

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -63,7 +64,7 @@ def load_settings(data_dir: Path) -> Settings:
     if not path.exists():
         return Settings()
     try:
-        values = _with_underscores(_parse(read_text(path, MAX_BYTES)))
+        values = _with_underscores(_parse(_read(path)))
         _check_version(values.pop("version", VERSION))
         checked = {key: _checked(key, value, data_dir) for key, value in values.items()}
     except _Mistake as mistake:
@@ -93,7 +94,7 @@ def save_settings(data_dir: Path, **changes: str) -> Path:
 
     load_settings(data_dir)  # raises, so that a faulty or newer file is never rewritten
     path = write_template(data_dir)
-    lines = read_text(path, MAX_BYTES).splitlines()
+    lines = _read(path).splitlines()
     for key in changes.keys() - tomllib.loads("\n".join(lines)).keys():
         _uncomment(lines, key)
     document = tomlkit.parse("\n".join(lines) + "\n")
@@ -110,6 +111,13 @@ def _uncomment(lines: list[str], key: str) -> None:
         if line.startswith(f"# {key} = "):
             lines[number] = f'{key} = ""'
             return
+
+
+def _read(path: Path) -> str:
+    """Lines copied from a web page have no-break spaces, which TOML allows only inside quotes."""
+    return re.sub(
+        r"""("[^"\n]*"|'[^'\n]*')|\xa0""", lambda m: m[1] or " ", read_text(path, MAX_BYTES)
+    )
 
 
 def _write(path: Path, text: str) -> None:

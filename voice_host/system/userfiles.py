@@ -36,7 +36,7 @@ class Node:
 
     value: "str | list[Node] | dict[str, Node]"
     line: int
-    comment: str = ""  # what follows a text without quotes on its line, from the spaces before #
+    comment: str = ""  # a # comment after unquoted text, with the spaces before it
 
 
 def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:

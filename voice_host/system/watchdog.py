@@ -1,4 +1,4 @@
-"""Tells systemd that the host is alive. If the signs stop, systemd restarts it."""
+"""Tells systemd that the host is alive. If these heartbeats stop, systemd restarts it."""
 
 import os
 import socket
@@ -28,7 +28,7 @@ def pet() -> None:
 
 @contextmanager
 def excused() -> Iterator[None]:
-    """Keep up the signs during long work that has time limits of its own, such as a download."""
+    """Keep sending heartbeats during long work with its own time limits, such as a download."""
     done = threading.Event()
 
     def keep_petting() -> None:

@@ -121,6 +121,11 @@ def test_pasted_markup_becomes_plain_words(load, pasted, text):
     assert card.text == card.gloss == text
 
 
+def test_a_terminals_colour_codes_are_not_read_aloud(load):
+    cards = load("colour,text\n" + "green,Smile\n" * 30 + "green,\x1b[1;32mSmile\x1b[0m")
+    assert {card.text for card in cards} == {"Smile"}
+
+
 def test_an_entity_does_not_split_a_list(load):
     (card,) = load("colour,text,suggestions\npurple,On ___,Tom&#39;s hat<br>a&nbsp;cat")
     assert card.suggestions == ("Tom's hat", "a cat")
@@ -268,7 +273,9 @@ def test_declared_parts_beat_the_guess(load):
     assert (card.needs, card.holds) == ((), ("feet up", "neck"))
 
 
-@pytest.mark.parametrize(("mark", "easy"), [("", [0, 0]), ("x", [1, 0]), ("No", [0, 0])])
+@pytest.mark.parametrize(
+    ("mark", "easy"), [("", [0, 0]), ("x", [1, 0]), ("Yes.", [1, 0]), ("No", [0, 0])]
+)
 def test_a_card_is_easy_only_if_it_is_marked_so(load, mark, easy):
     assert [card.easy for card in load(f"colour,text,easy\ngreen,A,{mark}\ngreen,B,")] == easy
 

@@ -106,6 +106,10 @@ def hide_row(book):
     book["Cards"].row_dimensions[3].hidden = True
 
 
+def flatten_row(book):
+    book["Cards"].row_dimensions[3].height = 0.25
+
+
 def hide_sheet(book):
     book["Old"].sheet_state = "hidden"
 
@@ -132,6 +136,10 @@ LEFT_OUT = {
         "row 3 .* struck out",
     ),
     "hidden row": (xlsx(hide_row, Cards=[HEADER, HUM, YAWN]), "row 3 .* hidden"),
+    "row of no height": (
+        rewritten(xlsx(flatten_row, Cards=[HEADER, HUM, YAWN]), 'ht="0.25"', 'ht="0"'),
+        "row 3 .* hidden",
+    ),
     "error": (xlsx(Cards=[HEADER, ["green", "#NUM!"], HUM]), "row 2 .* text holds the error #NUM!"),
     "formula": (xlsx(Cards=[HEADER, HUM, ["=A2", "=B2"]]), "row 3 .* no saved result"),
     "date": (xlsx(Cards=[HEADER, HUM, ["green", datetime.date(2026, 1, 2)]]), "row 3 .* a date"),

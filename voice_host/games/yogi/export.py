@@ -20,7 +20,7 @@ def export(game: Yogi, deck: str) -> bytes:
     writer = csv.writer(sheet, quoting=csv.QUOTE_ALL)
     writer.writerow(written.get(column, column) for column in COLUMNS)
     writer.writerows(map(_as_text, _cells(card, written)) for card in cards)
-    return sheet.getvalue().encode("utf-8-sig")  # Excel knows UTF-8 by its mark
+    return sheet.getvalue().encode("utf-8-sig")  # Excel needs the byte order mark
 
 
 def _cells(card: Card, written: Mapping[str, str]) -> tuple[str, ...]:
@@ -34,7 +34,7 @@ def _cells(card: Card, written: Mapping[str, str]) -> tuple[str, ...]:
         word(card.acts_as) if card.colour == "purple" else "",
         _listed(card.suggestions),
         word("yes" if card.easy else "no"),
-        # A guess that is written down would be taken for the writer's word.
+        # Guesses stay blank. Read back, they would count as declared, and so as safe.
         "" if "touches" in card.guessed else word("yes" if card.touches else "no"),
         "" if "needs" in card.guessed else _listed(card.needs) or word("none"),
         _listed(card.holds),
@@ -42,7 +42,7 @@ def _cells(card: Card, written: Mapping[str, str]) -> tuple[str, ...]:
 
 
 def _listed(items: Sequence[str]) -> str:
-    """A cell without a bar is split at its commas."""
+    """A single item with a comma gets a trailing bar, or it would be split when read back."""
     cell = " | ".join(items)
     return f"{cell} |" if "," in cell and len(items) == 1 else cell
 

@@ -86,7 +86,8 @@ def _records(sheet: Any, formulas: set[tuple[str, str]]) -> list[Record]:
     for found in _cells(sheet):
         if cell := _cell(found, (sheet.title, found.coordinate) in formulas):
             rows[found.row][found.column - 1] = cell._replace(height=heights.get(found, 1))
-    return [Record(n, rows[n], sheet.row_dimensions[n].hidden) for n in sorted(rows)]
+    hidden = {n for n, row in sheet.row_dimensions.items() if row.hidden or row.height == 0}
+    return [Record(n, rows[n], n in hidden) for n in sorted(rows)]
 
 
 def _cell(cell: Any, is_formula: bool) -> Cell | None:

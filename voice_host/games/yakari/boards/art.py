@@ -79,7 +79,7 @@ def _landscape(stone: float) -> str:
 
 
 def _start(spots: tuple[Spot, ...], colour: str) -> str:
-    """Pale, like the arrow that leaves it, so that it looks nothing like a house."""
+    """The start area is pale, like its arrow, so that children do not take it for the finish."""
     left, top, right, bottom = _around(spots, 1.5)
     return (
         f'<rect x="{left:.1f}" y="{top:.1f}" width="{right - left:.1f}" '

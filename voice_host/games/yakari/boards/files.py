@@ -187,7 +187,7 @@ class _Reader:
 
 
 def _headings(node: Node) -> list[tuple[str, Node]]:
-    """In English. Beside the English heading, another language's is only a note."""
+    """The keys, translated to English. If a key is given in both, the English one counts."""
     given = node.value.items() if isinstance(node.value, dict) else ()
     keys = [(key.strip().lower().replace("colors", "colours"), value) for key, value in given]
     english = {k: name for k, name in translations("headings").items() if name not in dict(keys)}

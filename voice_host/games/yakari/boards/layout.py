@@ -12,13 +12,13 @@ from math import cos, pi, sin
 from voice_host.games.yakari.board import PIECES, Board
 
 WIDTH, HEIGHT = 280, 194
-BANK = 17  # from the sheet's edge to the middle of the loop
+BANK = 17  # from the sheet's edge to the track's centre line
 BEND = 30  # the radius of the loop's corners
 
 _ACROSS, _DOWN = WIDTH - 2 * (BANK + BEND), HEIGHT - 2 * (BANK + BEND)
 _LAP = 2 * (_ACROSS + _DOWN + pi * BEND)
-_VERGE = 20  # from the middle of the loop to the nearest plot
-_OPPOSITE = 12  # a door that is this near along the loop needs no road on the bank
+_VERGE = 20  # from the track's centre line to the nearest colour's area (its plot)
+_OPPOSITE = 12  # a plot this close to its space, along the track, gets a straight arrow
 
 Point = tuple[float, float]
 
@@ -51,7 +51,7 @@ class _Plot:
     x: float  # of the spot at its door
     y: float
     inwards: int  # the way that its row runs: 1 is to the right
-    door: float  # as a share of the loop
+    door: float  # where it faces the track, as a fraction of a lap
 
     def row(self, count: int, length: float) -> tuple[Spot, ...]:
         pitch = length / max(count, 4)

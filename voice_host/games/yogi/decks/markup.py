@@ -1,17 +1,18 @@
-"""Plain words from a text that was copied out of a web page, a chat or a Markdown file."""
+"""Plain words from a text that was copied out of a web page, a chat, Markdown or a terminal."""
 
 import html
 import re
 
 from voice_host.games.yogi.decks.rows import FREE_TEXT, Row
 
-_SIGNS = re.compile(r"[<&\\*~`]")
+_SIGNS = re.compile(r"[<&\\*~`\x1b]")
 # Only tags that we know, so that "Say <your name>" stays as it is.
 _ATTRIBUTES = r"(?:\s++[\w-]++=[^<>]*+)?\s*+/?"
 _BREAK = re.compile(rf"(?i)</?(?:br|p|div|li|ul|ol|h[1-6]){_ATTRIBUTES}>")
 _STYLE = re.compile(
     rf"(?i)</?(?:a|b|i|u|em|strong|span|font|mark|small|sub|sup|code|ins){_ATTRIBUTES}>"
 )
+_TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]*m")
 _STRUCK = re.compile(r"(?i)<(s|del|strike)>([^<>]*)</\1>|~~([^~]+)~~")
 _EMPHASIS = re.compile(r"(?<![\w*\\])(\*{1,3}|`)(?!\s)([^*`]+)(?<![\s\\])\1(?![\w*])")
 _ENTITY = re.compile(r"&#?\w+;")  # `html.unescape` alone would also take the &not in "this&nothing"
@@ -30,6 +31,7 @@ def _without_markup(text: str) -> tuple[str, str]:
     """The plain text, and the words that were struck out of it."""
     if not _SIGNS.search(text):
         return text, ""
+    text = _TERMINAL_COLOUR.sub("", text)
     text = _EMPHASIS.sub(r"\2", _STYLE.sub("", _BREAK.sub("\n", text)))
     struck = " ".join(found[2] or found[3] or "" for found in _STRUCK.finditer(text))
     text = _ESCAPED_SIGN.sub("", _ESCAPED_NEWLINE.sub("\n", _STRUCK.sub("", text)))

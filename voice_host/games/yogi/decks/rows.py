@@ -179,12 +179,13 @@ def _choice(row: Row, column: str, choices: Sequence[str]) -> str | None:
 
 
 def _flag(row: Row, column: str) -> bool | None:
-    cell = _cell(row, column).casefold()
+    written = _cell(row, column).casefold()
+    cell = unicodedata.normalize("NFKC", written).rstrip(".!")
     if cell in row.terms.yes or cell in row.terms.no:
         return cell in row.terms.yes
     if cell and cell not in row.terms.nothing:
         row.problems.append(
-            tr("{column} is {cell}. Use yes or no.", column=tr(column), cell=quoted(cell))
+            tr("{column} is {cell}. Use yes or no.", column=tr(column), cell=quoted(written))
         )
     return None
 

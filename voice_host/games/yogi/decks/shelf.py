@@ -15,13 +15,13 @@ from voice_host.kit.language import Locale, spell, tidy
 
 log = logging.getLogger(__name__)
 
-OWN = "decks/"  # before a file's name, which may also be that of a built-in deck
+OWN = "decks/"  # the prefix that tells a user's deck from a built-in one of the same name
 SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".ods", ".yaml", ".yml", ".json")
 MOST_DECKS = 30  # the recognizer listens for each
 
 
 def name_of(deck: str) -> str:
-    """Of a file on the shelf, or of one that a flag gave."""
+    """The name to say for a deck in `decks/`, or for a file given with --deck."""
     return deck.removeprefix(OWN) if deck.startswith(OWN) else Path(deck).stem
 
 
@@ -31,7 +31,7 @@ class Shelf:
     data_dir: str | None = None
 
     def files(self) -> dict[str, Path]:
-        """By their names as they are spoken, the newest first. It looks afresh every time."""
+        """The files by their spoken names, newest first. The folder is read at every call."""
         found: dict[str, Path] = {}
         for _, path in sorted(self._dated(), key=lambda dated: (-dated[0], dated[1])):
             words = self.locale.lexicon.plain(tidy(path.stem.replace(".", " ")), names=True)
@@ -45,7 +45,7 @@ class Shelf:
         return Path(deck).exists()
 
     def read(self, decks: Sequence[str]) -> tuple[tuple[Card, ...], str] | None:
-        """With their language. None if a file is gone or of no use: the log has the cause."""
+        """The cards and their language, or None if a file is gone or faulty. The log says why."""
         files = {OWN + name: str(path) for name, path in self.files().items()}
         try:
             with translated(self.locale.messages):

@@ -9,7 +9,7 @@ from voice_host.kit.files import tr
 
 
 def losses(rows: Sequence[Row]) -> Iterator[str]:
-    """Where the host may not have all the cards, or all of a card."""
+    """Warnings of rows that are left out, or that may have been misread."""
     for row in rows:
         if row.left_out:
             yield tr("{where} is left out: {left_out}.", where=row.where, left_out=row.left_out)
@@ -18,7 +18,7 @@ def losses(rows: Sequence[Row]) -> Iterator[str]:
 
 
 def advice(rows: Sequence[Row], cards: Sequence[Card]) -> Iterator[str]:
-    """Takes a row for each card."""
+    """Lesser warnings, which only `check` shows. `rows` are those that became the `cards`."""
     unread: set[str] = set()
     first_rows: dict[tuple[str, str], Row] = {}
     for row, card in zip(rows, cards, strict=True):
