@@ -95,7 +95,9 @@ def test_a_sound_that_came_second_still_leads_to_its_sentence():
 def test_a_doubted_hearing_finds_what_it_had_given_up():
     heard = Lattice.of_text("purple marmalade jam stop it", EN.phonetics)
     assert search(grammar_of(LIGHTS), heard) == []
-    assert ("stop", "it") in [entry.words for entry in search(grammar_of(LIGHTS), heard.doubted(2))]
+    assert ("stop", "it") in [
+        entry.words for entry in search(grammar_of(LIGHTS), heard.softened(2))
+    ]
 
 
 def test_a_hearing_tells_how_long_its_end_is_blank():

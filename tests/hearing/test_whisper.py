@@ -14,9 +14,10 @@ from voice_host import models
 from voice_host.hearing.decision import Moment, decide
 from voice_host.hearing.search import Found
 from voice_host.hearing.search_space import SearchSpace
-from voice_host.hearing.whisper import engine
-from voice_host.hearing.whisper.engine import _Decoding, unrepeated
+from voice_host.hearing.whisper import rescoring
+from voice_host.hearing.whisper.engine import _Decoding
 from voice_host.hearing.whisper.model import WhisperModel
+from voice_host.hearing.whisper.transcripts import unrepeated
 from voice_host.language.load import load_intents
 from voice_host.language.meaning import Expectation
 from voice_host.language.words import key_of
@@ -124,7 +125,7 @@ def test_a_rare_wording_must_be_heard_better_unless_it_was_asked_for(
 ):
     expected, found = search_space(asked), [Found(cost, tuple(words.split()), whole=True)]
     monkeypatch.setattr(
-        engine, "search", lambda grammar, *_: found * (grammar is expected.as_spoken)
+        rescoring, "search", lambda grammar, *_: found * (grammar is expected.as_spoken)
     )
     decoding = _Decoding(Scribbler(["Mumble."]), expected)
     decoding.feed(pause(1.2))
@@ -138,7 +139,7 @@ def test_a_rare_wording_must_be_heard_better_unless_it_was_asked_for(
 def test_a_second_look_after_a_question_scores_the_answers_that_the_search_lost(
     monkeypatch, asked, thorough, scored
 ):
-    monkeypatch.setattr(engine, "search", lambda *_: [])
+    monkeypatch.setattr(rescoring, "search", lambda *_: [])
     decoding = whisper().engine.begin(search_space(asked))
     decoding.feed(said("marmalade"))
     texts = [key_of(found.text) for found in decoding.recognize(thorough).hypotheses]

@@ -28,19 +28,19 @@ CREDIT = 1.5
 WORD = 1.0
 FILLER = 4.0
 WILDCARD = 5.0
-HOPELESS = 12.0  # a beginning that costs more is given up, which is what dismisses talk
+COST_LIMIT = 12.0  # a beginning that costs more is given up, which is what dismisses talk
 BEHIND = 20.0  # likewise, if it costs so much more than the best
 CLEAR = 3.0
 OTHER_SOUND = 3.0  # in place of a transcript's; one that is alike costs half
 IMPOSSIBLE = -100.0
 BLANK = " "
 
-Words = tuple[str, ...]
+WordSequence = tuple[str, ...]
 
 
 class Found(NamedTuple):
     cost: float
-    words: Words
+    words: WordSequence
     whole: bool  # a sentence, and not just the beginning of one
 
 
@@ -88,7 +88,7 @@ class Lattice:
             row[-1], row[sounds.index(sound)] = OTHER_SOUND, 0
         return cls(sounds, costs, phonetics)
 
-    def doubted(self, times: float) -> "Lattice":
+    def softened(self, times: float) -> "Lattice":
         """The same hearing, less sure of itself, so that a search forgives more in every word."""
         sounds, costs = self._heard
         return Lattice(sounds, costs / np.float32(times), self.phonetics)
@@ -121,9 +121,9 @@ class Lattice:
         return finished
 
 
-def search(grammar: Grammar, lattice: Lattice, limit: float = HOPELESS) -> list[Found]:
+def search(grammar: Grammar, lattice: Lattice, limit: float = COST_LIMIT) -> list[Found]:
     """Sentences and beginnings that account for the whole hearing, the cheapest first."""
-    beam: list[tuple[Words, Fork]] = [((), grammar.fork(grammar.start))]
+    beam: list[tuple[WordSequence, Fork]] = [((), grammar.fork(grammar.start))]
     costs, found = lattice.start, []
     for _ in range(MOST_WORDS if lattice.sounds else 0):
         steps = [(words, fork, word) for words, fork in beam for word in fork.words]
@@ -156,7 +156,9 @@ def beginning(found: Sequence[Found]) -> str:
     return " ".join(best.words) if best and not best.whole and best.cost < CLEAR else ""
 
 
-def _best(costs: Samples, steps: Sequence[tuple[Words, Fork, str]], limit: float) -> list[int]:
+def _best(
+    costs: Samples, steps: Sequence[tuple[WordSequence, Fork, str]], limit: float
+) -> list[int]:
     """Beginnings with a wildcard have a beam of their own, since it earns no credit."""
     kept: list[int] = []
     room = {False: BEAM, True: WILD_BEAM}
@@ -174,7 +176,9 @@ def _best(costs: Samples, steps: Sequence[tuple[Words, Fork, str]], limit: float
 
 
 @lru_cache(1024)
-def _spelled(words: Words, phonetics: Phonetics, fillers: frozenset[str] = frozenset()) -> _Spelled:
+def _spelled(
+    words: WordSequence, phonetics: Phonetics, fillers: frozenset[str] = frozenset()
+) -> _Spelled:
     sounds = [2 * ANY_WORD if w in WILDCARDS else phonetics.sounds(w) or BLANK for w in words]
     return _Spelled(
         np.array([*map(ord, "".join(sounds))], np.intp),
@@ -193,13 +197,13 @@ def _lowest_so_far(costs: Samples) -> Samples:
     return costs
 
 
-def filled(words: Words, transcript: str, phonetics: Phonetics) -> Words | None:
+def filled(words: WordSequence, transcript: str, phonetics: Phonetics) -> WordSequence | None:
     """Each wildcard as the stretch of the transcript that stands in its place."""
     heard = [word.strip('.,;:!?"') for word in transcript.split()]
     # For each number of heard words: the fewest edits that lead there, and the words so far.
-    best: dict[int, tuple[int, Words]] = {0: (0, ())}
+    best: dict[int, tuple[int, WordSequence]] = {0: (0, ())}
     for word in words:
-        steps: dict[int, list[tuple[int, Words]]] = {}
+        steps: dict[int, list[tuple[int, WordSequence]]] = {}
         for start, (edits, before) in best.items():
             for end in range(start, len(heard) + 1):
                 stretch = " ".join(heard[start:end])
