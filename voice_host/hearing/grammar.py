@@ -8,13 +8,11 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import NoReturn
 
-from hassil import expression as template
 from hassil.intents import IntentData, Intents, RangeSlotList, SlotList, TextSlotList
 
 from voice_host.language.phonetics import spoken
-from voice_host.system.errors import BadInput
+from voice_host.language.templates import Walk, undefined
 
 ANY_WORD = "*"
 ANY_NUMBER = "#"
@@ -34,7 +32,7 @@ class _Choice:
 
 
 @dataclass(frozen=True)
-class _Shuffle:
+class _Permutation:
     parts: tuple["_Stack", ...]
 
 
@@ -43,7 +41,7 @@ class _End:
     intent: str
 
 
-_Stack = tuple[str | _Choice | _Shuffle | _End, ...]
+_Stack = tuple[str | _Choice | _Permutation | _End, ...]
 State = frozenset[_Stack]
 
 
@@ -61,7 +59,7 @@ class Grammar:
     ) -> None:
         compiler = _Compiler(intents, lists)
         self.start: State = frozenset(
-            (*compiler.stack(sentence.expression, block), " ", end)
+            (*compiler.build(sentence.expression, block), " ", end)
             for name in names
             if name in intents.intents
             for block in intents.intents[name].data
@@ -173,7 +171,7 @@ def _fork(state: State) -> Fork:
                 pending.append((word + top.strip(), rest))
             case _Choice(options):
                 pending += [(word, option + rest) for option in options]
-            case _Shuffle(parts):
+            case _Permutation(parts):
                 pending += [(word, order + rest) for order in _orders(parts)]
     return Fork({word: frozenset(words[word]) for word in sorted(words)}, tuple(sorted(intents)))
 
@@ -181,69 +179,54 @@ def _fork(state: State) -> Fork:
 def _orders(parts: tuple[_Stack, ...]) -> list[_Stack]:
     if not parts:
         return [()]
-    return [(*part, " ", _Shuffle(parts[:n] + parts[n + 1 :])) for n, part in enumerate(parts)]
+    return [(*part, " ", _Permutation(parts[:n] + parts[n + 1 :])) for n, part in enumerate(parts)]
 
 
 def _has_slot(stack: _Stack) -> bool:
     return any(
         (isinstance(item, _Choice) and (item.slot or any(map(_has_slot, item.options))))
-        or (isinstance(item, _Shuffle) and any(map(_has_slot, item.parts)))
+        or (isinstance(item, _Permutation) and any(map(_has_slot, item.parts)))
         for item in stack
     )
 
 
-class _Compiler:
-    """Rules and lists are compiled once and shared, so the size is that of the file."""
-
+class _Compiler(Walk[_Stack]):
     def __init__(self, intents: Intents, lists: Mapping[str, SlotList]) -> None:
-        self._rules, self._language = intents.expansion_rules, intents.language
-        self._lists = {**intents.slot_lists, **lists}
+        super().__init__(intents, lists)
+        self._language = intents.language
         self.has_numbers = False
-        self._shared: dict[tuple[int, int], _Choice] = {}
 
-    def stack(self, part: template.Expression, block: IntentData) -> _Stack:
-        match part:
-            case template.TextChunk():
-                return _spelled(part.original_text)
-            case template.Alternative():
-                return (_Choice([self.stack(item, block) for item in part.items]),)
-            case template.Permutation():
-                return (_Shuffle(tuple(self.stack(item, block) for item in part.items)),)
-            case template.Group():
-                return tuple(piece for item in part.items for piece in self.stack(item, block))
-            case template.RuleReference(rule_name=name):
-                rule = block.expansion_rules.get(name) or self._rules.get(name)
-                rule = rule or _undefined(f"<{name}>", "expansion_rules")
-                return (self._once(rule, block),)
-            case template.ListReference() if bounds := part.get_inline_range():
-                return (self._choice(RangeSlotList(None, *bounds), block),)
-            case template.ListReference(list_name=name):
-                values = block.slot_lists.get(name) or self._lists.get(name)
-                return (self._once(values or _undefined(f"{{{name}}}", "lists"), block),)
-        raise TypeError(part)
+    def text(self, text: str) -> _Stack:
+        return _spelled(text)
 
-    def _once(self, source: template.Sentence | SlotList, block: IntentData) -> _Choice:
-        key = id(source), id(block) if block.expansion_rules or block.slot_lists else 0
-        if key not in self._shared:
-            self._shared[key] = self._choice(source, block)
-        return self._shared[key]
+    def sequence(self, parts: list[_Stack]) -> _Stack:
+        return tuple(piece for part in parts for piece in part)
 
-    def _choice(self, source: template.Sentence | SlotList, block: IntentData) -> _Choice:
-        match source:
-            case template.Sentence():
-                return _Choice([self.stack(source.expression, block)])
+    def choice(self, options: list[_Stack], optional: bool) -> _Stack:
+        return (_Choice(options),)
+
+    def permutation(self, parts: list[_Stack]) -> _Stack:
+        return (_Permutation(tuple(parts)),)
+
+    def rule(self, name: str, block: IntentData | None) -> _Stack:
+        """As one item, which keeps the stacks that share it short."""
+        return (_Choice([super().rule(name, block)]),)
+
+    def slot(
+        self, name: str, slot: str, values: SlotList | None, block: IntentData | None
+    ) -> _Stack:
+        match values:
+            case None:
+                raise undefined(f"{{{name}}}", "lists")
             case TextSlotList():
-                return _Choice([self.stack(value.text_in, block) for value in source.values], True)
+                options = [self.build(value.text_in, block) for value in values.values]
+                return (_Choice(options, slot=True),)
             case RangeSlotList():
                 self.has_numbers = True
-                return _numbers(source, self._language)
+                return (_numbers(values, self._language),)
         wildcard = _Choice([(ANY_WORD,)], slot=True)
         wildcard.options.append((ANY_WORD, " ", wildcard))
-        return wildcard
-
-
-def _undefined(reference: str, section: str) -> NoReturn:
-    raise BadInput(f"A sentence in the intents uses {reference}. Define it under `{section}`.")
+        return (wildcard,)
 
 
 def _spelled(text: str) -> _Stack:

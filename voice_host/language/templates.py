@@ -1,15 +1,26 @@
-"""hassil's templates: making them ready to match, and the words that they are made of."""
+"""hassil's templates: making them ready to match, and the one walk over their trees."""
 
 import re
-from collections.abc import Iterator, Mapping
-from typing import Any
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import Any, Generic, TypeVar
 
 from hassil import Intents
-from hassil.expression import Expression, Group, ListReference, RuleReference, Sentence, TextChunk
-from hassil.intents import SlotList, TextSlotList
+from hassil.expression import (
+    Alternative,
+    Expression,
+    Group,
+    ListReference,
+    Permutation,
+    RuleReference,
+    TextChunk,
+)
+from hassil.intents import IntentData, RangeSlotList, SlotList, TextSlotList
 
 from voice_host.language.words import split, tidy
+from voice_host.system.errors import BadInput
 
+T = TypeVar("T")
 _REFERENCE_OR_TEXT = re.compile(r"\{[^}]*\}|<[^>]*>|((?:\\.|[^][(){}<>|;\\])+)")
 
 
@@ -51,28 +62,100 @@ def _split_template(template: str) -> str:
     return _REFERENCE_OR_TEXT.sub(words, template).strip()
 
 
+class Walk(ABC, Generic[T]):
+    """Builds something from a template's parts, the innermost first. A subclass says what.
+
+    Each rule and each list is built only once, so the work grows with the file, and not with the
+    number of its sentences. `lists` are added to those of the intents.
+    """
+
+    def __init__(self, intents: Intents, lists: Mapping[str, SlotList]) -> None:
+        self._rules, self._lists = intents.expansion_rules, {**intents.slot_lists, **lists}
+        self._built: dict[tuple[str, int], T] = {}
+
+    @abstractmethod
+    def text(self, text: str) -> T:
+        """Plain text, which may begin or end in the middle of a word."""
+
+    @abstractmethod
+    def sequence(self, parts: list[T]) -> T: ...
+
+    @abstractmethod
+    def choice(self, options: list[T], optional: bool) -> T:
+        """If it is optional, the last option is an empty text."""
+
+    @abstractmethod
+    def slot(self, name: str, slot: str, values: SlotList | None, block: IntentData | None) -> T:
+        """A list that fills a slot. `values` is None if no list has this name."""
+
+    def permutation(self, parts: list[T]) -> T:
+        return self.sequence(parts)
+
+    def rule(self, name: str, block: IntentData | None) -> T:
+        rule = (block and block.expansion_rules.get(name)) or self._rules.get(name)
+        if not rule:
+            raise undefined(f"<{name}>", "expansion_rules")
+        return self.build(rule.expression, block)
+
+    def build(self, part: Expression, block: IntentData | None = None) -> T:
+        """`block` holds the template, and may have rules and lists of its own."""
+        match part:
+            case TextChunk():
+                return self.text(part.original_text)
+            case Alternative():
+                return self.choice(self._items(part, block), part.is_optional)
+            case Permutation():
+                return self.permutation(self._items(part, block))
+            case Group():
+                return self.sequence(self._items(part, block))
+        assert isinstance(part, RuleReference | ListReference)
+        scope = id(block) if block and (block.expansion_rules or block.slot_lists) else 0
+        if isinstance(part, RuleReference):
+            if (key := (f"<{part.rule_name}>", scope)) not in self._built:
+                self._built[key] = self.rule(part.rule_name, block)
+        elif (key := (f"{part.list_name}:{part.slot_name}", scope)) not in self._built:
+            values = self._values(part, block)
+            self._built[key] = self.slot(part.list_name, part.slot_name, values, block)
+        return self._built[key]
+
+    def _items(self, group: Group, block: IntentData | None) -> list[T]:
+        return [self.build(item, block) for item in group.items]
+
+    def _values(self, reference: ListReference, block: IntentData | None) -> SlotList | None:
+        if bounds := reference.get_inline_range():
+            return RangeSlotList(None, *bounds)
+        own = block.slot_lists if block else {}
+        return own.get(reference.list_name) or self._lists.get(reference.list_name)
+
+
+def undefined(reference: str, section: str) -> BadInput:
+    return BadInput(f"A sentence in the intents uses {reference}. Define it under `{section}`.")
+
+
 def words_of(intents: Intents) -> frozenset[str]:
-    words: set[str] = set()
-    for intent in intents.intents.values():
-        for data in intent.data:
-            rules = {**intents.expansion_rules, **data.expansion_rules}
-            lists = {**intents.slot_lists, **data.slot_lists}
-            words.update(_words([s.expression for s in data.sentences], rules, lists))
-    return frozenset(words)
+    vocabulary = _Vocabulary(intents)
+    for block in (block for intent in intents.intents.values() for block in intent.data):
+        for sentence in block.sentences:
+            vocabulary.build(sentence.expression, block)
+    return frozenset(vocabulary.words)
 
 
-def _words(
-    parts: list[Expression], rules: dict[str, Sentence], lists: dict[str, SlotList]
-) -> Iterator[str]:
-    """Uses up its arguments, so a rule or a list is read once, however often it is named."""
-    while parts:
-        match parts.pop():
-            case TextChunk(text=text):
-                yield from text.lower().split()
-            case Group(items=items):
-                parts += items
-            case RuleReference(rule_name=name) if name in rules:
-                parts.append(rules.pop(name).expression)
-            case ListReference(list_name=name):
-                if isinstance(listed := lists.pop(name, None), TextSlotList):
-                    parts += [value.text_in for value in listed.values]
+class _Vocabulary(Walk[None]):
+    """Builds nothing, and notes the words on its way."""
+
+    def __init__(self, intents: Intents) -> None:
+        super().__init__(intents, {})
+        self.words: set[str] = set()
+
+    def text(self, text: str) -> None:
+        self.words.update(text.lower().split())
+
+    def sequence(self, parts: list[None]) -> None:
+        pass
+
+    def choice(self, options: list[None], optional: bool) -> None:
+        pass
+
+    def slot(self, name: str, slot: str, values: SlotList | None, block: IntentData | None) -> None:
+        for value in values.values if isinstance(values, TextSlotList) else ():
+            self.build(value.text_in, block)

@@ -1,22 +1,16 @@
 """A sheet of things to say for each game. Its sentences are made from the intents' templates."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 from itertools import cycle
 
 from hassil import Intents
-from hassil.expression import (
-    Alternative,
-    Expression,
-    Group,
-    ListReference,
-    RuleReference,
-    TextChunk,
-)
-from hassil.intents import TextSlotList
+from hassil.intents import IntentData, SlotList, TextSlotList
 
 from voice_host.language.load import language_folder, read_bundled
 from voice_host.language.locale import Locale
+from voice_host.language.templates import Walk
 from voice_host.printing.paper import SOFT_INK, WHITE, Box, Captions, Paper, PaperSize
 
 WORDINGS = 3
@@ -67,7 +61,8 @@ def wordings(intents: Intents, intent: str, captions: Captions) -> list[str]:
         (pair for data in intents.intents[intent].data for pair in enumerate(data.sentences)),
         key=lambda pair: pair[0],
     )
-    sentences = (_Example(intents, captions).of(template.expression) for _, template in templates)
+    plainest = _Plainest(intents, captions["articles"], captions["examples"])
+    sentences = (_written(plainest.build(own.expression), captions) for _, own in templates)
     return list(dict.fromkeys(sentences))[:WORDINGS]
 
 
@@ -76,42 +71,36 @@ def _row(paper: Paper, row: Box, label: str, sentences: str) -> None:
     paper.words(sentences, Box(row.x + 45, row.y, row.width - 47, row.height), 11, align="L")
 
 
-class _Example:
-    """Walks a template, taking each first alternative.
+def _written(sentence: str, captions: Captions) -> str:
+    """Each blank takes the next example of its list, so that two players get two names."""
+    examples = {name: cycle(values) for name, values in captions["examples"].items()}
+    words = re.sub(r"\{(\w+)\}", lambda blank: next(examples[blank[1]]), sentence).split()
+    sentence = " ".join(captions["spelling"].get(word, word) for word in words)
+    return sentence[0].upper() + sentence[1:]
+
+
+class _Plainest(Walk[str]):
+    """Takes each first alternative, and leaves a blank such as {player} for a list with examples.
 
     What is optional is left out, unless it begins with an article: "draw a card" reads better than
     "draw".
     """
 
-    def __init__(self, intents: Intents, captions: Captions) -> None:
-        self._intents, self._captions = intents, captions
-        self._spelling, self._articles = captions["spelling"], captions["articles"]
-        self._examples = {name: cycle(values) for name, values in captions["examples"].items()}
+    def __init__(self, intents: Intents, articles: Container[str], blanks: Container[str]) -> None:
+        super().__init__(intents, {})
+        self._articles, self._blanks = articles, blanks
 
-    def of(self, template: Expression) -> str:
-        words = "".join(self._parts(template)).split()
-        sentence = " ".join(self._spelling.get(word, word) for word in words)
-        return sentence[0].upper() + sentence[1:]
+    def text(self, text: str) -> str:
+        return text
 
-    def _opens_with_article(self, node: Expression) -> bool:
-        probe = _Example(self._intents, self._captions)  # so that no example is used up
-        return "".join(probe._parts(node)).partition(" ")[0] in self._articles
+    def sequence(self, parts: list[str]) -> str:
+        return "".join(parts)
 
-    def _parts(self, node: Expression) -> Iterator[str]:
-        match node:
-            case TextChunk():
-                yield node.text
-            case Alternative():
-                if not node.is_optional or self._opens_with_article(node.items[0]):
-                    yield from self._parts(node.items[0])
-            case Group():
-                for item in node.items:
-                    yield from self._parts(item)
-            case RuleReference():
-                yield from self._parts(self._intents.expansion_rules[node.rule_name].expression)
-            case ListReference() if node.list_name in self._examples:
-                yield next(self._examples[node.list_name])
-            case ListReference():
-                values = self._intents.slot_lists[node.list_name]
-                assert isinstance(values, TextSlotList), f"{node.list_name} needs an example"
-                yield from self._parts(values.values[0].text_in)
+    def choice(self, options: list[str], optional: bool) -> str:
+        wanted = not optional or options[0].partition(" ")[0] in self._articles
+        return options[0] if wanted else ""
+
+    def slot(self, name: str, slot: str, values: SlotList | None, block: IntentData | None) -> str:
+        if name not in self._blanks and isinstance(values, TextSlotList):
+            return self.build(values.values[0].text_in, block)
+        return f"{{{name}}}"
