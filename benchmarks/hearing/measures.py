@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import cache, partial
 
 from benchmarks.hearing.corpus import FOLDER
+from benchmarks.hearing.orders import run_orders
 from benchmarks.hearing.scripts import PARCELS, Script
 from benchmarks.hearing.streams import CONDITIONS, Sounds
 from benchmarks.hearing.trials import Tally, Trial, run
@@ -20,7 +21,6 @@ TALK_GAP = 0.3
 ROOMS = ("quiet", "table", "far", "hard", "party")
 CHOICES = 30
 ONLY_IN_ENGLISH = {"phrases", "words", "children", "large_grammar", "orders"}
-ORDER_RATIOS = (6, 12, 18, 24)  # dB above the noise
 
 
 class Measures:
@@ -111,20 +111,16 @@ class Measures:
         )
 
     def orders(self):
-        """As in Picovoice's benchmark: kitchen noise, no room, and every slot must be right."""
+        """An order counts only if every slot is right."""
         if not self._corpus:
             return
         locale, asked = answers_in(self._corpus.order_grammar)
         orders = self._corpus.orders(self._use)[:: self._every]
         trials = [Trial(clip, asked, Meaning(*asked.answers, slots)) for clip, slots in orders]
         _, kitchen, _ = CONDITIONS[self._use]["hard"]
-        total = Tally()
-        for ratio in ORDER_RATIOS:
-            tally = run(self._recognizer(locale), trials, (None, kitchen, ratio), self._sounds)
-            self._watch(tally)
-            total += tally
-            yield f"Real orders, noise at {ratio} dB", tally.size, _figure(tally)
-        yield "Real orders, all four levels", total.size, _figure(total)
+        tally = run_orders(self._recognizer(locale), trials, self._sounds.named(kitchen))
+        self._watch(tally)
+        yield "Real orders, kitchen noise at 6 to 24 dB", tally.size, _figure(tally)
 
     def fillings(self):
         yield from self._free("fillings", self._said(self._script.fillings(3), same_filling))
