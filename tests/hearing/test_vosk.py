@@ -8,7 +8,7 @@ import pytest
 from tests.support import hearing
 from voice_host.hearing.decision import Choice, Moment, decide
 from voice_host.hearing.loading import DECISIONS
-from voice_host.hearing.vosk.decoder import Result, Word
+from voice_host.hearing.vosk.decoder import BestPath, TimedWord
 from voice_host.hearing.vosk.engine import filled, hypotheses
 from voice_host.hearing.vosk.grammar import VoskGrammar
 from voice_host.language.meaning import Meaning
@@ -21,7 +21,7 @@ def search_space(asked):
 
 
 def decoded(text, clear=True):
-    return Result([Word(word, at, at + 1) for at, word in enumerate(text.split())], 0, clear)
+    return BestPath([TimedWord(word, at, at + 1) for at, word in enumerate(text.split())], 0, clear)
 
 
 def compare(guided, free, misfit, expected):

@@ -152,3 +152,18 @@ def test_words_score_well_in_a_window_of_any_length():
     windows = np.arange(30, 50) / 25
     scores = [model.score(model.encode(words, w), ["Next card."])[0].sum() for w in windows]
     assert min(scores) > -10
+
+
+@pytest.mark.parametrize(
+    ("template", "transcript", "words"),
+    [
+        ("a (ten|twelve) inch pizza", "A 12-inch pizza.", "a twelve inch pizza"),
+        ("gate (twenty one|two|one)", "Gate 21", "gate twenty one"),
+        ("dial (one|two|zero)", "Dial 12, 0-1.", "dial one two zero one"),
+        ("bus 12", "Bus 12.", "bus 12"),
+        ("room {1..20:room}", "Room 12.", "room 12"),
+    ],
+)
+def test_a_transcripts_numbers_are_spelled_as_the_grammar_has_them(template, transcript, words):
+    locale = EN.with_intents({"intents": {"say": {"data": [{"sentences": [template]}]}}})
+    assert key_of(SearchSpace(locale, Expectation(("say",))).in_words(transcript)) == words

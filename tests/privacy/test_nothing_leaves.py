@@ -22,7 +22,7 @@ import sys
 from contextlib import closing
 from pathlib import Path
 
-from voice_host.audio.cancellers import BLOCK, Suppressor
+from voice_host.audio.cancellers import BLOCK, WebRtcCanceller
 from voice_host.audio.samples import silence
 from voice_host.hearing.vosk.engine import VoskEngine
 from voice_host.models import download, stages
@@ -31,7 +31,7 @@ from voice_host.system.userfiles import decode
 from voice_host.system.workbooks import read_sheets
 from voice_host.table.assembly import load_host
 
-Suppressor().cancel(silence(1, BLOCK), silence(1, BLOCK))
+WebRtcCanceller().cancel(silence(1, BLOCK), silence(1, BLOCK))
 VoskEngine(Path(sys.argv[1]))
 decode("café".encode("cp1252"), Path())
 for workbook in map(Path, sys.argv[2:]):

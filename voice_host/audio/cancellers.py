@@ -10,8 +10,8 @@ PARTITIONS = 24  # blocks of the room's reverberation that are modelled
 PERSISTENCE = 0.9998  # how much of the room stays the same from one block to the next
 
 
-class Subtractor:
-    """Learns the room and subtracts the echo, which leaves a player's voice unharmed.
+class AdaptiveFilter:
+    """Learns the echo path and subtracts the echo, which leaves a player's voice unharmed.
 
     A partitioned frequency-domain Kalman filter. It cannot follow a speaker that distorts.
     """
@@ -20,28 +20,28 @@ class Subtractor:
         shape = (PARTITIONS, BLOCK + 1)
         self._last = np.zeros(BLOCK, np.float32)
         self._played = np.zeros(shape, np.complex64)
-        self._room = np.zeros(shape, np.complex64)
-        self._doubt = np.ones(shape, np.float32) * 0.75 ** np.arange(PARTITIONS)[:, None]
+        self._echo_path = np.zeros(shape, np.complex64)
+        self._variance = np.ones(shape, np.float32) * 0.75 ** np.arange(PARTITIONS)[:, None]
         self._noise = np.zeros(BLOCK + 1)
 
     def cancel(self, heard: Samples, played: Samples) -> Samples:
         self._played = np.roll(self._played, 1, axis=0)
         self._played[0] = np.fft.rfft(joined([self._last, played]))
         self._last = played
-        left = heard - np.fft.irfft((self._room * self._played).sum(axis=0))[BLOCK:]
+        left = heard - np.fft.irfft((self._echo_path * self._played).sum(axis=0))[BLOCK:]
         error = np.fft.rfft(np.concatenate([np.zeros(BLOCK), left]))
         self._noise += 0.3 * (np.abs(error) ** 2 - self._noise)
         power = np.abs(self._played) ** 2
-        gain = self._doubt / ((self._doubt * power).sum(axis=0) + 2 * self._noise + 1e-6)
+        gain = self._variance / ((self._variance * power).sum(axis=0) + 2 * self._noise + 1e-6)
         change = np.fft.irfft(gain * self._played.conj() * error)[:, :BLOCK]
-        self._room += np.fft.rfft(change, 2 * BLOCK)
-        self._doubt *= PERSISTENCE * (1 - gain * power / 2)
-        self._doubt += (1 - PERSISTENCE) * np.abs(self._room) ** 2
+        self._echo_path += np.fft.rfft(change, 2 * BLOCK)
+        self._variance *= PERSISTENCE * (1 - gain * power / 2)
+        self._variance += (1 - PERSISTENCE) * np.abs(self._echo_path) ** 2
         return np.asarray(left, np.float32)
 
 
-class Suppressor:
-    """WebRTC's canceller. It also mutes what it cannot subtract, and with it parts of words."""
+class WebRtcCanceller:
+    """It also suppresses the echo that it cannot subtract, and with it parts of words."""
 
     def __init__(self) -> None:
         from livekit import rtc  # slow to import, and not needed where there is no echo

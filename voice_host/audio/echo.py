@@ -1,11 +1,11 @@
-"""Keeps the host's own voice from its ear, and lets the players' voices through where it can.
+"""Removes the host's own voice from the microphone, and keeps the players' voices where it can.
 
 The echo is found by correlating what was heard with what was played. The cancellers then get the
 played sound delayed to match, as they find long delays slowly or never. Where there is no echo,
 as with a speakerphone that removes its own, the sound passes untouched.
 
-Listening during a line is earned: what is left must have stayed near the room's own level through
-most of the host's latest speech. Otherwise the host listens only between its lines.
+The host listens while it speaks only once the cancellers have converged: the residual echo must have
+stayed near the room's noise through most of its latest speech. Else it listens between lines.
 """
 
 import logging
@@ -15,7 +15,7 @@ from itertools import cycle
 import numpy as np
 
 from voice_host.audio import LISTENING_RATE
-from voice_host.audio.cancellers import Subtractor, Suppressor
+from voice_host.audio.cancellers import AdaptiveFilter, WebRtcCanceller
 from voice_host.audio.samples import Samples, joined
 from voice_host.audio.streams import BLOCK, BLOCKS_A_SECOND
 
@@ -28,20 +28,21 @@ HISTORY = 100
 SEARCH_EVERY = 10
 HEAD_START = 2  # the canceller needs the played sound a little before its echo
 TAIL = 3  # deaf for this long after a line's echo, where it cannot be removed
-PLAYER_LINGERS = 15
+HANGOVER = 15  # a player counts as still speaking for this long
 EVIDENCE = 50  # of the host's speech, before anything is concluded
-RECORD = 200
+RECORD = 200  # of the host's speech, over which convergence is then checked
 
-OVER_CHANCE = 2.0  # for a correlation to count as an echo
-OUT_OF_TUNE = 70  # Hz
+OVER_CHANCE = 2.0  # times what chance gives, for a correlation to count as an echo
+OUT_OF_TUNE = 70  # Hz by which the played sound is shifted, to measure that chance
 SPEAKING_POWER = 1e-5
 FAINT_POWER = 1e-6  # -60 dB
-OVER_ROOM = 5.0
-UNDER_ECHO = 1e-3
-STANDS_OVER_ECHO, SURELY_OVER_ECHO = 0.03, 0.25
-ECHO_FADES = 0.8
-DIVERGED = 1.4
-EARN, KEEP = 0.85, 0.6  # shares of the host's speech in which nothing was left over
+# These are ratios of powers.
+OVER_ROOM = 5.0  # up to this, a sound is the room's usual noise
+UNDER_ECHO = 1e-3  # a residual so far below the echo is negligible
+STANDS_OVER_ECHO, SURELY_OVER_ECHO = 0.03, 0.25  # a residual that may be, or must be, a player
+ECHO_FADES = 0.8  # from one block to the next
+DIVERGED = 1.4  # a filter that makes the sound so much louder is started afresh
+CONVERGED, STILL_CONVERGED = 0.85, 0.6  # shares of the host's speech with no residual echo
 
 
 class EchoGate:
@@ -49,7 +50,7 @@ class EchoGate:
         self._heard: deque[Samples] = deque(maxlen=HISTORY)
         self._played: deque[Samples] = deque(maxlen=HISTORY)
         self._room = _RoomTone()
-        self._trust = _Trust()
+        self._convergence = _Convergence()
         self._since_sound = LONGEST_DELAY + REVERBERATION
         self._blocks = 0
         self._delay: int | None = None
@@ -58,7 +59,7 @@ class EchoGate:
 
     @property
     def interruptible(self) -> bool:
-        return self._trust.earned
+        return self._convergence.converged
 
     @property
     def delay(self) -> float:
@@ -98,14 +99,14 @@ class EchoGate:
         self.distrust()
 
     def distrust(self) -> None:
-        """Listening during lines must be earned again."""
-        self._trust = _Trust()
+        """The host listens only between lines until the cancellers have converged again."""
+        self._convergence = _Convergence()
 
     def _played_ago(self, blocks: int) -> Samples:
         return self._played[-min(max(blocks, 0) + 1, len(self._played))]
 
     def _deaf_blocks(self) -> int:
-        if self._delay is None and self._trust.blocks < HISTORY:
+        if self._delay is None and self._convergence.blocks < HISTORY:
             return LONGEST_DELAY
         return (self._delay or 0) + TAIL
 
@@ -123,7 +124,7 @@ class EchoGate:
         if _power(self._played_ago(self._delay or 0)) < SPEAKING_POWER:
             return
         before = self.interruptible
-        self._trust.note(_power(left) < max(self._room.ceiling, UNDER_ECHO * _power(heard)))
+        self._convergence.note(_power(left) < max(self._room.ceiling, UNDER_ECHO * _power(heard)))
         if self.interruptible != before:
             log.debug("Listening %s lines.", "only between" if before else "during")
 
@@ -137,12 +138,12 @@ def echo_delay(heard: Samples, played: Samples) -> int | None:
     near, far = (np.fft.rfft(signal * fade, size) for signal in (heard, played))
 
     def strength(far: np.ndarray) -> np.ndarray:
-        """By the block, not by the peak: a reverberant room smears the echo over many delays."""
+        """Averaged over each block, since reverberation smears the echo over many delays."""
         cross = near * far.conj()
         match = np.fft.irfft(in_speech * cross / (np.abs(cross) + 1e-9), size)
         return np.asarray((match[: LONGEST_DELAY * BLOCK].reshape(-1, BLOCK) ** 2).mean(axis=1))
 
-    # Put out of tune, the played sound keeps its rhythm, and so shows what chance alone gives.
+    # Shifted in pitch, the played sound keeps only its rhythm, and so shows what chance gives.
     real, chance = strength(far), strength(np.roll(far, OUT_OF_TUNE * size // LISTENING_RATE))
     if real.max() <= OVER_CHANCE * chance.max() + 1e-9:
         return None
@@ -175,55 +176,55 @@ class _RoomTone:
         self._tone = cycle(self._chance.permutation(blocks[quiet]))
 
     def filled(self, block: Samples) -> Samples:
-        """The suppressor cuts holes in the room's noise, and what is between sounds like words."""
+        """Adds comfort noise: suppression chops the noise into bits that sound like words."""
         missing = 1 - _power(block) / (self._power + 1e-12)
         return block + next(self._tone) * missing**0.5 if missing > 0 else block
 
 
-class _Trust:
-    """Earned by a second of the host's speech with little left over, and kept more easily."""
+class _Convergence:
+    """Reached after a second of the host's speech with little residual echo, and lost slowly."""
 
     def __init__(self) -> None:
         self._record: deque[bool] = deque(maxlen=EVIDENCE)
-        self.earned = False
+        self.converged = False
         self.blocks = 0
 
     def note(self, clean: bool) -> None:
         self._record.append(clean)
         self.blocks += 1
-        if self.earned and sum(self._record) < KEEP * len(self._record):
-            self.earned, self._record = False, deque(maxlen=EVIDENCE)
-        elif not self.earned and sum(self._record) >= EARN * EVIDENCE:
+        if self.converged and sum(self._record) < STILL_CONVERGED * len(self._record):
+            self.converged, self._record = False, deque(maxlen=EVIDENCE)
+        elif not self.converged and sum(self._record) >= CONVERGED * EVIDENCE:
             # A long, clean record, so that a player's words do not spoil it.
-            self.earned, self._record = True, deque([True] * RECORD, maxlen=RECORD)
+            self.converged, self._record = True, deque([True] * RECORD, maxlen=RECORD)
 
 
 class _Cancellers:
-    """The suppressor is the surer, and the subtractor the gentler, so each has its moments."""
+    """WebRTC removes more echo, and the adaptive filter is used while a player speaks too."""
 
     def __init__(self) -> None:
-        self._suppressor, self._subtractor = Suppressor(), Subtractor()
-        self._trust = _Trust()
+        self._webrtc, self._filter = WebRtcCanceller(), AdaptiveFilter()
+        self._convergence = _Convergence()
         self._echo_power = 0.0
         self._before = self._after = 0.0  # the latest power, without and with subtracting
-        self._since_player = PLAYER_LINGERS
+        self._since_player = HANGOVER
 
     def cancel(self, heard: Samples, played: Samples, room: float) -> tuple[Samples, Samples]:
-        """What the suppressor left, and the best sound to listen to."""
-        suppressed = self._suppressor.cancel(heard, played)
-        subtracted = self._subtractor.cancel(heard, played)
+        """What WebRTC left, and the best sound to listen to."""
+        suppressed = self._webrtc.cancel(heard, played)
+        subtracted = self._filter.cancel(heard, played)
         self._before = ECHO_FADES * self._before + _power(heard)
         self._after = ECHO_FADES * self._after + _power(subtracted)
-        if self._trust.earned and self._after > DIVERGED * (self._before + room):
-            self._subtractor, self._trust = Subtractor(), _Trust()  # the echo has moved
+        if self._convergence.converged and self._after > DIVERGED * (self._before + room):
+            self._filter, self._convergence = AdaptiveFilter(), _Convergence()  # the echo has moved
         self._echo_power = max(_power(heard - subtracted), ECHO_FADES * self._echo_power)
         left = _power(subtracted)
         stands_out = left > max(room, STANDS_OVER_ECHO * self._echo_power)
         if _power(played) > SPEAKING_POWER:
-            self._trust.note(not stands_out)
-        # A pitch that the subtractor has not met yet stands out too, but only a little.
+            self._convergence.note(not stands_out)
+        # Echo at a pitch that the filter has not learned yet stands out too, but only a little.
         surely = _power(suppressed) > room or left > SURELY_OVER_ECHO * self._echo_power
-        player = stands_out and (surely or self._since_player < PLAYER_LINGERS)
+        player = stands_out and (surely or self._since_player < HANGOVER)
         self._since_player = 0 if player else self._since_player + 1
-        gently = self._trust.earned and self._since_player < PLAYER_LINGERS
+        gently = self._convergence.converged and self._since_player < HANGOVER
         return suppressed, subtracted if gently or left < room else suppressed

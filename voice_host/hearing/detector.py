@@ -19,14 +19,14 @@ SPEECH_BAND = slice(7, 200)  # 220 Hz to 6 kHz, which leaves out mains hum and r
 ONSET = 7
 SUSTAIN = 5
 ECHO = 30  # dB below an utterance's peak, where only the room is still ringing
-FAINT = 10  # likewise, where it is as likely the room's noise as a soft word
+FAINT = 10  # dB below the peak, where a sound may be either noise or a soft word
 # In dB of full scale.
 SILENT = -70.0
 QUIET_ROOM = -45.0
 OPENING_FRAMES = 15
 FLOOR_FRAMES = 250
 FLOOR_PERCENTILE = 0.3
-DIP_FRAMES = 45  # speech dips to the floor within this time, and a fan that has started does not
+DIP_FRAMES = 45  # sound that never dips for so long is a new floor, such as a fan, and not speech
 
 
 @dataclass(frozen=True)

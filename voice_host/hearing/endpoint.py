@@ -6,7 +6,7 @@ from functools import cached_property
 from math import log
 
 from voice_host.hearing.decision import Candidate, Choice, Decision
-from voice_host.hearing.grammar import State
+from voice_host.hearing.grammar import GrammarState
 from voice_host.hearing.search_space import SearchSpace
 from voice_host.hearing.segment import Segment
 from voice_host.language.words import Words, key_of, spell, without_end, without_start
@@ -120,9 +120,9 @@ class Pause:
         starts = without_start(words, openers)
         return next((start for start in starts if grammar.after(spell(start).split())), ())
 
-    def _state_after(self, words: Words) -> State:
+    def _state_after(self, words: Words) -> GrammarState:
         sentence = self._sentence(words)
-        return self.space.grammar.after(spell(sentence).split()) if sentence else State()
+        return self.space.grammar.after(spell(sentence).split()) if sentence else GrammarState()
 
     def _may_open_talk(self, words: Words) -> bool:
         """A single word such as "okay", or one that nobody asked for and that is no name."""

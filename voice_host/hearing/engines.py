@@ -1,4 +1,4 @@
-"""The engines. Nothing else knows them by name."""
+"""The table of engines. No other module knows them by name."""
 
 import tempfile
 from collections.abc import Callable
@@ -13,8 +13,8 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True)
-class Entry:
-    marks: tuple[str, ...]  # a folder that has one of these holds such a model
+class EngineKind:
+    marks: tuple[str, ...]  # a folder with one of these files holds a model for this engine
     open: Callable[[Path, str], "Engine"]  # for a language; imports its library, which is slow
 
 
@@ -38,8 +38,8 @@ def _vosk(folder: Path, language: str) -> "Engine":
 
 # The first is the default. A machine that is too slow for it tries the others.
 ENGINES = {
-    "whisper": Entry(("model.bin", "model.safetensors"), _whisper),
-    "vosk": Entry(("am", "graph", "final.mdl"), _vosk),
+    "whisper": EngineKind(("model.bin", "model.safetensors"), _whisper),
+    "vosk": EngineKind(("am", "graph", "final.mdl"), _vosk),
 }
 AUTO = "auto"
 CHOICES = (AUTO, *sorted(ENGINES))

@@ -1,4 +1,4 @@
-"""Hassil's templates as an automaton over words, unfolded only where a search goes.
+"""Hassil's templates as an automaton over words, whose states are built as a search reaches them.
 
 A state is a set of stacks. Each stack holds what is left of one template, with its intent last.
 """
@@ -42,14 +42,14 @@ class _End:
 
 
 _Stack = tuple[str | _Choice | _Permutation | _End, ...]
-State = frozenset[_Stack]
+GrammarState = frozenset[_Stack]
 
 
 @dataclass(frozen=True)
 class Fork:
     """What may follow in a state."""
 
-    words: Mapping[str, State]
+    words: Mapping[str, GrammarState]
     intents: tuple[str, ...]  # of the sentences that may end here
 
 
@@ -58,7 +58,7 @@ class Grammar:
         self, intents: Intents, names: Iterable[str], lists: Mapping[str, SlotList]
     ) -> None:
         compiler = _Compiler(intents, lists)
-        self.start: State = frozenset(
+        self.start: GrammarState = frozenset(
             (*compiler.build(sentence.expression, block), " ", end)
             for name in names
             if name in intents.intents
@@ -73,7 +73,10 @@ class Grammar:
     def surrounded(
         self, leads: Sequence[Sequence[str]], ends: Sequence[str], others: Iterable[str]
     ) -> "Grammar":
-        """The sentences and some others, after at most one of each lead, and before an end."""
+        """Adds the sentences `others`, and lets fillers stand around any sentence.
+
+        One phrase from each list in `leads` may come before it, and one of `ends` after it.
+        """
 
         def one_of(phrases: Iterable[str]) -> _Choice:
             return _Choice([tuple(PIECES.findall(f"{phrase} ")) for phrase in phrases])
@@ -86,7 +89,7 @@ class Grammar:
         wider.start = frozenset([(*(one_of(["", *lead]) for lead in leads), _Choice(sentences))])
         return wider
 
-    def after(self, words: Iterable[str]) -> State:
+    def after(self, words: Iterable[str]) -> GrammarState:
         """Empty if no sentence begins with these words."""
         state = self.start
         for word in words:
@@ -101,7 +104,7 @@ class Grammar:
 
     def few_sentences(self, most: int) -> list[tuple[str, ...]]:
         """All the sentences, or none if there are more than `most`."""
-        queue: list[tuple[tuple[str, ...], State]] = [((), self.start)]
+        queue: list[tuple[tuple[str, ...], GrammarState]] = [((), self.start)]
         for words, state in queue:
             queue += [((*words, word), rest) for word, rest in self.fork(state).words.items()]
             if len(queue) > 4 * most:
@@ -109,21 +112,21 @@ class Grammar:
         sentences = [words for words, state in queue if words and self.fork(state).intents]
         return sentences if len(sentences) <= most else []
 
-    def is_settled(self, state: State) -> bool:
+    def is_settled(self, state: GrammarState) -> bool:
         """Whether the sentence means the same however it goes on."""
         return self.keeps_intent(state) and not any(map(_has_slot, state))
 
-    def words_towards_a_slot(self, state: State) -> frozenset[str]:
+    def words_towards_a_slot(self, state: GrammarState) -> frozenset[str]:
         """The next words of the templates that still have a slot to fill."""
-        return frozenset(self.fork(State(filter(_has_slot, state))).words)
+        return frozenset(self.fork(GrammarState(filter(_has_slot, state))).words)
 
-    def keeps_intent(self, state: State) -> bool:
+    def keeps_intent(self, state: GrammarState) -> bool:
         return len({stack[-1] for stack in state}) == 1
 
     def cover(self) -> Iterator[tuple[str, ...]]:
-        """Short sentences in which every two words that may be neighbours are so at least once."""
-        queue: list[tuple[tuple[str, ...], State]] = [((), self.start)]
-        visited: set[tuple[str, State]] = set()
+        """Short sentences that together contain every bigram of the grammar."""
+        queue: list[tuple[tuple[str, ...], GrammarState]] = [((), self.start)]
+        visited: set[tuple[str, GrammarState]] = set()
         pairs: set[tuple[str, ...]] = set()
         for words, state in queue:
             if words and self.fork(state).intents:
@@ -137,9 +140,9 @@ class Grammar:
                     visited.add((word, following))
                     queue.append(((*words, word), following))
 
-    def _shortest_ending(self, state: State) -> tuple[str, ...] | None:
-        """None if a list on the way is empty."""
-        endings: dict[State, tuple[str, ...]] = {state: ()}
+    def _shortest_ending(self, state: GrammarState) -> tuple[str, ...] | None:
+        """None if no sentence can be finished, because a list that it needs is empty."""
+        endings: dict[GrammarState, tuple[str, ...]] = {state: ()}
         queue = [state]
         for state in queue:
             if self.fork(state).intents:
@@ -151,7 +154,7 @@ class Grammar:
         return None
 
 
-def _fork(state: State) -> Fork:
+def _fork(state: GrammarState) -> Fork:
     words: dict[str, set[_Stack]] = {}
     intents = set()
     pending = [("", stack) for stack in state]

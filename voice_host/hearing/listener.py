@@ -39,7 +39,7 @@ OVERLAP = 1920  # is heard again after a cut in mid-speech
 UNLIKELY = 0.05  # words with a lower probability are most likely talk
 
 
-class State(Enum):
+class ListenerState(Enum):
     QUIET = auto()
     SPEAKING = auto()  # there is sound that has not been recognized yet
     PAUSED = auto()  # the words are recognized, and their rule asks for more silence
@@ -96,7 +96,7 @@ class _Breath:
 class _Speech:
     segment: Segment
     decoding: Decoding
-    state: State = State.SPEAKING
+    state: ListenerState = ListenerState.SPEAKING
     result: _Result | None = None  # the latest; while SPEAKING, it lacks the newest sound
     breath: _Breath | None = None
     is_talk: bool = False  # its words so far lead to nothing that is expected
@@ -123,12 +123,12 @@ class Listener:
         return self._now / 1000 + len(self._partial_frame) / LISTENING_RATE
 
     @property
-    def state(self) -> State:
-        return self._speech.state if self._speech else State.QUIET
+    def state(self) -> ListenerState:
+        return self._speech.state if self._speech else ListenerState.QUIET
 
     @property
     def in_speech(self) -> bool:
-        return self.state is not State.QUIET
+        return self.state is not ListenerState.QUIET
 
     @property
     def awaits_an_ending(self) -> bool:
@@ -190,7 +190,7 @@ class Listener:
         speech.decoding.feed(frame)
         if len(speech.segment.frames) * FRAME_MS >= LONGEST:
             self._cut(speech, loudness)
-        elif speech.state is not State.SPEAKING or self._is_at_a_gap(speech):
+        elif speech.state is not ListenerState.SPEAKING or self._is_at_a_gap(speech):
             self._wait(speech)
 
     def _open(self, frames: list[Samples], start: int, loudness: Loudness) -> _Speech:
@@ -206,12 +206,12 @@ class Listener:
     def _resume(self, speech: _Speech) -> None:
         segment, result = speech.segment, speech.result
         breathed = segment.silence >= (GAP_IN_TALK if segment.is_long else BREATH)
-        if result and speech.state is not State.SPEAKING and breathed:
+        if result and speech.state is not ListenerState.SPEAKING and breathed:
             if result.is_taken and result.rule.unfinished:
                 result = replace(result, decision=Decision(), transcript="")
             before = self._utterance(speech, result)
             speech.breath = _Breath(before, _history_after(segment, result), segment.now)
-        speech.state = State.SPEAKING
+        speech.state = ListenerState.SPEAKING
 
     def _is_at_a_gap(self, speech: _Speech) -> bool:
         segment = speech.segment
@@ -230,12 +230,12 @@ class Listener:
             if segment.silence >= BREATH // 2:
                 self._finish(speech)
             return
-        if speech.state is State.SPEAKING:
-            speech = self._look(speech, State.PAUSED)
-        if speech.state is State.PAUSED and speech.segment.silence >= BREATH:
+        if speech.state is ListenerState.SPEAKING:
+            speech = self._look(speech, ListenerState.PAUSED)
+        if speech.state is ListenerState.PAUSED and speech.segment.silence >= BREATH:
             if self._needs_a_second_look(speech):
-                speech = self._look(speech, State.CHECKED)
-            speech.state = State.CHECKED
+                speech = self._look(speech, ListenerState.CHECKED)
+            speech.state = ListenerState.CHECKED
         assert speech.result
         rule, children = speech.result.rule, self._space.expectation.children
         if speech.segment.silence >= (rule.childs_silence if children else rule.silence):
@@ -245,7 +245,7 @@ class Listener:
         """Delivers the speech, or its part before a breath if that would otherwise be lost."""
         segment, breath = speech.segment, speech.breath
         if not segment.is_negligible:
-            fresh = speech.state is not State.SPEAKING and speech.result
+            fresh = speech.state is not ListenerState.SPEAKING and speech.result
             result = fresh or self._recognize(speech)
             if breath and breath.before and not result.is_one_sentence:
                 too_long = not (result.is_taken or self._may_be_for_the_host(segment))
@@ -270,9 +270,9 @@ class Listener:
 
     # Recognition.
 
-    def _look(self, speech: _Speech, state: State) -> _Speech:
+    def _look(self, speech: _Speech, state: ListenerState) -> _Speech:
         """Recognizes the speech, and returns it, or its part after a breath if that is better."""
-        thorough = state is State.CHECKED and self._is_worth_transcribing(speech)
+        thorough = state is ListenerState.CHECKED and self._is_worth_transcribing(speech)
         whole, speech.state = self._recognize(speech, thorough), state
         segment, breath = speech.segment, speech.breath
         if not breath or whole.is_one_sentence or whole.rule.unfinished:

@@ -1,9 +1,9 @@
-"""Finds the grammar's sentences that fit a rough hearing best, without listing the grammar.
+"""A beam search for the grammar's sentences that fit a lattice best, without listing them all.
 
-A rough hearing is a table of costs, as CTC gives it: in each frame the likeliest sound, or the
-blank, costs nothing, and every other costs the logarithm of how much less likely it is. A beam of
-beginnings grows one word at a time. Each holds what it would cost up to every frame, by Viterbi.
-Every sound that it accounts for earns a credit, so that long and short beginnings compare.
+A lattice is a table of costs, as CTC gives it: in each frame the likeliest sound, or the blank,
+costs nothing, and every other costs the logarithm of how much less likely it is. The beam holds
+prefixes of sentences, which grow one word at a time. Each prefix has its Viterbi cost up to every
+frame. It earns a credit for each sound that it explains, so that long and short ones compare.
 """
 
 from collections import Counter
@@ -16,22 +16,22 @@ from numpy.typing import NDArray
 from rapidfuzz.distance import Levenshtein
 
 from voice_host.audio.samples import Samples
-from voice_host.hearing.grammar import ANY_NUMBER, ANY_WORD, WILDCARDS, Fork, Grammar, State
+from voice_host.hearing.grammar import ANY_NUMBER, ANY_WORD, WILDCARDS, Fork, Grammar, GrammarState
 from voice_host.language.phonetics import Phonetics
 
 BEAM = 24
-WILD_BEAM = 6
+WILD_BEAM = 6  # for prefixes with a wildcard
 PER_STATE = 6  # so that the values of one slot cannot crowd out other sentences
 MOST_WORDS = 30
-# In the table's units.
+# These are costs, as in the lattice.
 CREDIT = 1.5
-WORD = 1.0
+WORD = 1.0  # the penalties for adding a word of each kind
 FILLER = 4.0
 WILDCARD = 5.0
-COST_LIMIT = 12.0  # a beginning that costs more is given up, which is what dismisses talk
-BEHIND = 20.0  # likewise, if it costs so much more than the best
-CLEAR = 3.0
-OTHER_SOUND = 3.0  # in place of a transcript's; one that is alike costs half
+COST_LIMIT = 12.0  # a prefix that costs more is pruned, which rejects most talk
+BEAM_MARGIN = 20.0  # likewise, if it costs so much more than the best
+PREFIX_LIMIT = 3.0  # a prefix that costs less is taken for the start of a sentence
+OTHER_SOUND = 3.0  # for a sound other than the transcript's; a similar one costs half
 IMPOSSIBLE = -100.0
 BLANK = " "
 
@@ -49,7 +49,7 @@ class _Spelled(NamedTuple):
 
     sounds: NDArray[np.intp]  # the code of each letter, word after word
     lengths: NDArray[np.intp]
-    fees: Samples
+    penalties: Samples
 
 
 class Lattice:
@@ -78,7 +78,7 @@ class Lattice:
 
     @classmethod
     def of_text(cls, text: str, phonetics: Phonetics) -> "Lattice":
-        """A transcript as a rough hearing. Blank frames leave room for sounds that it lacks."""
+        """A transcript as a lattice. Blank frames leave room for sounds that it lacks."""
         heard = phonetics.sounds(text)
         sounds = "".join(dict.fromkeys("".join(map(phonetics.alike, heard))))
         costs = np.full((3 * len(heard) + 2, len(sounds) + 1), OTHER_SOUND, np.float32)
@@ -89,7 +89,7 @@ class Lattice:
         return cls(sounds, costs, phonetics)
 
     def softened(self, times: float) -> "Lattice":
-        """The same hearing, less sure of itself, so that a search forgives more in every word."""
+        """With all costs divided, so that a search forgives more in every word."""
         sounds, costs = self._heard
         return Lattice(sounds, costs / np.float32(times), self.phonetics)
 
@@ -105,11 +105,11 @@ class Lattice:
         return max(-float(costs[-1]), IMPOSSIBLE)
 
     def extended(self, costs: Samples, words: _Spelled, limit: float) -> Samples:
-        """Each column of costs, by frame, with its word said next. Most soon pass the limit."""
+        """Appends one word to each prefix. `costs` has a column for each, and a row a frame."""
         columns = self._columns.take(words.sounds, mode="clip")
         ends = words.lengths.cumsum()
         places, going = ends - words.lengths, np.arange(len(ends))
-        costs, finished = costs + words.fees, np.full_like(costs, np.inf)
+        costs, finished = costs + words.penalties, np.full_like(costs, np.inf)
         while len(going):
             sounds = columns[places]
             begun = _lowest_so_far(costs[:-1] + self._beginning.take(sounds, axis=1))
@@ -122,7 +122,7 @@ class Lattice:
 
 
 def search(grammar: Grammar, lattice: Lattice, limit: float = COST_LIMIT) -> list[Found]:
-    """Sentences and beginnings that account for the whole hearing, the cheapest first."""
+    """Sentences and prefixes that explain the whole lattice, the cheapest first."""
     beam: list[tuple[WordSequence, Fork]] = [((), grammar.fork(grammar.start))]
     costs, found = lattice.start, []
     for _ in range(MOST_WORDS if lattice.sounds else 0):
@@ -135,7 +135,7 @@ def search(grammar: Grammar, lattice: Lattice, limit: float = COST_LIMIT) -> lis
         costs = costs.repeat([len(part.lengths) for part in parts], axis=1)
         spelled = _Spelled(*map(np.concatenate, zip(*parts, strict=True)))
         costs = lattice.extended(costs, spelled, limit)
-        limit = min(limit, float(costs[-1].min()) + BEHIND)
+        limit = min(limit, float(costs[-1].min()) + BEAM_MARGIN)
         kept = _best(costs.min(axis=0), steps, limit)
         beam = [
             ((*words, w), grammar.fork(fork.words[w]))
@@ -150,20 +150,20 @@ def search(grammar: Grammar, lattice: Lattice, limit: float = COST_LIMIT) -> lis
 
 
 def beginning(found: Sequence[Found]) -> str:
-    """The words, if the hearing is most like the start of a sentence, and clearly so."""
+    """The best match, if it is only the start of a sentence and fits well."""
     plain = (entry for entry in found if WILDCARDS.isdisjoint(entry.words))
     best = next(plain, None)
-    return " ".join(best.words) if best and not best.whole and best.cost < CLEAR else ""
+    return " ".join(best.words) if best and not best.whole and best.cost < PREFIX_LIMIT else ""
 
 
 def _best(
     costs: Samples, steps: Sequence[tuple[WordSequence, Fork, str]], limit: float
 ) -> list[int]:
-    """Beginnings with a wildcard have a beam of their own, since it earns no credit."""
+    """Prefixes with a wildcard have a beam of their own, since a wildcard earns no credit."""
     kept: list[int] = []
     room = {False: BEAM, True: WILD_BEAM}
-    taken: Counter[tuple[State, bool]] = Counter()
-    (within,) = np.nonzero(costs <= min(limit, costs.min() + BEHIND))
+    taken: Counter[tuple[GrammarState, bool]] = Counter()
+    (within,) = np.nonzero(costs <= min(limit, costs.min() + BEAM_MARGIN))
     for place in within[costs[within].argsort(kind="stable")].tolist():
         words, fork, word = steps[place]
         wild = word in WILDCARDS or not WILDCARDS.isdisjoint(words)
@@ -191,14 +191,14 @@ def _spelled(
 
 
 def _lowest_so_far(costs: Samples) -> Samples:
-    """Down each column, in place. Doubling the reach is several times quicker than `accumulate`."""
+    """The running minimum of each column, in place; much quicker than `minimum.accumulate`."""
     for reach in (2**n for n in range((len(costs) - 1).bit_length())):
         np.minimum(costs[reach:], costs[:-reach], out=costs[reach:])
     return costs
 
 
 def filled(words: WordSequence, transcript: str, phonetics: Phonetics) -> WordSequence | None:
-    """Each wildcard as the stretch of the transcript that stands in its place."""
+    """Aligns the words with the transcript, and fills each wildcard from it."""
     heard = [word.strip('.,;:!?"') for word in transcript.split()]
     # For each number of heard words: the fewest edits that lead there, and the words so far.
     best: dict[int, tuple[int, WordSequence]] = {0: (0, ())}

@@ -1,7 +1,8 @@
 """All that may be said during one question, in the form that recognizers search."""
 
+import re
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import cycle
 
 from hassil.intents import Intents, SlotList, TextSlotList
@@ -9,13 +10,15 @@ from hassil.intents import Intents, SlotList, TextSlotList
 from voice_host.hearing.grammar import OTHER_TALK, WILDCARDS, Grammar
 from voice_host.language.locale import Locale
 from voice_host.language.meaning import Expectation, Meaning
-from voice_host.language.phonetics import digit_by_digit
+from voice_host.language.phonetics import digit_by_digit, spoken
+from voice_host.language.templates import words_of
 from voice_host.language.words import key_of, said_once, spell, trimmed
 
 QUESTIONS_KEPT = 8
 TEXTS_KEPT = 256
-EXAMPLES = 4  # beside those with names
+EXAMPLES = 4  # sentences in Whisper's prompt, beside those that name a player
 FEW = 50  # in a grammar of no more sentences, all of them are usual
+NUMBER = re.compile(r"(\d+)(?:[.-](?=\w))?")
 
 
 class SearchSpace:
@@ -41,7 +44,7 @@ class SearchSpace:
         self.examples = self._examples(intents)
 
     def is_command(self, text: str) -> bool:
-        """Whether the text is a sentence of the grammar, as free speech is not."""
+        """Whether the text is a sentence of the grammar, and not a free answer."""
         return self.understand(text) is not None and not self.is_free(text)
 
     def is_free(self, text: str) -> bool:
@@ -64,15 +67,28 @@ class SearchSpace:
         return spell(trimmed(words, self.lexicon.openers, self.lexicon.closers))
 
     def in_words(self, transcript: str) -> str:
-        """Whisper writes "two five nine" as 259, which is right only if the grammar has numbers."""
-        digits = self.hints.digit_by_digit and not self.grammar.has_numbers
-        return digit_by_digit(transcript, self._locale.code) if digits else transcript
+        """Whisper writes numbers in digits, whereas a grammar without ranges has them in words."""
+        if self.grammar.has_numbers or not self.hints.digit_by_digit:
+            return transcript
+        return " ".join(NUMBER.sub(self._as_in_grammar, transcript).split())
 
     def written(self, words: Iterable[str]) -> str:
         """The sentence with its capitals and its closing mark, as a transcript would have it."""
         text = " ".join(map(self._capitalized, words))
         mark = "?" if text.split()[0].lower() in self.hints.asking else "."
         return text[:1].upper() + text[1:] + mark
+
+    @cached_property
+    def _vocabulary(self) -> frozenset[str]:
+        return words_of(self._locale.intents(self.expectation.game))
+
+    def _as_in_grammar(self, number: re.Match[str]) -> str:
+        """12 is "twelve" or "one two", whichever the grammar has words for."""
+        digits, language = number[1], self._locale.code
+        whole = [] if digits.startswith("0") else [spoken(digits, language)]
+        spellings = [digits, *whole, digit_by_digit(digits, language)]
+        known = (own for own in spellings if self._vocabulary.issuperset(own.split()))
+        return f" {words} " if (words := next(known, None)) else number[0]
 
     def _as_spoken(self) -> Grammar:
         """The grammar with what people say around a command, and with a child's "roll roll"."""
@@ -98,7 +114,7 @@ class SearchSpace:
         return self._locale.understand(text, self.expectation, near=False)
 
     def _usual(self, intents: Iterable[str]) -> list[str]:
-        """By their words alone; the question's own answers first."""
+        """In lower case and without punctuation. The question's own answers come first."""
         usual, few = self.hints.usual, self.grammar.few_sentences(FEW)
         texts = [" ".join(words) for words in few if WILDCARDS.isdisjoint(words)]
         for wording in (text for intent in intents for text in usual.get(intent, ())):
@@ -107,7 +123,7 @@ class SearchSpace:
         return list(dict.fromkeys(filter(None, map(key_of, texts))))
 
     def _examples(self, intents: Iterable[str]) -> str:
-        """A few sentences with every player's name, which lean a transcript towards the game."""
+        """A few sentences with every player's name, to bias a transcript towards the game."""
         usual = [text for intent in intents for text in self.hints.usual.get(intent, ())]
         named = [text for text in usual if "{player}" in text] or ["{player}"]
         texts = [text.replace("{player}", name) for name, text in zip(self._names, cycle(named))]

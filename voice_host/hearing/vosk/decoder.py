@@ -9,23 +9,23 @@ import vosk
 from voice_host.audio import LISTENING_RATE
 from voice_host.audio.samples import Samples, joined, to_pcm
 
-# A decoder gets several times quicker as it unfolds its graph, and keeps all that in memory.
+# A decoder gets quicker as it expands its graph, but its memory grows, so it is renewed.
 LIFETIME = 900.0  # seconds of audio
-CLOSE_CALL = 1.0
+CLOSE_CALL = 1.0  # in log likelihood, between the best words and the second best
 
 
 @dataclass(frozen=True)
-class Word:
+class TimedWord:
     text: str
     start: float  # seconds into the utterance
     end: float
 
 
 @dataclass
-class Result:
+class BestPath:
     """The likeliest words."""
 
-    words: list[Word] = field(default_factory=list)
+    words: list[TimedWord] = field(default_factory=list)
     likelihood: float = 0  # a logarithm, to compare with another decoder's on the same audio
     clear: bool = True  # no other words came close
 
@@ -46,7 +46,7 @@ class Decoder:
         self._recognizer = self._new_recognizer()
         self._clock = self._began = 0.0
         self._pieces: list[Samples] = []
-        self._streaming, self._decoded, self._best = False, 0, Result()
+        self._streaming, self._decoded, self._best = False, 0, BestPath()
 
     def begin(self, eager: bool = True) -> None:
         """Unless `eager`, nothing is decoded before a result is wanted."""
@@ -60,7 +60,7 @@ class Decoder:
         if self._streaming:
             self._accept(samples)
 
-    def result(self) -> Result:
+    def result(self) -> BestPath:
         """The words since `begin`. More audio may follow."""
         if not self._streaming and self._decoded < len(self._pieces):
             self._restart()
@@ -73,7 +73,7 @@ class Decoder:
     def _restart(self) -> None:
         if self._clock > LIFETIME:
             self._recognizer, self._clock = self._new_recognizer(), 0.0
-        self._began, self._best = self._clock, Result()
+        self._began, self._best = self._clock, BestPath()
 
     def _accept(self, samples: Samples) -> None:
         self._clock += len(samples) / LISTENING_RATE
@@ -83,7 +83,7 @@ class Decoder:
     def _new_recognizer(self) -> Any:
         recognizer = vosk.KaldiRecognizer(*self._arguments)
         recognizer.SetWords(True)
-        recognizer.SetMaxAlternatives(2)  # only then does it tell likelihoods
+        recognizer.SetMaxAlternatives(2)  # Vosk reports likelihoods only with alternatives
         return recognizer
 
     def _keep(self, result: str) -> None:
@@ -91,6 +91,6 @@ class Decoder:
         self._best.likelihood += best["confidence"]
         self._best.clear &= all(best["confidence"] - o["confidence"] > CLOSE_CALL for o in others)
         self._best.words += [
-            Word(word["word"], word["start"] - self._began, word["end"] - self._began)
+            TimedWord(word["word"], word["start"] - self._began, word["end"] - self._began)
             for word in best.get("result", ())
         ]

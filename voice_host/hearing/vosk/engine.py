@@ -16,7 +16,7 @@ from voice_host.hearing.grammar import WILDCARDS
 from voice_host.hearing.recognizer import DamagedModel, Hypothesis, Recognition
 from voice_host.hearing.search import Lattice, beginning, search
 from voice_host.hearing.search_space import QUESTIONS_KEPT, SearchSpace
-from voice_host.hearing.vosk.decoder import Decoder, Result
+from voice_host.hearing.vosk.decoder import BestPath, Decoder
 from voice_host.hearing.vosk.grammar import UNKNOWN, VoskGrammar
 
 # Vosk loads a folder without its graph, and then hears nothing or crashes.
@@ -74,7 +74,7 @@ class _Decoding:
 
     def recognize(self, thorough: bool = False) -> Recognition:
         question, space = self._question, self._question.space
-        guided = question.guided.result() if question.guided else Result()
+        guided = question.guided.result() if question.guided else BestPath()
         known = question.grammar.restore(_known(guided))
         found = search(space.as_spoken, Lattice.of_text(known, space.phonetics))
         if question.guided and not (space.expectation.free or any(f.whole for f in found)):
@@ -89,17 +89,17 @@ class _Decoding:
         return _known(self._free.result())
 
 
-def filled(guided: Result, free: Result) -> str:
+def filled(guided: BestPath, free: BestPath) -> str:
     """Unknown words, such as a new name, are whatever the free decoder heard at that time."""
     words = []
     for word in guided.words:
         meanwhile = [w for w in free.words if word.start <= (w.start + w.end) / 2 < word.end]
         words += meanwhile if word.text == UNKNOWN else [word]
-    return Result(words).text
+    return BestPath(words).text
 
 
 def hypotheses(
-    guided: str, free: Result, misfit: float, space: SearchSpace
+    guided: str, free: BestPath, misfit: float, space: SearchSpace
 ) -> tuple[Hypothesis, ...]:
     """Both decoders' words, and the sentence that sounds most like the free ones.
 
@@ -127,9 +127,9 @@ def hypotheses(
 
 
 def _left_out(sentence: list[str], heard: list[str]) -> int:
-    """Words around all of a sentence's own make it a remark, as "not" does in "Ben is not out"."""
+    """How many more words were heard, such as the "not" in "Ben is not out"."""
     return len(heard) - len(sentence) if set(sentence) < set(heard) else 0
 
 
-def _known(result: Result) -> str:
+def _known(result: BestPath) -> str:
     return " ".join(word.text for word in result.words if word.text != UNKNOWN)

@@ -14,7 +14,7 @@ from voice_host.language.hints import Hints
 from voice_host.language.phonetics import spoken
 
 UNKNOWN = "[unk]"
-USUAL_WEIGHT = 20  # a phrase is as likely as it is often listed
+USUAL_WEIGHT = 20  # Vosk takes a phrase to be likelier the more often it is listed
 MOST_ALIKES = 3
 SHORTEST_PART = 2
 
@@ -43,7 +43,7 @@ class VoskGrammar:
     def restore(self, text: str) -> str:
         """The grammar's own words in place of their sound-alikes.
 
-        A sound-alike may be true words, as "Mia is" is for "Mia's", so a meaning is never changed.
+        A sound-alike may really have been said ("Mia is" for "Mia's"), so a meaning always stays.
         """
         understand = self._space.understand
         for alike, word in self._originals.items():
@@ -78,7 +78,7 @@ class VoskGrammar:
 
 
 def _sound_alikes(word: str, hints: Hints) -> Iterator[str]:
-    """Those that are listed, then other spellings, then the word cut in two."""
+    """The listed ones, then other spellings, then the word cut in two."""
     yield from hints.sound_alikes.get(word, ())
     respelled = [re.sub(pattern, other, word) for pattern, other in hints.respellings]
     yield from respelled

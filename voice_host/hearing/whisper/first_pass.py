@@ -1,6 +1,6 @@
-"""A small network that spells the sounds in the encoder's states. It costs little.
+"""A small, cheap CTC network that reads speech sounds from the encoder's states.
 
-`training/network.py` has its twin in PyTorch.
+`training/network.py` has the same network in PyTorch.
 """
 
 from pathlib import Path

@@ -21,11 +21,11 @@ from voice_host.models import first_pass_file
 
 STATES_A_SECOND = 50
 LEAST_PROBABILITY = 1e-12
-NO_SPEECH = 0.8  # Whisper finds words in any clatter, even when it is so sure that nobody spoke
+NO_SPEECH = 0.8  # above this probability the transcript is dropped: Whisper finds words in clatter
 MOST_TOKENS = 200
 PRIORS_KEPT = 4096
-BATCH = 24  # tokens, with those of a prompt; each takes 400 kB, and more at once are no quicker
-UNUSED_FRAMES = 4  # `align` also times the words within so many frames, which nothing needs
+BATCH = 24  # tokens scored at once, prompts included; each takes 400 kB, and more is no quicker
+UNUSED_FRAMES = 4  # `align` also times the words, which we don't need, so it gets few frames
 
 
 def fitting_window(seconds: float) -> float:
@@ -68,7 +68,7 @@ class WhisperModel:
             raise DamagedModel(str(error).rstrip(".")) from error
 
     def encode(self, samples: Samples, window: float | None = None) -> Encoded:
-        """By default in the shortest window that the model can bear. Whisper's own is 30 s."""
+        """By default in the shortest window that the model copes with. Whisper's own is 30 s."""
         seconds = len(samples) / LISTENING_RATE
         shortest = fitting_window(seconds) if self.adapted else max(5, seconds + 1.5)
         window, bands = window or shortest, self._model.n_mels
