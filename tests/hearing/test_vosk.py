@@ -9,7 +9,7 @@ from tests.support import hearing
 from voice_host.decision import Choice, decide
 from voice_host.hearing.calibration import Circumstances, calibrate
 from voice_host.hearing.loading import CALIBRATIONS
-from voice_host.hearing.vosk.decoder import Result, Word
+from voice_host.hearing.vosk.decoder import BestPath, TimedWord
 from voice_host.hearing.vosk.engine import filled, hypotheses
 from voice_host.hearing.vosk.grammar import VoskGrammar
 from voice_host.language.meaning import Meaning
@@ -22,7 +22,7 @@ def search_space(asked):
 
 
 def decoded(text, clear=True):
-    return Result([Word(word, at, at + 1) for at, word in enumerate(text.split())], 0, clear)
+    return BestPath([TimedWord(word, at, at + 1) for at, word in enumerate(text.split())], 0, clear)
 
 
 def compare(guided, free, misfit, expected):

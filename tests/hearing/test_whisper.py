@@ -14,9 +14,10 @@ from voice_host import models
 from voice_host.hearing.calibration import Circumstances, calibrate
 from voice_host.hearing.search import Found
 from voice_host.hearing.search_space import SearchSpace
-from voice_host.hearing.whisper import engine
-from voice_host.hearing.whisper.engine import _Decoding, unrepeated
+from voice_host.hearing.whisper import rescoring
+from voice_host.hearing.whisper.engine import _Decoding
 from voice_host.hearing.whisper.model import WhisperModel
+from voice_host.hearing.whisper.transcripts import unrepeated
 from voice_host.language.load import load_intents
 from voice_host.language.meaning import Expectation
 from voice_host.language.words import key_of
@@ -123,7 +124,7 @@ def test_a_rare_wording_must_be_heard_better_unless_it_was_asked_for(
 ):
     expected, found = search_space(asked), [Found(cost, tuple(words.split()), whole=True)]
     monkeypatch.setattr(
-        engine, "search", lambda grammar, *_: found * (grammar is expected.as_spoken)
+        rescoring, "search", lambda grammar, *_: found * (grammar is expected.as_spoken)
     )
     decoding = _Decoding(Scribbler(["Mumble."]), expected)
     decoding.feed(pause(1.2))
@@ -137,7 +138,7 @@ def test_a_rare_wording_must_be_heard_better_unless_it_was_asked_for(
 def test_a_second_look_after_a_question_scores_the_answers_that_the_search_lost(
     monkeypatch, asked, thorough, scored
 ):
-    monkeypatch.setattr(engine, "search", lambda *_: [])
+    monkeypatch.setattr(rescoring, "search", lambda *_: [])
     decoding = whisper().engine.begin(search_space(asked))
     decoding.feed(said("marmalade"))
     texts = [key_of(found.text) for found in decoding.recognize(thorough).hypotheses]
@@ -150,3 +151,18 @@ def test_words_score_well_in_a_window_of_any_length():
     windows = np.arange(30, 50) / 25
     scores = [model.score(model.encode(words, w), ["Next card."])[0].sum() for w in windows]
     assert min(scores) > -10
+
+
+@pytest.mark.parametrize(
+    ("template", "transcript", "words"),
+    [
+        ("a (ten|twelve) inch pizza", "A 12-inch pizza.", "a twelve inch pizza"),
+        ("gate (twenty one|two|one)", "Gate 21", "gate twenty one"),
+        ("dial (one|two|zero)", "Dial 12, 0-1.", "dial one two zero one"),
+        ("bus 12", "Bus 12.", "bus 12"),
+        ("room {1..20:room}", "Room 12.", "room 12"),
+    ],
+)
+def test_a_transcripts_numbers_are_spelled_as_the_grammar_has_them(template, transcript, words):
+    locale = EN.with_intents({"intents": {"say": {"data": [{"sentences": [template]}]}}})
+    assert key_of(SearchSpace(locale, Expectation(("say",))).in_words(transcript)) == words

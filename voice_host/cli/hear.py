@@ -53,7 +53,7 @@ def hear(
     locale, expectation = _listening_for(host, question, intents, names)
     settings = options.overridden(load_settings(data_dir or default_data_dir()), recognizer, model)
     for file in files:
-        read_audio(file)  # a bad one is refused before the model loads
+        read_audio(file)  # refuse a bad file before the slow loading of the model
     loaded = load_recognizer(locale, settings.recognizer, settings.model)
     for file in files:
         listener = Listener(loaded, all_words=True)

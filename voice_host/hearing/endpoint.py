@@ -7,7 +7,7 @@ from math import log
 
 from voice_host.decision import Choice, Decision
 from voice_host.hearing.calibration import Findings, Wording
-from voice_host.hearing.grammar import State
+from voice_host.hearing.grammar import GrammarState
 from voice_host.hearing.search_space import SearchSpace
 from voice_host.hearing.segment import Segment
 from voice_host.language.words import Words, key_of, spell, without_end, without_start
@@ -122,9 +122,9 @@ class Pause:
         starts = without_start(words, openers)
         return next((start for start in starts if grammar.after(spell(start).split())), ())
 
-    def _state_after(self, words: Words) -> State:
+    def _state_after(self, words: Words) -> GrammarState:
         sentence = self._sentence(words)
-        return self.space.grammar.after(spell(sentence).split()) if sentence else State()
+        return self.space.grammar.after(spell(sentence).split()) if sentence else GrammarState()
 
     def _may_open_talk(self, words: Words) -> bool:
         """A single word such as "okay", or one that nobody asked for and that is no name."""

@@ -1,4 +1,4 @@
-"""Hassil's templates as an automaton over words, unfolded only where a search goes.
+"""Hassil's templates as an automaton over words, whose states are built as a search reaches them.
 
 A state is a set of stacks. Each stack holds what is left of one template, with its intent last.
 """
@@ -8,13 +8,11 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import NoReturn
 
-from hassil import expression as template
 from hassil.intents import IntentData, Intents, RangeSlotList, SlotList, TextSlotList
 
 from voice_host.language.phonetics import spoken
-from voice_host.system.errors import BadInput
+from voice_host.language.templates import Walk, undefined
 
 ANY_WORD = "*"
 ANY_NUMBER = "#"
@@ -34,7 +32,7 @@ class _Choice:
 
 
 @dataclass(frozen=True)
-class _Shuffle:
+class _Permutation:
     parts: tuple["_Stack", ...]
 
 
@@ -43,15 +41,15 @@ class _End:
     intent: str
 
 
-_Stack = tuple[str | _Choice | _Shuffle | _End, ...]
-State = frozenset[_Stack]
+_Stack = tuple[str | _Choice | _Permutation | _End, ...]
+GrammarState = frozenset[_Stack]
 
 
 @dataclass(frozen=True)
 class Fork:
     """What may follow in a state."""
 
-    words: Mapping[str, State]
+    words: Mapping[str, GrammarState]
     intents: tuple[str, ...]  # of the sentences that may end here
 
 
@@ -60,8 +58,8 @@ class Grammar:
         self, intents: Intents, names: Iterable[str], lists: Mapping[str, SlotList]
     ) -> None:
         compiler = _Compiler(intents, lists)
-        self.start: State = frozenset(
-            (*compiler.stack(sentence.expression, block), " ", end)
+        self.start: GrammarState = frozenset(
+            (*compiler.build(sentence.expression, block), " ", end)
             for name in names
             if name in intents.intents
             for block in intents.intents[name].data
@@ -75,7 +73,10 @@ class Grammar:
     def surrounded(
         self, leads: Sequence[Sequence[str]], ends: Sequence[str], others: Iterable[str]
     ) -> "Grammar":
-        """The sentences and some others, after at most one of each lead, and before an end."""
+        """Adds the sentences `others`, and lets fillers stand around any sentence.
+
+        One phrase from each list in `leads` may come before it, and one of `ends` after it.
+        """
 
         def one_of(phrases: Iterable[str]) -> _Choice:
             return _Choice([tuple(PIECES.findall(f"{phrase} ")) for phrase in phrases])
@@ -88,7 +89,7 @@ class Grammar:
         wider.start = frozenset([(*(one_of(["", *lead]) for lead in leads), _Choice(sentences))])
         return wider
 
-    def after(self, words: Iterable[str]) -> State:
+    def after(self, words: Iterable[str]) -> GrammarState:
         """Empty if no sentence begins with these words."""
         state = self.start
         for word in words:
@@ -103,7 +104,7 @@ class Grammar:
 
     def few_sentences(self, most: int) -> list[tuple[str, ...]]:
         """All the sentences, or none if there are more than `most`."""
-        queue: list[tuple[tuple[str, ...], State]] = [((), self.start)]
+        queue: list[tuple[tuple[str, ...], GrammarState]] = [((), self.start)]
         for words, state in queue:
             queue += [((*words, word), rest) for word, rest in self.fork(state).words.items()]
             if len(queue) > 4 * most:
@@ -111,21 +112,21 @@ class Grammar:
         sentences = [words for words, state in queue if words and self.fork(state).intents]
         return sentences if len(sentences) <= most else []
 
-    def is_settled(self, state: State) -> bool:
+    def is_settled(self, state: GrammarState) -> bool:
         """Whether the sentence means the same however it goes on."""
         return self.keeps_intent(state) and not any(map(_has_slot, state))
 
-    def words_towards_a_slot(self, state: State) -> frozenset[str]:
+    def words_towards_a_slot(self, state: GrammarState) -> frozenset[str]:
         """The next words of the templates that still have a slot to fill."""
-        return frozenset(self.fork(State(filter(_has_slot, state))).words)
+        return frozenset(self.fork(GrammarState(filter(_has_slot, state))).words)
 
-    def keeps_intent(self, state: State) -> bool:
+    def keeps_intent(self, state: GrammarState) -> bool:
         return len({stack[-1] for stack in state}) == 1
 
     def cover(self) -> Iterator[tuple[str, ...]]:
-        """Short sentences in which every two words that may be neighbours are so at least once."""
-        queue: list[tuple[tuple[str, ...], State]] = [((), self.start)]
-        visited: set[tuple[str, State]] = set()
+        """Short sentences that together contain every bigram of the grammar."""
+        queue: list[tuple[tuple[str, ...], GrammarState]] = [((), self.start)]
+        visited: set[tuple[str, GrammarState]] = set()
         pairs: set[tuple[str, ...]] = set()
         for words, state in queue:
             if words and self.fork(state).intents:
@@ -139,9 +140,9 @@ class Grammar:
                     visited.add((word, following))
                     queue.append(((*words, word), following))
 
-    def _shortest_ending(self, state: State) -> tuple[str, ...] | None:
-        """None if a list on the way is empty."""
-        endings: dict[State, tuple[str, ...]] = {state: ()}
+    def _shortest_ending(self, state: GrammarState) -> tuple[str, ...] | None:
+        """None if no sentence can be finished, because a list that it needs is empty."""
+        endings: dict[GrammarState, tuple[str, ...]] = {state: ()}
         queue = [state]
         for state in queue:
             if self.fork(state).intents:
@@ -153,7 +154,7 @@ class Grammar:
         return None
 
 
-def _fork(state: State) -> Fork:
+def _fork(state: GrammarState) -> Fork:
     words: dict[str, set[_Stack]] = {}
     intents = set()
     pending = [("", stack) for stack in state]
@@ -173,7 +174,7 @@ def _fork(state: State) -> Fork:
                 pending.append((word + top.strip(), rest))
             case _Choice(options):
                 pending += [(word, option + rest) for option in options]
-            case _Shuffle(parts):
+            case _Permutation(parts):
                 pending += [(word, order + rest) for order in _orders(parts)]
     return Fork({word: frozenset(words[word]) for word in sorted(words)}, tuple(sorted(intents)))
 
@@ -181,69 +182,54 @@ def _fork(state: State) -> Fork:
 def _orders(parts: tuple[_Stack, ...]) -> list[_Stack]:
     if not parts:
         return [()]
-    return [(*part, " ", _Shuffle(parts[:n] + parts[n + 1 :])) for n, part in enumerate(parts)]
+    return [(*part, " ", _Permutation(parts[:n] + parts[n + 1 :])) for n, part in enumerate(parts)]
 
 
 def _has_slot(stack: _Stack) -> bool:
     return any(
         (isinstance(item, _Choice) and (item.slot or any(map(_has_slot, item.options))))
-        or (isinstance(item, _Shuffle) and any(map(_has_slot, item.parts)))
+        or (isinstance(item, _Permutation) and any(map(_has_slot, item.parts)))
         for item in stack
     )
 
 
-class _Compiler:
-    """Rules and lists are compiled once and shared, so the size is that of the file."""
-
+class _Compiler(Walk[_Stack]):
     def __init__(self, intents: Intents, lists: Mapping[str, SlotList]) -> None:
-        self._rules, self._language = intents.expansion_rules, intents.language
-        self._lists = {**intents.slot_lists, **lists}
+        super().__init__(intents, lists)
+        self._language = intents.language
         self.has_numbers = False
-        self._shared: dict[tuple[int, int], _Choice] = {}
 
-    def stack(self, part: template.Expression, block: IntentData) -> _Stack:
-        match part:
-            case template.TextChunk():
-                return _spelled(part.original_text)
-            case template.Alternative():
-                return (_Choice([self.stack(item, block) for item in part.items]),)
-            case template.Permutation():
-                return (_Shuffle(tuple(self.stack(item, block) for item in part.items)),)
-            case template.Group():
-                return tuple(piece for item in part.items for piece in self.stack(item, block))
-            case template.RuleReference(rule_name=name):
-                rule = block.expansion_rules.get(name) or self._rules.get(name)
-                rule = rule or _undefined(f"<{name}>", "expansion_rules")
-                return (self._once(rule, block),)
-            case template.ListReference() if bounds := part.get_inline_range():
-                return (self._choice(RangeSlotList(None, *bounds), block),)
-            case template.ListReference(list_name=name):
-                values = block.slot_lists.get(name) or self._lists.get(name)
-                return (self._once(values or _undefined(f"{{{name}}}", "lists"), block),)
-        raise TypeError(part)
+    def text(self, text: str) -> _Stack:
+        return _spelled(text)
 
-    def _once(self, source: template.Sentence | SlotList, block: IntentData) -> _Choice:
-        key = id(source), id(block) if block.expansion_rules or block.slot_lists else 0
-        if key not in self._shared:
-            self._shared[key] = self._choice(source, block)
-        return self._shared[key]
+    def sequence(self, parts: list[_Stack]) -> _Stack:
+        return tuple(piece for part in parts for piece in part)
 
-    def _choice(self, source: template.Sentence | SlotList, block: IntentData) -> _Choice:
-        match source:
-            case template.Sentence():
-                return _Choice([self.stack(source.expression, block)])
+    def choice(self, options: list[_Stack], optional: bool) -> _Stack:
+        return (_Choice(options),)
+
+    def permutation(self, parts: list[_Stack]) -> _Stack:
+        return (_Permutation(tuple(parts)),)
+
+    def rule(self, name: str, block: IntentData | None) -> _Stack:
+        """As one item, which keeps the stacks that share it short."""
+        return (_Choice([super().rule(name, block)]),)
+
+    def slot(
+        self, name: str, slot: str, values: SlotList | None, block: IntentData | None
+    ) -> _Stack:
+        match values:
+            case None:
+                raise undefined(f"{{{name}}}", "lists")
             case TextSlotList():
-                return _Choice([self.stack(value.text_in, block) for value in source.values], True)
+                options = [self.build(value.text_in, block) for value in values.values]
+                return (_Choice(options, slot=True),)
             case RangeSlotList():
                 self.has_numbers = True
-                return _numbers(source, self._language)
+                return (_numbers(values, self._language),)
         wildcard = _Choice([(ANY_WORD,)], slot=True)
         wildcard.options.append((ANY_WORD, " ", wildcard))
-        return wildcard
-
-
-def _undefined(reference: str, section: str) -> NoReturn:
-    raise BadInput(f"A sentence in the intents uses {reference}. Define it under `{section}`.")
+        return (wildcard,)
 
 
 def _spelled(text: str) -> _Stack:
