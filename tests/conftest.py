@@ -1,3 +1,4 @@
+import compileall
 import os
 import signal
 from pathlib import Path
@@ -5,7 +6,7 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, Phase, settings
 
-import voice_host  # noqa: F401 (turns telemetry off before a test imports Piper)
+import voice_host  # first, since it turns telemetry off before a test imports Piper
 from benchmarks.harness.virtual_audio import VirtualAudio
 
 # `script/test` fetches the models first, so no test has any business on the network.
@@ -14,6 +15,9 @@ os.environ["HF_HUB_OFFLINE"] = "1"
 os.environ["XDG_CACHE_HOME"] = str(Path(__file__).parents[1] / ".pytest_cache/user")
 # A shell's background job ignores Ctrl-C, and so would the hosts that the tests start.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+# Hundreds of tests start the command. Where Python may not write bytecode by itself, as in many
+# containers, each would spend a third of its time compiling.
+compileall.compile_dir(Path(voice_host.__file__).parent, quiet=2)
 
 settings.register_profile(
     "seeded",

@@ -94,7 +94,8 @@ def test_32_bit_is_explained_before_anything_is_done(checkout):
 def test_a_package_that_needs_a_password_is_left_to_the_user(checkout):
     result = checkout.run("script/run demo", BARE="1", USER_ID="1000")
     assert "Type: sudo apt-get install -y libportaudio2" in result.stderr
-    assert all(call.startswith("sudo -n ") for call in checkout.calls if "apt-get" in call)
+    as_root = [call for call in checkout.calls if call.startswith(("sudo", "apt-get"))]
+    assert as_root and all(call.startswith("sudo -n ") for call in as_root)
     assert checkout.calls[-1] == "voice-host demo"
 
 

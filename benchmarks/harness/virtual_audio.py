@@ -33,7 +33,8 @@ sounddevice.RawOutputStream = picky(sounddevice.RawOutputStream)
 """
 
 
-def wait_for(condition, seconds=30, what="the condition"):
+def wait_for(condition, seconds=120, what="the condition"):
+    """The deadline only ends a hang, so it is long enough for a very busy machine."""
     deadline = time.monotonic() + seconds
     while not (result := condition()):
         assert time.monotonic() < deadline, f"gave up waiting for {what}"

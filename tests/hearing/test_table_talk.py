@@ -27,6 +27,7 @@ def in_each_voice(asked, *parts, change=lambda sound: sound):
 
 def mostly(heard, *wanted):
     """Right in most voices, and wrong in none."""
+    assert all(heard), "a voice was not noticed at all"
     done = list(map(actions, heard))
     assert all(action in wanted for own in done for action in own), heard
     assert done.count(list(wanted)) > len(VOICES) / 2, heard
@@ -64,9 +65,7 @@ def test_a_command_across_a_noisy_table(words, action):
     ],
 )
 def test_near_misses_and_talk_do_nothing(words):
-    heard = in_each_voice("yogi.turn", words, change=at_the_table)
-    assert all(heard)
-    mostly(heard)
+    mostly(in_each_voice("yogi.turn", words, change=at_the_table))
 
 
 def test_long_talk_is_dismissed_without_the_decoder(monkeypatch):
@@ -116,6 +115,7 @@ def test_hum_as_loud_as_the_voice_does_not_deafen_it(mains):
 
 def test_a_name_that_was_not_said_is_not_made_up():
     heard = in_each_voice("yogi.give", "Give the second card to")
+    assert all(heard)
     assert not any("player" in slots for own in heard for _, slots in actions(own))
 
 

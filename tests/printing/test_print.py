@@ -99,6 +99,7 @@ def test_the_longest_text_fits_its_card(text):
     print_card(text)
     boxes = re.findall(r'xMax="(.*?)" yMax="(.*?)"', poppler("pdftotext", "-bbox", "yogi.pdf", "-"))
     right, bottom = (210 - WIDTH) / 2, (297 - HEIGHT) / 2
+    assert boxes
     assert all(float(x) < right * POINTS and float(y) < bottom * POINTS for x, y in boxes)
     assert len(text_of("yogi.pdf")) > len(squeezed(text))
 

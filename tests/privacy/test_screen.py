@@ -46,6 +46,11 @@ def test_only_words_that_were_answered_are_shown():
     assert "draw a card" in picture and "doctor" not in picture
 
 
+def test_between_games_no_talk_is_shown():
+    picture = pictures(open_table(host=load_host(always_on=True)))("the doctor rang")
+    assert json.loads(picture)["question"] == "resting" and "doctor" not in picture
+
+
 @pytest.mark.parametrize(
     ("leaving", "always_on"),
     [

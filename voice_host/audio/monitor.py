@@ -12,6 +12,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
+PACTL_SECONDS = 15  # generous, because after a time-out the lost microphone would go unnoticed
+
 
 def hears_own_speaker(pid: int) -> bool:
     """Whether a process records from the monitor of the sink on which it plays."""
@@ -34,7 +36,7 @@ def hears_own_speaker(pid: int) -> bool:
 
 def _list(*what: str) -> Any:
     command = ("pactl", "--format=json", "list", *what)
-    answer = subprocess.run(command, capture_output=True, timeout=2, env=_in_english())
+    answer = subprocess.run(command, capture_output=True, timeout=PACTL_SECONDS, env=_in_english())
     return json.loads(answer.stdout)
 
 

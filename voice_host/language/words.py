@@ -25,7 +25,9 @@ Words = tuple[Word, ...]
 def tidy(text: str) -> str:
     """One line of printable text, with plain apostrophes."""
     text = unicodedata.normalize("NFC", text).replace("\u2019", "'").replace("\u2018", "'")
-    return " ".join("".join(c if c.isprintable() else " " for c in text).split())
+    if not text.isprintable():
+        text = "".join(c if c.isprintable() else " " for c in text)
+    return " ".join(text.split())
 
 
 def split(text: str) -> Words:
@@ -44,7 +46,7 @@ def spell(words: Sequence[Word]) -> str:
 
 def key_of(text: str) -> str:
     """The text in lower case and without punctuation, for comparing."""
-    return spell(split(tidy(text)))
+    return " ".join(word.lower() for word in WORD.findall(tidy(text)))
 
 
 def as_written(text: str, words: Sequence[Word]) -> str:

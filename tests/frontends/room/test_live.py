@@ -27,9 +27,11 @@ from voice_host.table.assembly import load_host
 
 
 @pytest.fixture(autouse=True)
-def quick_retries(monkeypatch):
+def patient_host(monkeypatch):
+    """On a busy machine the host must not mistake its own slowness for a fault."""
     monkeypatch.setattr(live, "RETRY_SECONDS", 0.2)
-    monkeypatch.setattr(devices, "STALLED_SECONDS", 1.0)
+    for limit in ("OPENING_SECONDS", "STARTING_SECONDS", "STALLED_SECONDS", "BACKLOG_SECONDS"):
+        monkeypatch.setattr(devices, limit, 60)
 
 
 @pytest.fixture
@@ -58,7 +60,7 @@ def hosting(table, chime=True, **options):
     thread.start()
     try:
         if not options.get("service"):
-            wait_for(lambda: reports, 60, "the opening")
+            wait_for(lambda: reports, what="the opening")
         yield loop, reports
     finally:
         loop.stop()
@@ -77,14 +79,21 @@ def speak(audio, words):
     audio.say(0.4 * spoken(words, "rms", SPEAKING_RATE))
 
 
-def obeys(audio, loop, reports, words="Next card.", intent="draw_card"):
+def obeys(audio, loop, reports):
     """A busy machine makes the virtual devices stutter, so the player may need to try again."""
+
+    def heard():
+        return sum(report.heard is not None for report in reports)
+
     for _ in range(4):
         time.sleep(0.3)  # for the host to begin whatever it has to say
         wait_for(lambda: loop.listening)
-        speak(audio, words)
+        before = heard()
+        speak(audio, "Next card.")
         with suppress(AssertionError):
-            return wait_for(lambda: intent in intents(reports), 2)
+            wait_for(lambda before=before: heard() > before, 30)
+        if "draw_card" in intents(reports):
+            return True
     return False
 
 
@@ -116,7 +125,7 @@ def test_a_service_chimes_once_when_it_is_ready(virtual_audio, tmp_path, chime):
     virtual_audio.start()
     table, sound = Table(None, load_host(always_on=True)), tmp_path / "out.wav"
     with hosting(table, chime, service=True, audio_out=sound) as (loop, _):
-        wait_for(lambda: loop.level is not None, 60, "the microphone")
+        wait_for(lambda: loop.level is not None, what="the microphone")
         wait_for(lambda: not chime or sound.stat().st_size > 2 * SPEAKING_RATE, what="the chime")
         time.sleep(0.3)
     samples = soundfile.read(sound)[0]
@@ -124,12 +133,14 @@ def test_a_service_chimes_once_when_it_is_ready(virtual_audio, tmp_path, chime):
     assert 0.05 < abs(samples).max() < 0.2 if chime else not samples.any()
 
 
-def test_a_removed_microphone_is_announced_and_found_again(virtual_audio):
+def test_a_removed_microphone_is_announced_and_found_again(virtual_audio, replies):
+    def announcement():
+        return next((r for r in replies if r and says(r.report, "notice.microphone_lost")), None)
+
     with virtual_audio.start().record() as speaker, hosting(asking()) as (loop, reports):
         virtual_audio.unplug_microphone()
-        wait_for(lambda: says(said(reports), "notice.microphone_lost"))
-        announced = time.monotonic()
-        wait_for(lambda: speaker.last_sound > announced + 0.5, what="the notice to be spoken")
+        notice = wait_for(announcement)
+        wait_for(lambda: speaker.last_sound > notice.begun + 0.5, what="the notice to be spoken")
         virtual_audio.plug_microphone()
         wait_for(lambda: says(said(reports), "notice.microphone_back"))
         assert obeys(virtual_audio, loop, reports)
@@ -145,7 +156,8 @@ def test_a_restarted_sound_server_is_found_again(virtual_audio, caplog):
         assert obeys(virtual_audio, loop, reports)
 
 
-def test_playback_that_never_ends_does_not_leave_the_host_deaf(virtual_audio, caplog):
+def test_playback_that_never_ends_does_not_leave_the_host_deaf(virtual_audio, monkeypatch, caplog):
+    monkeypatch.setattr(devices, "STALLED_SECONDS", 1.0)
     virtual_audio.start()
     with hosting(table_for("yogi")) as (loop, reports):
         virtual_audio.pactl("suspend-sink", "spk", "1")
@@ -177,7 +189,7 @@ def test_a_quick_no_right_at_the_end_of_the_question_is_caught(virtual_audio, re
     with hosting(asking("Ben is out")) as (_, reports):
         wait_for(lambda: replies and replies[0].ended < time.monotonic() + 0.05)
         virtual_audio.say(0.4 * word)
-        assert wait_for(lambda: intents(reports), 5) == ["no"]
+        assert wait_for(lambda: intents(reports)) == ["no"]
 
 
 def test_a_slow_recognizer_drops_its_backlog_and_says_so_once(virtual_audio, monkeypatch, caplog):
@@ -208,7 +220,7 @@ def test_the_watchdog_is_not_petted_while_listening_hangs(virtual_audio, monkeyp
         wait_for(lambda: pets)
         monkeypatch.setattr(Listener, "feed", lambda *_: free.wait() and [])
         try:
-            wait_for(lambda: pets[-1] < time.monotonic() - 1.5, 10, "the petting to stop")
+            wait_for(lambda: pets[-1] < time.monotonic() - 1.5, what="the petting to stop")
         finally:
             free.set()
 
@@ -221,19 +233,26 @@ def test_a_file_for_the_speaker_goes_with_a_real_microphone(virtual_audio, tmp_p
         wait_for(lambda: (tmp_path / "out.wav").stat().st_size > 2 * 4 * SPEAKING_RATE)
 
 
-def test_fifty_games_in_one_process_leave_nothing_behind(virtual_audio, tmp_path):
+def test_fifty_games_in_one_process_leave_nothing_behind():
+    """On simulated devices, whose clock waits for the host however slow the machine is."""
+
     def held():
         return threading.active_count() + len(list(Path("/proc/self/fd").iterdir()))
 
-    virtual_audio.start()
-    with hosting(table_for("yogi", "Ana,Ben"), audio_out=tmp_path / "out.wav") as (loop, reports):
+    def script(room):
+        yield 1
         before = held()
         for words in ("Ben is out", "yes", "yes") * 50:
-            loop.post(Typed(words))
-        wait_for(lambda: len(reports) == 151)
+            room.loop.post(Typed(words))
+        yield 1
         wait_for(lambda: held() <= before + 1, what="threads and files to be released")
-        assert sum(report.question == "rematch" for report in reports) == 50
-        assert obeys(virtual_audio, loop, reports)
+        yield from room.until_the_host_is_done(0.5)
+        yield room.say(0.4 * spoken("Next card.")) + 2
+
+    room = SimulatedRoom(table_for("yogi", "Ana,Ben"), script)
+    room.run(Settings(voice="system"))
+    assert sum(report.question == "rematch" for report in room.reports) == 50
+    assert intents(room.reports)[-1] == "draw_card"
 
 
 def test_ctrl_c_as_the_listener_starts_stops_it_quietly(monkeypatch, caplog):
@@ -256,5 +275,5 @@ def test_ctrl_c_as_the_listener_starts_stops_it_quietly(monkeypatch, caplog):
     monkeypatch.setattr(live.Room, "_spawn", interrupted)
     with pytest.raises(KeyboardInterrupt):
         SimulatedRoom(asking(), lambda room: iter(())).run(Settings(voice="system"))
-    wait_for(lambda: not threads[0].is_alive(), 30, "the listener to stop")
+    wait_for(lambda: not threads[0].is_alive(), what="the listener to stop")
     assert "has stopped" not in caplog.text

@@ -15,7 +15,6 @@ from voice_host.frontends.screen import server, sockets
 from voice_host.frontends.screen.address import open_door
 from voice_host.language.speech import Line
 from voice_host.system.errors import BadInput, HostError
-from voice_host.table.assembly import load_host
 
 ROLL = {"type": "tap", "text": "roll", "asked": 0}
 
@@ -163,13 +162,6 @@ def test_names_from_two_screens_at_once_are_both_seated():
     with hosting(open_table()) as hosted:
         hosted.say("Yogi Guru")
         assert sorted(with_pages(hosted, 2, scenario)["players"]) == ["Ana", "Ben"]
-
-
-def test_between_games_no_talk_reaches_a_screen():
-    with hosting(open_table(host=load_host(always_on=True))) as hosted:
-        hosted.say("the doctor rang about the results", "let's play Yakari")
-        picture = with_pages(hosted, 1, lambda page: picture_where(page, lambda p: p["title"]))
-    assert "doctor" not in str(picture)
 
 
 def test_the_number_of_screens_is_bounded(local, monkeypatch):

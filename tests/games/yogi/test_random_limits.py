@@ -71,8 +71,9 @@ def check_none_has_ended_unsaid(before, table):
         new = table.conversation.memory.limits.get(key)
         ended = {*old.own, *old.shared} - ({*new.own, *new.shared} if new else set())
         # "Left" in answer to "which side?" narrows a limit, and the host says the new one.
-        told = says(table.report, "yogi.limit.lifted") or says(table.report, "yogi.limit.set")
-        assert not ended or told or key == "*", (key, ended)
+        if ended and key != "*":
+            told = (says(table.report, f"yogi.limit.{line}") for line in ("lifted", "set"))
+            assert any(told), (key, ended)
 
 
 @pytest.mark.parametrize("seed", range(6))

@@ -1,8 +1,6 @@
 from itertools import product
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from voice_host.testing import play_at_random
 
@@ -78,15 +76,21 @@ def test_every_combination_plays_to_the_end(options):
 
 
 @pytest.mark.parametrize("variant", ["classic", "sadistic"])
-@settings(max_examples=3)
-@given(seed=st.integers(0, 2**32), seats=st.integers(2, 10))
-def test_a_long_game_runs_the_deck_dry(variant, seed, seats):
+@pytest.mark.parametrize("seats", [2, 10])
+def test_a_long_game_runs_the_deck_dry(variant, seats):
     names = ("Ana", "Ben", "Cy", "Di", "Eve", "Flo", "Gus", "Hal", "Ivy", "Jo")[:seats]
+    ran_dry = False
+
+    def watched(state, line):
+        nonlocal ran_dry
+        ran_dry |= not state.pile
+        invariant(state, line)
+
+    def mishap(line, random):
+        """None until the deck is dry, since one could end the game sooner."""
+        return mishaps(0.3)(line, random) if ran_dry else None
+
     play_at_random(
-        "yogi",
-        ",".join(names),
-        seed=seed,
-        invariant=invariant,
-        extras=mishaps(0.01),
-        variant=variant,
+        "yogi", ",".join(names), seed=seats, invariant=watched, extras=mishap, variant=variant
     )
+    assert ran_dry

@@ -46,10 +46,11 @@ def barriers(page):
     return [(found["id"], [node["html"] for node in found["nodes"]]) for found in violations]
 
 
-@pytest.mark.parametrize("scene", SCENES)
+@pytest.mark.parametrize("scene", dict.fromkeys((*SCENES, *FOR_AXE)))  # a stale name fails
 def test_nothing_is_clipped_covered_or_too_small(host, visit, scene):
     page = visit(host(table=SCENES[scene](), address="0.0.0.0:0"))
-    assert scene not in FOR_AXE or not barriers(page)
+    if scene in FOR_AXE:
+        assert not barriers(page)
     assert not faults_on_every_screen(page)
 
 
