@@ -4,8 +4,8 @@ The echo is found by correlating what was heard with what was played. The cancel
 played sound delayed to match, as they find long delays slowly or never. Where there is no echo,
 as with a speakerphone that removes its own, the sound passes untouched.
 
-The host listens while it speaks only once the cancellers have converged: the residual echo must have
-stayed near the room's noise through most of its latest speech. Else it listens between lines.
+The host listens while it speaks only once the cancellers have converged: the residual echo must
+have stayed near the room's noise through most of its latest speech. Else it listens between lines.
 """
 
 import logging
