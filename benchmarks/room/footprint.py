@@ -47,13 +47,17 @@ def cpu_share(process, seconds):
     return f"{sum(shares):.1f}% ({shares[0]:.1f}% in the host's own process)"
 
 
-def cpu_in_talk(audio, folder, options, recordings):
-    """Without --json, which has all talk transcribed."""
+def non_stop_talk(recordings, seconds):
     corpus = recordings and Corpus(recordings)
     clips = corpus.of(REPORTING, "chatter")[3::7] if corpus else Script(REPORTING).talk(12)
     table = CONDITIONS[REPORTING]["table"]
     talk, _ = stream([clip.read() for clip in clips], table, Sounds(corpus), gap=0.3)
-    talk = np.resize(talk, (TALK_SECONDS + 10) * LISTENING_RATE)
+    return resampled(np.resize(talk, seconds * LISTENING_RATE), LISTENING_RATE, SPEAKING_RATE)
+
+
+def cpu_in_talk(audio, folder, options, recordings):
+    """Without --json, which has all talk transcribed."""
+    talk = non_stop_talk(recordings, TALK_SECONDS + 10)
     command = [sys.executable, "-m", "voice_host", "play", *options, "--data-dir", folder]
     with (
         audio.record() as speaker,
@@ -62,7 +66,7 @@ def cpu_in_talk(audio, folder, options, recordings):
     ):
         try:
             wait_for(lambda: 0 < speaker.last_sound < time.monotonic() - 3, 90)
-            pool.submit(audio.say, resampled(talk, LISTENING_RATE, SPEAKING_RATE))
+            pool.submit(audio.say, talk)
             time.sleep(5)
             return cpu_share(host, TALK_SECONDS)
         finally:

@@ -19,6 +19,7 @@ from benchmarks.harness.live_host import LiveHost
 from benchmarks.harness.virtual_audio import VirtualAudio, wait_for
 from benchmarks.hearing.corpus import REPORTING
 from benchmarks.hearing.streams import CONDITIONS, SPEECH_LEVEL
+from benchmarks.hearing.voices import VOICES
 from benchmarks.hearing.voices import speaker as synthetic_speaker
 from benchmarks.room import common
 from voice_host.audio import LISTENING_RATE, SPEAKING_RATE
@@ -30,13 +31,14 @@ GAMES = {
     "yakari": ("yakari", "--players", common.PLAYERS, "--choose", "auto"),
 }
 FIRST_SOUND = 0.01
-PATIENCE = 4
+PATIENCE = 6
 QUIET_SECONDS = 1.5
 
 
-def spoken(words, turn, game, room):
+def spoken(words, turn, game, room, language):
     """The sound in the room, and the index of the end of the last word (25 dB under the peak)."""
-    dry = synthetic_speaker(REPORTING, Random(turn), child=game == "yakari").say(words)
+    kind = next(iter(VOICES[language][REPORTING]))
+    dry = synthetic_speaker(REPORTING, Random(turn), kind, game == "yakari", language).say(words)
     powers = (dry[: len(dry) // 160 * 160].reshape(-1, 160) ** 2).mean(axis=1)
     active = powers > powers.max() * 10**-2.5
     end = (np.flatnonzero(active)[-1] + 1) * 160 + np.argmax(abs(room))
@@ -54,15 +56,15 @@ def timed(recorder, since):
     return samples, np.quantile(times, 0.1) + np.arange(len(samples)) / SPEAKING_RATE
 
 
-def measure(audio, host, game, room, turns):
+def measure(audio, host, game, room, turns, words_for=common.words_for, language="en"):
     delays, missed = {}, 0
     with audio.record("mic") as microphone, audio.record() as speaker:
         host.wait_until_listening()
         time.sleep(1)
         for turn in range(turns):
             before = host.reports[-1]
-            words = common.words_for(before["question"], before["choices"], turn)
-            sound, end = spoken(words, turn, game, room)
+            words = words_for(before["question"], before["choices"], turn)
+            sound, end = spoken(words, turn, game, room, language)
             wait_for(lambda: speaker.last_sound < time.monotonic() - QUIET_SECONDS, 90)
             seen, since = len(host.reports), time.monotonic()
             audio.say(sound)

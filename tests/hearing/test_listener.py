@@ -334,6 +334,25 @@ def test_talk_is_not_recognized_again_at_every_gap():
     assert [round(seconds) for seconds in engine.lengths] == [1, 2, 3]
 
 
+@pytest.mark.parametrize(("backlog", "looks"), [(0, 3), (300, 0)])
+def test_when_behind_it_skips_the_gaps_that_the_waiting_sound_closes(backlog, looks):
+    engine = Scripted(HALF)
+    listener = engine.listener()
+    listener.backlog = backlog
+    listener.feed(joined([pause(0.5), *(hum(0.3), pause(0.15)) * 3]))
+    assert len(engine.lengths) == looks
+
+
+def test_when_far_behind_it_drops_talk_and_still_hears_a_command():
+    engine = Scripted(command())
+    listener = engine.listener(replace(ASKED, direct=False))
+    listener.backlog = 2000
+    talk = listener.feed(joined([pause(0.5), *(hum(0.6), pause(0.25)) * 8, pause(1.5)]))
+    assert not engine.lengths and not any(utterance.meaning for utterance in talk)
+    (heard,) = listener.feed(joined([hum(0.6), pause(1.5)]))
+    assert heard.meaning.intent == "draw_card"
+
+
 def test_a_word_of_200_ms_is_caught():
     assert len(Scripted(command()).hears(hum(0.2))) == 1
 

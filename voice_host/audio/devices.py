@@ -32,6 +32,7 @@ class Block:
     played: Samples  # what the speaker was given meanwhile
     time: float  # when it ended, by `time.monotonic`
     after_gap: bool = False  # the reader fell behind, and sound before this block was dropped
+    backlog: float = 0  # seconds of later sound that are already waiting
 
 
 class Devices:
@@ -186,7 +187,8 @@ class _Capture:
         return self._next_block(after_gap)
 
     def _next_block(self, after_gap: bool) -> Block:
-        block = Block(self._heard[:BLOCK], self._played[:BLOCK], self._time, after_gap)
+        backlog = self._messages.qsize() / BLOCKS_A_SECOND
+        block = Block(self._heard[:BLOCK], self._played[:BLOCK], self._time, after_gap, backlog)
         self._heard, self._played = self._heard[BLOCK:], self._played[BLOCK:]
         return block
 

@@ -26,7 +26,7 @@ from voice_host.decision import Choice, Decision, decide
 from voice_host.hearing.calibration import Findings, Wording, calibrate
 from voice_host.hearing.detector import FRAME, FRAME_MS, Detector, Loudness
 from voice_host.hearing.endpoint import SURE, Pause, Rule, rule_for
-from voice_host.hearing.recognizer import Decoding, Recognizer
+from voice_host.hearing.recognizer import Decoding, Recognition, Recognizer
 from voice_host.hearing.segment import LEAD_IN, History, Segment
 from voice_host.language.meaning import Expectation, Meaning
 
@@ -37,6 +37,7 @@ FADED = 416  # a loud room has no gaps, so after so much faint sound the engine 
 SHORT_SOUND = 512  # such as "mm"
 LONGEST = 12_000  # bounds the memory
 OVERLAP = 1920  # is heard again after a cut in mid-speech
+FAR_BEHIND = 1000  # with so much sound waiting, talk is dropped unheard to save the answers
 UNLIKELY = 0.05  # words with a lower probability are most likely talk
 
 
@@ -121,6 +122,7 @@ class Listener:
 
     def __init__(self, recognizer: Recognizer, all_words: bool = False) -> None:
         self.called_at = -inf  # when the host last finished speaking, in seconds on `clock`
+        self.backlog = 0.0  # milliseconds of sound that wait to be fed, on a slow machine
         self._recognizer, self._all_words = recognizer, all_words
         self._space = recognizer.search_space(Expectation(()))
         self._detector = Detector()
@@ -235,6 +237,8 @@ class Listener:
             gap = BREATH  # noise may hide the end of "your armpit", and "your arm" would be taken
         else:
             gap = SHORT_GAP
+        # Sound that is already waiting shows for free whether the speaker goes on.
+        gap = max(gap, min(BREATH, int(self.backlog)))
         return segment.silence >= gap or (segment.fading > 0 and segment.fading % FADED == 0)
 
     def _wait(self, speech: _Speech) -> None:
@@ -307,7 +311,8 @@ class Listener:
 
     def _recognize(self, speech: _Speech, thorough: bool = False) -> _Result:
         began, segment, space = time.perf_counter(), speech.segment, self._space
-        recognition = speech.decoding.recognize(thorough)
+        is_dropped = self.backlog > FAR_BEHIND and not self._may_be_for_the_host(segment)
+        recognition = Recognition() if is_dropped else speech.decoding.recognize(thorough)
         segment.end_by(segment.now - int(recognition.wordless * 1000) // FRAME_MS * FRAME_MS)
         voiced = recognition.voiced
         transcript = speech.decoding.transcript() if thorough and voiced else None
@@ -351,7 +356,8 @@ class Listener:
         if not (result.is_taken or result.voiced or space.expectation.children):
             return None
         counts = not result.is_clear and self._is_worth_transcribing(speech)
-        wanted = result.voiced and (counts or (self._all_words and not result.is_clear))
+        is_shown = self._all_words and not result.is_clear and self.backlog <= FAR_BEHIND
+        wanted = result.voiced and (counts or is_shown)
         words = result.transcript
         if words is None:
             words = speech.decoding.transcript() if wanted else ""

@@ -93,13 +93,14 @@ class Ear:
     def prepare(self, expectation: Expectation) -> None:
         self._guarded(lambda: self._listener.expect(expectation))
 
-    def hear(self, samples: Samples | None, now: float) -> list[Event]:
+    def hear(self, samples: Samples | None, now: float, backlog: float = 0) -> list[Event]:
         """`samples` is None for a block that must be ignored, such as one full of echo."""
         assert self.turns.report
         while self._next:
             self._recognizers, self._listener = self._next.pop(0)
         self.prepare(self.turns.report.expectation)
         self._listener.called_at = self._listener.clock - (now - self.turns.called_at)
+        self._listener.backlog = 1000 * backlog
         if samples is None:
             self._listener.reset()
         elif utterances := self._guarded(lambda: self._listener.feed(samples)):

@@ -133,7 +133,8 @@ class Room:
             self._loop.listening = sound is not None
             self._ear.echo_delay = self._gate.delay
             self._sync_with_screen(block)
-            for event in self._ear.hear(None if block.after_gap else sound, block.time):
+            heard = None if block.after_gap else sound
+            for event in self._ear.hear(heard, block.time, block.backlog):
                 self._loop.post(event)
 
     def _sync_with_screen(self, block: Block) -> None:

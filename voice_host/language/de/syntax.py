@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Hashable, Sequence
+from functools import lru_cache
 from typing import TypeVar
 
 from voice_host.language.de import declension
@@ -120,14 +121,19 @@ class German:
         return word.translate(RESPELLINGS)
 
     def name_spelling(self, name: str) -> str:
-        for pattern, sound in SAME_SOUNDS:
-            name = re.sub(pattern, sound, name)
-        return name
+        return _by_sound(name)
 
     def name_sound(self, name: str) -> Hashable:
         """The consonants as they sound, and the number of syllables."""
         name = self.name_spelling(name)
         return name.translate(CONSONANTS), len(re.findall("[aeiou]+", name))
+
+
+@lru_cache(maxsize=4096)  # every word that ends in -s is compared with every player's name
+def _by_sound(name: str) -> str:
+    for pattern, sound in SAME_SOUNDS:
+        name = re.sub(pattern, sound, name)
+    return name
 
 
 syntax: Syntax = German()
