@@ -108,6 +108,11 @@ intents:
           - "nimm (das|es|(den|die) [letzte[n]] {a_move:move}) [wieder] zurück"
           - "([geh] [(einen (schritt|zug)|eins)] zurück|kommando zurück)"
           - "(das war (ein (fehler|versehen)|aus versehen)|das wollte ich nicht|du hast dich verhört|du hast (mich|das) falsch verstanden|das (zählt|gilt) nicht)"
+  cancel:
+    data:
+      - sentences:
+          - "[<no_word>] (abbrechen|abbruch|brich [das] ab|vergiss (es|das|die frage)|lass [(es|das|mal)] [gut] sein|lass (es|das|mal))"
+          - "[<no_word>] (schon gut|[ist] [(auch|schon)] egal|nicht so wichtig|[(das|es)] hat sich erledigt|ich habe es mir anders überlegt|verklickt)"
   pause:
     data:
       - sentences:
@@ -221,6 +226,7 @@ intents:
           - "(darf|kann) [(der|die)] {name} <join_in>"
           - "{name} und {name} ((wollen|möchten) <join_in>|(spielen|machen) [auch] mit|kommen dazu)"
           - "(füg|füge) {name} hinzu"
+          - "([(der|die)] {name} ist [(jetzt|gerade)] (da|hier|gekommen)|(hier|das) ist [(der|die)] {name}) ([und] [(er|sie)] (will|möchte)|(darf|kann) (er|sie)) <join_in>"
   leave:
     data:
       - sentences:

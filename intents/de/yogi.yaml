@@ -266,7 +266,7 @@ intents:
   ask_score:
     data:
       - sentences:
-          - "(wie steht es|[wie ist der] (spielstand|punktestand)|wer hat am (meisten|häufigsten) gewonnen)"
+          - "(wie steht es|[[wie ist] der] (spielstand|punktestand)|wer hat am (meisten|häufigsten) gewonnen)"
           - "wie oft (hat {player}|habe ich) [schon] gewonnen"
       - sentences: ["wer hat (die letzte runde|das letzte spiel|zuletzt) gewonnen"]
         slots: {last: true}

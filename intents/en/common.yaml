@@ -32,6 +32,7 @@ expansion_rules:
   a_moment: "((a|one|two) (sec|secs|second|seconds|moment|tick|ticks|mo)|<a_while>)"
   toilet: "(toilet|loo|potty|bathroom|restroom|wee|wee wee|pee|pee pee|poo|poo poo|poop|wees|weewee|peepee)"
   newcomers: "{stranger:name} [and {stranger:name}]"
+  newcomer_is: "{name}( is|'s)"
   two_players: "{player} [{player}] and {player}"
   join_in: "(play|join [(in|us|the game)]) [(too|as well|again|with us)]"
   somebody: "(i|he|she|{player})"
@@ -132,6 +133,12 @@ intents:
           - "(i|we) didn't (mean (that|it|to [(draw|roll)])|(say|ask for) (that|a card|draw|roll))"
           - "that was an accident"
           - "you got (that|it) wrong"
+  # Only while a side question is open. Where that asks for a yes or a no, the no is tried first.
+  cancel:
+    data:
+      - sentences:
+          - "[<no_word>] (cancel [(it|that|this|the question)]|never mind [that]|nevermind|(forget|leave|drop) it|forget (that|i asked|the question))"
+          - "[<no_word>] ([it] doesn't matter|don't (worry|bother) [about it]|(i've|i have|i) changed my mind|wrong button)"
   pause:
     data:
       - sentences:
@@ -271,6 +278,8 @@ intents:
           - "(can|may) {name} (play|join [(in|us|the game)]) [(too|as well)]"
           - "add {name} to the game"
           - "deal {name} in"
+          - "(<newcomer_is> here|{name} (has|just|has just) (arrived|come|turned up)|(here's|here is|this is) {name}) [and] [(he|she)] (wants|would like) to <join_in>"
+          - "(<newcomer_is> here|{name} (has|just|has just) (arrived|come|turned up)|(here's|here is|this is) {name}) (can|may) (he|she) <join_in>"
           - "{name} and {name} ((want|would like) to <join_in>|are (joining [(in|us|the game)]|playing (too|as well)))"
           - "(can|may) {name} and {name} <join_in>"
           - "(can|may) (i|we) <join_in>"

@@ -305,7 +305,7 @@ intents:
   ask_score:
     data:
       - sentences:
-          - "(what's|what is|what are|[<could_you>] (tell|give) (me|us)) the score[s] [(now|so far|tonight)]"
+          - "[(what's|what is|what are|[<could_you>] (tell|give) (me|us))] the score[s] [(now|so far|tonight)]"
           - "((who's|who has) won [the] most [games]|how many (games|times) (has {player}|have i) won)"
       - sentences: ["who won (the last (game|round|one)|last time)"]
         slots: {last: true}

@@ -13,11 +13,12 @@ from tests.support.tables import open_table, said, tell
 from voice_host.dialogue import agenda, openings
 from voice_host.dialogue.agenda import expectation_for
 from voice_host.dialogue.conversation import Conversation
-from voice_host.dialogue.events import Heard
-from voice_host.dialogue.manager import finish
+from voice_host.dialogue.events import Heard, Typed
+from voice_host.dialogue.manager import finish, respond
 from voice_host.language.names import same_name
 from voice_host.table.assembly import load_host
 from voice_host.table.storage import entries, journal
+from voice_host.testing import promises
 
 EVENINGS = int(os.environ.get("EVENINGS", 12))
 STEPS = 400
@@ -26,6 +27,8 @@ FREE = {"name": NAMES, "phrase": ("your knee", "behind her"), "action": ("clap t
 UPHEAVALS = ("join", "leave", "rename", "undo")
 # These also expect the answers to the question behind them.
 ALWAYS_IN_PASSING = {"yogi.side", "yogi.setup.deck"}
+CLEAR = {"draw_card", "give_card", "tell_card", "roll_die", "symbol", "choose_piece", "resume"}
+CLEAR |= {"everyone_named", "choose_variant", "start_game"}
 ENDINGS = ("player_out", "piece_home")
 OPENINGS = (
     {},
@@ -123,6 +126,8 @@ def say(table, words, random):
 
 def check(table):
     host, now, report = table.host, table.conversation, table.report
+    promises.check_way_out(host, now)
+    check_a_clear_answer_gets_through(host, now)
     players = agenda.names(host, now)
     assert not any(same_name(*pair) for pair in combinations(players, 2))
     assert "+" not in said(report)
@@ -134,6 +139,19 @@ def check(table):
     if now.moments:
         first = host.game_of(now).standing(now.moments[0].state)
         assert len(first.players) in host.game_of(now).seats
+
+
+def check_a_clear_answer_gets_through(host, now):
+    """It does just what it would have done without the side question."""
+    behind = replace(now, aside=None)
+    if not now.aside or not (choices := agenda.question(host, behind).choices):
+        return
+    words = Typed(host.locale.phrasebook.text(choices[0], host.names(now)))
+    plain, meaning, _ = respond(host, behind, words)
+    if meaning and meaning.intent in CLEAR - {*now.aside.question.topic.answers}:
+        after = respond(host, now, words)[0]
+        assert (after.mode, after.paused, after.setups) == (plain.mode, plain.paused, plain.setups)
+        assert after.moments[-1:] == plain.moments[-1:] and after.aside != now.aside
 
 
 def through_journal(table, before, saved):

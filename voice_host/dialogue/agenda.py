@@ -9,7 +9,7 @@ from voice_host.dialogue import pronunciation, topics
 from voice_host.dialogue.contract import AnyGame, Setup
 from voice_host.dialogue.conversation import Conversation
 from voice_host.dialogue.host import Host
-from voice_host.dialogue.modes import ASLEEP, LOBBY, Mode
+from voice_host.dialogue.modes import ASLEEP, Mode
 from voice_host.dialogue.questions import CONFIRM, YES_OR_NO, Question, Topic, as_choices
 from voice_host.language.meaning import Expectation
 from voice_host.language.players import Player
@@ -129,9 +129,13 @@ def current_game(host: Host, now: Conversation) -> AnyGame | None:
 
 
 def players(host: Host, now: Conversation) -> tuple[Player, ...]:
-    if now.mode in LOBBY:
-        return (now.setup.players or _offered_players(host, now)) if now.setups else ()
-    return host.standing(now).players if now.moments else ()
+    """Everybody who can be named just now."""
+    if now.mode is Mode.SETTING_UP:
+        return now.setup.players or _offered_players(host, now)
+    if now.mode is Mode.CHOOSING:
+        return now.memory.players
+    in_game = host.standing(now).players if now.moments else ()
+    return tuple(dict.fromkeys((*in_game, *now.memory.players))) if now.regrouped else in_game
 
 
 def names(host: Host, now: Conversation) -> tuple[str, ...]:
@@ -140,24 +144,46 @@ def names(host: Host, now: Conversation) -> tuple[str, ...]:
 
 def expectation(host: Host, now: Conversation, asking: Question) -> Expectation:
     game = current_game(host, now)
-    also: tuple[str, ...] = ("undo",) if now.mode is Mode.LINGERING else ()
+    also: tuple[str, ...] = ()
+    if now.mode is Mode.LINGERING:
+        also = ("undo", *topics.COMING_AND_GOING, "rename")
     if now.mode in ASLEEP and host.unfinished(now):
         game = host.game_of(now)
         also = _going_on(game.question(now.state).topic)
     called, topic = names(host, now), asking.topic
-    if now.aside and now.aside.in_passing:
+    if now.aside:
         behind = behind_aside(host, now)
-        also, free = behind.answers, topic.free or behind.free
-        topic = replace(topic, free=free, keywords=behind.keywords, preamble=behind.preamble)
+        also = _ways_out(host, game, behind, now.aside.in_passing)
+        topic = replace(topic, keywords=topic.keywords + behind.keywords)
+        if now.aside.in_passing:
+            topic = replace(topic, free=topic.free or behind.free, preamble=behind.preamble)
     expected = _expect(host, topic, _phase(host, now), game, called, also)
     return replace(expected, sounds=tuple(pronunciation.sounds(host, now, called).items()))
+
+
+def _ways_out(
+    host: Host, game: AnyGame | None, behind: Topic, in_passing: bool = False
+) -> tuple[str, ...]:
+    """What ends any side question: "cancel", a no, or a clear answer to the one behind it."""
+    intents = host.locale.sentences[game.name if game else None]["intents"]
+
+    def is_clear(intent: str) -> bool:
+        # An intent that `means` another holds everyday words, which are safe at one question only.
+        is_plain = intent in intents and "means" not in intents[intent]
+        return is_plain and intent not in topics.AMBIGUOUS_ANSWERS
+
+    if in_passing:
+        return (topics.CANCEL, *behind.answers)
+    return (topics.CANCEL, "no", *filter(is_clear, behind.answers))
 
 
 def expectation_for(host: Host, question_id: str, players: tuple[str, ...]) -> Expectation:
     """As a conversation has it. A question that any game may ask is taken as the first game's."""
     for topic, phase, game in _every_topic(host):
         if topic.id == question_id:
-            return _expect(host, topic, phase, game, players)
+            is_aside = game and topic in (topics.who(game.name), *topics.ASIDES)
+            also = _ways_out(host, game, game.topics[0]) if game and is_aside else ()
+            return _expect(host, topic, phase, game, players, also)
     ids = ", ".join(sorted({topic.id for topic, _, _ in _every_topic(host)}))
     raise BadInput(f"There is no question {question_id!r}. There are: {ids}.")
 
@@ -166,6 +192,7 @@ def _every_topic(host: Host) -> Iterator[tuple[Topic, Phase, AnyGame | None]]:
     yield topics.RESTING, Phase.ASLEEP, None
     yield topics.OFFER, Phase.WAITING, None
     yield topics.GAME, Phase.WAITING, None
+    yield topics.LEAVER, Phase.WAITING, None
     for game in host.games.values():
         for topic in (*game.topics, topics.who(game.name), *topics.ASIDES):
             yield topic, Phase.PLAY, game
@@ -226,12 +253,13 @@ def _commands(host: Host, phase: Phase, game: AnyGame | None) -> tuple[str, ...]
         at_a_terminal = () if host.always_on else ("quit", "help")
         return (*at_a_terminal, *topics.EVEN_AT_REST, topics.SWITCH_LANGUAGE)
     if phase is Phase.WAITING or game is None:
-        return (*topics.ALWAYS, topics.SWITCH_LANGUAGE)
+        return (*topics.ALWAYS, *topics.COMING_AND_GOING, *topics.NAMING, topics.SWITCH_LANGUAGE)
     if phase is Phase.OVER:
-        return (*topics.ALWAYS, *game.commands, *game.rematch_commands, topics.SWITCH_LANGUAGE)
+        own = (*game.commands, *game.rematch_commands)
+        return (*topics.ALWAYS, *own, *topics.NAMING, topics.SWITCH_LANGUAGE)
     in_play = phase in (Phase.PLAY, Phase.PAUSED)
     own = game.commands if in_play else (*game.setup_commands, "begin", *topics.COMING_AND_GOING)
     if phase in (Phase.PAUSED, Phase.SET_UP_PAUSED):
         welcome = (*game.urgent_commands, *topics.COMING_AND_GOING)
-        return (*(intent for intent in own if intent in welcome), *topics.ALWAYS)
+        return (*(intent for intent in own if intent in welcome), *topics.ALWAYS, *topics.NAMING)
     return (*own, *topics.ALWAYS, *topics.WITH_A_GAME)

@@ -4,9 +4,10 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from voice_host.dialogue import agenda, misses, topics, unwell
-from voice_host.dialogue.conversation import Conversation, Outcome, reply
+from voice_host.dialogue.conversation import Conversation, Outcome, remark, reply
 from voice_host.dialogue.events import Heard, Typed
 from voice_host.dialogue.host import Host
+from voice_host.dialogue.modes import ASLEEP
 from voice_host.dialogue.questions import YES_OR_NO, Aside, Question
 from voice_host.language.meaning import UNWELL, Meaning
 from voice_host.language.speech import Cue, cue
@@ -20,6 +21,8 @@ def ask(
     act: Callable[[], Outcome],
 ) -> tuple[bool, Outcome]:
     """True if the request is taken up after all, as it needs no question of ours."""
+    if now.mode in ASLEEP:  # a resting host asks nothing
+        return False, remark(now)
     asking = agenda.question(host, now)
     if _is_said_again(now, asking, meaning):
         return True, act()

@@ -47,7 +47,7 @@ def _resume(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
     if now.paused:
         return playing.unpause(host, now, cue("paused.over"))
     if now.mode is Mode.CHOOSING and host.unfinished(now):
-        return playing.carry_on(now, cue("paused.over"))
+        return playing.carry_on(host, now, cue("paused.over"))
     return _prompt(host, now, meaning)
 
 
@@ -80,7 +80,7 @@ def _undo(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
     if now.mode is Mode.PLAYING:
         return playing.undo(host, now)
     if now.mode is Mode.CHOOSING and now.moments:
-        return playing.carry_on(now, cue("undo.done"))
+        return playing.carry_on(host, now, cue("undo.done"))
     return reply(now, playing.NOTHING_TO_UNDO)
 
 
@@ -120,7 +120,7 @@ def _start_game(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
 
 def _old_game(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
     if now.mode is not Mode.PLAYING and host.unfinished(now) and not meaning.slots:
-        return playing.carry_on(now, cue("welcome_back"), *host.game_of(now).recap(now.state))
+        return playing.carry_on(host, now, cue("welcome_back"), *host.game_of(now).recap(now.state))
     awake = now.after(Change.ASK_WHICH_GAME) if now.mode in ASLEEP else now
     return shelf.ask_for(host, awake, meaning)
 

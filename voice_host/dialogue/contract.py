@@ -63,7 +63,7 @@ class Setup(Generic[OptionsT]):
     remembered: dict[str, Any] = field(default_factory=dict)  # kept for this game's next set-up
     settled: tuple[str, ...] = ()  # ids of the set-up questions that are dealt with
     first: int = 0  # the seat that starts
-    evening: Evening | None = None  # once the players are named, if any of them has played
+    evening: Evening | None = None  # if any of the players has played this game before
     limits: dict[Player, Limits] = field(default_factory=dict)  # in `recall` and `start` alone
 
     def with_options(self, **chosen: Any) -> "Setup[OptionsT]":
@@ -233,6 +233,10 @@ class Game(ABC, Generic[StateT, OptionsT]):
 
     @abstractmethod
     def standing(self, state: StateT) -> Standing: ...
+
+    def has_room(self, state: StateT, /) -> bool:
+        """Whether one more can join. If not, the host says so before it asks for their name."""
+        return len(self.standing(state).present) < self.seats[-1]
 
     def remembered(self, state: StateT) -> dict[str, Any]:
         """Plain data that play adds to `Setup.remembered`, for this game's next set-up."""

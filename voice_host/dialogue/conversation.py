@@ -96,6 +96,7 @@ class Conversation:
     shelf: tuple[Shelved, ...] = ()  # the latest last
     names: dict[Player, str] = field(default_factory=dict)  # a game has only the ids
     memory: Memory = Memory()
+    regrouped: bool = False  # people have joined or left `memory.players` since the last game
     language: str = DEFAULT_LANGUAGE  # in which the host speaks just now
     game_language: str = DEFAULT_LANGUAGE  # that of the moments
     # Begun afresh in each run:

@@ -28,6 +28,8 @@ def open_lobby(host: Host, now: Conversation, game: str | None, *cues: Cue) -> O
         return reply(replace(now.after(Change.UNPAUSE), aside=which), *cues)
     if game is None:
         return reply(now.after(Change.ASK_WHICH_GAME), *cues)
+    if now.regrouped and now.mode is not Mode.SETTING_UP:
+        named = now.memory.players
     now = now.after(Change.CHOOSE_GAME, setups=(_new_setup(host, now, game),))
     outcome = _seat(host, now, named) if named else reply(now)
     if shelved := shelf.waiting(now, game):
@@ -66,16 +68,16 @@ def arrive(host: Host, now: Conversation, game: str | None, *cues: Cue) -> Outco
 
 def wake(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
     if meaning.intent == "resume" and host.unfinished(now):
-        return playing.carry_on(now, cue("welcome_back"), *host.game_of(now).recap(now.state))
+        return playing.carry_on(host, now, cue("welcome_back"), *host.game_of(now).recap(now.state))
     if meaning.intent == "undo":
-        return playing.undo(host, playing.carry_on(now).conversation)
+        return playing.undo(host, playing.carry_on(host, now).conversation)
     return arrive(host, now, meaning.slots.get("game"))
 
 
 def answer_offer(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
     if meaning.intent == "no":
         return open_lobby(host, now, now.setup.game if now.setups else None)
-    return playing.carry_on(now, cue("paused.over"))
+    return playing.carry_on(host, now, cue("paused.over"))
 
 
 def answer_choice(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
@@ -98,7 +100,7 @@ def answer_setup(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
     if intent == "leave":
         return _remove(host, now, host.request(now, meaning).players)
     if intent in game.setup_commands or (intent != "begin" and topic in game.setup_topics):
-        return _take(now, game.setup_answer(setup, host.request(now, meaning)))
+        return _take(now, _game_answers(host, now, meaning))
     if topic is topics.SAME:
         if intent == "no":
             return _take(now, Step(setup.settling(topic)))
@@ -106,6 +108,16 @@ def answer_setup(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
     if topic is topics.PLAYER:
         return _end_of_names(host, now, meaning)
     return _start(host, now, meaning.slots.get("player"))
+
+
+def _game_answers(host: Host, now: Conversation, meaning: Meaning) -> Step[Setup[Any]]:
+    """While names are still being given, the game sees its latest evening, to tell the score."""
+    setup, request = now.setup, host.request(now, meaning)
+    if topics.PLAYER.id in setup.settled:
+        return host.games[setup.game].setup_answer(setup, request)
+    latest = evenings.put_away(host, now).memory.evenings.get(setup.game)
+    step = host.games[setup.game].setup_answer(replace(setup, evening=latest), request)
+    return replace(step, state=replace(step.state, evening=setup.evening))
 
 
 def unanswered(host: Host, now: Conversation, miss: Miss) -> Outcome:

@@ -17,14 +17,15 @@ from voice_host.dialogue import (
     naming,
     playing,
     pronunciation,
+    roster,
     topics,
 )
 from voice_host.dialogue.commands import COMMANDS, Handler
 from voice_host.dialogue.conversation import Conversation, Outcome, remark, reply
 from voice_host.dialogue.events import Event, Heard, Notice, Silence, Typed
 from voice_host.dialogue.host import Host
-from voice_host.dialogue.modes import ASLEEP, Mode
-from voice_host.dialogue.questions import Question, Topic, confirm
+from voice_host.dialogue.modes import ASLEEP, Change, Mode
+from voice_host.dialogue.questions import Aside, Question, Topic, confirm
 from voice_host.language.meaning import UNWELL, Expectation, Meaning
 from voice_host.language.speech import Cue, Line, cue
 from voice_host.language.words import LONGEST_TEXT
@@ -174,16 +175,22 @@ def _answered(then: Meaning, answer: Meaning) -> Meaning:
 def _act_on_one(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
     if now.aside and checking.repeats(now.aside, meaning):
         meaning = Meaning("no" if now.aside.after_no else "yes")
+    if now.aside and _cancels(now.aside, meaning):
+        return reply(replace(now, aside=None), cue("aside.dropped"))
     if now.aside and meaning.intent in now.aside.question.topic.answers:
         aside, now = now.aside, replace(now, aside=None)
         if (meaning.intent == "no") != aside.after_no:
             return reply(now, cue("aside.dropped"))
         return _act(host, now, _answered(aside.then, meaning))
-    in_passing = now.aside and now.aside.in_passing
-    if in_passing and meaning.intent in agenda.behind_aside(host, now).answers:
+    if now.aside and meaning.intent in (*agenda.behind_aside(host, now).answers, "resume"):
         now = replace(now, aside=None)
+    if now.mode is Mode.LINGERING and meaning.intent == "leave":
+        return roster.leave_quietly(host, now, meaning)
+    if now.mode is Mode.LINGERING and meaning.intent in ("join", "rename"):
+        now = now.after(Change.ASK_WHICH_GAME)
     if meaning.intent == "join" and not naming.new_names(meaning):
-        return naming.ask_newcomer(now, meaning)
+        full = roster.refusal_if_full(host, now)
+        return reply(now, full) if full else naming.ask_newcomer(now, meaning)
     topic = agenda.question(host, now).topic
     settled = meaning if meaning.intent == "forget" else naming.with_speaker(host, now, meaning)
     outcome = settled if isinstance(settled, Outcome) else _perform(host, now, settled, topic)
@@ -193,10 +200,18 @@ def _act_on_one(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
     return outcome
 
 
+def _cancels(aside: Aside, meaning: Meaning) -> bool:
+    """A no does too, unless it can answer this question or the one behind it."""
+    takes_no = aside.in_passing or "no" in aside.question.topic.answers
+    return meaning.intent == topics.CANCEL or (meaning.intent == "no" and not takes_no)
+
+
 def _perform(host: Host, now: Conversation, meaning: Meaning, topic: Topic) -> Outcome:
     answers = topic.answers
     if topic is topics.REMATCH and meaning.intent in answers:
         return lobby.answer_rematch(host, now, meaning)
+    if meaning.intent in topics.COMING_AND_GOING and not agenda.current_game(host, now):
+        return (roster.join if meaning.intent == "join" else roster.leave)(host, now, meaning)
     at_once = ("quit", "help", *topics.EVEN_AT_REST, topics.WHERE_SCREEN, topics.SWITCH_LANGUAGE)
     waking = now.mode in ASLEEP and meaning.intent not in at_once
     if meaning.intent in COMMANDS and (now.paused or not (waking or meaning.intent in answers)):

@@ -88,4 +88,6 @@ def resumed(host: Host, saved: Conversation) -> Outcome:
         return remark(saved if saved.mode in AWAKE else saved.after(Change.REST))
     if saved.setups and (saved.setup.players or not host.unfinished(saved)):
         return reply(saved.after(Change.RESUME_SET_UP), *_set_up_so_far(saved))
-    return playing.carry_on(saved, cue("welcome_back"), *host.game_of(saved).recap(saved.state))
+    return playing.carry_on(
+        host, saved, cue("welcome_back"), *host.game_of(saved).recap(saved.state)
+    )

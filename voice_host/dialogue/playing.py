@@ -1,5 +1,6 @@
 """A game in progress: its steps, the undo stack, and what follows a win."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
@@ -10,6 +11,7 @@ from voice_host.dialogue.host import Host
 from voice_host.dialogue.modes import Change, Mode
 from voice_host.dialogue.topics import COMING_AND_GOING
 from voice_host.language.meaning import Meaning
+from voice_host.language.players import Player
 from voice_host.language.speech import Cue, cue
 
 EMPTY_ROOM_ROUNDS = 2
@@ -46,7 +48,7 @@ def remember_players(host: Host, now: Conversation) -> Conversation:
     game, known = host.game_of(now), now.memory.remembered
     remembered = known | {game.name: known.get(game.name, {}) | game.remembered(now.state)}
     memory = replace(now.memory, players=host.standing(now).present, remembered=remembered)
-    return now if memory == now.memory else replace(now, memory=memory)
+    return replace(now, memory=now.memory if memory == now.memory else memory, regrouped=False)
 
 
 def answer(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
@@ -65,22 +67,27 @@ def answer(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
 
 
 def _come_or_go(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
-    """A game gets one player at a time, and one undo takes them all back."""
     players = list(host.request(now, meaning).players)
     for name in naming.new_names(meaning):
         now, player = naming.joining(host, now, name)
         players.append(player)
-    total = Step(now.state)
-    for player in dict.fromkeys(players):
-        request = host.request(now, Meaning(meaning.intent, {"player": player}))
-        step = host.game_of(now).answer(total.state, request)
-        total = replace(step, cues=(*total.cues, *step.cues), undo=total.undo or step.undo)
+    total = _in_turn(host, now, [(meaning.intent, player) for player in dict.fromkeys(players)])
     if not (now.unwell and meaning.intent == "leave"):
         return take(host, now, total)
     if host.unfinished(now) and host.game_of(now).standing(total.state).over:
         return reply(now, cue("unwell.too_few"))  # nobody wins because another is unwell
     sat_out = take(host, now, total).conversation
     return unpause(host, sat_out, cue("unwell.sits_out", name=tuple(dict.fromkeys(players))))
+
+
+def _in_turn(host: Host, now: Conversation, changes: Iterable[tuple[str, Player]]) -> Step[Any]:
+    """Several joins and leaves as one step. The game gets one player at a time."""
+    game, total = host.game_of(now), Step(now.state)
+    for intent, player in changes:
+        if intent in game.commands:
+            step = game.answer(total.state, host.request(now, Meaning(intent, {"player": player})))
+            total = replace(step, cues=(*total.cues, *step.cues), undo=total.undo or step.undo)
+    return total
 
 
 def unpause(host: Host, now: Conversation, *cues: Cue) -> Outcome:
@@ -130,8 +137,19 @@ def undo(host: Host, now: Conversation) -> Outcome:
     return reply(earlier, cue("undo.done"), *game.undone(now.state, earlier.state))
 
 
-def carry_on(now: Conversation, *cues: Cue) -> Outcome:
-    return reply(now.after(Change.CARRY_ON, unheard=0), *cues)
+def carry_on(host: Host, now: Conversation, *cues: Cue) -> Outcome:
+    """Back to the game on the table, with whoever has joined or left meanwhile."""
+    now = now.after(Change.CARRY_ON, unheard=0)
+    if not now.regrouped:
+        return reply(now, *cues)
+    before, after = host.standing(now).present, now.memory.players
+    # Joiners come first, so that a game of two does not end when one takes the other's place.
+    changes = [("join", player) for player in after if player not in before]
+    changes += [("leave", player) for player in before if player not in after]
+    if not host.game_of(now).has_room(now.state):
+        changes.reverse()
+    outcome = take(host, remember_players(host, now), _in_turn(host, now, changes))
+    return replace(outcome, cues=(*cues, *outcome.cues), prompt=True)
 
 
 def no_rematch(now: Conversation) -> Outcome:

@@ -99,6 +99,7 @@ def bring_back(host: Host, now: Conversation, shelved: Shelved) -> Outcome:
         game_language=shelved.language,
         shelf=tuple(replace(other, is_undone_to=False) for other in now.shelf),
         memory=replace(now.memory, players=shelved.players),
+        regrouped=False,
         unheard=0,
     )
     back = cue("shelf.back", game=title(game.name))

@@ -264,6 +264,8 @@ class Matcher:
                     value = self._action(text, stretch, expectation)
                 elif stretch:
                     value = as_written(text, stretch)
+                elif entity.name == "name" and (stem := _before_suffix(words, entity.text)):
+                    value = as_name(text[: stem[-1].end], stem, self.lexicon, typed)
                 if not value:
                     return None
             if isinstance(value, float) and value.is_integer():
@@ -308,3 +310,12 @@ def _stretch(words: Words, wanted: str) -> Words:
     size = len(wanted.split())
     stretches = (words[at : at + size] for at in range(len(words)))
     return next((stretch for stretch in stretches if spell(stretch) == wanted), ())
+
+
+def _before_suffix(words: Words, wanted: str) -> Words:
+    """A wildcard can end inside a word, as the name does in "Sam's here"."""
+    cut = (
+        replace(word, key=word.key[:-2], end=word.end - 2) if word.key.endswith("'s") else word
+        for word in words
+    )
+    return _stretch(tuple(cut), wanted)

@@ -38,19 +38,29 @@ def speakers(race: Race, request: Request) -> Speakers:
     return Speakers(tuple(likely) or race.children, say("told.whose"))
 
 
+def has_room(race: Race) -> bool:
+    return _rival_makes_way(race) or (len(race.riders) < max(SEATS) and bool(race.free_colours))
+
+
+def _rival_makes_way(race: Race) -> bool:
+    return RIVAL in race.players and race.winner != RIVAL
+
+
 def _join(race: Race, request: Request) -> Step[Race]:
     player = request.player
     if player in race.gone:
         return Step(replace(race, winner_left=False), (cue("welcome_back"),), undo=True)
     if player in race.players:
         return _only(race, say("join.already", player=player))
-    makes_way = RIVAL in race.players and race.winner != RIVAL
-    rest = rules.leave(race, RIVAL) if makes_way else race
-    if len(rest.riders) == max(SEATS) or not rest.free_colours:
+    if not has_room(race):
         return _only(race, say("no_colour_left", players=player))
-    race = rules.join(rest, player)
-    told = [say("rival.leaves")] if makes_way else []
-    told += [say("join.hello", player=player), *opening.lay_out_for(race, race.rider(player))]
+    told = [say("rival.leaves")] if _rival_makes_way(race) else []
+    race = rules.join(rules.leave(race, RIVAL) if told else race, player)
+    told.append(say("join.hello", player=player))
+    if race.turn is None and not race.offer:
+        told.append(say("join.next_race"))
+    else:
+        told += opening.lay_out_for(race, race.rider(player))
     return Step(race, tuple(told), undo=True)
 
 

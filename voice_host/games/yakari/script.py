@@ -7,7 +7,7 @@ from typing import Any
 from voice_host.games.yakari import enquiries, opening, questions, rules, setup, turns
 from voice_host.games.yakari.board import SEATS, SYMBOLS, YAKARI
 from voice_host.games.yakari.boards.files import read_named_board
-from voice_host.games.yakari.commands import COMMANDS, speakers
+from voice_host.games.yakari.commands import COMMANDS, has_room, speakers
 from voice_host.games.yakari.cues import say
 from voice_host.games.yakari.options import Options, prepared
 from voice_host.games.yakari.questions import CHOOSE, ENTERED, PLAY_ON, ROLL, SYMBOL
@@ -23,6 +23,7 @@ class Yakari(Game[Race, Options]):
     topics = (ROLL, SYMBOL, CHOOSE, ENTERED, PLAY_ON)
     setup_topics = setup.TOPICS
     commands = (*COMMANDS, "symbol")
+    urgent_commands = ("piece_home", "piece_back")  # real pieces are often sorted out in a pause
     setup_commands = setup.COMMANDS
     children = True
     state_type = Race
@@ -34,6 +35,7 @@ class Yakari(Game[Race, Options]):
     setup_answer = staticmethod(setup.answer)
     question = staticmethod(questions.question)
     speakers = staticmethod(speakers)
+    has_room = staticmethod(has_room)
 
     def prepare(self, options: Options, players: int) -> Options:
         return prepared(options, players, read_named_board)

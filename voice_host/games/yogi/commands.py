@@ -9,7 +9,7 @@ from voice_host.games.yogi.cards import BLANK, Card
 from voice_host.games.yogi.cues import actions, called, in_a_row, number, say
 from voice_host.games.yogi.enquiries import ENQUIRIES, nth_card
 from voice_host.games.yogi.state import SEATS, State
-from voice_host.kit import Aside, Question, Request, Speakers, Step, confirm
+from voice_host.kit import Aside, Player, Question, Request, Speakers, Step, confirm
 from voice_host.kit.dialogue import Meaning, as_choices, who
 from voice_host.kit.language import cue
 
@@ -93,7 +93,8 @@ def _back_in(attempt: Attempt) -> Step[State]:
     state, seat = attempt.state, attempt.seats()[0]
     name = called(state, seat)
     both_here = all(state.present[side] for side in (seat, *state.winners))
-    if not (state.sides[seat].out and both_here):
+    missed_it = state.winners and attempt.request.player in state.arrived
+    if missed_it or not (state.sides[seat].out and both_here):
         return attempt.refused(say("over") if state.winners else say("back_in.is_in", name=name))
     after, facts = rules.reinstate(replace(state, gone=()), seat, attempt.shuffle)
     kept = [held for held in after.sides[seat].cards if held in state.sides[seat].lost]
@@ -153,14 +154,24 @@ def after_the_win(attempt: Attempt) -> Step[State]:
     state, request = attempt.state, attempt.request
     if request.intent in ("limit_cards", "allow_cards", "back_in"):
         return COMMANDS[request.intent](attempt)
-    if request.intent not in ("leave", "join"):
+    if request.intent == "join":
+        return _join_next_game(state, request.player)
+    if request.intent != "leave":
         return Step(state, (say("over"),))
-    others = tuple(player for player in state.gone if player != request.player)
-    if request.intent == "leave":
-        gone = state.gone if request.player in state.gone else (*others, request.player)
-        return Step(replace(state, gone=gone), (say("leave", name=request.player),), undo=True)
-    reply = cue("welcome_back") if request.player in state.gone else say("other_players")
-    return Step(replace(state, gone=others), (reply,), undo=True)
+    gone = tuple(dict.fromkeys((*state.gone, request.player)))
+    return Step(replace(state, gone=gone), (say("leave", name=request.player),), undo=True)
+
+
+def _join_next_game(state: State, player: Player) -> Step[State]:
+    if player in state.here:
+        return Step(state, (say("join.is_in", name=player),))
+    if len(state.here) == SEATS[-1]:
+        return Step(state, (cue("names.too_many", most=SEATS[-1]),))
+    if player in state.gone:
+        after = replace(state, gone=tuple(other for other in state.gone if other != player))
+    else:
+        after = rules.join_next_game(state, player)
+    return Step(after, (say("join.next_game", name=player),), undo=True)
 
 
 def speakers(state: State, request: Request) -> Speakers:

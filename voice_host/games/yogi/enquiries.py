@@ -17,7 +17,7 @@ def _reply(state: State, *cues: Cue) -> Step[State]:
 
 def cards_of(state: State, seat: int) -> tuple[Cue, ...]:
     side, name = state.sides[seat], called(state, seat)
-    if side.out:
+    if side.out and side.members[0] not in state.arrived:
         return (say(f"out.already_{number(name)}", name=name),)
     cues = list(narration.counts(state, [seat], "has"))
     if side.cards:

@@ -81,7 +81,8 @@ def _withdrawn(before: State, seat: int, card: int, alone: bool) -> Cue:
     is_latest = card in (dealt.card for dealt in (before.latest, before.pending) if dealt)
     if is_latest and objection and objection.reason == "declined":
         return say("swap.declined")
-    if before.box or (is_latest and alone):
+    is_blank = held is None and before.deck[card].colour == "purple"  # it has no words to read
+    if before.box or is_blank or (is_latest and alone):
         return say("swap.latest", name=name)
     return say(
         "swap.other", name=name, text=instruction(held) if held else unfilled(before.deck[card])

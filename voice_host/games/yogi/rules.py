@@ -180,6 +180,11 @@ def join(state: State, player: Player, spare: Sequence[Card], shuffle: Shuffle) 
     return _catch_up(seated, len(state.sides), fewest, shuffle)
 
 
+def join_next_game(state: State, player: Player) -> State:
+    sides = (*state.sides, Side((player,), out=True))
+    return replace(state, sides=sides, arrived=(*state.arrived, player))
+
+
 def _catch_up(state: State, seat: int, cards: int, shuffle: Shuffle) -> Result:
     if state.box:
         state = state.with_side(seat, replace(state.sides[seat], untold=cards))

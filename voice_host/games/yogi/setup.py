@@ -9,7 +9,7 @@ from voice_host.games.yogi.decks.shelf import Shelf
 from voice_host.games.yogi.enquiries import ruling, teams, wins
 from voice_host.games.yogi.options import Options, teams_of
 from voice_host.kit import YES_OR_NO, Cue, Question, Request, Setup, Step, Topic
-from voice_host.kit.dialogue import Patience
+from voice_host.kit.dialogue import PLAYER, Patience
 
 BRIEF = Patience(wait=10, reasks=1)
 VARIANT = Topic("yogi.setup.variant", ("choose_variant", "plain_variant", "dont_know"), BRIEF)
@@ -104,7 +104,9 @@ def _command(setup: Setup[Options], request: Request, shelf: Shelf) -> Step[Setu
         case "list_teams":
             return Step(setup, teams(teams_of(setup), request))
         case "ask_score":
-            return Step(setup, wins(evening.notes_of(setup.evening).past, setup.players, request))
+            past = evening.notes_of(setup.evening).past
+            all_named = PLAYER.id in setup.settled
+            return Step(setup, wins(past, setup.players if all_named else [*past.wins], request))
     return _limit(setup, request)
 
 

@@ -106,6 +106,7 @@ class State:
     latest: Dealt | None = None
     winners: tuple[int, ...] = ()
     gone: tuple[Player, ...] = ()  # players who have left since the win
+    arrived: tuple[Player, ...] = ()  # have joined since the win, each as a side that is out
     exit: Exit | None = None
     drawn: tuple[int, ...] = ()  # every card that has left the pile, even if it is back
     # For the next game:
@@ -137,8 +138,14 @@ class State:
 
     @property
     def present(self) -> tuple[tuple[Player, ...], ...]:
-        """Each side's members who are still at the table."""
-        return tuple(tuple(p for p in side.members if p not in self.gone) for side in self.sides)
+        """Each side's members who are still at the table. Arrivals join the smallest teams."""
+        late = self.arrived if self.winners and self.in_teams else ()
+        sides = [[p for p in side.members if p not in (*self.gone, *late)] for side in self.sides]
+        for player in (player for player in late if player in self.here):
+            teams = [members for members in sides if members]
+            smallest = min(teams, key=len) if len(teams) > 1 else sides[self.seat_of(player)]
+            smallest.append(player)
+        return tuple(map(tuple, sides))
 
     @property
     def still_in(self) -> tuple[int, ...]:

@@ -24,12 +24,13 @@ def view(state: State, names: Names) -> dict[str, Any]:
     if state.latest and state.latest.card is not None and state.latest.card not in offered:
         owner = state.sides[state.latest.side]
         latest = {"player": name(owner), **card(owner.cards[-1].card, owner.cards[-1].text)}
+    waiting = state.arrived if state.winners else ()
     drawer = None if state.sadistic else state.untold_for
     return {
         "game": "yogi",
         "players": [name(side) for side in sides],
         "turn": None if state.winners else name(state.sides[state.focus]),
-        "out": [name(side) for side in sides if side.out],
+        "out": [name(side) for side in sides if side.out and side.members[0] not in waiting],
         "winners": [name(state.sides[seat]) for seat in state.winners],
         "cards": {name(side): in_force(side) for side in sides},
         "hands": {name(side): list(map(card, side.hand)) for side in sides if state.sadistic},

@@ -36,6 +36,7 @@ puzzled:
 choice:
   "yes": ja
   "no": nein
+  cancel: abbrechen
   resume: weiterspielen
   quit: Spiel beenden
   sits_out: "{name} setzt aus"
@@ -109,6 +110,7 @@ names:
     - Schön, dass {names:du|ihr} da {names:bist|seid}, {names}.
   all: Es {names:spielt|spielen} also {names}.
   guessed: Meint ihr {names}?
+  seated: "{name} ist schon dabei."
   so_far: Bisher habe ich {names}.
   removed: Ich habe {name} gestrichen.
   no_room: Hier können höchstens {most} mitspielen. Für {names} ist leider kein Platz mehr.
@@ -124,6 +126,7 @@ who:
   ask: Wer sagt das?
   again: Wie war der Name?
   help: Sag einfach deinen Namen.
+  leaves: Wer hört auf?
   names_first: Sagt mir erst die Namen, und dann das noch einmal.
 
 newcomer:
@@ -154,7 +157,7 @@ confirm:
 aside:
   dropped:
     - Dann bleibt alles, wie es ist.
-    - Dann eben nicht.
+    - Alles klar, dann nicht.
     - Gut, weiter geht's.
   lapsed:
     - Dann machen wir weiter.

@@ -38,6 +38,7 @@ puzzled:
 choice:
   "yes": "yes"
   "no": "no"
+  cancel: cancel
   resume: carry on
   quit: stop the game
   sits_out: "{name} sits out"
@@ -111,6 +112,7 @@ names:
     - Hi, {names}.
   all: So we have {names}.
   guessed: Do you mean {names}?
+  seated: "{name} is with us already."
   so_far: So far I have {names}.
   removed: I've crossed out {name}.
   no_room: This game is for {most} players at most, so I have no seat for {names}.
@@ -126,6 +128,7 @@ who:
   ask: Who's asking?
   again: Which name?
   help: Just say your name.
+  leaves: Who's leaving?
   names_first: Tell me the names first, then say that again.
 
 newcomer:

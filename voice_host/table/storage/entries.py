@@ -16,7 +16,7 @@ from voice_host.table.storage.journal import Entry
 
 SAVED = (
     *("seed", "mode", "paused", "unwell", "game", "setups", "shelf"),
-    *("names", "memory", "language", "game_language"),
+    *("names", "memory", "regrouped", "language", "game_language"),
 )
 
 

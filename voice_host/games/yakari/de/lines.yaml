@@ -562,6 +562,7 @@ undone:
   piece: "{player}, stell deine Figur zurück {place:acc auf}."
   unseen: "{player}, wenn du schon gezogen hast, stell die Figur wieder zurück."
 join:
+  next_race: Beim nächsten Rennen reitest du mit.
   hello: Hallo, {player}!
   pieces: Du hast {colour}. Stell {pieces} auf den Start.
   pieces_unseen: Nimm eine freie Farbe und stell {pieces} auf den Start.

@@ -558,6 +558,7 @@ undone:
   piece: "{player}, put your piece back on {place}."
   unseen: "{player}, if you moved a piece, put it back where it was."
 join:
+  next_race: You ride in the next race.
   hello: "{player}, hello!"
   pieces: You are {colour}. Put {pieces} on the start.
   pieces_unseen: Take a colour that is free, and put {pieces} on the start.

@@ -378,6 +378,7 @@ part:
   eyes: die Augen
 
 join:
+  next_game: Willkommen, {name}! In der nächsten Runde bist du dabei.
   alone: Willkommen, {name}! Setz dich links neben {neighbour}.{more}
   catch_up: " Zum Aufholen ziehst du erst einmal {count}."
   team: Willkommen, {name}! Du spielst bei {team} mit.

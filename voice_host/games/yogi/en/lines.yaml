@@ -380,6 +380,7 @@ join:
   alone: Welcome, {name}! Sit to the left of {neighbour}.{more}
   catch_up: " First you catch up, with {count}."
   team: Welcome, {name}! You're with {team}.
+  next_game: Welcome, {name}! You're in the next game.
   is_in: "{name} is playing already. Someone new needs another name."
   is_out: "{name} is out for this game, but there's always the rematch."
 leave:

@@ -14,6 +14,7 @@ from voice_host.table.assembly import load_host
 from voice_host.table.report import Report
 from voice_host.table.seating import Seating, line_up
 from voice_host.table.storage import entries, journal
+from voice_host.testing import promises
 
 __all__ = ["play_at_random"]
 
@@ -98,6 +99,7 @@ def _check(table: Table) -> None:
     missing = IN_EVERY_STATE - (table.report.state or {}).keys()
     assert not missing, f"the view lacks {sorted(missing)}"
     agenda.expectation_for(table.host, table.report.question, ())  # raises unless it is a topic
+    promises.check_way_out(table.host, table.conversation)
 
 
 def _through_journal(
