@@ -8,7 +8,8 @@ import pytest
 
 from tests.support.tables import said, tell
 from tests.support.yakari import position, table, table_at
-from voice_host.games.yakari.board import SYMBOLS
+from voice_host.games.yakari import cues, rules
+from voice_host.games.yakari.board import STANDARD, SYMBOLS
 from voice_host.language.speech import Sound
 from voice_host.table.assembly import load_host
 
@@ -121,3 +122,15 @@ def test_there_is_time_to_move_a_piece_before_the_next_child_is_called(race, sym
     silent = [line for line in report.lines if not line.text]
     assert [line.parts[0].name for line in silent] == waits
     assert list(report.lines[-1 - len(waits) : -1]) == silent
+
+
+@pytest.mark.parametrize(("language", "home"), [("en", "home"), ("de", "haus")])
+def test_a_blocked_child_is_not_promised_home_by_a_roll_that_only_brings_in_a_piece(language, home):
+    at_the_door = position(Mia=[len(STANDARD.track) - 1], real_die=True)
+    stuck = next(s for s in SYMBOLS if not rules.options(at_the_door, s))
+    hints = set()
+    for seed in range(16):
+        opened = table_at(at_the_door, seed=seed, language=language)
+        report = tell(opened, opened.host.locale.text(cues.picture(stuck)))
+        hints |= {line for line in report.say if "Yakari" in line}
+    assert len(hints) > 3 and not [hint for hint in hints if home in hint.lower()]

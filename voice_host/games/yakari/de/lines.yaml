@@ -334,7 +334,7 @@ blocked:  # {needed} may be a list, which stays in the nominative
     - Noch nicht! Dir fehlt {needed}.
     - Warte, bis {needed} kommt.
     - Jetzt hilft nur {needed}.
-    - Ins Haus bringt dich {needed}.
+    - Weiter bringt dich {needed}.
   rest:
     - Diesmal bleibst du stehen.
     - Zeit zum Verschnaufen.

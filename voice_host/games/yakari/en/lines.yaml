@@ -330,7 +330,7 @@ blocked:
     - Not yet! You need {needed}.
     - Your piece waits for {needed}.
     - Stay, and wait for {needed}.
-    - To get home, you need {needed}.
+    - To move on, you need {needed}.
   rest:
     - Your pieces stay where they are.
     - No hop this time, just a rest.
