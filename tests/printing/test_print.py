@@ -137,6 +137,8 @@ def test_every_sentence_on_the_sheet_is_understood(game):
         for sentence in wordings(host.locale.intents(game), intent, {**text, **sheet}):
             assert squeezed(sentence) in printed
             assert host.locale.understand(sentence, expected).intent == intent, sentence
+            names = (*sheet["examples"]["name"], *sheet["examples"]["player"])
+            assert all(sentence.split().count(name) < 2 for name in names), sentence
 
 
 @pytest.mark.parametrize(

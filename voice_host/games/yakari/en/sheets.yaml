@@ -22,7 +22,7 @@ phrases:
   pale: "#e4f3fb"
   examples:
     player: [Mia, Tom]
-    name: [Zoe]
+    name: [Zoe, Sam]
     game: [Yakari]
     yakari_symbol: [sun]
     yakari_colour: [blue]

@@ -15,7 +15,7 @@ phrases:
   pale: "#f1e9fb"
   examples:
     player: [Ben, Cy]
-    name: [Zoe]
+    name: [Zoe, Sam]
     game: [Yogi Guru]
     hand_card: [the first card]
     nth: [second]
