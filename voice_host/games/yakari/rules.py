@@ -27,6 +27,7 @@ ATTEMPTS = 3
 def roll(race: Race, symbol: str) -> Result:
     """Use a roll, or leave the race `choosing` if it is for the player to say how."""
     race = replace(race, rolled=symbol, rolls=race.rolls + 1, roller=race.mover.player)
+    race = replace(race, rival_rolled=None)
     if _earns_a_roll(race):
         race = replace(race, bonus=True)
     elif not (race.bonus or race.on_track(race.mover) or may_set_off(race, symbol)):

@@ -48,6 +48,7 @@ class Race:
     rolled: str | None = None
     rolls: int = 0
     roller: Player | None = None  # who made the latest roll
+    rival_rolled: str | None = None  # by Yakari, since that roll
     choosing: bool = False  # the roll has not been used yet
     misses: int = 0  # failed attempts in this turn
     bonus: bool = False  # Yakari came up in this turn

@@ -69,7 +69,7 @@ def _rival_rolls(race: Race, symbol: str) -> Step[Race]:
     step = _moved(race, after, facts, (told, *narration.tell(race, after, facts[1:])))
     # The latest roll stays the child's, who may want to correct it.
     childs = replace(step.state, rolled=race.rolled, rolls=race.rolls, roller=race.roller)
-    return replace(step, state=childs)
+    return replace(step, state=replace(childs, rival_rolled=symbol))
 
 
 def _to_toddler(before: Race, after: Race, facts: tuple[Fact, ...], rattle: bool) -> Iterator[Cue]:

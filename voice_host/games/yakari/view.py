@@ -26,6 +26,8 @@ def view(race: Race, names: Names) -> dict[str, Any]:
         "colours": {name: r.colour for name, r in riders.items()},
         "animals": {name: r.animal for name, r in riders.items()},
         "rival": names[RIVAL] if RIVAL in race.players else None,
+        "rival_rolled": race.rival_rolled,
+        "toddlers": [name for name, r in riders.items() if race.is_toddler(r)],
         "die": "real" if race.ways.real_die else "host",
         "jump_over": race.ways.jump_over,
         "rolls": race.rolls,
