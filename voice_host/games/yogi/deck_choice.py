@@ -74,5 +74,6 @@ def offer(setup: Setup[Options], shelf: Shelf) -> Step[Setup[Options]]:
 
 def _ask(setup: Setup[Options], files: list[str], *cues: Cue) -> Step[Setup[Options]]:
     topic = replace(DECK, keywords=tuple(files))
-    asking = Question(topic, say("setup.deck.ask"), choices=(*as_choices(files), *called(BUILT_IN)))
+    choices = (*as_choices(files), *called(BUILT_IN), say("choice.both_decks"), *called([BOX]))
+    asking = Question(topic, say("setup.deck.ask"), choices=choices)
     return Step(setup, cues, aside=Aside(asking, Meaning("choose_deck"), in_passing=True))

@@ -61,6 +61,7 @@ choice:
   give_second: gib {player} die zweite Karte
   give_any: gib {player} die Karte
   out: "{name} ist raus"
+  both_decks: beide Stapel
   classic: klassisch
   sadistic: sadistisch
   left: links

@@ -60,6 +60,7 @@ choice:
   give_second: give the second card to {player}
   give_any: give it to {player}
   out: "{name} is out"
+  both_decks: both decks
   classic: classic
   sadistic: sadistic
   left: left
