@@ -22,7 +22,7 @@ FILLING = "the handcuffs"
 def pictures(table):
     """A function that handles typed lines, with None for a silence, and gives the picture."""
     feed, loop = Feed(Stages(table.host), shareable=False), Loop(table)
-    loop.watch(lambda report: feed.report(report, table.conversation.mode))
+    loop.watch(lambda report: feed.report(report, table.host, table.conversation))
     loop.begin()
 
     def after(*lines):

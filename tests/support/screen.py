@@ -20,6 +20,7 @@ from voice_host.frontends.loop import Loop
 from voice_host.frontends.screen import serve_screen
 
 PATIENCE = 40  # seconds
+PHONE, TABLET = (390, 664), (1024, 768)
 
 
 class Hosted:
@@ -110,7 +111,9 @@ async def picture_where(page, wanted):
 
 
 def launch_chromium(playwright):
-    path = shutil.which("chromium") or shutil.which("chromium-browser")
+    # The headless shell comes first, as it builds no window and toolbar for each page.
+    programs = ("chromium-headless-shell", "chromium", "chromium-browser")
+    path = next(filter(None, map(shutil.which, programs)), None)
     assert path, "The screen's tests need Chromium on the PATH: sudo apt install chromium"
     return playwright.chromium.launch(
         executable_path=path, args=["--disable-quic", "--disable-gpu"]
@@ -119,6 +122,13 @@ def launch_chromium(playwright):
 
 def tap(page, name):
     page.get_by_role("button", name=name, exact=True).click()
+
+
+def choose(page, *names):
+    """From the menu."""
+    tap(page, "Mehr" if page.locator("html[lang=de]").count() else "More")
+    for name in names:
+        page.get_by_role("dialog").get_by_role("button", name=name, exact=True).click()
 
 
 def write(page, text):

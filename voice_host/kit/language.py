@@ -4,7 +4,7 @@ from voice_host.language.lexicon import Lexicon, WordList
 from voice_host.language.load import languages, read_bundled, read_record
 from voice_host.language.locale import DEFAULT_LANGUAGE, Locale
 from voice_host.language.speech import Clip, Line, Part, Value, cue
-from voice_host.language.words import key_of, spell, tidy
+from voice_host.language.words import key_of
 
 __all__ = [
     "DEFAULT_LANGUAGE",
@@ -20,6 +20,4 @@ __all__ = [
     "languages",
     "read_bundled",
     "read_record",
-    "spell",
-    "tidy",
 ]

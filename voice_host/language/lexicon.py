@@ -176,6 +176,10 @@ class Lexicon:
                     pause = ""
         return tuple(words)
 
+    def file_name(self, stem: str) -> str:
+        """As players would say it: "Party_2" is "party two". Empty if it has no words."""
+        return spell(self.plain(tidy(stem.replace(".", " ")), names=True))
+
     def _unstretched(self, key: str) -> str:
         """Shortens "ummm" to "um", and "noooo" to "no"."""
         single = STRETCHED.sub(r"\1", key)

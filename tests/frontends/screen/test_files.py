@@ -28,10 +28,11 @@ def kept(hosted):
 
 
 def test_a_deck_is_kept_as_it_came(hosted):
-    data = "colour;text\r\ngreen;Grüß die Küche.\r\n".encode("utf-16")
+    data = "Farbe;Text\r\ngrün;Grüß die Küche.\r\n".encode("utf-16")
     assert upload(hosted, "Küche 2.CSV", data)["outcome"] == "kept"
     assert kept(hosted) == {"decks/Küche 2.CSV": data}
-    assert hosted.request("GET", "/uploads").body["yogi"]["files"] == ["Küche 2.CSV"]
+    files = hosted.request("GET", "/uploads").body["yogi"]["files"]
+    assert files == [{"name": "Küche 2.CSV", "language": "de"}]
 
 
 def test_a_german_host_refuses_in_german(tmp_path):
@@ -95,6 +96,28 @@ def test_a_deck_is_replaced_only_on_request_and_only_by_a_good_one(hosted):
     assert kept(hosted) == {"decks/our party.csv": DECK}
     assert upload(hosted, "Our_Party.yaml", newer, replace="")["outcome"] == "kept"
     assert kept(hosted) == {"decks/Our_Party.yaml": newer}
+
+
+@pytest.mark.parametrize(
+    ("language", "alike"),
+    [("en", "party two.csv"), ("en", "Party.2.txt"), ("de", "Party zwei.csv")],
+)
+def test_two_decks_whose_names_sound_alike_are_not_both_kept(tmp_path, language, alike):
+    with hosting(open_table(language=language), folder=tmp_path / "data") as hosted:
+        upload(hosted, "party 2.csv")
+        assert upload(hosted, alike)["namesake"] == "party 2.csv"
+        assert kept(hosted).keys() == {"decks/party 2.csv"}
+
+
+def test_a_name_that_cannot_be_said_is_refused(hosted):
+    assert upload(hosted, "um.csv")["outcome"] == "name"
+
+
+def test_a_broken_file_in_the_folder_is_listed_so_that_it_can_be_removed(hosted):
+    (hosted.folder / "decks").mkdir(parents=True)
+    (hosted.folder / "decks/torn.xlsx").write_bytes(b"PK")
+    files = hosted.request("GET", "/uploads").body["yogi"]["files"]
+    assert files == [{"name": "torn.xlsx", "language": None}]
 
 
 def test_the_number_of_decks_is_bounded(hosted, monkeypatch):

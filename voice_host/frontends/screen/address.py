@@ -18,6 +18,8 @@ from voice_host.system.errors import BadInput, HostError
 
 @dataclass(frozen=True)
 class Door:
+    """The listening socket, and what a request needs to be let in."""
+
     listener: socket.socket
     bound: str
     port: int
@@ -25,7 +27,7 @@ class Door:
     pairing: Pairing | None  # None on loopback; its token is the first part of every path
 
     def knows(self, host_header: str) -> bool:
-        """A stranger's page can point its own name at this machine, but not an address."""
+        """Against DNS rebinding: another site can point its name here, so names must be ours."""
         if not (match := re.fullmatch(rf"(?:{HOST})(?::\d+)?", host_header.lower())):
             return False
         host = match["v6"] or match["name"]

@@ -11,10 +11,10 @@ COOKIE_SECONDS = 400 * 24 * 3600  # the most that browsers allow; each visit ren
 
 
 class Arrivals:
-    """A known screen shows its badge, which it keeps as a cookie.
+    """A screen that has been announced gets a cookie, its "badge".
 
-    Until it first does, its address stands for it. So one that refuses cookies is announced once
-    in a run, and not for every request.
+    Until a screen sends that cookie back, it is known by its IP address. So a browser that refuses
+    cookies is announced once in a run, and not at every request.
     """
 
     def __init__(self, pairing: Pairing, announce: Callable[[], None]) -> None:
@@ -34,7 +34,7 @@ class Arrivals:
         self._announce()
 
     def with_badge(self, response: web.StreamResponse, token: str) -> web.StreamResponse:
-        # A web socket is over by now, and a slow request may have outlasted its token.
+        # A web socket can take no cookie any more, and the token may have just been renewed.
         if not response.prepared and self._pairing.admits(token):
             response.set_cookie(
                 COOKIE,
@@ -47,5 +47,5 @@ class Arrivals:
         return response
 
     def _origin(self, request: web.Request) -> tuple[str, str | None]:
-        """With the token, as a renewal makes every screen new."""
+        """It includes the token, so that after `unpair` every screen is announced again."""
         return self._pairing.token, request.remote

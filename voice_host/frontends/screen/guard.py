@@ -10,7 +10,7 @@ from voice_host.frontends.screen.address import Door
 from voice_host.frontends.screen.arrivals import Arrivals
 from voice_host.frontends.screen.stages import Stages
 
-PAIR = "pair"  # in the token's place
+PAIR = "pair"  # the pairing page's files are under /pair/, where other paths have the token
 PAIRING_FILES = ("pair.js", "dom.js", "words.js", "screen.css", "lotus.svg")
 # Not left to `mimetypes`, which on Windows may call a script plain text.
 TYPES = {

@@ -3,7 +3,8 @@
 The token lasts, so that a screen is paired once. A code could be guessed, so there is none until
 somebody at the table asks, and it dies after a few minutes or a few wrong guesses.
 
-A screen that has been announced is given a badge. The link is not enough to work that out.
+A screen that has been announced gets a badge (see `arrivals`). It is signed with a separate key, so
+knowing the link is not enough to forge one.
 """
 
 import hmac
@@ -53,7 +54,7 @@ def _renew(path: Path) -> str:
 
 
 class Pairing:
-    """Any thread may use it."""
+    """Thread-safe."""
 
     def __init__(self, data_dir: Path) -> None:
         self._path = data_dir / FILE_NAME
@@ -82,7 +83,7 @@ class Pairing:
         return True
 
     def code(self) -> str:
-        """Asking again gives the same one and more time, but no more guesses."""
+        """While a code is valid, asking again gives the same one with more time, not guesses."""
         with self._lock:
             if not self._has_code():
                 self._code = f"{secrets.randbelow(10**CODE_DIGITS):0{CODE_DIGITS}}"

@@ -26,7 +26,7 @@ from voice_host.table.report import Report
 
 POLL_SECONDS = 0.1
 POLLS_TO_A_TOKEN_CHECK = 10
-MAX_CONNECTIONS = 64  # beside the screens' own
+MAX_CONNECTIONS = 64  # not counting the screens' web sockets
 
 # aiohttp logs a traceback for every malformed request, which the players should not have to see.
 _log = logging.getLogger(__name__)
@@ -42,8 +42,9 @@ def serving(loop: Loop, door: Door, data_dir: Path) -> Iterator[None]:
     def pass_on(report: Report) -> None:
         if events.is_closed():
             return
-        events.call_soon_threadsafe(server.follow, loop.table.host)
-        events.call_soon_threadsafe(server.feed.report, report, loop.table.conversation.mode)
+        host, now = loop.table.host, loop.table.conversation
+        events.call_soon_threadsafe(server.follow, host)
+        events.call_soon_threadsafe(server.feed.report, report, host, now)
         if report.meaning and report.meaning.intent == WHERE_SCREEN:
             loop.follow_up(directions.aloud(door))
 
@@ -106,7 +107,7 @@ class _Server:
             await asyncio.sleep(POLL_SECONDS)
 
     def _accept(self, runner: web.AppRunner) -> asyncio.Protocol:
-        """The oldest connections make way, or mute ones would use up the process's files."""
+        """Close the oldest connections, so that idle ones cannot use up the file descriptors."""
         assert runner.server
         screens = self._sockets.transports
         transports = (connection.transport for connection in runner.server.connections)

@@ -55,13 +55,16 @@ def _print(arguments: list[str]) -> bytes:
     with tempfile.TemporaryDirectory() as folder:
         output = Path(folder, "sheets.pdf")
         command = [sys.executable, "-P", "-m", "voice_host", "print", *arguments, "-o", str(output)]
-        result = subprocess.run(
-            command,
-            stdin=subprocess.DEVNULL,
-            capture_output=True,
-            errors="replace",
-            timeout=PATIENCE_SECONDS,
-        )
+        try:
+            result = subprocess.run(
+                command,
+                stdin=subprocess.DEVNULL,
+                capture_output=True,
+                errors="replace",
+                timeout=PATIENCE_SECONDS,
+            )
+        except subprocess.TimeoutExpired:
+            raise web.HTTPGatewayTimeout from None
         if result.returncode:
             raise web.HTTPUnprocessableEntity(text=result.stderr.removeprefix("voice-host: "))
         return output.read_bytes()

@@ -19,22 +19,22 @@ MAX_MESSAGE = 4096  # bytes
 MAX_TEXT = 300
 TAPS_PER_SECOND = 10  # for one page; all together may send three times that
 BURST_SECONDS = 2
-PULSE_SECONDS = 5  # a page takes a much longer silence for a lost connection
-MUTE_SECONDS = 8  # without an answer to a pulse, a page gives way to a new one
-GONE_SECONDS = 30
-STALL_SECONDS = 10
+PULSE_SECONDS = 5  # between pings; a page reconnects after a much longer silence
+MUTE_SECONDS = 8  # a page that has answered no ping for this long may be closed for a new one
+GONE_SECONDS = 30  # after this long, it is closed anyway
+STALL_SECONDS = 10  # for a page to accept a message
 FAREWELL_SECONDS = 0.5
 
 
 class Tap(msgspec.Struct, tag="tap"):
-    """Typed words name no question: they are meant even if somebody else has just got in first."""
+    """`asked` is the question that was showing. Typed words have none, and are never stale."""
 
     text: Annotated[str, msgspec.Meta(min_length=1, max_length=MAX_TEXT)]
     asked: Annotated[int, msgspec.Meta(ge=0, le=2**53)] | None = None
 
 
 class Typing(msgspec.Struct, tag="typing"):
-    """Somebody is at work on an answer."""
+    """Somebody is typing or has the menu open, so time-outs should wait."""
 
 
 _MESSAGES = msgspec.json.Decoder(Tap | Typing)

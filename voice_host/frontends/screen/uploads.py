@@ -1,7 +1,8 @@
 """Users' own files, sent from the page. One is kept only if `voice-host check` would pass it.
 
 A game takes files if its package `stage` has `UPLOADS`: their folder in the data folder, the
-endings of their names, and the flag of `voice-host print` that takes one.
+endings of their names, and the flag of `voice-host print` that takes one. If that package also has
+`language_of(game, path)`, the page shows each file's language.
 """
 
 import asyncio
@@ -9,10 +10,14 @@ import os
 import re
 import tempfile
 import unicodedata
+from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
+from typing import Any
 
 from aiohttp import web
 
+from voice_host.dialogue.contract import AnyGame
 from voice_host.dialogue.host import Host
 from voice_host.frontends.screen.guard import HEADERS
 from voice_host.language.words import key_of
@@ -22,10 +27,10 @@ from voice_host.system.messages import translated
 from voice_host.system.userfiles import MAX_BYTES
 from voice_host.table.installed import parts_of
 
-MAX_FILES = 30  # for a game; each is a name to listen for
+MAX_FILES = 30  # for each game, because the recognizer listens for every name
 MAX_NAME = 120  # bytes
 PATIENCE_SECONDS = 60
-_PLAIN_NAME = re.compile(r'[^\W_][^/\\<>:"|?*]*')  # on any system, and with something to say
+_PLAIN_NAME = re.compile(r'[^\W_][^/\\<>:"|?*]*')  # valid on any system; begins with a letter
 
 
 class Uploads:
@@ -48,10 +53,8 @@ class Uploads:
         return {path.name: path for path in found if not self._objection(game, path.name)}
 
     async def listing(self, request: web.Request) -> web.Response:
-        listed = {
-            game: {"files": list(self.files(game)), "endings": kind["endings"], "limit": MAX_BYTES}
-            for game, kind in self.kinds.items()
-        }
+        async with self._checking:
+            listed = {game: await asyncio.to_thread(self._listed, game) for game in self.kinds}
         return web.json_response(listed, headers=HEADERS)
 
     async def add(self, request: web.Request) -> web.Response:
@@ -59,10 +62,12 @@ class Uploads:
         name, files = unicodedata.normalize("NFC", name), self.files(game)
         if objection := self._objection(game, name):
             return _reply(400, objection)
-        # They are chosen by voice, which knows no capitals, punctuation or endings.
-        namesakes = [path for path in files.values() if _spoken(path.name) == _spoken(name)]
+        if not (spoken := self._spoken(game, name)):
+            return _reply(400, "name")
+        # Files are chosen by voice, so of two whose names sound alike only one could be had.
+        namesakes = [path for path in files.values() if self._spoken(game, path.name) == spoken]
         if namesakes and "replace" not in request.query:
-            return _reply(409, "exists")
+            return _reply(409, "exists", namesake=namesakes[0].name)
         if len(files) - len(namesakes) >= MAX_FILES:
             return _reply(400, "full")
         data = await _body(request)
@@ -83,6 +88,17 @@ class Uploads:
         except OSError as error:
             return _reply(507, "unwritable", [str(error.strerror)])
         return _reply(200, "removed")
+
+    def _listed(self, game: str) -> dict[str, Any]:
+        files = []
+        for name, path in self.files(game).items():
+            with suppress(OSError):  # it has just been removed
+                language = _language(self._games[game], path, path.stat().st_mtime_ns)
+                files.append({"name": name, "language": language})
+        return {"files": files, "endings": self.kinds[game]["endings"], "limit": MAX_BYTES}
+
+    def _spoken(self, game: str, name: str) -> str:
+        return key_of(self._games[game].locale.lexicon.file_name(Path(name).stem))
 
     def _folder(self, game: str) -> Path:
         return self._data_dir / str(self.kinds[game]["folder"])
@@ -116,7 +132,7 @@ class Uploads:
 
 
 async def _body(request: web.Request) -> bytes:
-    """At most one byte over the limit, which the check then refuses in its own words."""
+    """Reads at most one byte over the limit. The check then refuses the file as too large."""
     try:
         async with asyncio.timeout(PATIENCE_SECONDS):
             return await request.content.readexactly(MAX_BYTES + 1)
@@ -124,10 +140,18 @@ async def _body(request: web.Request) -> bytes:
         return whole.partial
 
 
-def _spoken(name: str) -> str:
-    return key_of(re.sub(r"[._-]", " ", Path(name).stem))
+@lru_cache(maxsize=4 * MAX_FILES)
+def _language(game: AnyGame, path: Path, changed_at: int) -> str | None:
+    """`changed_at` is here for the cache, so that a file is read again after a change."""
+    language_of = getattr(parts_of([game], "stage")[game.name], "language_of", None)
+    try:
+        return str(language_of(game, path)) if language_of else None
+    except BadInput:  # a file that was copied into the folder has passed no check
+        return None
 
 
-def _reply(status: int, outcome: str, remarks: list[str] | None = None) -> web.Response:
+def _reply(
+    status: int, outcome: str, remarks: list[str] | None = None, **more: str
+) -> web.Response:
     """The page has words for each outcome."""
-    return web.json_response({"outcome": outcome, "remarks": remarks or []}, status=status)
+    return web.json_response({"outcome": outcome, "remarks": remarks or [], **more}, status=status)

@@ -12,6 +12,7 @@ export const labels = {
   send: "Senden",
   tools: "Jederzeit",
   close: "Schließen",
+  back: "Zur vorigen Liste",
   pair: "Diesen Bildschirm verbinden",
   ask: "Frag „Wo ist der Bildschirm?“ und gib den Code ein, den du hörst.",
   code: "Code",
@@ -35,7 +36,7 @@ export const status = {
   ended: "Beendet",
 };
 
-export const captions = { said: "Ansage", heard: "Gehört" };
+export const captions = { said: "Ansage", heard: "Gehört", notice: "Hinweis" };
 export const addressee = (name) => `${name}, bitte!`;
 export const field = {
   name: "Namen eingeben",
@@ -53,33 +54,69 @@ export const table = {
   wins: (names) => `${listed(names)} ${names.length > 1 ? "gewinnen" : "gewinnt"}!`,
 };
 
+export const signed = { yes: "ja", no: "nein", resume: "weiterspielen" };
+
 export const tools = [
   { intent: "repeat", label: "Wie bitte?", sentence: "sag das noch mal" },
   { intent: "undo", label: "Zurück", sentence: "rückgängig" },
   { intent: "pause", label: "Pause", sentence: "Pause" },
 ];
 
+export const cancel = { label: "Abbrechen", sentence: "abbrechen" };
 export const more = "Mehr";
 export const done = "Fertig";
+
 export const menu = [
-  { intent: "unwell", label: "Jemandem geht es schlecht", sentence: "jemandem geht es schlecht" },
+  {
+    intent: "unwell",
+    urgent: true,
+    label: "Jemandem geht es schlecht",
+    sentence: "jemandem geht es schlecht",
+  },
+  { intent: "begin", label: "Gleich anfangen", sentence: "fangen wir an" },
   { intent: "join", label: "Jemand kommt dazu", sentence: "es kommt noch jemand dazu" },
   {
     intent: "leave",
     label: "Jemand geht",
     pick: "one",
+    among: ({ leavers }) => leavers,
     sentence: (name) => `${name} spielt nicht mehr mit`,
   },
   { intent: "rename", label: "Namen ändern", pick: "one", sentence: (name) => `${name} umbenennen` },
   { intent: "explain_rules", label: "Die Regeln", sentence: "erklär die Regeln" },
   { intent: "help", label: "Hilfe", sentence: "was kann ich sagen" },
-  { intent: "louder", label: "Lauter", sentence: "lauter" },
-  { intent: "quieter", label: "Leiser", sentence: "leiser" },
+  {
+    label: "Die Stimme",
+    entries: [
+      { intent: "louder", label: "Lauter", sentence: "lauter" },
+      { intent: "quieter", label: "Leiser", sentence: "leiser" },
+      { intent: "faster", label: "Schneller", sentence: "schneller" },
+      { intent: "slower", label: "Langsamer", sentence: "langsamer" },
+      {
+        intent: "pronounce",
+        label: "Wie ein Name klingt",
+        pick: "one",
+        draft: (name) => `sprich ${name} wie ___ aus`,
+      },
+    ],
+  },
+  { intent: "switch_language", label: "English", sentence: "sprich Englisch" },
   { intent: "start_game", label: "Neues Spiel", sentence: "neues Spiel" },
   { intent: "old_game", label: "Ein früheres Spiel", sentence: "zurück zum alten Spiel" },
-  { intent: "forget", label: "Jemanden vergessen", pick: "one", sentence: (name) => `vergiss ${name}` },
-  { intent: "forget", label: "Alles vergessen", sentence: "vergiss alles" },
-  { intent: "switch_language", label: "English", sentence: "sprich Englisch" },
+  {
+    intent: "quit",
+    label: "Aufhören",
+    entries: [{ label: "Schluss für heute", sentence: "Spiel beenden" }],
+  },
+  {
+    intent: "forget",
+    label: "Vergessen",
+    entries: [
+      { label: "Jemanden am Tisch", pick: "one", sentence: (name) => `vergiss ${name}` },
+      { label: "Namen eingeben", draft: "vergiss ___" },
+      { label: "Alles", sentence: "vergiss alles" },
+    ],
+  },
 ];
 
 export const share = {
@@ -100,12 +137,20 @@ export const grownUps = {
   phrases: "Das könnt ihr sagen",
   paper: "Papier",
   papers: { a4: "A4", letter: "US-Letter" },
-  slow: "Das dauert jeweils einen Moment. Bitte in Originalgröße drucken.",
+  making: (name) => `${name} wird erstellt …`,
+  made: (name) => `${name} liegt in den Downloads.`,
+  actualSize: "Bitte in Originalgröße drucken.",
+  notMade: (name) => `${name} ließ sich nicht erstellen.`,
+  failures: { 404: "Die Datei gibt es nicht mehr.", 504: "Es hat zu lange gedauert." },
   print: "Drucken",
   remove: "Entfernen",
   checking: "Wird geprüft …",
-  replace: (name) => `Eine Datei wie ${name} gibt es schon. Ersetzen?`,
+  alike: (name, old) =>
+    name === old ? `${old} gibt es schon.` : `${old} gibt es schon, und ${name} klingt genauso.`,
+  replace: "Ersetzen",
   reallyRemove: (name) => `${name} wirklich entfernen?`,
+  removeIt: "Ja, entfernen",
+  keep: "Behalten",
   outcomes: {
     kept: (name) => `${name} ist gespeichert.`,
     refused: (name) => `${name} wurde nicht gespeichert.`,

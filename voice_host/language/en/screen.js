@@ -13,6 +13,7 @@ export const labels = {
   send: "Send",
   tools: "At any time",
   close: "Close",
+  back: "Back",
   pair: "Pair this screen",
   ask: "Ask the host “Where is the screen?”, and type the code that it says.",
   code: "Code",
@@ -36,7 +37,7 @@ export const status = {
   ended: "Stopped",
 };
 
-export const captions = { said: "Host", heard: "Heard" };
+export const captions = { said: "Host", heard: "Heard", notice: "Note" };
 export const addressee = (name) => `${name}, over to you`;
 export const field = {
   name: "Type a name",
@@ -54,35 +55,66 @@ export const table = {
   wins: (names) => `${listed(names)} ${names.length > 1 ? "win" : "wins"}!`,
 };
 
+// The answers that get a picture, as the host words them.
+export const signed = { yes: "yes", no: "no", resume: "carry on" };
+
 export const tools = [
   { intent: "repeat", label: "Repeat", sentence: "say that again" },
   { intent: "undo", label: "Undo", sentence: "undo that" },
   { intent: "pause", label: "Pause", sentence: "pause the game" },
 ];
 
-// An entry shows while the host listens for its intent, and `when(state)` holds. With `pick`, its
-// sentence is made from "one" player or "several". A game adds its own, as `menu`.
+export const cancel = { label: "Cancel", sentence: "cancel" };
 export const more = "More";
 export const done = "Done";
+
+// `static/menu.js` explains the entries. A game adds its own, as `menu` in its words.
 export const menu = [
-  { intent: "unwell", label: "Somebody is unwell", sentence: "somebody is unwell" },
+  { intent: "unwell", urgent: true, label: "Somebody is unwell", sentence: "somebody is unwell" },
+  { intent: "begin", label: "Start now", sentence: "let's start" },
   { intent: "join", label: "Somebody joins", sentence: "add a new player" },
   {
     intent: "leave",
     label: "Somebody leaves",
     pick: "one",
+    among: ({ leavers }) => leavers,
     sentence: (name) => `${name} is leaving`,
   },
   { intent: "rename", label: "Mend a name", pick: "one", sentence: (name) => `rename ${name}` },
   { intent: "explain_rules", label: "The rules", sentence: "explain the rules" },
   { intent: "help", label: "Help", sentence: "what can I say" },
-  { intent: "louder", label: "Louder", sentence: "louder" },
-  { intent: "quieter", label: "Quieter", sentence: "quieter" },
+  {
+    label: "The host's voice",
+    entries: [
+      { intent: "louder", label: "Louder", sentence: "louder" },
+      { intent: "quieter", label: "Quieter", sentence: "quieter" },
+      { intent: "faster", label: "Faster", sentence: "faster" },
+      { intent: "slower", label: "Slower", sentence: "slower" },
+      {
+        intent: "pronounce",
+        label: "How a name sounds",
+        pick: "one",
+        draft: (name) => `${name} is pronounced ___`,
+      },
+    ],
+  },
+  { intent: "switch_language", label: "Deutsch", sentence: "speak German" },
   { intent: "start_game", label: "New game", sentence: "new game" },
   { intent: "old_game", label: "An earlier game", sentence: "back to the old game" },
-  { intent: "forget", label: "Forget somebody", pick: "one", sentence: (name) => `forget ${name}` },
-  { intent: "forget", label: "Forget everything", sentence: "forget everything" },
-  { intent: "switch_language", label: "Deutsch", sentence: "speak German" },
+  {
+    intent: "quit",
+    label: "Stop playing",
+    entries: [{ label: "Stop for today", sentence: "stop the game" }],
+  },
+  {
+    intent: "forget",
+    label: "Forget",
+    entries: [
+      { label: "A player", pick: "one", sentence: (name) => `forget ${name}` },
+      { label: "Somebody, by name", draft: "forget ___" },
+      { label: "Everything", sentence: "forget everything" },
+    ],
+  },
 ];
 
 export const share = {
@@ -103,12 +135,22 @@ export const grownUps = {
   phrases: "Things to say",
   paper: "Paper",
   papers: { a4: "A4", letter: "Letter" },
-  slow: "Each takes a moment to make. Print at actual size.",
+  making: (name) => `Making ${name}…`,
+  made: (name) => `${name} is in your downloads.`,
+  actualSize: "Print it at actual size.",
+  notMade: (name) => `${name} could not be made.`,
+  failures: { 404: "The file is no longer on the host.", 504: "It took too long." },
   print: "Print",
   remove: "Remove",
   checking: "Checking…",
-  replace: (name) => `The host has a file like ${name} already. Replace it?`,
+  alike: (name, old) =>
+    name === old
+      ? `The host has ${old} already.`
+      : `The host has ${old} already, and ${name} sounds the same.`,
+  replace: "Replace it",
   reallyRemove: (name) => `Remove ${name} from the host?`,
+  removeIt: "Remove it",
+  keep: "Keep it",
   outcomes: {
     kept: (name) => `${name} is saved.`,
     refused: (name) => `${name} was not saved.`,

@@ -1,4 +1,5 @@
 from contextlib import ExitStack
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -14,7 +15,8 @@ def context():
     """Not for the whole session: while Playwright runs, no other test could use asyncio."""
     with sync_playwright() as playwright:
         browser = launch_chromium(playwright)
-        context = browser.new_context(reduced_motion="reduce")
+        context = browser.new_context(reduced_motion="reduce", has_touch=True)
+        context.add_init_script(path=Path(__file__).with_name("guard_timer.js"))
         context.set_default_timeout(2000 * PATIENCE)
         yield context
         browser.close()

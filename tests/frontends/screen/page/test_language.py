@@ -18,3 +18,5 @@ def test_the_page_follows_the_spoken_language_and_german_fits(host, visit):
     hosted.say("Yakari", "Hannah und Maximilian", "das sind alle", "nein", "nein", "Hannah")
     page.get_by_role("img", name="Das Spielbrett").wait_for()
     assert not faults(page)
+    tap(page, "Mehr")
+    assert not faults(page)

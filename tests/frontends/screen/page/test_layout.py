@@ -6,8 +6,9 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.support.scenes import SCENES
-from tests.support.screen import tap
+from tests.support.scenes import SCENES, holding, played
+from tests.support.screen import PHONE, TABLET, tap
+from tests.support.tables import open_table
 
 FAULTS = Path(__file__).with_name("faults.js").read_text()
 # The least size of text on each. On a television it is 2.6% of the height.
@@ -73,7 +74,7 @@ def test_the_dialogs_and_the_pairing_page_are_readable_too(host, visit):
     page = visit(hosted, path="/", until="#code")
     assert not barriers(page) and not faults_on_every_screen(page)
     page = visit(hosted, (390, 664))
-    for entry, part in (("Share", ".share"), ("For grown-ups", ".meter")):
+    for entry, part in (("Share", ".share img"), ("For grown-ups", "select")):
         tap(page, "More")
         assert not faults(page)
         tap(page, entry)
@@ -110,3 +111,26 @@ def test_a_phone_can_turn_from_the_hand_to_everyones_cards(host, visit):
     tap(page, "Show everyone's cards")
     expect(page.locator(".chip:visible")).to_have_count(10)
     assert not faults(page)
+
+
+def test_out_fits_a_finger_and_a_count_stands_apart_from_its_name(host, visit):
+    page = visit(host(table=played(open_table("yogi", "Ana,Ben 2,Cy"), holding(21, "yogi.turn"))))
+    for width, height in (TABLET, PHONE):
+        page.set_viewport_size({"width": width, "height": height})
+        assert not faults(page)
+        box = page.locator(".who button:visible").first.bounding_box()
+        assert min(box["width"], box["height"]) >= 44
+    count = page.locator(".chip", has_text="Ben 2").locator("small")
+    expect(count).not_to_have_css("background-color", "rgba(0, 0, 0, 0)")
+
+
+def test_the_winners_caption_leaves_the_cards_to_the_stage(host, visit):
+    table = played(open_table("yogi", "Ana,Ben"), holding(8, "yogi.turn"))
+    hosted = host(table=table)
+    hosted.say("Ben is out", "yes")
+    page = visit(hosted, PHONE)
+    assert page.locator(".latest span.quote").count() == 0  # each would show as dots
+    card = hosted.report.state["cards"]["Ana"][-1]["text"]
+    assert card in page.locator(".latest").text_content() and card not in page.evaluate(
+        SEEN_CAPTION
+    )

@@ -2,17 +2,13 @@
 
 from playwright.sync_api import expect
 
-from tests.support.scenes import told
-from tests.support.screen import tap, write
-from tests.support.tables import open_table
-from voice_host.frontends.screen.pairing import renew_token
-
-DECK = b"colour,text\ngreen,Keep one <b>thumb</b> up.\n"
+from tests.support.scenes import holding, played, told
+from tests.support.screen import PHONE, TABLET, choose, tap, write
+from tests.support.tables import open_table, tell
 
 
-def choose(page, *names):
-    for name in ("More", *names):
-        tap(page, name)
+def offered(page):
+    return page.locator("#dialog-body button")
 
 
 def test_players_come_go_and_are_renamed_and_a_card_is_swapped(host, visit):
@@ -20,7 +16,7 @@ def test_players_come_go_and_are_renamed_and_a_card_is_swapped(host, visit):
     hosted.say("draw a card", "draw a card")
     page = visit(hosted, (1920, 1080))
     first = hosted.report.state["cards"]["Ana"][0]["text"]
-    choose(page, "Swap a card", "Ana")
+    choose(page, "Swap a card", "Ana", first)
     expect(page.locator(".seat").first).not_to_contain_text(first)
     for entry, name in ((("Somebody joins",), "Di"), (("Mend a name", "Ben"), "Bert")):
         choose(page, *entry)
@@ -37,85 +33,79 @@ def test_teams_are_picked_before_the_game(host, visit):
     hosted = host()
     hosted.say("Yogi Guru", "Ana", "Ben", "Cy", "Di", "that's everyone")
     page = visit(hosted)
-    choose(page, "Pick a team", "Ana", "Cy", "Done")
+    choose(page, "Ways to play", "Teams", "Pick a team", "Ana", "Cy", "Done")
     expect(page.locator(".heard").last).to_contain_text("team")
     hosted.play_until(lambda report: report.state)
     assert hosted.report.state["players"] == ["Ana+Cy", "Ben+Di"]
 
 
-def test_the_host_understands_every_tool_and_entry_of_the_menu(host, visit):
-    page = visit(host())
-    entries = page.evaluate(
-        """async () => {
-          const own = await import("./words.js");
-          const games = ["yogi", "yakari"].map((game) => import(`./games/${game}/words.js`));
-          const menus = (await Promise.all(games)).flatMap((words) => words.default.menu);
-          return [...own.tools, ...own.menu, ...menus].map(({ intent, sentence, pick }) =>
-            [intent, pick ? sentence(pick === "one" ? "Ana" : ["Ana", "Ben", "Cy"]) : sentence]);
-        }"""
-    )
-    tables = [
-        told(open_table(), "Yogi Guru", "Ana", "Ben", "Cy", "Di", "that's everyone"),
-        open_table("yogi"),
-        open_table("yakari", board="untracked"),
-        open_table(),
-    ]
-    assert len(entries) > 15
-    for intent, sentence in entries:
-        where = [t.report.expectation for t in tables if intent in t.report.expectation.intents]
-        understood = [
-            tables[0].host.locale.understand(sentence, expected, near=False) for expected in where
-        ]
-        assert {meaning and meaning.intent for meaning in understood} == {intent}, sentence
+def test_any_of_a_players_cards_can_be_picked_for_a_swap(host, visit):
+    table = open_table("yogi", "Ana,Ben", no_purple=True, language="de")
+    hosted = host(table=played(table, holding(6, "yogi.turn")))
+    first, second, third = (card["text"] for card in hosted.report.state["cards"]["Ana"])
+    page = visit(hosted, PHONE)
+    choose(page, "Karte tauschen", "Ana", second)
+    expect(page.locator("main")).not_to_contain_text(second)
+    assert {first, third} < {card["text"] for card in hosted.report.state["cards"]["Ana"]}
 
 
-def test_a_television_is_paired_once_by_the_code_that_share_shows(host, visit):
-    hosted = host("yakari", "Mia,Tom", address="0.0.0.0:0")
-    television = visit(hosted, path="/", until="#code")
-    phone = visit(hosted)
-    choose(phone, "Share")
-    expect(phone.locator(".link")).to_contain_text(hosted.root)
-    phone.locator("dialog img").evaluate("image => image.decode()")
-    code = phone.locator(".typed").last.inner_text()
-    for typed, shown in (("1", "That is not the code"), (code, "Mia, over to you")):
-        television.get_by_role("textbox").fill(typed)
-        tap(television, "Join")
-        expect(television.locator("body")).to_contain_text(shown)
-    visit(hosted, path="/")  # finds its own way in
-    renew_token(hosted.folder)
-    expect(television.get_by_role("heading", level=1)).to_have_text("Pair this screen")
+def test_a_list_offers_only_the_players_to_whom_it_applies(host, visit):
+    hosted = host("yogi", "Ana,Ben,Cy,Di", no_purple=True)
+    hosted.say("draw a card", "draw a card", "Ben is out", "yes")
+    page = visit(hosted, TABLET)
+    tap(page, "More")
+    for entry, players in {
+        "Somebody is out": ["Ana", "Cy", "Di"],
+        "Somebody is back in": ["Ben"],
+        "Swap a card": ["Ana"],
+    }.items():
+        tap(page, entry)
+        expect(offered(page)).to_have_text(players)
+        tap(page, "Back")
+    hosted.say("Cy is out", "yes", "Di is out", "yes", "Ben is leaving")
+    expect(offered(page).filter(has_text="Swap a card")).to_have_count(0)
+    for entry, players in {
+        "Somebody leaves": ["Ana", "Cy", "Di"],
+        "Somebody is back in": ["Cy", "Di"],
+    }.items():
+        tap(page, entry)
+        expect(offered(page)).to_have_text(players)
+        tap(page, "Back")
 
 
-def test_a_grown_up_uploads_a_deck_prints_it_and_watches_the_meter(host, visit):
-    hosted = host("yogi", "Ana,Ben")
-    page = visit(hosted)
-    page.on("dialog", lambda question: question.accept())
-    choose(page, "For grown-ups")
-    hosted.loop.level = -20.0
-    expect(page.get_by_role("meter")).to_have_attribute("aria-valuenow", "-20")
+def test_after_a_game_with_the_box_taps_lead_to_the_screen_and_another_preset(host, visit):
+    table = told(open_table(), "Yakari", "Mia", "Tom", "that's everyone", "no", "yes")
+    assert played(table, lambda report: report.state).report.state["board"] is None
+    hosted = host(table=told(table, "let's play Yakari", "yes", "yes"))
+    page = visit(hosted, PHONE)
+    for path in (("Board on the screen",), ("For which age", "Toddlers, up to 3")):
+        asked = page.locator(".latest").get_attribute("data-key")
+        for name in ("Ways to play", *path):
+            tap(page, name)
+        expect(page.locator(".latest")).not_to_have_attribute("data-key", asked)
+    tap(page, "Mia")
+    expect(page.locator(".piece")).to_have_count(2)
 
-    def upload(data):
-        file = {"name": "Our party.csv", "mimeType": "text/csv", "buffer": data}
-        page.locator("input[type=file]").set_input_files(file)
 
-    upload(DECK.replace(b"green", b"<i>mauve"))
-    expect(page.locator(".verdict")).to_contain_text("Our party.csv, row 2")
-    expect(page.locator(".verdict")).to_contain_text("<i>mauve")
-    for data, verdict in ((DECK, "1 green"), (DECK + b"green,Smile.\n", "2 green")):
-        upload(data)
-        expect(page.locator(".verdict")).to_contain_text(verdict)
-    page.get_by_label("Paper").select_option("letter")
-    with page.expect_download() as download:
-        page.get_by_role("link", name="Print").click()
-    assert download.value.suggested_filename == "Our party.pdf"
-    assert b"/MediaBox [0 0 612 792]" in download.value.path().read_bytes()
-    tap(page, "Close")
-    hosted.say("new game", "yes", "Yogi Guru", "yes")
-    expect(page.locator(".lobby li")).to_have_count(2)
-    choose(page, "Choose a deck")
-    tap(page, "our party")
-    expect(page.locator(".latest")).to_contain_text("2 cards")
-    choose(page, "For grown-ups")
-    tap(page, "Remove")
-    expect(page.locator(".files li")).to_have_count(0)
-    assert not list((hosted.folder / "decks").iterdir())
+def test_somebody_is_unwell_and_one_tap_goes_on(host, visit):
+    hosted = host("yakari", language="de")
+    question = hosted.report.question
+    page = visit(hosted, PHONE)
+    choose(page, "Jemandem geht es schlecht")
+    page.wait_for_selector("#banner[data-kind=paused]")
+    assert hosted.loop.table.conversation.unwell
+    expect(page.locator(".latest")).to_contain_text(hosted.report.say[0])
+    page.locator("#choices button:has(.sign.resume)").tap()
+    page.wait_for_selector(f"#choices[data-question='{question}']")
+
+
+def test_an_earlier_game_comes_back(host, visit):
+    table = played(open_table("yogi", no_purple=True), holding(2, "yogi.turn"))
+    cards = table.report.state["cards"]
+    tell(table, "let's play Yakari", "yes")
+    hosted = host(table=played(table, lambda report: report.question.startswith("yakari.symbol")))
+    page = visit(hosted, TABLET)
+    choose(page, "An earlier game")
+    tap(page, "yes")
+    expect(page.locator(".seat li")).to_have_count(2)
+    assert hosted.report.state["cards"] == cards

@@ -7,13 +7,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.scenes import SPREAD_OUT
-from tests.support.screen import Hosted, hosting, tap, write
+from tests.support.screen import PHONE, Hosted, hosting, tap, write
 from tests.support.tables import open_table
 from voice_host.frontends.loop import Loop
 from voice_host.frontends.screen import serve_screen
 from voice_host.language.speech import Line
-
-PHONE = (390, 664)
 
 
 def deck(tmp_path, *rows):
@@ -134,15 +132,6 @@ def test_the_keyboard_keeps_its_place_from_turn_to_turn(host, visit):
         expect(page.locator("#choices :focus")).to_be_enabled()
         page.keyboard.press("Enter")
         expect(page.locator(".seat li")).to_have_count(cards)
-
-
-def test_a_double_tap_draws_one_card(host, visit):
-    hosted = host("yogi", "Ana,Ben", no_purple=True)
-    page = visit(hosted)
-    page.get_by_role("button", name="draw a card").dblclick()
-    expect(page.locator(".seat li")).to_have_count(1)
-    write(page, "whose turn is it")
-    assert hosted.report.state["turn"] == "Ben"
 
 
 def test_the_badge_tells_whether_the_host_is_listening(host, visit):

@@ -1,61 +1,41 @@
-// What goes to the host. A tap names the question that it answers, and is dropped if it comes late.
+// What goes to the host. A tap carries the number of the question that was showing, so that the
+// host can drop it if a voice or another screen has answered first.
 
 import { html } from "./dom.js";
+import { setOffline, settle } from "./taps.js";
 
-// A finger that lands this soon after a new question was aiming at the one before.
-const SETTLE_MS = 400;
 const TYPING_PULSE_MS = 2000;
-const THINKING_MS = 20000; // for which unfinished words count as somebody at work
+const THINKING_MS = 20000; // how long after the last key or tap the host is still asked to wait
 
 let send = () => false;
 let asked = null;
-let settling = null;
 
 export function answerThrough(sender) {
   send = sender;
 }
 
-/** `number` is null while there is nobody to answer. */
+/** `number` is that of the host's question, or null while there is no host to answer. */
 export function expect(number) {
-  if (number !== asked) {
-    clearTimeout(settling);
-    settling = setTimeout(() => {
-      settling = null;
-      markButtons();
-    }, SETTLE_MS);
-  }
+  if (number === asked) return;
   asked = number;
+  setOffline(asked === null);
+  // "Draw a card" looks the same, but is now the next player's draw.
+  settle([...document.querySelectorAll("[data-says]:not(dialog *)")]);
 }
 
-export function markButtons() {
-  for (const button of document.querySelectorAll("[data-says]")) {
-    button.setAttribute("aria-disabled", asked === null || settling !== null);
-  }
-}
-
-/** For words that are meant whatever the question is by now. False if they could not be sent. */
+/** For typed words, which count whatever the question is by now. False if they were not sent. */
 export const say = (text) => asked !== null && send({ type: "tap", text });
 
+export const answer = (text) => asked !== null && send({ type: "tap", text, asked });
+
 /** The attributes that make any element say a sentence when it is tapped. */
-export function saying(sentence) {
-  let pressedAt; // the question may change between the press and the release
-  return {
-    "data-says": sentence,
-    onpointerdown: () => (pressedAt = settling === null ? asked : null),
-    onclick: (event) => {
-      const inTime = !event.detail || pressedAt === undefined || pressedAt === asked;
-      pressedAt = undefined;
-      if (asked !== null && settling === null && inTime)
-        send({ type: "tap", text: sentence, asked });
-    },
-  };
-}
+export const saying = (sentence) => ({ "data-says": sentence, onclick: () => answer(sentence) });
 
 export function button(sentence, attributes, ...children) {
   return html("button", { type: "button", ...saying(sentence), ...attributes }, ...children);
 }
 
-/** Keep the host from giving up on its question while `unfinished()` holds, and hands are busy. */
+/** Put off the host's time-outs while `unfinished()` holds and somebody has lately tapped or typed. */
 export function askForPatience(unfinished) {
   let touchedAt = -Infinity;
   let toldAt = -Infinity;

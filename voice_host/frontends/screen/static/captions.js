@@ -5,7 +5,7 @@ import * as words from "./words.js";
 
 let readingBack = false; // somebody has scrolled up, and nothing has been said since
 
-/** `quoted` are texts that the stage shows. Of those, only a screen reader gets a second copy. */
+/** `quoted` are texts that the stage shows. The captions hide them, except from screen readers. */
 export function showCaptions(captions, quoted) {
   const log = byId("captions");
   // Only new captions are added, or a screen reader would read them all again.
@@ -49,9 +49,15 @@ function captionOf(caption, quoted) {
     { "data-key": JSON.stringify(caption) },
     html("b", {}, words.captions[kind]),
     lines.map((line) =>
-      quoted.includes(line) ? quote("p", line) : html("p", {}, abridged(line, quoted)),
+      onlyQuotes(line, quoted) ? quote("p", line) : html("p", {}, abridged(line, quoted)),
     ),
   );
+}
+
+/** Whether the line has nothing but quoted texts, perhaps after a lead-in that ends in a colon. */
+function onlyQuotes(line, quoted) {
+  const rest = quoted.reduce((rest, text) => rest.replaceAll(text, ""), line).trim();
+  return rest !== line && (rest === "" || rest.endsWith(":"));
 }
 
 const quote = (tag, text) => html(`${tag}.quote`, {}, html("span", {}, text));

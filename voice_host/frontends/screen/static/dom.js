@@ -1,9 +1,10 @@
-// Building elements. Children are always appended as text or nodes, never parsed as markup.
+// Small helpers for both pages. Children are added as text or nodes, and never parsed as markup.
 
 const SVG = "http://www.w3.org/2000/svg";
-const SMALLEST_FIT = 0.3; // the style sheets stop sooner, at a size that can be read
+const SMALLEST_FIT = 0.3; // the style sheets keep text readable with `max(var(--least), ...)`
 
 export const byId = (id) => document.getElementById(id);
+/** The user has asked for less motion. */
 export const calm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /** `html("p.note", {id: "x"}, "text")`. A key with `--` is a style, and one with `on` a handler. */
@@ -31,7 +32,7 @@ function filled(element, classes, attributes, children) {
 
 const drawnFrom = new WeakMap();
 
-/** Rebuild a region only if `data` has changed, which spares its focus and its animations. */
+/** Rebuild a region only if `data` has changed, so that it keeps its focus and animations. */
 export function redraw(region, data, build) {
   const key = JSON.stringify(data);
   if (drawnFrom.get(region) === key) return;
@@ -66,6 +67,15 @@ export function labelPage({ language, title, labels }) {
   for (const element of document.querySelectorAll("[data-label]")) {
     element.setAttribute("aria-label", labels[element.dataset.label]);
   }
+}
+
+/**
+ * Whether the game's page is served under this path; null if the host does not answer. The path
+ * itself would not tell, as on a network "/" is the pairing page.
+ */
+export async function isGamePage(path) {
+  const reply = await fetch(`${path}index.html`, { method: "HEAD" }).catch(() => null);
+  return reply && reply.status < 500 ? reply.ok : null;
 }
 
 /** Reads a value that the browser keeps, or writes it. Some browsers refuse both. */

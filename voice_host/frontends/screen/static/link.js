@@ -1,9 +1,21 @@
-// The connection to the host, which mends itself.
+// The connection to the host, which reconnects by itself.
 
-import { stored } from "./dom.js";
+import { isGamePage, stored } from "./dom.js";
 
 const RETRY_MS = 1000;
 const SILENCE_MS = 13000; // the host sends something every five seconds
+
+const folder = new URL(".", location.href).pathname;
+let latest = null;
+
+/** The last that the host sent. A picture has everything that the page shows. */
+export const currentPicture = () => latest;
+
+/** A request with a JSON reply. Gives undefined if the host cannot be reached. */
+export const ask = (address, how) =>
+  fetch(address, how)
+    .then((reply) => reply.json())
+    .catch(() => undefined);
 
 /** Calls `show(picture)` and `lose()`, and returns a function that sends a message. */
 export function connect(show, lose) {
@@ -14,7 +26,8 @@ export function connect(show, lose) {
     socket.onclose = drop;
     socket.onmessage = (message) => {
       expectMore();
-      show(JSON.parse(message.data));
+      latest = JSON.parse(message.data);
+      show(latest);
     };
     expectMore();
   }
@@ -30,19 +43,20 @@ export function connect(show, lose) {
     socket.onclose = socket.onmessage = null;
     socket.close();
     lose();
-    knock();
+    retry();
   }
 
-  // A plain request, as browsers slow down a socket that keeps failing, and hide why it does.
-  async function knock() {
+  // With a plain request first: browsers slow down a socket that keeps failing, and hide the cause.
+  async function retry() {
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-    const reply = await fetch(".", { method: "HEAD" }).catch(() => null);
-    if (reply?.ok) return open();
-    if (reply?.status === 403) return location.replace("/"); // to be paired again
-    knock();
+    const isHere = await isGamePage(folder);
+    if (isHere === null) retry();
+    else if (isHere) open();
+    else location.replace("/"); // the host has another token now, or none
   }
 
-  stored("path", location.pathname); // the short address leads here from now on
+  // For the pairing page, which then leads straight here.
+  if (folder !== "/") stored("path", folder);
   open();
   return (message) => {
     if (socket.readyState !== WebSocket.OPEN) return false;

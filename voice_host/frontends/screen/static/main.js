@@ -1,51 +1,39 @@
 // Draws each picture that the host sends. A game with no stage of its own gets the lobby's.
 
-import { answerThrough, expect, markButtons } from "./answers.js";
+import { answerThrough, expect } from "./answers.js";
+import { stayAwake } from "./awake.js";
 import { revealLatest, showCaptions } from "./captions.js";
+import { closeDialog } from "./dialog.js";
 import { byId, fit, html, labelPage } from "./dom.js";
 import { connect } from "./link.js";
+import { updateList } from "./lists.js";
 import { lobbyStage } from "./lobby.js";
-import staged from "./staged.js";
-import { showTalk, startTalk } from "./talk.js";
+import { loadStages, stages } from "./stages.js";
+import { clearDraft, showTalk, startTalk } from "./talk.js";
 import { showTools } from "./tools.js";
 import * as words from "./words.js";
 
-const BLANK_AFTER_MS = 30000; // without the host
-
-// For each game that has a stage: `fill(element, drawAgain)`, which returns `show(picture)`; its
-// `style`, which counts only while that game is shown; and its `words`.
-const stages = new Map();
+const BLANK_AFTER_MS = 30000; // how long the page still shows the game after losing the host
 
 let showStage = null;
 let latest = null;
 let drawn = null;
 let blanking = null;
 
-async function loadStage(game) {
-  const style = html("link", {
-    rel: "stylesheet",
-    href: `games/${game}/stage.css`,
-    media: "not all",
-  });
-  const styled = new Promise((done) => (style.onload = style.onerror = done));
-  document.head.append(style);
-  const scripts = ["stage", "words"].map((name) => import(`./games/${game}/${name}.js`));
-  const [script, own] = await Promise.all([...scripts, styled]);
-  stages.set(game, { fill: script.default, style, words: own.default });
-}
-
 function show(picture) {
-  // The host serves the words of the language that it speaks now.
+  // After a change of language, a reload fetches the words of the new one.
   if (picture.language && picture.language !== words.language) return location.reload();
   clearTimeout(blanking);
   blanking = null;
+  if (latest && picture.forgettings !== latest.forgettings) clearInput();
   latest = picture;
+  stayAwake(!picture.ended && picture.question !== "resting");
   setStatus(statusOf(picture));
   expect(picture.ended ? null : (picture.asked ?? null));
   const content = JSON.stringify({ ...picture, listening: null });
   if (content !== drawn) draw();
   drawn = content;
-  markButtons();
+  updateList();
 }
 
 function draw() {
@@ -53,10 +41,9 @@ function draw() {
   document.title = byId("title").textContent = latest.title ?? words.title;
   const told = drawStage(latest) ?? {};
   showTalk(latest, told);
-  showTools(latest, stages);
+  showTools(latest);
   showCaptions(latest.captions, told.quoted ?? []);
   fitAll();
-  markButtons();
   if (!focused.isConnected) refocus(focused);
 }
 
@@ -76,7 +63,7 @@ function drawStage(picture) {
   }
 }
 
-// After a win it rests on the banner, or a key that is still being pressed would say yes.
+// After a win the focus goes to the banner, so that a held key does not agree to a rematch.
 function refocus({ dataset }) {
   const same = [...document.querySelectorAll("button")].find(
     (button) => dataset.says && button.dataset.says === dataset.says,
@@ -103,7 +90,7 @@ function setStatus(status) {
   const badge = byId("status");
   if (badge.dataset.status === status) return;
   badge.dataset.status = status;
-  // The microphone opens and shuts with every line, which nobody wants read out.
+  // "Listening" changes with every line, so a screen reader is not told of it.
   badge.setAttribute("aria-live", ["listening", "deaf"].includes(status) ? "off" : "polite");
   badge.textContent = words.status[status];
 }
@@ -111,7 +98,6 @@ function setStatus(status) {
 function lose() {
   if (byId("status").dataset.status !== "ended") setStatus("lost");
   expect(null);
-  markButtons();
   blanking ??= setTimeout(blank, BLANK_AFTER_MS);
 }
 
@@ -121,22 +107,23 @@ function blank() {
   const nobody = { state: null, captions: [], players: [], choices: [], addressee: null };
   latest = { ...latest, ...nobody, shareable: false };
   drawn = null;
+  clearInput();
   draw();
+  stayAwake(false);
 }
 
-// Nobody touches the screen while holding a pose.
-function stayAwake() {
-  if (!document.hidden) navigator.wakeLock?.request("screen").catch(() => {});
+/** What this screen holds beside the picture. */
+function clearInput() {
+  closeDialog();
+  clearDraft();
 }
 
 labelPage(words);
 startTalk();
 setStatus("connecting");
-Promise.allSettled(staged.map(loadStage)).then(() => answerThrough(connect(show, lose)));
-stayAwake();
-document.addEventListener("visibilitychange", stayAwake);
+loadStages().then(() => answerThrough(connect(show, lose)));
 addEventListener("resize", fitAll);
-// An image takes its room only once it has loaded.
+// An image has its size only once it has loaded.
 byId("stage").addEventListener(
   "load",
   ({ target }) => target.matches(".fitted img") && fitAll(),

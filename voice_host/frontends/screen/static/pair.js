@@ -1,12 +1,11 @@
 // The page at the short address. It trades a code for the link, unless it has the link already.
 
-import { byId, labelPage, stored } from "./dom.js";
+import { byId, isGamePage, labelPage, stored } from "./dom.js";
 import * as words from "./words.js";
 
 async function returnIfPaired() {
   const path = stored("path");
-  const reply = path && (await fetch(path, { method: "HEAD" }).catch(() => null));
-  if (reply?.ok) location.replace(path);
+  if (path && (await isGamePage(path))) location.replace(path);
 }
 
 async function redeem(event) {

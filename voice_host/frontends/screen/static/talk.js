@@ -2,6 +2,7 @@
 
 import { askForPatience, button, say } from "./answers.js";
 import { byId, html, redraw } from "./dom.js";
+import { signFor } from "./signs.js";
 import * as words from "./words.js";
 
 export function startTalk() {
@@ -14,12 +15,16 @@ export function startTalk() {
   askForPatience(() => field.value !== "" || byId("dialog").open);
 }
 
+export function clearDraft() {
+  byId("words").value = "";
+}
+
 /**
  * A stage may put its own `heading`, `answers` and `cheer` in place of the plain ones. An answer has
  * a `sentence`, and a cheer a `label`; either may have both, and a function that makes an `image`.
  */
 export function showTalk(picture, { heading, answers, cheer }) {
-  showBanner(picture, cheer); // first, as it measures the answers that are about to go
+  showBanner(picture, cheer); // first, because it measures the old answers
   byId("addressee").textContent =
     heading ?? (picture.addressee && words.addressee(picture.addressee));
   showChoices(picture, answers ?? picture.choices.map((sentence) => ({ sentence })));
@@ -29,23 +34,26 @@ export function showTalk(picture, { heading, answers, cheer }) {
   byId("typing").classList.toggle("wanted", Boolean(picture.free));
 }
 
-function showChoices({ state, question }, answers) {
+function showChoices({ state, question, intents }, answers) {
   const region = byId("choices");
   region.dataset.count = answers.length;
   region.dataset.question = question;
-  redraw(region, [answers, state], () =>
-    answers.map(({ sentence, label, image }) =>
+  const isAside = intents.includes("cancel");
+  redraw(region, [answers, state, isAside], () => [
+    ...answers.map(({ sentence, label, image }) =>
       button(
         sentence,
         { "aria-label": label && sentence },
-        image?.(),
+        image?.() || signFor(sentence),
         html("span", {}, label ?? sentence),
       ),
     ),
-  );
+    isAside && button(words.cancel.sentence, { id: "cancel" }, words.cancel.label),
+  ]);
 }
 
-// A win takes the very place of the last answers, so a finger that goes on tapping meets no "yes".
+// The winner's banner covers the place of the last answers. A child who keeps tapping there does
+// not agree to a rematch.
 function showBanner({ state, question }, cheer) {
   const banner = byId("banner");
   const won = state?.winners?.length > 0 && !state.turn;

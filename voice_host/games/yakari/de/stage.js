@@ -1,5 +1,8 @@
 // Every word that the stage shows or sends. The host must understand each `sentence`.
 
+import { listed } from "../../words.js";
+import { freeColours, mayChangeColour, stillRacing } from "./riders.js";
+
 const SYMBOLS = {
   yakari: "Yakari",
   circle: "Kreis",
@@ -20,17 +23,65 @@ const COLOURS = {
   black: "Schwarz",
   white: "Weiß",
 };
+const AGES = [2, 3, 4, 5, 6, 7, 8];
+const says = (label, sentence = label) => ({ label, sentence });
+
+const ways = [
+  says("Brett am Bildschirm", "wir haben keine Schachtel"),
+  says("Unsere Schachtel", "wir haben die Schachtel"),
+  says("Würfel am Bildschirm", "nimm deinen Würfel"),
+  says("Unser Würfel", "wir würfeln selbst"),
+  {
+    label: "Für welches Alter",
+    entries: [
+      says("Die Kleinsten, bis 3", "das Spiel für die Kleinsten"),
+      says("Die Kleinen, 4 und 5", "das Spiel für die Kleinen"),
+      says("Die Großen, ab 6", "das große Spiel"),
+      {
+        label: "Alter jedes Kindes",
+        pick: "one",
+        entries: (name) => AGES.map((age) => says(String(age), `${name} ist ${age}`)),
+      },
+    ],
+  },
+  {
+    label: "Wie viele Figuren",
+    entries: ["eine Figur", "zwei Figuren", "drei Figuren", "vier Figuren"].map((count) =>
+      says(`Je ${count}`),
+    ),
+  },
+  {
+    label: "Hausregeln",
+    entries: [
+      says("Mit Rauswerfen"),
+      says("Mit Überspringen"),
+      says("Wir suchen die Figuren aus"),
+      says("Die Spielleitung sucht aus", "such du die Figuren aus"),
+    ],
+  },
+  {
+    intent: "choose_colour",
+    label: "Farben",
+    pick: "one",
+    among: mayChangeColour,
+    entries: (name, picture) =>
+      freeColours(picture, Object.keys(COLOURS)).map((colour) =>
+        says(COLOURS[colour], `${name} nimmt ${COLOURS[colour]}`),
+      ),
+  },
+];
 
 export default {
   board: "Das Spielbrett",
   die: (symbol) => (symbol ? `Der Würfel zeigt: ${SYMBOLS[symbol]}` : "Der Würfel"),
+  rivalsDie: (symbol) => (symbol ? `Yakaris Würfel zeigt: ${SYMBOLS[symbol]}` : "Yakaris Würfel"),
   zones: { start: "Am Start", track: "Unterwegs", finish: "Im Haus" },
   space: (number, symbol) => `Feld ${number}, ${SYMBOLS[symbol]}`,
   whereabouts: (colour, places) => `${COLOURS[colour]}: ${places.join("; ")}`,
   home: (count, all) => `${count} von ${all} im Haus`,
   allHome: "Alle sind zu Hause!",
-  yes: "ja",
-  no: "nein",
+  areHome: (names) => `${listed(names)} ${names.length > 1 ? "sind" : "ist"} zu Hause!`,
+  wellRidden: "Gut geritten!",
   pick: {
     new: { label: "neu", sentence: "eine neue" },
     back: { label: "hinten", sentence: "die hintere" },
@@ -54,6 +105,7 @@ export default {
       when: (state) => !state.board && state.turn,
       label: "Jemand hat gewonnen",
       pick: "one",
+      among: stillRacing,
       sentence: (name) => `${name} hat gewonnen`,
     },
     {
@@ -62,5 +114,6 @@ export default {
       label: "Letzte Runde",
       sentence: "die letzte Runde",
     },
+    { intent: "yakari_option", shortcut: true, label: "Spielweise", entries: ways },
   ],
 };

@@ -1,7 +1,7 @@
 // Yakari's board, and the pieces that hop across it.
 
 import { saying } from "../../answers.js";
-import { calm, svg } from "../../dom.js";
+import { calm, redraw, svg } from "../../dom.js";
 import { drawing, movablePieces, pips, stepOf, token } from "./pieces.js";
 import words from "./words.js";
 
@@ -12,7 +12,7 @@ export class Board {
   constructor(picture) {
     const { state, scenery } = picture;
     const [width, height] = scenery.size;
-    // The host draws the current board whatever the query, which only keeps the cache honest.
+    // The host ignores the query. It only keeps the browser from showing a cached, older board.
     const version = encodeURIComponent(JSON.stringify([state.board.track, state.board.lanes]));
     this.element = svg(
       "svg.board",
@@ -29,7 +29,7 @@ export class Board {
     this.element.append(...this.pieces.map((piece) => piece.element), this.targets);
   }
 
-  /** What takes a new board when it changes. */
+  /** When any of this changes, the board must be built anew. */
   static keyOf({ state }) {
     const seats = state.players.map((name) => [name, state.pieces[name].length]);
     return [state.board.track, state.board.lanes, state.colours, state.animals, seats];
@@ -51,7 +51,7 @@ export class Board {
     this.offer(picture);
   }
 
-  /** Put a piece in its place, and tell how it got there. */
+  /** Put a piece in its place, and return the animation of its move, if it has moved. */
   place(picture, piece) {
     const { name, index, element, step: from, spot: origin } = piece;
     const place = picture.state.pieces[name][index];
@@ -79,7 +79,7 @@ export class Board {
     return { ...spot, x: spot.x + shift * spot.size * 1.3 };
   }
 
-  /** Make the pieces that can move glow, wear the dots of their buttons, and answer to a tap. */
+  /** A piece that can move glows, shows the same dots as its button, and can be tapped. */
   offer(picture) {
     const movable = movablePieces(picture);
     const targets = [];
@@ -93,7 +93,7 @@ export class Board {
         svg("circle.target", { cx: spot.x, cy: spot.y, r: 13, ...saying(choice.sentence) }),
       );
     }
-    this.targets.replaceChildren(...targets);
+    redraw(this.targets, [picture.asked, movable], () => targets);
   }
 }
 

@@ -5,7 +5,6 @@ import words from "./words.js";
 
 export const drawing = (name) => `art/${name}.svg`;
 export const image = (name) => html("img", { src: drawing(name), alt: "" });
-export const zoneOf = (place) => (typeof place === "number" ? "track" : place.split(":")[0]);
 
 export function paintsOf({ state, scenery }, name) {
   const [strong, pale] = scenery.paints[state.colours[name]];
@@ -55,7 +54,10 @@ export function stepOf({ board, colours }, name, place) {
   return lap + finish.indexOf(place.split(":")[1]);
 }
 
-/** From the front one back, and then a new one. Two may stand on one symbol, so each has its dots. */
+/**
+ * The pieces that can move: those on the track, front one first, and then a new one. Two may stand
+ * on the same symbol, so each gets a number of dots.
+ */
 export function movablePieces({ state, question }) {
   if (question !== "yakari.choose") return [];
   const places = state.movable.map((piece) => state.pieces[state.turn][piece]);

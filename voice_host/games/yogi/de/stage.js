@@ -1,10 +1,120 @@
 // Every word that the stage shows or sends. The host must understand each `sentence`.
 
 import { listed } from "../../words.js";
+import { holders, out, stillIn, swaps } from "./sides.js";
 
 const card = (ordinal) => (ordinal ? `die ${ordinal.toLowerCase()} Karte` : "die Karte");
 const playing = (state) => state.turn;
-const anyOut = (state) => state.out.length > 0;
+const says = (label, sentence = label) => ({ label, sentence });
+
+const ORDINALS =
+  "erste zweite dritte vierte fünfte sechste siebte achte neunte zehnte elfte zwölfte".split(" ");
+const SIZES = ["Zwei", "Drei", "Vier", "Fünf"];
+// A label, and the same inside a sentence.
+const KINDS = [
+  ["Lila Karten", "lila Karten"],
+  ["Orange Karten", "orange Karten"],
+  ["Schwere Karten", "schwere Karten"],
+  ["Körperkontakt", "Körperkontakt"],
+];
+// A label, the dative and the accusative.
+const PARTS = [
+  ["Linker Arm", "dem linken Arm", "den linken Arm"],
+  ["Rechter Arm", "dem rechten Arm", "den rechten Arm"],
+  ["Arme", "den Armen", "die Arme"],
+  ["Linke Hand", "der linken Hand", "die linke Hand"],
+  ["Rechte Hand", "der rechten Hand", "die rechte Hand"],
+  ["Hände", "den Händen", "die Hände"],
+  ["Linkes Bein", "dem linken Bein", "das linke Bein"],
+  ["Rechtes Bein", "dem rechten Bein", "das rechte Bein"],
+  ["Beine", "den Beinen", "die Beine"],
+  ["Linker Fuß", "dem linken Fuß", "den linken Fuß"],
+  ["Rechter Fuß", "dem rechten Fuß", "den rechten Fuß"],
+  ["Füße", "den Füßen", "die Füße"],
+  ["Nacken", "dem Nacken", "den Nacken"],
+  ["Rücken", "dem Rücken", "den Rücken"],
+  ["Augen", "den Augen", "die Augen"],
+];
+const withKind = (kind) => `wieder mit ${kind.replace(/e Karten$/, "en Karten")}`;
+
+const teams = {
+  intent: "make_teams",
+  label: "Teams",
+  entries: ({ players }) => [
+    says("Ohne Teams"),
+    { label: "Team bilden", pick: "several", sentence: (names) => `${listed(names)} sind ein Team` },
+    ...SIZES.filter((_, index) => index + 2 < players.length).flatMap((size) => [
+      says(`${size}erteams`, `in ${size}erteams`),
+      says(`${size} Teams`),
+    ]),
+    { intent: "list_teams", ...says("Wer spielt mit wem?") },
+  ],
+};
+
+const limits = {
+  intent: "limit_cards",
+  label: "Karten weglassen",
+  entries: [
+    ...KINDS.map(([, kind]) => says(`Ohne ${kind}`)),
+    {
+      label: "Für eine Person",
+      pick: "one",
+      entries: (name) => [
+        ...PARTS.map(([label, dative]) => says(label, `nichts mit ${dative} für ${name}`)),
+        ...KINDS.map(([label, kind]) => says(label, `ohne ${kind} für ${name}`)),
+      ],
+    },
+    {
+      intent: "allow_cards",
+      label: "Wieder erlauben",
+      entries: [
+        ...KINDS.map(([label, kind]) => says(label, withKind(kind))),
+        {
+          label: "Für eine Person",
+          pick: "one",
+          entries: (name) => [
+            ...PARTS.map(([label, , part]) => says(label, `${name} kann ${part} wieder benutzen`)),
+            ...KINDS.map(([label, kind]) => says(label, `${withKind(kind)} für ${name}`)),
+          ],
+        },
+      ],
+    },
+  ],
+};
+
+const ways = [
+  { intent: "choose_variant", label: "Variante", entries: [says("Klassisch"), says("Sadistisch")] },
+  teams,
+  { intent: "list_decks", ...says("Stapel wählen", "welche Stapel gibt es") },
+  {
+    intent: "own_deck",
+    label: "Eurer mit dem Guru-Stapel",
+    entries: ({ keywords }) =>
+      keywords.map((deck) => says(deck, `misch ${deck} mit dem Guru-Stapel`)),
+  },
+  {
+    intent: "house_rule",
+    label: "Hausregeln",
+    entries: [
+      says("Mit Greifregel"),
+      says("Ohne Greifregel"),
+      says("Mit unmöglichen Karten"),
+      says("Ohne unmögliche Karten"),
+    ],
+  },
+  { intent: "reset_score", ...says("Spielstand zurücksetzen") },
+];
+
+const rulings = [
+  says("Ist Kleidung erlaubt?"),
+  says("Darf ich mich bewegen?"),
+  says("Zählt ein kurzer Patzer?"),
+  says("Darf ich dabei reden?"),
+  says("Zählt das noch?"),
+  says("Wie geht die sadistische Variante?"),
+  says("Wie funktionieren Teams?"),
+  ...["grüne", "orange", "blaue", "lila"].map((colour) => says(`Was sind ${colour} Karten?`)),
+];
 
 export default {
   team: (captain) => `Team ${captain}`, // as the host calls it
@@ -44,13 +154,15 @@ export default {
       when: playing,
       label: "Jemand ist raus",
       pick: "one",
+      among: stillIn,
       sentence: (name) => `${name} ist raus`,
     },
     {
       intent: "back_in",
-      when: anyOut,
+      when: (state) => state.out.length > 0,
       label: "Jemand ist wieder drin",
       pick: "one",
+      among: out,
       sentence: (name) => `${name} ist wieder drin`,
     },
     {
@@ -58,21 +170,18 @@ export default {
       when: playing,
       label: "Karte tauschen",
       pick: "one",
-      sentence: (name) => `tausch die Karte von ${name}`,
+      among: holders,
+      entries: (name, picture) =>
+        swaps(name, picture, ORDINALS, (ordinal) => `tausch ${card(ordinal)} von ${name}`),
     },
-    { intent: "ask_score", label: "Spielstand", sentence: "wie steht es" },
-    { intent: "list_decks", label: "Stapel wählen", sentence: "welche Stapel gibt es" },
-    { intent: "make_teams", label: "Zu zweit spielen", sentence: "in Zweierteams" },
-    {
-      intent: "make_teams",
-      label: "Team bilden",
-      pick: "several",
-      sentence: (names) => `${listed(names)} sind ein Team`,
-    },
-    { intent: "make_teams", label: "Ohne Teams", sentence: "ohne Teams" },
+    { intent: "choose_variant", shortcut: true, label: "Spielweise", entries: ways },
+    { ...limits, shortcut: true },
+    { intent: "ask_score", ...says("Spielstand", "wie steht es") },
+    { intent: "ask_rule", label: "Regelfragen", entries: rulings },
   ],
   uploads: {
     title: "Eure eigenen Stapel",
     add: "Stapel hochladen",
+    offer: { intent: "list_decks", question: "yogi.setup.deck", sentence: "welche Stapel gibt es" },
   },
 };

@@ -11,7 +11,7 @@ from voice_host.games.yogi.cards import Card
 from voice_host.games.yogi.decks.files import load_decks
 from voice_host.kit import BadInput
 from voice_host.kit.files import tr, translated
-from voice_host.kit.language import Locale, spell, tidy
+from voice_host.kit.language import Locale
 
 log = logging.getLogger(__name__)
 
@@ -34,9 +34,9 @@ class Shelf:
         """The files by their spoken names, newest first. The folder is read at every call."""
         found: dict[str, Path] = {}
         for _, path in sorted(self._dated(), key=lambda dated: (-dated[0], dated[1])):
-            words = self.locale.lexicon.plain(tidy(path.stem.replace(".", " ")), names=True)
-            if words and len(found) < MOST_DECKS:
-                found.setdefault(spell(words), path)
+            name = self.locale.lexicon.file_name(path.stem)
+            if name and len(found) < MOST_DECKS:
+                found.setdefault(name, path)
         return found
 
     def has(self, deck: str) -> bool:

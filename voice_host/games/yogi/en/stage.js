@@ -1,10 +1,104 @@
 // Every word that the stage shows or sends. The host must understand each `sentence`.
 
 import { listed } from "../../words.js";
+import { holders, out, stillIn, swaps } from "./sides.js";
 
 const card = (ordinal) => (ordinal ? `the ${ordinal.toLowerCase()} card` : "it");
 const playing = (state) => state.turn;
-const anyOut = (state) => state.out.length > 0;
+const says = (label, sentence = label.toLowerCase()) => ({ label, sentence });
+const capital = (text) => text[0].toUpperCase() + text.slice(1);
+
+const ORDINALS =
+  "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth".split(" ");
+const SIZES = ["two", "three", "four", "five"];
+const KINDS = ["purple cards", "orange cards", "hard cards", "touching"];
+const LIMBS = { arm: "arms", hand: "hands", leg: "legs", foot: "feet" };
+const PARTS = [
+  ...Object.entries(LIMBS).flatMap(([one, both]) => [`left ${one}`, `right ${one}`, both]),
+  ...["neck", "back", "eyes"],
+];
+
+const teams = {
+  intent: "make_teams",
+  label: "Teams",
+  entries: ({ players }) => [
+    says("No teams"),
+    {
+      label: "Pick a team",
+      pick: "several",
+      sentence: (names) => `${listed(names)} are a team`,
+    },
+    ...SIZES.filter((_, index) => index + 2 < players.length).flatMap((size) => [
+      says(`Teams of ${size}`),
+      says(`${capital(size)} teams`),
+    ]),
+    { intent: "list_teams", ...says("Who is with whom?", "what are the teams") },
+  ],
+};
+
+const limits = {
+  intent: "limit_cards",
+  label: "Leave cards out",
+  entries: [
+    ...KINDS.map((kind) => says(`No ${kind}`)),
+    {
+      label: "For one player",
+      pick: "one",
+      entries: (name) => [
+        ...PARTS.map((part) => says(capital(part), `nothing with the ${part} for ${name}`)),
+        ...KINDS.map((kind) => says(capital(kind), `no ${kind} for ${name}`)),
+      ],
+    },
+    {
+      intent: "allow_cards",
+      label: "Allow them again",
+      entries: [
+        ...KINDS.map((kind) => says(capital(kind), `allow ${kind}`)),
+        {
+          label: "For one player",
+          pick: "one",
+          entries: (name) => [
+            ...PARTS.map((part) => says(capital(part), `${name} can use their ${part} again`)),
+            ...KINDS.map((kind) => says(capital(kind), `allow ${kind} for ${name}`)),
+          ],
+        },
+      ],
+    },
+  ],
+};
+
+const ways = [
+  { intent: "choose_variant", label: "Variant", entries: [says("Classic"), says("Sadistic")] },
+  teams,
+  { intent: "list_decks", ...says("Choose a deck", "which decks are there") },
+  {
+    intent: "own_deck",
+    label: "Yours with the guru deck",
+    entries: ({ keywords }) => keywords.map((deck) => says(deck, `mix ${deck} with the guru deck`)),
+  },
+  {
+    intent: "house_rule",
+    label: "House rules",
+    entries: [
+      says("Touch a spot to draw", "with the reach rule"),
+      says("No spot to touch", "no reach rule"),
+      says("With impossible cards"),
+      says("No impossible cards"),
+    ],
+  },
+  { intent: "reset_score", ...says("Reset the score") },
+];
+
+const rulings = [
+  says("Can I use my clothes?"),
+  says("Can I change position?"),
+  says("Does a short slip count?"),
+  says("Am I allowed to talk?"),
+  says("Does that count?"),
+  says("What is the sadistic variant?"),
+  says("How do teams work?"),
+  ...["green", "orange", "blue", "purple"].map((colour) => says(`What are ${colour} cards?`)),
+];
 
 export default {
   team: (captain) => `Team ${captain}`, // as the host calls it
@@ -49,13 +143,15 @@ export default {
       when: playing,
       label: "Somebody is out",
       pick: "one",
+      among: stillIn,
       sentence: (name) => `${name} is out`,
     },
     {
       intent: "back_in",
-      when: anyOut,
+      when: (state) => state.out.length > 0,
       label: "Somebody is back in",
       pick: "one",
+      among: out,
       sentence: (name) => `${name} is back in`,
     },
     {
@@ -63,21 +159,20 @@ export default {
       when: playing,
       label: "Swap a card",
       pick: "one",
-      sentence: (name) => `swap ${name}'s card`,
+      among: holders,
+      entries: (name, picture) =>
+        swaps(name, picture, ORDINALS, (ordinal) =>
+          ordinal ? `swap ${name}'s ${ordinal} card` : `swap ${name}'s card`,
+        ),
     },
-    { intent: "ask_score", label: "The score", sentence: "what's the score" },
-    { intent: "list_decks", label: "Choose a deck", sentence: "which decks are there" },
-    { intent: "make_teams", label: "Play in pairs", sentence: "in pairs" },
-    {
-      intent: "make_teams",
-      label: "Pick a team",
-      pick: "several",
-      sentence: (names) => `${listed(names)} are a team`,
-    },
-    { intent: "make_teams", label: "No teams", sentence: "no teams" },
+    { intent: "choose_variant", shortcut: true, label: "Ways to play", entries: ways },
+    { ...limits, shortcut: true },
+    { intent: "ask_score", ...says("The score", "what's the score") },
+    { intent: "ask_rule", label: "Ask about a rule", entries: rulings },
   ],
   uploads: {
     title: "Your own decks",
     add: "Upload a deck",
+    offer: { intent: "list_decks", question: "yogi.setup.deck", sentence: "which decks are there" },
   },
 };

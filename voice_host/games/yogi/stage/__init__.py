@@ -1,7 +1,13 @@
 """What Yogi Guru's page needs from the host."""
 
-UPLOADS = {
-    "folder": "decks",
-    "endings": (".csv", ".tsv", ".txt", ".xlsx", ".ods", ".yaml", ".yml", ".json"),
-    "flag": "deck",
-}
+from pathlib import Path
+
+from voice_host.games.yogi.decks.files import read_deck
+from voice_host.games.yogi.decks.shelf import SUFFIXES
+from voice_host.games.yogi.script import Yogi
+
+UPLOADS = {"folder": "decks", "endings": SUFFIXES, "flag": "deck"}
+
+
+def language_of(game: Yogi, path: Path) -> str:
+    return read_deck(str(path), game.locale.code).language

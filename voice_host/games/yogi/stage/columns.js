@@ -1,4 +1,4 @@
-// Pouring lists into columns of one height. What does not fit goes on in the next, never smaller.
+// Laying lists out in columns of one height. A list that is too long continues in the next column.
 
 import { html, overflows } from "../../dom.js";
 

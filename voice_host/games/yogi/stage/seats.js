@@ -1,7 +1,7 @@
 // Every player's cards. Where they do not all fit, they come in pages, from the player in turn on,
 // and a roster sums up the table.
 
-import { button, markButtons } from "../../answers.js";
+import { button } from "../../answers.js";
 import { html, overflows } from "../../dom.js";
 import { tag } from "../../lobby.js";
 import { listed, table } from "../../words.js";
@@ -39,7 +39,7 @@ export class Seats {
     new ResizeObserver(() => this.arrange()).observe(this.element);
   }
 
-  /** `focus` is whom the host is waiting for. */
+  /** `focus` is the player whom the host is waiting for. */
   show(state, focus, canPutOut) {
     const key = JSON.stringify([state, focus, canPutOut]);
     if (key === this.key) return;
@@ -54,7 +54,6 @@ export class Seats {
     this.turnTo(0);
     if (this.pages.length > 1)
       this.turning = setInterval(() => this.turnTo(this.page + 1), PAGE_MS);
-    markButtons();
   }
 
   fits({ name, narrowest, even }) {

@@ -57,10 +57,10 @@ export default function stage(element, drawAgain) {
   };
 }
 
-// The ways in which the host may say a card.
+// A card's text as the host may say it, with a word for the blank, to find it in the captions.
 const wordings = ({ text }) => words.blanks.map((blank) => text.replace("___", blank));
 
-/** Of the host's many "give" sentences, those for one card, each on a button with just the name. */
+/** The host offers a "give" for each card and receiver. Show the picked card's, by name alone. */
 function receivers({ state, choices }, picked) {
   for (const which of [words.ordinals[picked], null]) {
     const answers = state.players
