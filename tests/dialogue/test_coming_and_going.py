@@ -28,6 +28,7 @@ def players(table, *words):
 def test_a_latecomers_name_is_mended(game):
     table = three(game)
     assert players(table, "Lea wants to play", "it's Leona not Lea")[-1] == "Leona"
+    assert players(table, "undo that")[-1] == "Lea"
     assert players(table, "undo that") == ["Mia", "Tom", "Zoe"]
 
 
@@ -38,13 +39,13 @@ def test_a_rename_changes_one_field_and_no_history(game):
     assert players(table, "call Tom Otter") == ["Mia", "Otter", "Zoe"]
     assert table.conversation.moments is before.moments
     assert table.conversation.memory is before.memory
-    assert players(table, "undo that", "undo that") == ["Mia", "Otter", "Zoe"]
+    assert players(table, "undo the last move") == ["Mia", "Otter", "Zoe"]
 
 
 def test_a_leaver_whose_name_was_taken_comes_back_with_a_number(game):
     table = three(game)
     assert players(table, MOVE[game], "Zoe has stopped playing", "call Tom Zoe") == ["Mia", "Zoe"]
-    assert players(table, "undo that") == ["Mia", "Zoe", "Zoe 2"]
+    assert players(table, "undo the last move") == ["Mia", "Zoe", "Zoe 2"]
     assert says(table.report, "names.numbered", numbered="Zoe 2")
     assert players(table, "Zoe two has stopped playing") == ["Mia", "Zoe"]
 
@@ -81,7 +82,7 @@ def test_a_rematch_for_too_few_asks_for_more_players():
     assert players(table, "Lea", *GO) == ["Tom", "Lea"]
 
 
-@pytest.mark.parametrize(("answer", "undos"), [("yes", 2), ("no", 1), ("let's play Yakari", 3)])
+@pytest.mark.parametrize(("answer", "undos"), [("yes", 2), ("no", 2), ("let's play Yakari", 2)])
 def test_a_win_is_undone_after_the_rematch_is_answered(game, answer, undos):
     table = three(game)
     before = tell(table, MOVE[game]).state
@@ -90,8 +91,8 @@ def test_a_win_is_undone_after_the_rematch_is_answered(game, answer, undos):
 
 def test_an_always_on_host_hears_that_undo_only_for_a_while():
     table = three("yogi", host=load_host(always_on=True))
-    assert tell(table, *WIN["yogi"], "no", "undo that").question == "yogi.turn"
-    assert tell(table, *WIN["yogi"], "no").wait
+    assert tell(table, *WIN["yogi"], "no", "undo that").question == "rematch"
+    assert tell(table, "no").wait
     report = tell(table, None, "undo that")
     assert (report.question, report.lines, report.wait) == ("resting", (), None)
 

@@ -9,6 +9,7 @@ from itertools import combinations
 from random import Random
 
 from benchmarks.harness.sentences import any_sentence
+from tests.support.lines import says
 from tests.support.tables import open_table, said, tell
 from voice_host.dialogue import agenda, openings
 from voice_host.dialogue.agenda import expectation_for
@@ -84,6 +85,7 @@ def evening(seed, untried):
         try:
             say(table, words, random)
             check(table)
+            check_undo(table, before)
             saved = through_journal(table, before, saved)
         except Exception as error:
             error.add_note(f"Evening {seed}, after: {script[-25:]}")
@@ -139,6 +141,18 @@ def check(table):
     if now.moments:
         first = host.game_of(now).standing(now.moments[0].state)
         assert len(first.players) in host.game_of(now).seats
+
+
+def check_undo(table, before):
+    """Every step of our own games has a line, so the one for any move is never needed."""
+    meaning = table.report.meaning
+    replaces = meaning and "mistaken" in meaning.slots and "symbol" in meaning.slots
+    intents = (meaning and meaning.intent, before.aside and before.aside.then.intent)
+    if table.report.forgot or replaces or "undo" in intents:
+        return
+    lines = promises.check_undo(table.host, before, table.conversation)
+    told = " ".join(line.text for line in lines)
+    assert not any(says(told, "undo.done", language) for language in ("en", "de")), told
 
 
 def check_a_clear_answer_gets_through(host, now):

@@ -58,7 +58,8 @@ def test_a_game_that_is_left_by_voice_is_kept_too():
     table = open_table("yogi", no_purple=True)
     state = tell(table, DRAW).state
     tell(table, "let's play Yakari", "yes", "yes", "let's start")
-    assert table.report.state["game"] == "yakari" and tell(table, "undo that").state == state
+    assert table.report.state["game"] == "yakari"
+    assert tell(table, "back to the old game", "yes").state == state
 
 
 def test_a_game_comes_back_in_its_language_and_with_the_wins_since(tmp_path):

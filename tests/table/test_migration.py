@@ -31,7 +31,9 @@ def test_the_game_and_its_undo_history_go_on_as_they_did(tmp_path, sample, resta
         resumed(tmp_path, sample).close()
     with resumed(tmp_path, None if restarts else sample) as table:
         for then in map(json.loads, (FOLDER / f"{sample}.jsonl").read_text().splitlines()):
-            report = tell(table, then["heard"]) if then["heard"] else table.report
+            # That release's undo passed over a mended name, as naming the move does today.
+            words = "undo the last move" if then["heard"] == "undo that" else then["heard"]
+            report = tell(table, words) if words else table.report
             assert report.question == then["question"]
             assert (report.state and {key: report.state[key] for key in then["state"]}) == then[
                 "state"

@@ -13,9 +13,10 @@ from voice_host.dialogue import (
     playing,
     pronunciation,
     shelf,
+    undo,
     unwell,
 )
-from voice_host.dialogue.conversation import Conversation, Level, Outcome, Retraction, remark, reply
+from voice_host.dialogue.conversation import Conversation, Level, Outcome, remark, reply
 from voice_host.dialogue.host import Host
 from voice_host.dialogue.modes import ASLEEP, Change, Mode
 from voice_host.dialogue.questions import confirm
@@ -64,34 +65,6 @@ def _whose_turn(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
     # A prompt for that player says the name, and what to do as well.
     prompted = agenda.question(host, now).addressee == turn
     return reply(now) if prompted else reply(now, cue("turn.is", name=turn))
-
-
-def _undo(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
-    names_a_move = meaning.slots.get("move")
-    if now.aside and not (names_a_move and now.aside.in_passing):
-        return reply(replace(now, aside=None), cue("aside.dropped"))
-    now = replace(now, aside=None)
-    if now.unwell and not names_a_move:
-        return _resume(host, now, meaning)
-    if now.retraction and not names_a_move:
-        return _retract(host, now, now.retraction)
-    if now.mode is Mode.SETTING_UP:
-        return lobby.undo(now)
-    if now.mode is Mode.PLAYING:
-        return playing.undo(host, now)
-    if now.mode is Mode.CHOOSING and now.moments:
-        return playing.carry_on(host, now, cue("undo.done"))
-    return reply(now, playing.NOTHING_TO_UNDO)
-
-
-def _retract(host: Host, now: Conversation, to: Retraction) -> Outcome:
-    game = agenda.current_game(host, now)
-    assert game
-    memory = replace(now.memory, limits=to.limits)
-    earlier = replace(now, moments=to.moments, setups=to.setups, memory=memory)
-    cues = game.limits_changed(now.limits, earlier.limits) or (cue("undo.done"),)
-    put_back = game.undone(now.state, earlier.state) if now.mode is Mode.PLAYING else ()
-    return reply(earlier, *cues, *put_back)
 
 
 def _pause(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
@@ -169,7 +142,7 @@ COMMANDS: dict[str, Handler] = {
     "resume": _resume,
     "explain_rules": _explain,
     "whose_turn": _whose_turn,
-    "undo": _undo,
+    "undo": undo.take_back,
     "pause": _pause,
     "quit": _quit,
     "start_game": _start_game,

@@ -108,11 +108,15 @@ class Request:
 
 @dataclass(frozen=True)
 class Step(Generic[StateT]):
-    """What an answer did. The manager says the cues, then the next question's prompt."""
+    """What an answer did. The manager says the cues, then the next question's prompt.
+
+    Any change of state is one step for "undo", which then says the game's line `undo.INTENT`, or
+    for an answer `undo.TOPIC`. Their fields are `{name}`, whoever was named, and `{addressee}`.
+    """
 
     state: StateT
     cues: tuple[Cue, ...] = ()
-    undo: bool = False  # "undo" returns to just before this step
+    undo: str | bool = False  # a name in place of INTENT, where one intent does several things
     aside: Aside | None = None
     prompt: bool = True  # False where the cues say it all, as in the reply to a mere enquiry
     language: str | None = None  # of a game that begins, if it is not the host's
@@ -247,7 +251,7 @@ class Game(ABC, Generic[StateT, OptionsT]):
         return (cue(f"{self.name}.rules"),)
 
     def undone(self, state: StateT, restored: StateT) -> tuple[Cue, ...]:
-        """What the players must put back after an undo."""
+        """What the players must put back after an undo. It follows the line that names the step."""
         return ()
 
     def recap(self, state: StateT) -> tuple[Cue, ...]:

@@ -17,11 +17,21 @@ UNSEATED_KEY = "*"  # no name has it
 
 
 @dataclass(frozen=True)
+class Deed:
+    """What a step was, so that an undo can say it."""
+
+    line: str
+    players: tuple[Player, ...] = ()  # those who were named, came or went
+    addressee: tuple[Player, ...] = ()  # of the question at the time
+
+
+@dataclass(frozen=True)
 class Moment:
     """A game's state, and how far its chance has run. Undo restores both."""
 
     state: Any
     steps: int
+    deed: Deed | None = None  # which led here
 
 
 @dataclass(frozen=True)
@@ -68,12 +78,13 @@ class Unwell:
 
 
 @dataclass(frozen=True)
-class Retraction:
-    """How things stood before the limit that has just been set or lifted."""
+class Checkpoint:
+    """How things stood before a step. See `undo.py`."""
 
-    moments: tuple[Moment, ...]
-    setups: tuple[Setup[Any], ...]
-    limits: dict[str, Limits]
+    before: "Conversation"
+    deeds: tuple[Deed, ...]
+    aside: Aside | None  # a side question that came with the step
+    sets_limits: bool
 
 
 @dataclass(frozen=True)
@@ -91,8 +102,8 @@ class Conversation:
     paused: bool = False
     unwell: Unwell | None = None
     game: str | None = None
-    moments: tuple[Moment, ...] = ()  # the undo stack; the last is now
-    setups: tuple[Setup[Any], ...] = ()  # likewise, for a game that is being set up
+    moments: tuple[Moment, ...] = ()  # the game's moves; the last is now
+    setups: tuple[Setup[Any], ...] = ()  # the game that is being set up, if any
     shelf: tuple[Shelved, ...] = ()  # the latest last
     names: dict[Player, str] = field(default_factory=dict)  # a game has only the ids
     memory: Memory = Memory()
@@ -101,7 +112,8 @@ class Conversation:
     game_language: str = DEFAULT_LANGUAGE  # that of the moments
     # Begun afresh in each run:
     aside: Aside | None = None
-    retraction: Retraction | None = None
+    checkpoints: tuple[Checkpoint, ...] = ()  # the latest last
+    retraction: Checkpoint | None = None  # of a setting that has only just been changed
     erasure: Erasure | None = None
     asked: int = 0
     misses: int = 0  # since the last thing that was understood
@@ -168,6 +180,9 @@ class Outcome:
     repeatable: bool = True  # "say that again" means this reply, and not the one before
     lines: tuple[Line, ...] = ()  # already worded, and said first
     sets_limits: bool = False  # or lifts them, because the players asked for that
+    undo: str = ""  # the name of its undo line, if not the intent's or the question's
+    deeds: tuple[Deed, ...] = ()
+    since: Conversation | None = None  # where an undo has led; only what follows it is a step
 
 
 def reply(conversation: Conversation, *cues: Cue) -> Outcome:

@@ -70,7 +70,7 @@ def without(host: Host, now: Conversation, name: str | None) -> Conversation:
         renamed={old: new for old, new in memory.renamed.items() if keys.isdisjoint((old, new))},
         sounds={own: sound for own, sound in memory.sounds.items() if name_key(own) not in keys},
     )
-    return replace(now, memory=memory, retraction=None, last=())
+    return replace(now, memory=memory, checkpoints=(), retraction=None, last=())
 
 
 def names(text: str, name: str) -> bool:

@@ -1,4 +1,4 @@
-"""An undo stack as plain data. Each state lists only what differs, so a deck is written once."""
+"""A game's moves as plain data. Each state lists only what differs, so a deck is written once."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import fields, replace
@@ -7,7 +7,7 @@ from typing import Any, get_type_hints
 
 import msgspec
 
-from voice_host.dialogue.conversation import Moment
+from voice_host.dialogue.conversation import Deed, Moment
 
 _types: Callable[[type], dict[str, Any]] = cache(get_type_hints)
 
@@ -16,7 +16,8 @@ def packed(moments: Iterable[Moment], latest: Any = None) -> Iterator[dict[str, 
     """`latest` is the state before the first of them, if there is one."""
     for moment in moments:
         names = [field.name for field in fields(moment.state)]
-        yield {"steps": moment.steps, "state": differences(latest, moment.state, names)}
+        deed = {"deed": moment.deed} if moment.deed else {}
+        yield {"steps": moment.steps, "state": differences(latest, moment.state, names), **deed}
         latest = moment.state
 
 
@@ -28,7 +29,7 @@ def unpacked(
             latest = converted(moment["state"], state_type)
         else:
             latest = replace(latest, **converted_fields(moment["state"], state_type))
-        yield Moment(latest, moment["steps"])
+        yield Moment(latest, moment["steps"], converted(moment.get("deed"), Deed | None))
 
 
 def differences(before: Any, now: Any, names: Iterable[str]) -> dict[str, Any]:

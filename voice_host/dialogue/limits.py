@@ -1,7 +1,7 @@
 """What people cannot do or do not want.
 
-A limit belongs to the person. It is kept by name in the memory, outside every game and the undo
-stack, and only a step that returns `limits` changes it. No command has to respect a limit by
+A limit belongs to the person. It is kept by name in the memory, outside every game and its
+history, and only a step that returns `limits` changes it. No command has to respect a limit by
 itself: `enforced` runs after every step, and lets the game put right whatever breaks one.
 """
 
@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from voice_host.dialogue.contract import Limits
-from voice_host.dialogue.conversation import Conversation, Moment, Outcome, Retraction
+from voice_host.dialogue.conversation import Conversation, Outcome
 from voice_host.dialogue.host import Host
 from voice_host.dialogue.modes import Mode
 from voice_host.language.meaning import Meaning
@@ -23,6 +23,12 @@ def changed(now: Conversation, limits: Mapping[Player, Limits]) -> Conversation:
     if kept == now.memory.limits:
         return now
     return replace(now, memory=replace(now.memory, limits=kept))
+
+
+def amended(now: Conversation, state: object) -> Conversation:
+    """What a limit does to the game is no move of its own, so undo passes over it."""
+    moment = replace(now.moments[-1], state=state, steps=now.steps + 1)
+    return replace(now, moments=(*now.moments[:-1], moment))
 
 
 def passed_on(now: Conversation, old_name: str, new_name: str) -> Conversation:
@@ -42,19 +48,6 @@ def enforced(host: Host, before: Conversation, outcome: Outcome) -> Outcome:
         return replace(outcome, conversation=now)
     step = host.game_of(now).enforce(now.state, host.request(now, Meaning("")))
     if step.state != now.state:
-        now = replace(now, moments=(*now.moments[:-1], Moment(step.state, now.steps + 1)))
+        now = amended(now, step.state)
     cues, prompt = (*outcome.cues, *step.cues), outcome.prompt or bool(step.cues)
     return replace(outcome, conversation=changed(now, step.limits), cues=cues, prompt=prompt)
-
-
-def with_retraction(before: Conversation, outcome: Outcome) -> Outcome:
-    """Undo takes back a limit only straight after it was said. Later, it passes over it."""
-    now, retraction = outcome.conversation, before.retraction
-    if outcome.sets_limits and now.memory.limits != before.memory.limits:
-        retraction = Retraction(before.moments, before.setups, before.memory.limits)
-    elif any(getattr(now, part) != getattr(before, part) for part in _UNDONE):
-        retraction = None
-    return replace(outcome, conversation=replace(now, retraction=retraction))
-
-
-_UNDONE = ("mode", "moments", "setups", "names", "memory")

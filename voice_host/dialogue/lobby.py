@@ -38,7 +38,6 @@ def open_lobby(host: Host, now: Conversation, game: str | None, *cues: Cue) -> O
 
 
 def answer_rematch(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
-    """Either answer can be undone, and then the win too."""
     if meaning.intent == "no":
         return playing.no_rematch(now)
     game = host.game_of(now)
@@ -69,8 +68,6 @@ def arrive(host: Host, now: Conversation, game: str | None, *cues: Cue) -> Outco
 def wake(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
     if meaning.intent == "resume" and host.unfinished(now):
         return playing.carry_on(host, now, cue("welcome_back"), *host.game_of(now).recap(now.state))
-    if meaning.intent == "undo":
-        return playing.undo(host, playing.carry_on(host, now).conversation)
     return arrive(host, now, meaning.slots.get("game"))
 
 
@@ -90,9 +87,13 @@ def answer_setup(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
     topic = agenda.setup_question(host, now).topic
     intent = meaning.intent
     if topic is topics.SAME and (intent == "join" or host.request(now, meaning).players):
-        # Whoever is named comes or goes beside last time's players.
-        setup = replace(setup.settling(topic), players=now.memory.players)
-        now = replace(now, setups=(*now.setups, setup))
+        # Whoever is named comes or goes beside last time's players, unless that is refused.
+        seated = replace(now, setups=(replace(setup.settling(topic), players=now.memory.players),))
+        outcome = answer_setup(host, seated, meaning)
+        after = outcome.conversation
+        if after.setups is seated.setups and not (after.aside or outcome.sets_limits):
+            return replace(outcome, conversation=now)
+        return outcome
     if intent == "correct_name" and setup.players:
         return _correct_name(host, now, meaning.slots["name"])
     if intent in ("give_name", "join", "correct_name"):
@@ -151,15 +152,9 @@ def _no_name(host: Host, now: Conversation, miss: Miss) -> Outcome | None:
     return reply(calm.after(Change.PAUSE), so_far)  # or the talk in the room would be seated
 
 
-def undo(now: Conversation) -> Outcome:
-    earlier = now.setups[:-1]
-    now = replace(now, setups=earlier) if earlier else now.after(Change.UNDO_CHOICE)
-    return reply(now, cue("undo.done"))
-
-
 def _take(now: Conversation, step: Step[Setup[Any]]) -> Outcome:
     if step.state != now.setup:
-        now = replace(now, setups=(*now.setups, step.state), aside=None)
+        now = replace(now, setups=(step.state,), aside=None)
     return playing.outcome_of(now, step)
 
 
@@ -182,8 +177,11 @@ def _correct_name(host: Host, now: Conversation, name: str) -> Outcome:
     known = evenings.known(evenings.put_away(host, now))
     strangers = known.isdisjoint((wrong, meant)) and wrong not in now.limits
     if meant in now.setup.players or strangers:
-        return naming.rename(host, now, Meaning("rename", {"player": wrong, "name": name}))
-    if now.retraction:  # a limit has just been set under the wrong name
+        renamed = naming.rename(host, now, Meaning("rename", {"player": wrong, "name": name}))
+        return replace(renamed, undo="rename")
+    if (
+        now.retraction and now.retraction.sets_limits
+    ):  # a limit has just been set under the wrong name
         now = limits.passed_on(now, now.names[wrong], name)
     now, player = naming.newcomer(now, name)
     setup = replace(now.setup, players=(*now.setup.players[:-1], player))
@@ -219,7 +217,7 @@ def _end_of_names(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
         return _all_named(host, now, setup)
     if meaning.intent == "no" and setup.players:
         shorter = host.games[setup.game].unseat(setup, setup.players[-1])
-        return _take(now, Step(shorter, (cue("names.dropped"),)))
+        return _take(now, Step(shorter, (cue("names.dropped"),), undo="leave"))
     return reply(now, cue("names.too_few", fewest=seats[0]))
 
 

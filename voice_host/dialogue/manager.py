@@ -19,13 +19,14 @@ from voice_host.dialogue import (
     pronunciation,
     roster,
     topics,
+    undo,
 )
 from voice_host.dialogue.commands import COMMANDS, Handler
 from voice_host.dialogue.conversation import Conversation, Outcome, remark, reply
 from voice_host.dialogue.events import Event, Heard, Notice, Silence, Typed
 from voice_host.dialogue.host import Host
 from voice_host.dialogue.modes import ASLEEP, Change, Mode
-from voice_host.dialogue.questions import Aside, Question, Topic, confirm
+from voice_host.dialogue.questions import Aside, Question, confirm
 from voice_host.language.meaning import UNWELL, Expectation, Meaning
 from voice_host.language.speech import Cue, Line, cue
 from voice_host.language.words import LONGEST_TEXT
@@ -47,7 +48,7 @@ def respond(
 ) -> tuple[Conversation, Meaning | None, tuple[Line, ...]]:
     """The new conversation, the meaning that was acted on, and the lines to say."""
     meaning, outcome = _decide(host, now, event)
-    after, lines = finish(host, now, outcome)
+    after, lines = finish(host, now, undo.recorded(now, outcome))
     return after, meaning, lines
 
 
@@ -57,7 +58,7 @@ def finish(
     """Put an outcome into words, and number the question that follows it."""
     host = host.speaking(outcome.conversation.language)
     outcome = naming.told_apart(host, before, forgetting.back_to_rest(host, before, outcome))
-    outcome = limits.with_retraction(before, limits.enforced(host, before, outcome))
+    outcome = limits.enforced(host, before, outcome)
     now, cues = outcome.conversation, outcome.cues
     if outcome.prompt:
         if host.live and agenda.current_game(host, now) and not (now.aside or now.paused):
@@ -140,6 +141,8 @@ def _act(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
     first = _act_on_one(host, now, replace(meaning, also=()))
     if not meaning.also:
         return first
+    if meaning.also[0].intent == "undo" and first.deeds:
+        first = undo.recorded(now, first)
     after, aside = first.conversation, first.conversation.aside
     if aside and not aside.in_passing:
         waiting = replace(aside, then=replace(aside.then, also=meaning.also))
@@ -156,6 +159,8 @@ def _act(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
         conversation=replace(rest.conversation, aside=rest.conversation.aside or aside),
         cues=(*first.cues, *(cue for cue in rest.cues if cue not in first.cues)),
         sets_limits=first.sets_limits or rest.sets_limits,
+        deeds=rest.deeds if rest.since else first.deeds + rest.deeds,
+        since=rest.since or first.since,
     )
 
 
@@ -184,16 +189,13 @@ def _act_on_one(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
         return _act(host, now, _answered(aside.then, meaning))
     if now.aside and meaning.intent in (*agenda.behind_aside(host, now).answers, "resume"):
         now = replace(now, aside=None)
-    if now.mode is Mode.LINGERING and meaning.intent == "leave":
-        return roster.leave_quietly(host, now, meaning)
     if now.mode is Mode.LINGERING and meaning.intent in ("join", "rename"):
         now = now.after(Change.ASK_WHICH_GAME)
     if meaning.intent == "join" and not naming.new_names(meaning):
         full = roster.refusal_if_full(host, now)
         return reply(now, full) if full else naming.ask_newcomer(now, meaning)
-    topic = agenda.question(host, now).topic
     settled = meaning if meaning.intent == "forget" else naming.with_speaker(host, now, meaning)
-    outcome = settled if isinstance(settled, Outcome) else _perform(host, now, settled, topic)
+    outcome = settled if isinstance(settled, Outcome) else _take_step(host, now, settled)
     if meaning.guessed and checking.changed(now, outcome.conversation):  # Tim may not be our Tom
         prompt = cue("names.guessed", names=meaning.guessed)
         return reply(replace(now, aside=confirm(prompt, replace(meaning, guessed=()))))
@@ -206,14 +208,25 @@ def _cancels(aside: Aside, meaning: Meaning) -> bool:
     return meaning.intent == topics.CANCEL or (meaning.intent == "no" and not takes_no)
 
 
-def _perform(host: Host, now: Conversation, meaning: Meaning, topic: Topic) -> Outcome:
+def _take_step(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
+    undone = undo.corrected(host, now, meaning) if now.mode is Mode.PLAYING else None
+    outcome = _perform(host, undone.conversation if undone else now, meaning)
+    if undone:
+        outcome = replace(outcome, cues=(*undone.cues, *outcome.cues), since=undone.conversation)
+    return undo.described(host, now, meaning, outcome)
+
+
+def _perform(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
+    topic = agenda.question(host, now).topic
     answers = topic.answers
     if topic is topics.REMATCH and meaning.intent in answers:
         return lobby.answer_rematch(host, now, meaning)
+    if now.mode is Mode.LINGERING and meaning.intent == "leave":
+        return roster.leave_quietly(host, now, meaning)
     if meaning.intent in topics.COMING_AND_GOING and not agenda.current_game(host, now):
         return (roster.join if meaning.intent == "join" else roster.leave)(host, now, meaning)
-    at_once = ("quit", "help", *topics.EVEN_AT_REST, topics.WHERE_SCREEN, topics.SWITCH_LANGUAGE)
-    waking = now.mode in ASLEEP and meaning.intent not in at_once
+    at_once = ("quit", "help", "undo", topics.WHERE_SCREEN, topics.SWITCH_LANGUAGE)
+    waking = now.mode in ASLEEP and meaning.intent not in (*at_once, *topics.EVEN_AT_REST)
     if meaning.intent in COMMANDS and (now.paused or not (waking or meaning.intent in answers)):
         return COMMANDS[meaning.intent](host, now, meaning)
     return ANSWERS[now.mode](host, now, meaning)

@@ -6,12 +6,13 @@ Only silence makes it play for somebody. Words show that the players are there, 
 
 from dataclasses import replace
 
-from voice_host.dialogue import agenda, lobby, playing, topics
+from voice_host.dialogue import agenda, lobby, playing, topics, undo
 from voice_host.dialogue.conversation import Conversation, Outcome, remark, reply
 from voice_host.dialogue.events import Heard, Typed
 from voice_host.dialogue.host import Host
 from voice_host.dialogue.modes import ASLEEP, Mode
 from voice_host.dialogue.questions import Miss, Question
+from voice_host.language.meaning import Meaning
 from voice_host.language.speech import Cue, cue
 
 # More words than these were meant for somebody else, and are no attempt at an answer.
@@ -60,9 +61,9 @@ def missed(host: Host, now: Conversation, asking: Question, miss: Miss) -> Outco
         return reply(replace(now, misses=misses), cue("aside.lapsed"))
     if now.misses <= reasks:
         return _reask(host, now, asking)
-    if now.mode is Mode.PLAYING:
-        return playing.unanswered(host, now)
-    return lobby.unanswered(host, now, miss)
+    in_play = now.mode is Mode.PLAYING
+    outcome = playing.unanswered(host, now) if in_play else lobby.unanswered(host, now, miss)
+    return undo.described(host, now, Meaning(""), outcome)
 
 
 def _reask(host: Host, now: Conversation, asking: Question) -> Outcome:

@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 class Mode(StrEnum):
     RESTING = auto()  # silent, until somebody asks for a game
-    LINGERING = auto()  # resting, but so soon after a win that it may still be undone
+    LINGERING = auto()  # resting, but so soon after a win that undo is still heard
     OFFERING = auto()  # asking whether to go on with the unfinished game
     CHOOSING = auto()  # asking which game
     SETTING_UP = auto()  # asking for the players, the options and who starts
@@ -33,7 +33,6 @@ class Change(Enum):
     OFFER_SAVED_GAME = auto()
     ASK_WHICH_GAME = auto()
     CHOOSE_GAME = auto()
-    UNDO_CHOICE = auto()
     RESUME_SET_UP = auto()
     START = auto()
     CARRY_ON = auto()
@@ -54,7 +53,6 @@ TRANSITIONS = {
     Change.OFFER_SAVED_GAME: Transition(ASLEEP, Mode.OFFERING),
     Change.ASK_WHICH_GAME: Transition(RUNNING, Mode.CHOOSING, paused=False),
     Change.CHOOSE_GAME: Transition(RUNNING, Mode.SETTING_UP, paused=False),
-    Change.UNDO_CHOICE: Transition({Mode.SETTING_UP}, Mode.CHOOSING),
     Change.RESUME_SET_UP: Transition({Mode.RESTING, Mode.SETTING_UP, Mode.ENDED}, Mode.SETTING_UP),
     Change.START: Transition({Mode.RESTING, Mode.SETTING_UP, Mode.PLAYING}, Mode.PLAYING),
     Change.CARRY_ON: Transition(set(Mode), Mode.PLAYING),

@@ -1,4 +1,4 @@
-"""A game in progress: its steps, the undo stack, and what follows a win."""
+"""A game in progress: its moves, and what follows a win."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -15,7 +15,6 @@ from voice_host.language.players import Player
 from voice_host.language.speech import Cue, cue
 
 EMPTY_ROOM_ROUNDS = 2
-NOTHING_TO_UNDO = cue("undo.nothing")
 
 
 def start(host: Host, now: Conversation, setup: Setup[Any]) -> Outcome:
@@ -28,7 +27,8 @@ def start(host: Host, now: Conversation, setup: Setup[Any]) -> Outcome:
     kept = evenings.known(now).union(setup.players)
     names = {player: name for player, name in now.names.items() if player in kept}
     memory = replace(now.memory, remembered=now.memory.remembered | {setup.game: setup.remembered})
-    return begin(host, replace(now, game=setup.game, names=names, memory=memory, told={}), step)
+    now = replace(now, game=setup.game, names=names, memory=memory, told={})
+    return replace(begin(host, now, step), undo="start")
 
 
 def begin(
@@ -54,13 +54,8 @@ def remember_players(host: Host, now: Conversation) -> Conversation:
 def answer(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
     if meaning.intent in COMING_AND_GOING:
         return _come_or_go(host, now, meaning)
-    game, request = host.game_of(now), host.request(now, meaning)
-    if len(now.moments) > 1 and game.corrects(now.state, now.moments[-2].state, request):
-        undone = undo(host, now)
-        now = undone.conversation
-        step = game.answer(now.state, host.request(now, meaning))
-        return take(host, now, replace(step, cues=(*undone.cues, *step.cues)))
-    step = game.answer(now.state, request)
+    game = host.game_of(now)
+    step = game.answer(now.state, host.request(now, meaning))
     if not host.unfinished(now) and not game.standing(step.state).over:
         return begin(host, now, step, shelf.last_game(host, now))
     return take(host, now, step)
@@ -86,7 +81,7 @@ def _in_turn(host: Host, now: Conversation, changes: Iterable[tuple[str, Player]
     for intent, player in changes:
         if intent in game.commands:
             step = game.answer(total.state, host.request(now, Meaning(intent, {"player": player})))
-            total = replace(step, cues=(*total.cues, *step.cues), undo=total.undo or step.undo)
+            total = replace(step, cues=(*total.cues, *step.cues))
     return total
 
 
@@ -98,9 +93,11 @@ def unpause(host: Host, now: Conversation, *cues: Cue) -> Outcome:
 
 def take(host: Host, now: Conversation, step: Step[Any]) -> Outcome:
     if step.state != now.state:
-        kept = now.moments if step.undo else now.moments[:-1]
-        moments = (*kept, Moment(step.state, now.steps + 1))
-        now = remember_players(host, replace(now, moments=moments, aside=None))
+        if limits.changed(now, step.limits) is now:
+            now = replace(now, moments=(*now.moments, Moment(step.state, now.steps + 1)))
+        else:
+            now = limits.amended(now, step.state)
+        now = remember_players(host, replace(now, aside=None))
     return outcome_of(now, step)
 
 
@@ -108,7 +105,8 @@ def outcome_of(now: Conversation, step: Step[Any]) -> Outcome:
     """Once the step's state is in the conversation."""
     now = limits.changed(replace(now, aside=step.aside or now.aside), step.limits)
     prompt = step.prompt or step.aside is not None
-    return Outcome(now, step.cues, prompt=prompt, sets_limits=bool(step.limits))
+    undo = step.undo if isinstance(step.undo, str) else ""
+    return Outcome(now, step.cues, prompt=prompt, sets_limits=bool(step.limits), undo=undo)
 
 
 def unanswered(host: Host, now: Conversation) -> Outcome:
@@ -124,17 +122,6 @@ def unanswered(host: Host, now: Conversation) -> Outcome:
     if host.standing(outcome.conversation).turn == before.turn != before.present:
         return outcome
     return replace(outcome, conversation=replace(outcome.conversation, unheard=now.unheard + 1))
-
-
-def undo(host: Host, now: Conversation) -> Outcome:
-    if len(now.moments) < 2:
-        displaced = shelf.undone_to(host, now)
-        return shelf.bring_back(host, now, displaced) if displaced else reply(now, NOTHING_TO_UNDO)
-    game = host.game_of(now)
-    earlier = remember_players(host, replace(now, moments=now.moments[:-1]))
-    if host.unfinished(now) and not host.unfinished(earlier):
-        return reply(earlier, cue("undo.rematch"))
-    return reply(earlier, cue("undo.done"), *game.undone(now.state, earlier.state))
 
 
 def carry_on(host: Host, now: Conversation, *cues: Cue) -> Outcome:
@@ -154,7 +141,7 @@ def carry_on(host: Host, now: Conversation, *cues: Cue) -> Outcome:
 
 def no_rematch(now: Conversation) -> Outcome:
     now = now.after(Change.DECLINE_REMATCH, misses=0, last=())
-    return Outcome(now, (cue("rematch.declined"),), prompt=False)
+    return Outcome(now, (cue("rematch.declined"),), prompt=False, undo="no_rematch")
 
 
 def rest(now: Conversation, *cues: Cue) -> Outcome:

@@ -69,8 +69,10 @@ def _step(table: Table, random: Random, extras: Callable[[JsonLine, Random], str
         sentence = extra or random.choice(report.choices)
         reply = _handle(table, Typed(sentence))
         assert reply.meaning or sentence not in report.choices, f"{sentence!r} is not understood"
-        if len(table.conversation.moments) > len(before.moments) and random.random() < 0.08:
-            _undo(table, before, report)
+        is_move = len(table.conversation.moments) > len(before.moments)
+        if is_move and random.random() < 0.08:
+            promises.check_undo(table.host, before, table.conversation)
+            _command(table, "undo")
 
 
 def _handle(table: Table, event: Event) -> Report:
@@ -85,14 +87,6 @@ def _handle(table: Table, event: Event) -> Report:
 
 def _command(table: Table, intent: str | None) -> Report:
     return _handle(table, Heard("", Meaning(intent) if intent else None))
-
-
-def _undo(table: Table, before: Conversation, report: Report) -> None:
-    if table.conversation.aside:
-        _command(table, "undo")
-    undone = _command(table, "undo")
-    assert table.conversation.moments == before.moments, "undo did not restore the state"
-    assert undone.state == report.state and not table.conversation.aside
 
 
 def _check(table: Table) -> None:

@@ -78,9 +78,9 @@ class Coin(Game[State, Options]):
         landed = request.chance.choice(SIDES)
         after, side = toss(state, request.slots["side"], landed), say(landed)
         if after.winners:
-            return Step(after, (say("won", side=side, name=state.turn),), undo=True)
+            return Step(after, (say("won", side=side, name=state.turn),))
         line = say("wrong" if after.scores == state.scores else "right", side=side)
-        return Step(after, (line,), undo=True)
+        return Step(after, (line,))
 
     def standing(self, state: State) -> Standing:
         over = bool(state.winners)

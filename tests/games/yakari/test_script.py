@@ -112,13 +112,18 @@ def test_a_piece_that_cannot_move_is_refused(words, line):
     assert (report.state, report.question) == (before, "yakari.choose")
 
 
-def test_undo_takes_back_a_roll_with_its_move_and_says_where_pieces_go():
+def test_undo_takes_back_a_move_and_says_where_pieces_go():
     report = tell(at(Mia=[1, 8], Tom=[9]), "wave", "the front one", "undo that")
     assert report.state["pieces"]["Tom"][0] == 9
-    assert (report.question, report.addressee) == ("yakari.symbol", "Mia")
+    assert (report.question, report.addressee) == ("yakari.choose", "Mia")
     for player, symbol in (("Mia", "sun"), ("Tom", "wave")):
         place = cue("yakari.space.next", symbol=symbol, colour="blue")
         assert says(report, "yakari.undone.piece", player=player, place=place)
+
+
+def test_a_symbol_is_corrected_after_its_piece_was_chosen():
+    corrected = tell(at(Mia=[1, 8], Tom=[9]), "wave", "the front one", "not wave, feather")
+    assert corrected.state == tell(at(Mia=[1, 8], Tom=[9]), "feather").state
 
 
 def test_the_host_never_rolls_over_a_real_die():

@@ -226,7 +226,7 @@ def test_a_player_can_leave():
 
 def test_a_mended_name_is_mended_in_fillings_and_after_an_undo():
     table = stacked([PURPLE, *greens(3)])
-    report = tell(table, DRAW, "my knee", DRAW, "it's Hannah, not Cy", "undo that")
+    report = tell(table, DRAW, "my knee", DRAW, "it's Hannah, not Cy", "undo the last card")
     assert texts(report, "Ana") == ["A hand on Hannah's knee."]
 
 

@@ -49,7 +49,7 @@ def _rival_makes_way(race: Race) -> bool:
 def _join(race: Race, request: Request) -> Step[Race]:
     player = request.player
     if player in race.gone:
-        return Step(replace(race, winner_left=False), (cue("welcome_back"),), undo=True)
+        return Step(replace(race, winner_left=False), (cue("welcome_back"),))
     if player in race.players:
         return _only(race, say("join.already", player=player))
     if not has_room(race):
@@ -61,7 +61,7 @@ def _join(race: Race, request: Request) -> Step[Race]:
         told.append(say("join.next_race"))
     else:
         told += opening.lay_out_for(race, race.rider(player))
-    return Step(race, tuple(told), undo=True)
+    return Step(race, tuple(told))
 
 
 def _leave(race: Race, request: Request) -> Step[Race]:
@@ -72,7 +72,7 @@ def _leave(race: Race, request: Request) -> Step[Race]:
     told = [say("leave.goodbye", player=rider.player)]
     if race.turn is not None and len(race.present) == 1:
         told.append(say("leave.alone", player=race.mover.player))
-    return Step(race, tuple(told), undo=True)
+    return Step(race, tuple(told))
 
 
 def _where(race: Race, request: Request) -> Step[Race]:
@@ -91,8 +91,8 @@ def _home(race: Race, request: Request) -> Step[Race]:
         return _only(race, say("told.none_out", player=rider.player))
     after, facts = rules.reach_home(race, rider.player, with_all=with_all)
     if facts:
-        return Step(after, tuple(narration.cheers(race, after, rider)), undo=True)
-    return Step(after, (say("told.home", player=rider.player),), undo=True)
+        return Step(after, tuple(narration.cheers(race, after, rider)))
+    return Step(after, (say("told.home", player=rider.player),))
 
 
 def _back(race: Race, request: Request) -> Step[Race]:
@@ -104,7 +104,7 @@ def _back(race: Race, request: Request) -> Step[Race]:
     if not race.on_track(rider):
         return _only(race, say("told.none_out", player=rider.player))
     told = say("told.back", player=rider.player)
-    return Step(rules.send_back(race, rider.player), (told,), undo=True)
+    return Step(rules.send_back(race, rider.player), (told,))
 
 
 def _not_taken(race: Race, request: Request) -> Step[Race]:
@@ -150,7 +150,7 @@ def _recoloured(
         claimed = rider.claimed or rider.player == claimed_by
         riders.append(replace(rider, colour=colour, claimed=claimed))
     after = replace(race, riders=tuple(riders))
-    return Step(after, tuple(opening.tell_colours(after)), undo=after != race)
+    return Step(after, tuple(opening.tell_colours(after)))
 
 
 def _ways(race: Race, request: Request) -> Step[Race]:
@@ -163,12 +163,12 @@ def _ways(race: Race, request: Request) -> Step[Race]:
     race = replace(race, remembered=step.state.remembered)
     fresh = race_of(step.state.options, step.state.players, race.turn or 0)
     if wishes.keys() <= ANY_TIME:
-        return Step(replace(race, ways=fresh.ways), step.cues, undo=True)
+        return Step(replace(race, ways=fresh.ways), step.cues, step.undo)
     if race.rolls or race.winner:
         later = step.cues if race.turn is None else (say("too_late"),)
-        return Step(replace(race, wishes={**race.wishes, **wishes}), later, undo=True)
+        return Step(replace(race, wishes={**race.wishes, **wishes}), later, step.undo)
     fresh = replace(fresh, story=race.story, remembered=race.remembered)
-    return Step(fresh, (*step.cues, *opening.lay_out(fresh), *opening.explain(fresh)), undo=True)
+    return Step(fresh, (*step.cues, *opening.lay_out(fresh), *opening.explain(fresh)), step.undo)
 
 
 def _meant(race: Race, request: Request) -> Rider | None:

@@ -124,7 +124,8 @@ def choose_ways(setup: Setup[Options], wishes: Wishes) -> Step[Setup[Options]]:
     remembered = setup.remembered | {key: chosen[key] for key in REMEMBERED if key in chosen}
     if "preset" in chosen:
         remembered["ages"] = ages.kept(options.ages or {})
-    return Step(replace(setup, options=options, remembered=remembered), tuple(agreed))
+    undo = "ages" if "ages" in wishes else f"way.{next(iter(wishes), '')}"
+    return Step(replace(setup, options=options, remembered=remembered), tuple(agreed), undo)
 
 
 def of_race(race: Race) -> Setup[Options]:

@@ -20,7 +20,7 @@ def finish_sooner(race: Race, request: Request) -> Step[Race]:
     if race.last_round is not None:
         return Step(race, (say("sooner.nearly"),))
     if request.confirmed:
-        return Step(rules.cut_short(race), (say("sooner.agreed"),), undo=True)
+        return Step(rules.cut_short(race), (say("sooner.agreed"),))
     # A child who has cheered up may simply roll.
     offer = confirm(say("sooner.ask"), request.again(confirmed=True))
     return Step(race, aside=replace(offer, in_passing=True))

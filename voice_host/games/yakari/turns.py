@@ -24,7 +24,7 @@ def roll(race: Race, symbol: str, *preface: Cue, rattle: bool = False) -> Step[R
     step = _moved(race, after, facts, (*preface, *told))
     if not race.board and after.rolls % REMIND_EVERY == 0:
         step = replace(step, cues=(*step.cues, say("told.reminder")))
-    return replace(step, undo=True)
+    return step
 
 
 def play(race: Race, move: Move | MovedUnseen, preface: Cue) -> Step[Race]:

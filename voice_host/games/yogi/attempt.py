@@ -34,7 +34,7 @@ class Attempt:
         state, facts = result
         if self.request.unwell:  # new cards are read out when the game goes on
             facts = tuple(fact for fact in facts if not isinstance(fact, Dealt))
-        return Step(state, (*preface, *narration.tell(self.state, state, facts)), undo=True)
+        return Step(state, (*preface, *narration.tell(self.state, state, facts)))
 
     def refused(self, reason: Cue) -> Step[State]:
         return Step(self.state, (reason,))

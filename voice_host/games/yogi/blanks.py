@@ -39,7 +39,7 @@ def ask_again(attempt: Attempt, why: Cue) -> Step[State]:
     if state.pending and state.pending.rejections >= MOST_REJECTIONS and not state.box:
         step = host_fills(attempt)
         return replace(step, cues=(why, *step.cues))
-    return Step(state, (why,), undo=True)
+    return Step(state, (why,))
 
 
 def host_fills(attempt: Attempt) -> Step[State]:
@@ -48,7 +48,7 @@ def host_fills(attempt: Attempt) -> Step[State]:
     if state.box:  # the host cannot know what would fit
         side = state.sides[pending.side]
         state = state.with_side(pending.side, replace(side, untold=side.untold + 1))
-        return Step(replace(state, pending=None), (say("blank.among_yourselves"),), undo=True)
+        return Step(replace(state, pending=None), (say("blank.among_yourselves"),))
     idea = _completed(attempt, _ideas(attempt)[0])
     return _filled(attempt, idea, None, say("blank.host_fills"))
 
@@ -86,4 +86,4 @@ def _filled(
     vetted = attempt.vetter.vetted(state, sentence, attempt.request.names)
     held = Held(state.pending.card, sentence.text, sentence.filling, clip, vetted)
     state = rules.fill(state, held)
-    return Step(state, (*preface, *narration.read_back(state)), undo=True)
+    return Step(state, (*preface, *narration.read_back(state)))

@@ -68,7 +68,7 @@ def _change_filling(attempt: Attempt) -> Step[State]:
     state, latest = attempt.state, attempt.state.latest
     purple = latest and latest.card is not None and state.deck[latest.card].colour == "purple"
     if attempt["refusal"] and not purple:
-        return _swap(attempt)
+        return replace(_swap(attempt), undo="swap_card")
     if state.pending or not purple:
         return attempt.refused(say("blank.none_to_change"))
     return blanks.ask_again(replace(attempt, state=rules.reject(state)), say("blank.rejected"))
@@ -159,7 +159,7 @@ def after_the_win(attempt: Attempt) -> Step[State]:
     if request.intent != "leave":
         return Step(state, (say("over"),))
     gone = tuple(dict.fromkeys((*state.gone, request.player)))
-    return Step(replace(state, gone=gone), (say("leave", name=request.player),), undo=True)
+    return Step(replace(state, gone=gone), (say("leave", name=request.player),))
 
 
 def _join_next_game(state: State, player: Player) -> Step[State]:
@@ -171,7 +171,7 @@ def _join_next_game(state: State, player: Player) -> Step[State]:
         after = replace(state, gone=tuple(other for other in state.gone if other != player))
     else:
         after = rules.join_next_game(state, player)
-    return Step(after, (say("join.next_game", name=player),), undo=True)
+    return Step(after, (say("join.next_game", name=player),))
 
 
 def speakers(state: State, request: Request) -> Speakers:

@@ -39,7 +39,7 @@ def set_limit(attempt: Attempt) -> Step[State]:
     elif len(list(offers(state))) > len(list(offers(before))):
         cues += (say("offer.let_go"),)
     aside = limits.which_side(request)
-    return Step(state, cues, undo=given != before.given, aside=aside, limits=changes)
+    return Step(state, cues, aside=aside, limits=changes)
 
 
 def answer_offer(attempt: Attempt) -> Step[State]:
@@ -56,5 +56,5 @@ def answer_offer(attempt: Attempt) -> Step[State]:
         return Step(state, tuple(narration.in_force(state, offer.side, held)), limits=changes)
     if of_filling and state.latest and state.latest.card == held.card and not state.pending:
         again = blanks.ask_again(replace(attempt, state=rules.reject(state)), say("blank.rejected"))
-        return replace(again, undo=False, limits=changes)
+        return replace(again, limits=changes)
     return Step(state, limits=changes)

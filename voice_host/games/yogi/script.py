@@ -182,7 +182,7 @@ class Yogi(Game[State, Options]):
             return Step(state, (Cue("rematch.too_few"), say("other_players")))
         if request.intent == "reset_score":
             dealt = self._again(replace(state, past=replace(state.so_far, wins={})), request.chance)
-            return replace(dealt, cues=(say("score.reset"), *dealt.cues), undo=True)
+            return replace(dealt, cues=(say("score.reset"), *dealt.cues))
         wish = self.setup_answer(before, request)
         table = table_of(wish.state, self.read_deck)
         no_teams = (wish.state.options.team_size or 1) > 1 and not table.in_teams
@@ -191,7 +191,7 @@ class Yogi(Game[State, Options]):
         table = limits.mirrored(replace(table, past=state.so_far), request.limits)
         dealt = self._again(table, request.chance)
         news = narration.changes(state, dealt.state)
-        return replace(dealt, cues=(*wish.cues, *dealt.cues, *news), undo=True)
+        return replace(dealt, cues=(*wish.cues, *dealt.cues, *news))
 
     def _again(self, table: State, chance: Random) -> Step[State]:
         """Deal, from the decks as they are now."""

@@ -72,7 +72,11 @@ def answer(setup: Setup[Options], request: Request | None, shelf: Shelf) -> Step
         return _limit(setup, replace(request, slots={"limit": LEFT_OUT[asking.topic.id]}))
     if not request or request.intent == "dont_know":
         return Step(setup, (Cue(asking.topic.line("default")),))
-    return Step(setup.with_options(spares=True) if asking.topic is SPARES else setup)
+    setup = setup.with_options(spares=True) if asking.topic is SPARES else setup
+    kind = LEFT_OUT[asking.topic.id]
+    if kind in limits.of_table(request.limits, setup.players):  # an undo has passed over the no
+        return _limit(setup, replace(request, intent="allow_cards", slots={"limit": kind}))
+    return Step(setup)
 
 
 def _as_said(before: Options, setup: Setup[Options]) -> Setup[Options]:

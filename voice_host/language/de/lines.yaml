@@ -187,12 +187,32 @@ turn:
   nobody: Gerade ist niemand dran.
 
 undo:
-  done:
-    - Zurückgenommen.
-    - Das ist nie passiert.
-    - Kommando zurück.
-  rematch: Zurück zum Ende der letzten Runde.
+  done: Ich habe den letzten Zug zurückgenommen.
   nothing: Es gibt nichts zurückzunehmen.
+  question: Dann vergesst die Frage.
+  give_name: Ich habe {name} wieder gestrichen.
+  correct_name: Ich habe {name} gestrichen, es bleibt beim Namen von vorher.
+  join: "{name} {name:spielt|spielen} doch nicht mit."
+  leave: "{name} {name:ist|sind} wieder dabei."
+  rename: "{called} heißt wieder {name}."
+  pronounce: Ich spreche {name} wieder aus wie vorher.
+  start_game: Dann fangen wir das Spiel doch nicht an.
+  start: Dann haben wir noch nicht angefangen.
+  old_game: Dann kann das alte Spiel noch warten.
+  resume: Dann kann das angefangene Spiel noch warten.
+  offer: Eure Antwort zum angefangenen Spiel gilt nicht mehr.
+  switch_language: Ich spreche wieder Deutsch.
+  lobby:
+    game: Dann ist noch kein Spiel gewählt.
+    same: Dann ist wieder offen, wer mitspielt.
+    name: Dann können noch Namen dazukommen.
+  rematch: Zurück zum Ende der letzten Runde.
+  no_rematch: Dann hören wir doch noch nicht auf.
+  win: Das Spiel ist noch nicht aus.
+  limits: Was ihr eben erlaubt oder ausgeschlossen habt, gilt nicht mehr.
+  pause: Die Pause ist vorbei.
+  volume: Ich spreche wieder so laut wie vorher.
+  speed: Ich spreche wieder so schnell wie vorher.
 
 rematch:
   ask:

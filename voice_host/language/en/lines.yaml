@@ -189,13 +189,34 @@ turn:
   is: It's {name}'s turn.
   nobody: It's nobody's turn just now.
 
+# What an undo has taken back, by the intent or the question. A game has its own section like this.
 undo:
-  done:
-    - Undone.
-    - That never happened.
-    - Taking that back.
-  rematch: Back to the end of the last game.
+  done: I've taken back the last move.
   nothing: There's nothing to undo.
+  question: I've dropped that question.
+  give_name: I've crossed out {name}.
+  correct_name: I've crossed out {name}, and kept the name from before.
+  join: "{name} {name:isn't|aren't} joining after all."
+  leave: "{name} {name:is|are} with us again."
+  rename: "{called} is {name} again."
+  pronounce: I'll say {name} as I did before.
+  start_game: Then we won't start that game.
+  start: Then we haven't started yet.
+  old_game: Then the old game can wait.
+  resume: Then the unfinished game can wait.
+  offer: I've taken back your answer about the unfinished game.
+  switch_language: I'll speak English again.
+  lobby:
+    game: I've taken back the choice of game.
+    same: I've taken back your answer about who is playing.
+    name: Then there's still time for more names.
+  rematch: Back to the end of the last game.
+  no_rematch: Then we aren't stopping yet.
+  win: The game isn't over.
+  limits: What you just allowed or ruled out no longer counts.
+  pause: The pause is over.
+  volume: I'm as loud as before.
+  speed: I'm as fast as before.
 
 rematch:
   ask:

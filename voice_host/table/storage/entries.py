@@ -23,8 +23,6 @@ SAVED = (
 def changes(before: Conversation | None, now: Conversation) -> Entry:
     """What to append to a journal that ends in `before`. Empty if nothing has changed."""
     entry = history.differences(before, now, SAVED)
-    if "setups" in entry:
-        entry["setups"] = now.setups[-1:]
     old = before.moments if before else ()
     if now.moments is not old and (old or now.moments):
         keep = min(len(old), len(now.moments))

@@ -558,6 +558,30 @@ lead:
   won: "{players} {players:hat|haben} das Rennen gewonnen."
   most_home: Ich sehe euer Brett nicht, aber {player} hat die meisten Figuren im Haus.
   unseen: Ich sehe euer Brett nicht. Darum weiß ich nicht, wer vorne ist.
+undo:
+  roll: Der Wurf zählt nicht.
+  symbol: Der Wurf zählt nicht.
+  choose: Du darfst noch einmal aussuchen.
+  entered: Ich habe vergessen, welche Figur du gezogen hast.
+  play_on: Ihr dürft noch einmal überlegen, ob ihr weiterreitet.
+  piece_home: Dann ist die Figur noch nicht im Haus.
+  piece_back: Dann bleibt die Figur auf dem Weg.
+  choose_colour: Die Farben sind wieder wie vorher.
+  swap_colours: Die Farben sind zurückgetauscht.
+  finish_sooner: Dann ist das doch nicht die letzte Runde.
+  ages: Was ihr eben zum Alter gesagt habt, gilt nicht mehr.
+  way:
+    preset: Die Wahl zwischen kleinem und großem Spiel gilt nicht mehr.
+    box: Die Wahl des Spielbretts gilt nicht mehr.
+    die: Die Wahl des Würfels gilt nicht mehr.
+    choose: Die Figuren werden wieder ausgesucht wie vorher.
+    jump_over: Die Regel zum Überspringen ist wieder wie vorher.
+    pieces: Ihr habt wieder so viele Figuren wie vorher.
+  setup:
+    little: Die Wahl zwischen kleinem und großem Spiel gilt nicht mehr.
+    age: Dann frage ich noch einmal nach dem Alter.
+    box: Die Wahl des Spielbretts gilt nicht mehr.
+    colour: Dann darfst du noch einmal eine Farbe aussuchen.
 undone:
   piece: "{player}, stell deine Figur zurück {place:acc auf}."
   unseen: "{player}, wenn du schon gezogen hast, stell die Figur wieder zurück."

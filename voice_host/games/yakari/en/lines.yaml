@@ -554,6 +554,31 @@ lead:
   won: The race was won by {players}.
   most_home: I can't see your board, but {player} has the most pieces home.
   unseen: I can't see your board, so I can't tell who is ahead.
+# What an undo has taken back, by the intent or else the question. `undone` follows it.
+undo:
+  roll: That roll doesn't count.
+  symbol: That roll doesn't count.
+  choose: You can pick again.
+  entered: I've forgotten which piece you moved.
+  play_on: You can think again about riding on.
+  piece_home: Then that piece isn't home yet.
+  piece_back: Then that piece stays on the path.
+  choose_colour: The colours are as they were.
+  swap_colours: The colours are swapped back.
+  finish_sooner: Then this isn't the last round.
+  ages: I've forgotten what you just said about ages.
+  way:
+    preset: I've taken back the choice of a little or a big game.
+    box: I've taken back the choice of board.
+    die: I've taken back the choice of die.
+    choose: The pieces are picked as before.
+    jump_over: I've taken back that rule about jumping over.
+    pieces: You have as many pieces as before.
+  setup:
+    little: I've taken back the choice of a little or a big game.
+    age: Then I'll ask about ages again.
+    box: I've taken back the choice of board.
+    colour: Then you can pick a colour again.
 undone:
   piece: "{player}, put your piece back on {place}."
   unseen: "{player}, if you moved a piece, put it back where it was."

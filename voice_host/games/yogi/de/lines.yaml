@@ -402,6 +402,29 @@ list:
   hand:
     one: "Und eine zum Verschenken: {first}"
     many: "Und zwei zur Auswahl. Die erste: {first} Die zweite: {second}"
+undo:
+  draw_card: Das Ziehen zählt nicht.
+  give_card: Die Karte ist doch nicht vergeben.
+  tell_card: Was ihr mir zu der Karte gesagt habt, gilt nicht mehr.
+  card_drawn: Was ihr mir zu der Karte gesagt habt, gilt nicht mehr.
+  blank: Die Antwort für die Lücke zählt nicht.
+  change_filling: Die Lücke bleibt so gefüllt, wie sie war.
+  swap_card: Der Tausch zählt nicht.
+  player_out: Der Patzer zählt nicht.
+  back_in: "{name} ist wieder raus."
+  confirm: Eure Antwort zu der Karte zählt nicht.
+  limit_cards: Den Wunsch, Karten wegzulassen, habe ich zurückgenommen.
+  allow_cards: Den Wunsch, Karten zu erlauben, habe ich zurückgenommen.
+  beginners: Den Wunsch, Karten wegzulassen, habe ich zurückgenommen.
+  choose_variant: Die Wahl der Variante gilt nicht mehr.
+  make_teams: Die Änderung an den Teams gilt nicht mehr.
+  choose_deck: Die Wahl des Stapels gilt nicht mehr.
+  house_rule: Die Änderung an den Hausregeln gilt nicht mehr.
+  reset_score: Der alte Spielstand gilt wieder.
+  setup:
+    variant: Die Wahl der Variante gilt nicht mehr.
+    purple: Die Antwort zu den lila Karten gilt nicht mehr.
+    spares: Die Antwort zu den Ersatzkarten gilt nicht mehr.
 undone:
   back_in: "{name} ist wieder drin."
   card: "{name}, die letzte Karte gilt nicht mehr."

@@ -401,6 +401,30 @@ list:
   hand:
     one: "And one to give away: {first}"
     many: "And two to choose between. First: {first} Second: {second}"
+# What an undo has taken back, by the intent or else the question. `undone` follows it.
+undo:
+  draw_card: That draw doesn't count.
+  give_card: That card isn't given away after all.
+  tell_card: I've forgotten what you told me about that card.
+  card_drawn: I've forgotten what you told me about that card.
+  blank: That answer for the blank doesn't count.
+  change_filling: The filling stays as it was.
+  swap_card: That swap doesn't count.
+  player_out: That slip doesn't count.
+  back_in: "{name} is out again."
+  confirm: Your answer about that card doesn't count.
+  limit_cards: I've taken back that wish to leave cards out.
+  allow_cards: I've taken back that wish to allow cards.
+  beginners: I've taken back that wish to leave cards out.
+  choose_variant: I've taken back the choice of variant.
+  make_teams: I've taken back that change to the teams.
+  choose_deck: I've taken back the choice of deck.
+  house_rule: I've taken back that change to the house rules.
+  reset_score: The score counts again.
+  setup:
+    variant: I've taken back the choice of variant.
+    purple: I've taken back the answer about purple cards.
+    spares: I've taken back the answer about spare cards.
 undone:
   back_in: "{name}, you're back in."
   card: "{name}, forget that last card."
