@@ -266,6 +266,19 @@ intents:
     data:
       - sentences:
           - "[(wir (wollen|möchten|nehmen)|ich (will|möchte)|wie wäre es mit|lieber)] {game}"
+  list_games:
+    data:
+      - sentences:
+          - "(welche|was für) spiele (hast du|kennst du|kannst du|gibt es|können wir spielen) [(noch|alles)]"
+          - "(was (können wir|kann (ich|man)) [(hier|alles)] spielen|was (hast|kennst) du für spiele|was gibt es (für spiele|zu spielen))"
+  explain_choices:
+    data:
+      - sentences:
+          - "((was|wo) ist [da]|[<could_you>] (erklär|erkläre) [(mir|uns)]) (der|den) unterschied"
+          - "(was (heißt|bedeutet|ist) das|wie meinst du das|was meinst du [damit]|(warum|wieso) fragst du [das]|wozu [ist das gut])"
+          - "((erklär|erkläre) [(mir|uns)] das|<could_you> [(mir|uns)] das erklären|das (verstehe ich|verstehen wir) nicht)"
+          - "(was|welches) (ist (besser|leichter|einfacher)|empfiehlst du [uns]|sollen wir nehmen)"
+          - "(was ist {game} [für ein spiel]|worum geht es bei {game})"
   switch_language:
     data:
       - sentences:
@@ -405,6 +418,10 @@ clues:
     - {needs: ["((neues|anderes) spiel|neue (runde|partie)|von (vorn|vorne)|neu (anfangen|starten|beginnen|mischen)|(fangen|starten|fang|starte) [wir] <so> [das spiel] [<again>] neu|neustart|neustarten|reset|was anderes spielen|alles auf (anfang|null))"], takes: ["(anfangen|fangen|fang|starten|starte|beginnen|würde)"], unless: "(gekauft|hat|ist|bier|aus <end>)"}
     - {needs: ["{game}", "(spielen|wechseln)"]}
     - {likely: true}
+  list_games:
+    - {needs: ["(welche|was für) [anderen] spiele"], takes: ["(hast|kennst|gibt|spielen)"], unless: "(gespielt|magst|er|sie)"}
+  explain_choices:
+    - {needs: ["(was|wo|worin)", "(unterschied|unterscheiden)"], takes: ["(zwischen|liegt|sich)"]}
   choose_game:
     - {needs: ["{game}"]}
   leave:

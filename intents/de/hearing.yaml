@@ -88,7 +88,7 @@ usual:
   whose_turn: [wer ist dran]
   help: [was kann ich sagen]
 
-harmless: [repeat, whose_turn, help, explain_rules, skip]
+harmless: [repeat, whose_turn, help, explain_rules, explain_choices, skip]
 waking: [start_game]
 
 likely_free:

@@ -223,7 +223,7 @@ intents:
 lists:
   game:
     values:
-      - {in: "(yakari [wettlaufspiel]|[das] yakari (spiel|rennen)|[das] wettlaufspiel)", out: yakari}
+      - {in: "(yakari [wettlaufspiel]|[das] yakari (spiel|rennen)|[das] (wettlaufspiel|kinderspiel|würfelspiel|brettspiel)|das [spiel] (für [die] kinder|mit dem (pferd|pony|würfel)))", out: yakari}
   yakari_symbol:
     values:
       - {in: "(yakari|jakari)", out: yakari}

@@ -7,7 +7,7 @@ action_lead_ins: [vor dem ziehen, bevor ich ziehe, bevor du ziehst, vor jedem zu
 lists:
   game:
     values:
-      - {in: "((yogi|jogi) [guru]|yoga guru|yogiguru)", out: yogi}
+      - {in: "((yogi|jogi) [guru]|yoga guru|yogiguru|[das] (yoga[[ ]spiel]|kartenspiel|partyspiel)|das [spiel] (mit ([dem] yoga|den karten)|für [die] erwachsene[n]))", out: yogi}
   hand_card:
     values:
       - {in: "([(die|meine)] erste [karte]|der ersten [karte]|[die] (karte|nummer) eins|die eins|erstere)", out: first}
@@ -300,6 +300,10 @@ intents:
         slots: {rule: wording}
       - sentences: ["(was (ist|heißt|bedeutet)|wie geht|erklär|erkläre) [die] <sadistic> [variante]"]
         slots: {rule: sadistic}
+      - sentences:
+          - "was (ist|heißt|bedeutet) klassisch"
+          - "was ist der unterschied zwischen (klassisch und sadistisch|sadistisch und klassisch)"
+        slots: {rule: classic}
       - sentences: ["(wie geht das mit [den]|wie funktionieren [die]|erklär die) teams"]
         slots: {rule: teams}
       - sentences:

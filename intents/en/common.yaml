@@ -338,6 +338,20 @@ intents:
       - sentences:
           - "{game}"
           - "(we want|we'd like|i want|how about) {game}"
+  list_games:
+    data:
+      - sentences:
+          - "(what|which) [other] games (have you got|do you (have|know|offer)|are there|can (we|i|you) (play|host))"
+          - "([<could_you>] (list|tell (me|us) [about]) (the|your) games|what (can (we|i)|is there to) play)"
+  explain_choices:
+    data:
+      - sentences:
+          - "(what's|what is|[<could_you>] (explain|tell (me|us))) the difference [between (them|the two|those|the games)]"
+          - "(what (does (that|it|this)|do (you|they|those)) mean|how (are they different|do they differ)|why do you (ask|want to know))"
+          - "(what's|what is|what are) (that|this|they|those) [(for|about|like)]"
+          - "([<could_you>] explain [(that|it|them|the (choices|options))]|tell (me|us) more|(i|we) don't understand [(that|the question)])"
+          - "which [one] (is (better|best|easier)|do you recommend|should (we|i) (pick|choose|take|play))"
+          - "((what's|what is) {game} [(about|like)]|tell (me|us) about {game})"
   switch_language:
     data:
       - sentences:
@@ -487,7 +501,11 @@ clues:
     - {needs: ["(play|switch to|change to) {game}"], takes: ["(to|instead)"]}
     - {likely: true}
   choose_game:
-    - {needs: ["{game}"], takes: ["to"]}
+    - {needs: ["{game}"], takes: ["to"], unless: "(difference|what is|what's)"}
+  list_games:
+    - {needs: ["(what|which) [(other|kind of|sort of)] games"], takes: ["(got|have|know|play|there|to)"], unless: "(did|played|like|he|she|they)"}
+  explain_choices:
+    - {needs: ["(what's|what is|explain|know) the difference"], takes: ["(between|don't)"]}
   leave:
     - {needs: ["({player}['s]|<two_players>) [(has|is|just|had|has got|got|have|are|needs|wants)] (left|not coming back|off <end>|leaving|quit|quitting|[to] (go home|leave|head (off|home|out))|(going|gone|off|heading|went) (home|to bed)|heading (off|out)|(not|isn't|stopped|done|finished) playing|doesn't want to play)"], unless: "(left (arm|hand|leg|foot|knee|elbow|shoulder|ear|eye|wrist|ankle|his|her|a|it)|<toilet>)"}
     - {needs: ["(i|i'm|i've) [(have|am|need|got|have got|better|must)] [to] (leave|leaving|go home|(going|off|heading) (home|to bed)|(head|heading|take) (off|out)|(go|off|run|dash) <end>)"], takes: ["without me"], unless: "(<toilet>|can i|do i|shall i|where)", about: speaker, ask: true}

@@ -142,7 +142,7 @@ usual:
   help: [what can I say]
 
 # Acting on one of these by mistake changes nothing, so the host never asks about them first.
-harmless: [repeat, whose_turn, help, explain_rules, skip]
+harmless: [repeat, whose_turn, help, explain_rules, explain_choices, skip]
 
 # A host that waits for one of these is resting. It wants clearer words.
 waking: [start_game]

@@ -231,7 +231,7 @@ intents:
 lists:
   game:
     values:
-      - {in: "(yakari [wettlaufspiel]|[the] yakari (game|race))", out: yakari}
+      - {in: "(yakari [wettlaufspiel]|[the] yakari (game|race|one)|the (kids|kids'|kid's|children's|race|racing|horse|pony|dice|board) (one|game)|the (one|game) for [the] (kids|children))", out: yakari}
   yakari_symbol:
     values:
       - {in: "(yakari|boy|little boy)", out: yakari}

@@ -7,7 +7,7 @@ action_lead_ins: [before drawing, before i draw, before you draw, before drawing
 lists:
   game:
     values:
-      - {in: "(yogi [guru]|yoga guru|yogi gurus)", out: yogi}
+      - {in: "(yogi [guru]|yoga guru|yogi gurus|[the] yoga [(one|game)]|the (yogi|guru|card|party|adult|grown up) (one|game)|the (one|game) (with the (cards|poses)|for (adults|grown ups)))", out: yogi}
   hand_card:
     values:
       - {in: "([(the|my)] first [(card|one)]|(card|number|option) one|the former)", out: first}
@@ -349,6 +349,10 @@ intents:
       - sentences:
           - "(what (is|are)|what's|explain|how (does|do)) [the] sadistic [(variant|version|game|mode)] [work]"
         slots: {rule: sadistic}
+      - sentences:
+          - "((what is|what's|explain) [the] classic [(variant|version|game|mode)]|what does classic mean)"
+          - "(what's|what is) the difference between (classic and sadistic|sadistic and classic)"
+        slots: {rule: classic}
       - sentences:
           - "(explain|how do) [the] teams [work]"
         slots: {rule: teams}

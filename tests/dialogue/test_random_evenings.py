@@ -9,7 +9,6 @@ from itertools import combinations
 from random import Random
 
 from benchmarks.harness.sentences import any_sentence
-from tests.support.lines import says
 from tests.support.tables import open_table, said, tell
 from voice_host.dialogue import agenda, openings
 from voice_host.dialogue.agenda import expectation_for
@@ -17,6 +16,7 @@ from voice_host.dialogue.conversation import Conversation
 from voice_host.dialogue.events import Heard, Typed
 from voice_host.dialogue.manager import finish, respond
 from voice_host.language.names import same_name
+from voice_host.language.speech import cue
 from voice_host.table.assembly import load_host
 from voice_host.table.storage import entries, journal
 from voice_host.testing import promises
@@ -151,8 +151,8 @@ def check_undo(table, before):
     if table.report.forgot or replaces or "undo" in intents:
         return
     lines = promises.check_undo(table.host, before, table.conversation)
-    told = " ".join(line.text for line in lines)
-    assert not any(says(told, "undo.done", language) for language in ("en", "de")), told
+    unnamed = table.host.speaking(before.language).locale.text(cue("undo.done"))
+    assert unnamed not in [line.text for line in lines]
 
 
 def check_a_clear_answer_gets_through(host, now):

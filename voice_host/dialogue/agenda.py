@@ -251,15 +251,16 @@ def _expect(
 def _commands(host: Host, phase: Phase, game: AnyGame | None) -> tuple[str, ...]:
     if phase is Phase.ASLEEP:
         at_a_terminal = () if host.always_on else ("quit", "help")
-        return (*at_a_terminal, *topics.EVEN_AT_REST, topics.SWITCH_LANGUAGE)
+        return (*at_a_terminal, *topics.EVEN_AT_REST, topics.LIST_GAMES, topics.SWITCH_LANGUAGE)
     if phase is Phase.WAITING or game is None:
-        return (*topics.ALWAYS, *topics.COMING_AND_GOING, *topics.NAMING, topics.SWITCH_LANGUAGE)
+        people = (*topics.COMING_AND_GOING, *topics.NAMING)
+        return (*topics.ALWAYS, *topics.BEFORE_A_GAME, *people, topics.SWITCH_LANGUAGE)
     if phase is Phase.OVER:
         own = (*game.commands, *game.rematch_commands)
-        return (*topics.ALWAYS, *own, *topics.NAMING, topics.SWITCH_LANGUAGE)
+        return (*topics.ALWAYS, *own, *topics.NAMING, topics.LIST_GAMES, topics.SWITCH_LANGUAGE)
     in_play = phase in (Phase.PLAY, Phase.PAUSED)
     own = game.commands if in_play else (*game.setup_commands, "begin", *topics.COMING_AND_GOING)
     if phase in (Phase.PAUSED, Phase.SET_UP_PAUSED):
         welcome = (*game.urgent_commands, *topics.COMING_AND_GOING)
         return (*(intent for intent in own if intent in welcome), *topics.ALWAYS, *topics.NAMING)
-    return (*own, *topics.ALWAYS, *topics.WITH_A_GAME)
+    return (*own, *topics.ALWAYS, *topics.WITH_A_GAME, *(() if in_play else topics.BEFORE_A_GAME))

@@ -7,6 +7,7 @@ from functools import partial
 from voice_host.dialogue import (
     agenda,
     evenings,
+    explaining,
     forgetting,
     lobby,
     naming,
@@ -141,6 +142,8 @@ COMMANDS: dict[str, Handler] = {
     "skip": _prompt,
     "resume": _resume,
     "explain_rules": _explain,
+    "list_games": explaining.games,
+    "explain_choices": explaining.choices,
     "whose_turn": _whose_turn,
     "undo": undo.take_back,
     "pause": _pause,

@@ -225,7 +225,14 @@ def _perform(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
         return roster.leave_quietly(host, now, meaning)
     if meaning.intent in topics.COMING_AND_GOING and not agenda.current_game(host, now):
         return (roster.join if meaning.intent == "join" else roster.leave)(host, now, meaning)
-    at_once = ("quit", "help", "undo", topics.WHERE_SCREEN, topics.SWITCH_LANGUAGE)
+    at_once = (
+        "quit",
+        "help",
+        "undo",
+        topics.LIST_GAMES,
+        topics.WHERE_SCREEN,
+        topics.SWITCH_LANGUAGE,
+    )
     waking = now.mode in ASLEEP and meaning.intent not in (*at_once, *topics.EVEN_AT_REST)
     if meaning.intent in COMMANDS and (now.paused or not (waking or meaning.intent in answers)):
         return COMMANDS[meaning.intent](host, now, meaning)

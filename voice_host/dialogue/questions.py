@@ -30,7 +30,8 @@ class Topic:
     """A kind of question: all that the recognizer needs to know about it.
 
     Its lines stand under its id: `again` for a re-ask (by default the prompt), and `help`, which
-    gives an example and serves for the second re-ask. Both get the prompt's values.
+    gives an example and serves for the second re-ask. In set-up, `explain` says what the choices
+    mean. All get the prompt's values.
     """
 
     id: str

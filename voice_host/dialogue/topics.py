@@ -52,4 +52,6 @@ ALWAYS = (
     *("repeat", "undo", "pause", "resume", "whose_turn", "help", *LEVELS, "quit", "start_game"),
     *EVEN_AT_REST,
 )
+LIST_GAMES = "list_games"
+BEFORE_A_GAME = (LIST_GAMES, "explain_choices")
 WITH_A_GAME = ("explain_rules", "skip", *NAMING)

@@ -59,6 +59,7 @@ offer:
   found: Wir haben noch eine angefangene Runde {game}.
   ask: Wollen wir sie weiterspielen?
   again: Das alte Spiel weiterspielen, ja oder nein?
+  explain: Bei Ja geht das alte Spiel da weiter, wo ihr aufgehört habt. Bei Nein hebe ich es auf, und wir fangen ein neues an.
   help: Mit "ja" geht das alte Spiel weiter, mit "nein" fangen wir ein neues an.
 
 shelf:
@@ -71,6 +72,7 @@ lobby:
   game:
     ask: Ich kenne {games}. Was wollen wir spielen?
     again: Welches Spiel?
+    about: "{game} ist für {fewest} bis {most} Leute."
     help: Sagt einfach, wie das Spiel heißt. Ich kenne {games}.
   chosen:
     - "{game}! Gute Wahl."
@@ -81,6 +83,7 @@ lobby:
   same:
     ask: "{players:Spielt|Spielen} wieder {players}?"
     again: Alles wie beim letzten Mal, ja oder nein?
+    explain: Bei Ja bleiben Namen und Plätze wie beim letzten Mal. Bei Nein sagt ihr mir neue Namen.
     help: Bei "ja" {players:spielt|spielen} {players}. Bei "nein" frage ich nach neuen Namen.
   name:
     first: Sagt mir eure Namen, der Reihe nach im Uhrzeigersinn. Wer zuerst?
@@ -92,15 +95,18 @@ lobby:
         - Noch jemand?
         - Spielt noch jemand mit?
     again: Ich habe keinen Namen verstanden. Noch einmal, bitte?
+    explain: Ich rufe euch mit Namen auf, in der Reihenfolge, in der ihr sitzt. Ein Spitzname reicht.
     help: Sagt immer nur einen Namen, etwa "ich heiße Anna". Und am Ende "das sind alle".
   first:
     again: Wer fängt an? Sagt einen Namen oder "such du aus".
+    explain: Es geht nur darum, wer zuerst dran ist. Nehmt irgendwen, oder sagt "such du aus".
     help: Sagt mir, wer anfängt, oder sagt "such du aus".
     picked:
       - Dann nehme ich {name}.
       - Meine Wahl fällt auf {name}!
   ready:
     ask: Bist du bereit, {name}?
+    explain: Wenn du Ja sagst, geht das Spiel los.
     help: Sag "ja", wenn du so weit bist, {name}.
 
 names:

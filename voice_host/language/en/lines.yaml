@@ -61,6 +61,7 @@ offer:
   found: We have an unfinished game of {game}.
   ask: Shall we carry on with it?
   again: Carry on with the old game, yes or no?
+  explain: With a yes, the old game goes on where it stopped. With a no, I keep it for later, and we start a new one.
   help: Say "yes" to carry on with the old game, or "no" for a new one.
 
 shelf:
@@ -73,6 +74,7 @@ lobby:
   game:
     ask: I know {games}. What shall we play?
     again: Which game?
+    about: "{game} is for {fewest} to {most} players."
     help: Just say the name of a game. I know {games}.
   chosen:
     - "{game}! Good choice."
@@ -83,6 +85,7 @@ lobby:
   same:
     ask: Is it {players} again?
     again: The same players as last time, yes or no?
+    explain: With a yes, I keep the names and seats from last time. With a no, you tell me new names.
     help: Say "yes" for {players}, or "no" to tell me new names.
   name:
     first: Tell me your names, one at a time, going clockwise. Who's first?
@@ -94,15 +97,18 @@ lobby:
         - Anyone else?
         - Any more players?
     again: I didn't catch a name. Once more?
+    explain: I call you by name when it's your turn, in the order in which you sit. A nickname will do.
     help: Say one name at a time, as in "my name is Ana". When I have them all, say "that's everyone".
   first:
     again: Who starts? Say a name, or "you choose".
+    explain: It only decides who has the first turn. Anyone will do, or say "you choose".
     help: Say the name of whoever starts, or "you choose".
     picked:
       - Then I pick {name}.
       - I choose {name}!
   ready:
     ask: Are you ready, {name}?
+    explain: When you say yes, the game begins.
     help: Say "yes" when you are ready, {name}.
 
 names:

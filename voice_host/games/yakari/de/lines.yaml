@@ -2,6 +2,7 @@
 # {field:form}.
 # One child is "du", and the table "ihr". A piece is "die Figur", and the finish "das Haus".
 title: Yakari
+about: Yakari ist ein Wettrennen mit Bilderwürfel, für Kinder von drei bis sieben.
 first: Wer hat als Nächstes Geburtstag? Dieses Kind fängt an.
 rules: >-
   Wer Yakari würfelt, darf eine Figur einsetzen und gleich noch mal würfeln.
@@ -20,6 +21,7 @@ setup:
   little:
     ask: Sind die Kinder noch klein, und wie alt sind sie?
     again: Sind sie noch klein? Ja oder nein?
+    explain: Für die Kleinen ist das Rennen kürzer, und niemand wird rausgeworfen. Die Großen haben je vier Figuren und dürfen sich zum Start zurückschicken.
     help: >-
       Sagt "ja" für ein kurzes, sanftes Spiel, oder "nein" für das große.
       Oder sagt das Alter, etwa "sie ist drei".
@@ -27,16 +29,19 @@ setup:
   age:
     ask: Wie alt ist {player}?
     again: "{player}, wie alt bist du?"
+    explain: Ich passe das Rennen an jedes Kind an, damit es nicht zu schwer und nicht zu leicht ist.
     help: Eine Zahl reicht, etwa "drei" oder "sechs". Wie alt ist {player}?
     default: Dann geht es auch so.
   colour:
     ask: "{player}, welche Farbe möchtest du?"
     again: "{player}, welche Farbe haben deine Figuren?"
+    explain: Alle Farben sind gleich gut. So weiß ich nur, wem welche Figuren gehören.
     help: '{player}, sag eine Farbe, zum Beispiel "Rot" oder "Grün".'
     default: Jede Farbe ist schön.
   box:
     ask: Habt ihr die Yakari-Schachtel, mit Spielbrett und Würfel?
     again: Habt ihr die Schachtel? Ja oder nein?
+    explain: Mit der gekauften Schachtel würfelt ihr selbst und sagt mir das Bild. Ohne sie würfle ich, und ihr nehmt mein Brett, auf Papier oder auf dem Bildschirm.
     help: >-
       Sagt "ja" für das gekaufte Spiel, oder "nein" für ein ausgedrucktes Brett oder den Bildschirm.
     default: >-

@@ -2,6 +2,7 @@
 # event of the `story`, and the next prompt. For a toddler, the first three are one sentence.
 # Keep each part short, so that together they stay within 20 words.
 title: Yakari
+about: Yakari is a race with a picture die, for children of three to seven.
 first: Whose birthday comes next? That child starts.
 rules: >-
   Roll Yakari to bring a piece onto the path, and then roll again.
@@ -20,6 +21,7 @@ setup:
   little:
     ask: Are the children little, and how old are they?
     again: Are they little? Yes or no?
+    explain: Little ones get a shorter race, and nobody is sent back. Big ones have four pieces each, and can send each other back to the start.
     help: >-
       Say "yes" for a short and gentle game, or "no" for the full one.
       Or give an age, as in "she is three".
@@ -27,16 +29,19 @@ setup:
   age:
     ask: How old is {player}?
     again: "{player}, how old are you?"
+    explain: I fit the race to each child's age, so that it's neither too hard nor too easy.
     help: Just say a number, like "three" or "six". How old is {player}?
     default: Then we'll go by what I know.
   colour:
     ask: "{player}, which colour do you want?"
     again: "{player}, which colour are your pieces?"
+    explain: Every colour is just as good. It only tells me whose pieces are whose.
     help: '{player}, say a colour, like "red" or "green".'
     default: Any colour will do.
   box:
     ask: Do you have the Yakari box, with its board and die?
     again: Have you got the box? Yes or no?
+    explain: With the bought box, you roll your own die and tell me the picture. Without it, I roll, and you use my board, on paper or on the screen.
     help: >-
       Say "yes" to play with the bought box, or "no" to use the printed board or the screen.
     default: Then we'll use a printed board, or the screen. If not, say "we have the box".

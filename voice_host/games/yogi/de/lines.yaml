@@ -1,6 +1,7 @@
 # What the host says in Yogi Guru. A phrase in double quotes is a suggestion to the players.
 # A player is "du", and a team or the table "ihr". A line that may go to either avoids both.
 title: Yogi Guru
+about: Yogi Guru ist ein Partyspiel, bei dem ihr euch mit jeder Karte mehr verrenkt.
 first: Wer am tiefsten in sich ruht, fängt an. Wer ist das?
 rules: >-
   Jede Karte ist eine Anweisung, und die gilt bis zum Schluss. Grün ist eine Haltung. Orange ist eine
@@ -440,6 +441,7 @@ win:
   told: "Diese Karten von {name} kenne ich: {cards}"
 
 ruling:
+  classic: Im klassischen Spiel befolgt ihr die Karten, die ihr zieht. Im sadistischen gebt ihr sie den anderen.
   clothing: Ja. Kleidung darf eine Karte halten, solange noch ein Stück davon zu sehen ist.
   position: Ja. Ihr dürft euch bewegen, solange ihr dabei jede Karte einhaltet.
   lapse: Das zählt. Schon ein kurzer Patzer, und man ist raus.
@@ -465,6 +467,7 @@ setup:
       then:
         - Klassisch oder sadistisch?
     again: Klassisch oder sadistisch?
+    explain: Bei klassisch zieht ihr eine Karte und befolgt sie selbst. Bei sadistisch wählt ihr eine von zwei Karten und bestimmt, wer sie befolgen muss. Für den Anfang passt klassisch.
     help: Sagt "klassisch" oder "sadistisch". Es geht auch "in Teams", "beide Stapel" oder "wir haben die Schachtel".
   purple:
     ask:
@@ -473,6 +476,7 @@ setup:
       then:
         - Sollen die lila Karten drinbleiben?
     again: Lila Karten, ja oder nein?
+    explain: Eine lila Karte hat eine Lücke, und euer Nachbar denkt sich aus, was hineinkommt. Ohne sie ist jede Karte schon fertig.
     help: Mit "ja" bleiben die lila Karten drin, mit "nein" lasse ich sie weg.
     default: Dann bleiben die lila Karten drin.
   spares:
@@ -482,6 +486,7 @@ setup:
       then:
         - Habt ihr Ersatzkarten oder Bierdeckel?
     again: Habt ihr Ersatzkarten, ja oder nein?
+    explain: Bei einer orangen Karte müsst ihr eine echte Karte balancieren oder festhalten. Alte Spielkarten reichen. Habt ihr keine, lasse ich Orange weg.
     help: Sagt "ja", wenn ihr Ersatzkarten habt. Bei "nein" lasse ich die orangen Karten weg.
     default: Dann bleiben die orangen Karten drin.
   classic: Also klassisch.
@@ -495,6 +500,7 @@ setup:
     mine: "Bei mir zur Wahl: {decks}."
     yours: "Von euch habe ich {names}."
     ask: Welcher Stapel?
+    explain: Der Guru-Stapel hat alle vier Farben. Der Originalstapel hat andere Haltungen und keine lila Karten mit Lücken.
     help: Sagt, wie der Stapel heißt.
     none: In meinem Ordner liegt kein Stapel von euch. Für gekaufte Karten sagt "wir haben die Schachtel".
     unreadable: Die Datei für {deck} kann ich nicht benutzen. Warum, seht ihr beim Prüfen oder beim Hochladen auf meinen Bildschirm.

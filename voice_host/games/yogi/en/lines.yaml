@@ -1,5 +1,6 @@
 # What the host says in Yogi Guru. A phrase in double quotes is a suggestion to the players.
 title: Yogi Guru
+about: Yogi Guru is a party game, where cards twist you into ever sillier poses.
 first: The most zen player starts. Who is that?
 rules: >-
   Every card is an instruction that you keep until the end. Green is a pose. Orange is a pose with
@@ -449,6 +450,7 @@ ruling:
   orange: An orange card is a pose that uses the card itself, so you take a spare card for it.
   blue: A blue card is something to do before each of your later draws. I'll remind you.
   purple: A purple card has a blank. The player on your right fills it with anything that can be done.
+  classic: In the classic game you obey the cards that you draw. In the sadistic one you give them to others.
   sadistic: >-
     In the sadistic game you hold two cards. On your turn you give one to another player, who must
     obey it, and goes next.
@@ -465,6 +467,7 @@ setup:
       then:
         - Classic, or sadistic?
     again: Classic, or sadistic?
+    explain: In classic, you draw a card and must obey it yourself. In sadistic, you pick one of two cards and choose who must obey it. Classic is best for a first game.
     help: Say "classic" or "sadistic". You can also say "in teams", "both decks" or "we have the box".
   purple:
     ask:
@@ -473,6 +476,7 @@ setup:
       then:
         - Shall I keep the purple cards in?
     again: Purple cards, yes or no?
+    explain: A purple card has a blank, and your neighbour makes up what goes in it. Without them, every card comes ready-made.
     help: Say "yes" to play with purple cards, or "no" to leave them out.
     default: Then the purple cards stay in.
   spares:
@@ -482,6 +486,7 @@ setup:
       then:
         - Have you got spare cards or beer mats?
     again: Have you got spare cards, yes or no?
+    explain: An orange card makes you balance or hold a real card. Any old playing cards will do. If you have none, I leave orange out.
     help: Say "yes" if you have spare cards, or "no" and I'll leave the orange ones out.
     default: Then the orange cards stay in.
   classic: Classic it is.
@@ -495,6 +500,7 @@ setup:
     mine: I have {decks}.
     yours: "Of your own, I have {names}."
     ask: Which deck?
+    explain: The guru deck has all four colours. The original deck has other poses, and no purple cards with blanks.
     help: Say the name of a deck.
     none: There's no deck of yours in my decks folder. For bought cards, say "we have the box".
     unreadable: I can't use the file for {deck}. Checking it, or uploading it to my screen, shows why.
