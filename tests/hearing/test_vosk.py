@@ -1,4 +1,4 @@
-"""Vosk's handling of English, apart from its model. test_contract.py runs the real decoder."""
+"""Vosk's handling of English, apart from its model, and of new names with the real Korean one."""
 
 import json
 from types import SimpleNamespace
@@ -6,13 +6,15 @@ from types import SimpleNamespace
 import pytest
 
 from tests.support import hearing
+from tests.support.locale import EN
+from voice_host.audio.samples import joined
 from voice_host.decision import Choice, decide
 from voice_host.hearing.calibration import Circumstances, calibrate
-from voice_host.hearing.loading import CALIBRATIONS
+from voice_host.hearing.loading import CALIBRATIONS, load_recognizer
 from voice_host.hearing.vosk.decoder import BestPath, TimedWord
-from voice_host.hearing.vosk.engine import filled, hypotheses
+from voice_host.hearing.vosk.engine import hypotheses
 from voice_host.hearing.vosk.grammar import VoskGrammar
-from voice_host.language.meaning import Meaning
+from voice_host.language.meaning import Expectation, Meaning
 
 WEIGHTS = json.loads((CALIBRATIONS / "en" / "vosk-en.json").read_bytes())["weights"]
 
@@ -69,8 +71,43 @@ def test_a_model_with_none_of_the_words_gets_no_grammar():
     assert VoskGrammar(search_space("confirm"), lambda word: word == "[unk]").json is None
 
 
-def test_the_free_decoder_supplies_a_new_name():
-    assert filled(decoded("[unk] wants to play"), decoded("zoe once to pay")) == "zoe wants to play"
+def test_a_model_without_unk_still_listens_for_the_words_around_a_name():
+    phrases = json.loads(VoskGrammar(search_space("yogi.turn"), lacking("[unk]")).json)
+    assert "wants to play" in phrases
+    assert not any("[unk]" in phrase for phrase in phrases)
+
+
+@pytest.mark.parametrize("forced", ["", "so we", "ben"])
+def test_the_free_decoder_supplies_a_new_name_whatever_the_guided_one_made_of_it(forced):
+    heard = hypotheses(
+        f"{forced} wants to play".strip(), decoded("zoe once to pay"), 2, search_space("yogi.turn")
+    )
+    assert [h.text for h in heard if "wants to play" in h.text] == ["zoe wants to play"]
+
+
+def test_talk_is_no_long_name():
+    talk = decoded("the weather was so grey")
+    assert compare("so wants to play", talk, 6, search_space("yogi.turn")).meaning is None
+
+
+def test_a_real_model_without_unk_hears_a_new_name_inside_a_sentence():
+    """In Korean: Minsu, who is not playing, starts again. Then comes a remark on the weather."""
+    intents = {"join": "{name} 다시 시작", "give": "{player} 카드"}
+    blocks = {name: {"data": [{"sentences": [text]}]} for name, text in intents.items()}
+    language = EN.with_intents({"lists": {"name": {"wildcard": True}}, "intents": blocks})
+    recognizer = load_recognizer(language, "vosk", str(hearing.KOREAN_MODEL))
+    asked = Expectation(tuple(intents), players=("수미",), direct=True)
+    space = recognizer.search_space(asked)
+
+    def newcomers(words):
+        decoding = recognizer.engine.begin(space)
+        decoding.feed(joined([hearing.pause(0.25), hearing.said(words), hearing.pause(0.3)]))
+        meanings = [space.understand(one.text) for one in decoding.recognize().hypotheses]
+        return [meaning.slots["name"] for meaning in meanings if meaning.intent == "join"]
+
+    assert recognizer.engine._model.vosk_model_find_word("[unk]") < 0
+    assert newcomers("민수 다시 시작") == ["민수"]
+    assert newcomers("오늘 날씨가 정말 좋습니다") == []
 
 
 def test_a_command_stands_when_the_free_words_fit_no_better():

@@ -2,19 +2,25 @@
 
 The guided one knows only the question's words, so it finds them in noise, and also in speech that
 has none of them. The free one knows every word. It checks the first, and supplies new words.
+
+Some models hardly ever give `[unk]`, and force a new name into known words. So the guided words
+only show which sentence has a place for a name, and the name comes from the free ones.
 """
 
+import sys
+from contextlib import chdir
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
+from typing import Any
 
 import vosk
 
 from voice_host.audio import LISTENING_RATE
 from voice_host.audio.samples import Samples
-from voice_host.hearing.grammar import WILDCARDS
+from voice_host.hearing.grammar import ANY_WORD, WILDCARDS
 from voice_host.hearing.recognizer import DamagedModel, Hypothesis, Recognition
-from voice_host.hearing.search import Lattice, beginning, search
+from voice_host.hearing.search import Lattice, beginning, filled, search
 from voice_host.hearing.search_space import QUESTIONS_KEPT, SearchSpace
 from voice_host.hearing.vosk.decoder import BestPath, Decoder
 from voice_host.hearing.vosk.grammar import UNKNOWN, VoskGrammar
@@ -32,7 +38,7 @@ class VoskEngine:
             raise DamagedModel("it lacks graph/HCLr.fst and graph/Gr.fst, or graph/HCLG.fst")
         vosk.SetLogLevel(-3)
         try:
-            self._model = vosk.Model(str(folder))
+            self._model = _load(folder)
             self._free = Decoder(self._model)
         except Exception as error:  # Vosk raises nothing more exact
             raise DamagedModel("Vosk cannot load it") from error
@@ -49,6 +55,13 @@ class VoskEngine:
         grammar = VoskGrammar(space, lambda word: bool(find(word) >= 0))
         guided = Decoder(self._model, grammar.json) if grammar.json else None
         return _Question(space, grammar, guided)
+
+
+def _load(folder: Path) -> Any:
+    if sys.platform == "win32" and not str(folder).isascii():
+        with chdir(folder):  # there, Vosk cannot open a path with letters such as ü
+            return vosk.Model(".")
+    return vosk.Model(str(folder))
 
 
 @dataclass(frozen=True)
@@ -81,7 +94,7 @@ class _Decoding:
             return Recognition((), beginning(found), voiced=bool(guided.words))
         free = self._free.result()
         misfit = (free.likelihood - guided.likelihood) / self._seconds
-        text = question.grammar.restore(filled(guided, free))
+        text = question.grammar.restore(_spliced(guided, free))
         heard = hypotheses(text, free, misfit, space)
         return Recognition(heard, beginning(found), voiced=bool(free.words))
 
@@ -89,8 +102,8 @@ class _Decoding:
         return _known(self._free.result())
 
 
-def filled(guided: BestPath, free: BestPath) -> str:
-    """Unknown words, such as a new name, are whatever the free decoder heard at that time."""
+def _spliced(guided: BestPath, free: BestPath) -> str:
+    """Each `[unk]` is whatever the free decoder heard at that time."""
     words = []
     for word in guided.words:
         meanwhile = [w for w in free.words if word.start <= (w.start + w.end) / 2 < word.end]
@@ -109,13 +122,15 @@ def hypotheses(
     lattice, is_remark = Lattice.of_text(heard, phonetics), space.decoys.allows(heard.split())
     found = [] if is_remark else search(space.as_spoken, lattice)  # "not" is like "knocked"
     alike = [" ".join(f.words) for f in found if f.whole and WILDCARDS.isdisjoint(f.words)][:1]
-    misfits = {**dict.fromkeys([*alike, guided], max(misfit, 0)), heard: 0}
+    guided, own_share = _with_new_name(guided, heard, space)
+    misfit = max(misfit, 0)
+    misfits = {**dict.fromkeys(alike, misfit), guided: misfit * own_share, heard: 0}
     return tuple(
         Hypothesis(
             text,
             {
                 "misfit": worse,
-                "distance": phonetics.distance(text, heard),
+                "distance": phonetics.distance(text, heard) / (own_share if text == guided else 1),
                 "undecoded": 0 if text in (guided, heard) else phonetics.distance(text, heard),
                 "left out": _left_out(text.split(), heard.split()),
                 "clear": free.clear and text == heard,
@@ -124,6 +139,24 @@ def hypotheses(
         for text, worse in misfits.items()
         if space.understand(text)
     )
+
+
+def _with_new_name(guided: str, heard: str, space: SearchSpace) -> tuple[str, float]:
+    """The guided sentence, with the free decoder's words wherever it has a place for any.
+
+    Also the share of its sounds that are its own. Only those are judged: a copied name is no sign
+    that the decoders agree, and a forced one no sign that the sentence fits badly.
+    """
+    words, phonetics = guided.split(), space.phonetics
+    if space.as_spoken.allows(words) or space.likely_free.allows(words):
+        return guided, 1
+    for found in search(space.as_spoken, Lattice.of_text(guided, phonetics)):
+        own = [word.lower() for word in found.words if word != ANY_WORD]
+        has_place = found.whole and 0 < len(own) < len(found.words) and set(own) <= set(words)
+        if has_place and (whole := filled(found.words, heard, phonetics)):
+            part, total = (1 + len(phonetics.sounds(" ".join(said))) for said in (own, whole))
+            return " ".join(whole), part / total
+    return guided, 1
 
 
 def _left_out(sentence: list[str], heard: list[str]) -> int:

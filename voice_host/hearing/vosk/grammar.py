@@ -1,6 +1,7 @@
 """A question's sentences in the words that a Vosk model has.
 
 Vosk makes a bigram model of the phrases that it is given, and silently drops the words it lacks.
+A new name stands as `[unk]`, or as a gap if the model lacks that word too.
 """
 
 import json
@@ -54,11 +55,12 @@ class VoskGrammar:
 
     def _phrases(self, words: tuple[str, ...]) -> list[str]:
         spellings = [self._spellings(word.lower()) for word in words]
-        if not all(spellings) or all(options == [UNKNOWN] for options in spellings):
+        if all(options == [UNKNOWN] for options in spellings):
             return []
+        spellings = [options for options in spellings if self._is_known(options[0])]
         return [
             " ".join(options[turn % len(options)] for options in spellings)
-            for turn in range(max(map(len, spellings), default=0))
+            for turn in range(max(map(len, spellings)))
         ]
 
     def _spell(self, word: str) -> list[str]:
@@ -71,7 +73,7 @@ class VoskGrammar:
         )
         alikes = list(dict.fromkeys(alikes))[:MOST_ALIKES]
         self._originals |= dict.fromkeys(alikes, word)
-        return alikes or ([UNKNOWN] if self._knows(UNKNOWN) else [])
+        return alikes or [UNKNOWN]
 
     def _is_known(self, phrase: str) -> bool:
         return all(map(self._knows, phrase.split()))
