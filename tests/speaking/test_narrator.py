@@ -1,3 +1,5 @@
+import re
+
 import numpy as np
 import pytest
 
@@ -9,6 +11,7 @@ from voice_host.speaking import narrator as module
 from voice_host.speaking.cache import SpeechCache
 from voice_host.speaking.narrator import MOST_CLIPS, Narrator, load_narrator
 from voice_host.speaking.voices import VoiceFailed, system_voice
+from voice_host.system import advice
 from voice_host.system.errors import HostError
 
 WORDS = np.full(8000, 0.1, np.float32)
@@ -97,7 +100,7 @@ def test_a_voice_that_keeps_dying_gives_way_to_the_other(voice, tmp_path, caplog
 
 def test_with_no_voice_at_all_the_message_gives_the_fix(tmp_path):
     narrator = Narrator([voice_running("exit(1)")], SpeechCache(tmp_path), EN.syntax)
-    with pytest.raises(VoiceFailed, match="espeak-ng"):
+    with pytest.raises(VoiceFailed, match=re.escape(advice.system_voice())):
         pieces(narrator, "One. Two. Three.")
 
 

@@ -1,14 +1,13 @@
-import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
 from tests.support.locale import EN
-from tests.support.room import voice_running
+from tests.support.room import CountingVoice, voice_running
 from voice_host import models
-from voice_host.audio import SPEAKING_RATE
-from voice_host.speaking.voices import Voice, VoiceFailed, piper_voice, system_voice
+from voice_host.audio import child
+from voice_host.speaking.voices import VoiceFailed, piper_voice, render_in_any, system_voice
 
 
 @pytest.fixture(scope="module", params=["system", "piper"])
@@ -67,7 +66,26 @@ def test_a_crash_is_told_with_its_cause():
         voice_running("raise OSError('no such library')").render("Hello.")
 
 
-def test_the_system_voice_speaks_on_windows():
-    child = Path(__file__).parents[1] / "support" / "windows_voice.py"
-    with closing(Voice("system", (sys.executable, "-P", str(child)))) as voice:
-        assert len(voice.render("Ten signs.")) == pytest.approx(0.1 * SPEAKING_RATE, rel=0.05)
+@pytest.mark.parametrize("escapes", [False, True])
+def test_a_voice_closes_although_its_helper_holds_the_pipes(monkeypatch, tmp_path, escapes):
+    """The helper lives until the test ends. One in its own session cannot be killed with it."""
+    monkeypatch.setattr(child, "ENDING_SECONDS", 0.1 if escapes else 60)
+    (alive := tmp_path / "alive").touch()
+    helper = f"import os, time\nwhile os.path.exists({str(alive)!r}): time.sleep(0.05)"
+    voice = voice_running(
+        "import subprocess, sys; from voice_host.audio.child import Parent; "
+        f"subprocess.Popen([sys.executable, '-c', {helper!r}], start_new_session={escapes}); "
+        "Parent().send(b'no sound'); sys.stdin.read()"
+    )
+    with ThreadPoolExecutor() as threads:
+        try:
+            failure = threads.submit(voice.render, "Hello.").exception(timeout=30)
+        finally:
+            alive.unlink()
+    assert isinstance(failure, VoiceFailed)
+
+
+def test_the_next_voice_takes_over_from_one_that_cannot_start():
+    voices = [voice_running("exit(1)"), spare := CountingVoice()]
+    assert len(render_in_any(voices, "Hello."))
+    assert voices == [spare]

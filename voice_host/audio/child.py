@@ -13,6 +13,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import IO
 
+ENDING_SECONDS = 2.0
 PIPE_BYTES = 1 << 20  # many seconds of sound, for the moments when the host is busy
 # Return large buffers to the system as soon as they are freed. Huge pages make that cheap.
 MALLOC_SETTINGS = {"GLIBC_TUNABLES": "glibc.malloc.mmap_threshold=1000000:glibc.malloc.hugetlb=1"}
@@ -27,14 +28,15 @@ class Child:
 
     def __init__(self, command: tuple[str, ...]) -> None:
         pipe = subprocess.PIPE
-        # The child gets its own session, so that Ctrl-C reaches only the host.
+        # The child gets a process group of its own, so that Ctrl-C reaches only the host.
         self._process = subprocess.Popen(
             command,
             stdin=pipe,
             stdout=pipe,
             stderr=pipe,
-            env={**MALLOC_SETTINGS, **os.environ},
+            env={**MALLOC_SETTINGS, **os.environ, "PYTHONIOENCODING": "utf-8"},
             start_new_session=True,
+            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),  # Windows' way
         )
         assert self._process.stdin and self._process.stdout and self._process.stderr
         self._pipes = (self._process.stdin, self._process.stdout, self._process.stderr)
@@ -75,10 +77,20 @@ class Child:
             timer.cancel()
 
     def kill(self) -> None:
-        self._process.kill()
+        """With the processes that it has started, which would keep its pipes open."""
+        with suppress(OSError):
+            if sys.platform != "win32" and self._process.returncode is None:
+                os.killpg(self._process.pid, signal.SIGKILL)
+            self._process.kill()
 
     def end(self) -> None:
+        """Waits only briefly: a process that is stuck in a driver outlives even a kill."""
         self.kill()
+        tidying = threading.Thread(target=self._tidy_up, daemon=True)
+        tidying.start()
+        tidying.join(ENDING_SECONDS)
+
+    def _tidy_up(self) -> None:
         self._process.wait()
         self._reader.join()
         for pipe in self._pipes:

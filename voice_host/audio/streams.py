@@ -22,6 +22,7 @@ from typing import Any, Literal, NamedTuple
 
 from voice_host.audio import LISTENING_RATE
 from voice_host.audio.child import Parent
+from voice_host.system import advice
 
 BLOCKS_A_SECOND = 50
 BLOCK = LISTENING_RATE // BLOCKS_A_SECOND
@@ -105,7 +106,8 @@ def _open(kind: Kind, name: str, callback: Callable[..., None]) -> Any:
     try:
         import sounddevice
     except OSError:
-        raise LookupError("PortAudio is missing (sudo apt install libportaudio2)") from None
+        fix = advice.native_library("libportaudio2")
+        raise LookupError(f"PortAudio is missing ({fix})") from None
     try:
         device = _find(sounddevice, kind, name)
     except (sounddevice.PortAudioError, StopIteration):
@@ -125,6 +127,8 @@ def _open(kind: Kind, name: str, callback: Callable[..., None]) -> Any:
                 )
             except sounddevice.PortAudioError as error:
                 refusal = error.args[0]
+    if kind == "input" and (permission := advice.microphone_permission()):
+        refusal = f"{refusal}; {permission}"
     raise LookupError(f'the {what} "{device["name"]}" does not open ({refusal})')
 
 

@@ -13,7 +13,7 @@ from io import TextIOWrapper
 from voice_host.system.errors import HostError
 
 COMMANDS = (
-    *("play", "demo", "hear", "check", "export", "print"),
+    *("play", "start", "demo", "hear", "check", "export", "print"),
     *("models", "doctor", "service", "forget", "unpair", "wyoming"),
 )
 # Importing a submodule binds its name here, so a module called `print` would hide the built-in.

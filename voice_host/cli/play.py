@@ -4,6 +4,7 @@ import sys
 from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
+from threading import Thread
 from typing import Annotated, Any
 
 from typer import Argument, Option, Typer
@@ -52,6 +53,7 @@ def play(
     screen: Annotated[
         str | None, Option(metavar="[[HOST:]PORT]", help="Serve the table screen.")
     ] = None,
+    open_screen: Annotated[bool, _flag("--open", "Open the screen in the browser.")] = False,
     service: Annotated[bool, _flag("--service", "Rest between games, and never exit.")] = False,
     verbose: options.Verbose = False,
     **chosen: Any,
@@ -66,11 +68,12 @@ def play(
     hide_words = service and not verbose
     if hide_words:
         keep_words_out_of_the_log()
-    folder = data_dir or default_data_dir()
+    folder = (data_dir or default_data_dir()).absolute()
     settings = load_settings(folder)
     settings = options.overridden(settings, recognizer, model, voice)
     host = load_host(settings, always_on=service, forgiving=True, language=language)
-    address = settings.screen if screen is None else screen
+    usual = (settings.screen or "") if open_screen else settings.screen
+    address = usual if screen is None else screen
     host = replace(host, live=not (text or json or audio_in), screen=address is not None)
     with ExitStack() as stack:
         stack.enter_context(translated(host.locale.messages))
@@ -81,7 +84,9 @@ def play(
         elif not hide_words:
             loop.watch(console.print_replies if text else console.print_dialogue)
         if address is not None:
-            _serve_screen(stack, loop, address, folder, needed=screen is not None)
+            link = _serve_screen(stack, loop, address, folder, needed=screen is not None)
+            if link and open_screen:
+                _open_in_browser(link)
         try:
             if text or not _host_by_voice(
                 loop,
@@ -103,17 +108,24 @@ class Stopped(HostError):
         super().__init__(tr("stopped. To carry on with the game, run: voice-host --resume"))
 
 
-def _serve_screen(stack: ExitStack, loop: Loop, address: str, folder: Path, needed: bool) -> None:
-    """If only the settings asked for the screen, a failure to serve it does not stop the game."""
+def _serve_screen(stack: ExitStack, loop: Loop, address: str, folder: Path, needed: bool) -> str:
+    """Returns its link. Unless `needed`, a failure to serve it does not stop the game."""
     from voice_host.frontends.screen import serve_screen
 
     try:
-        stack.enter_context(serve_screen(loop, address, folder))
+        return stack.enter_context(serve_screen(loop, address, folder))
     except HostError as error:
         if needed:
             raise
         print(f"voice-host: {error}\nGoing on without the screen.", file=sys.stderr)
         loop.table.host = replace(loop.table.host, screen=False)
+        return ""
+
+
+def _open_in_browser(link: str) -> None:
+    import webbrowser
+
+    Thread(target=webbrowser.open, args=(link,), daemon=True).start()  # it may wait for the browser
 
 
 def _host_by_voice(loop: Loop, settings: Settings, **how: Any) -> bool:

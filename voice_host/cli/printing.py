@@ -19,6 +19,7 @@ from voice_host.dialogue.options import Option, checked, declared
 from voice_host.language.load import read_bundled
 from voice_host.printing.paper import Paper, PaperSize
 from voice_host.printing.phrases import PhraseSheet, phrase_sheets
+from voice_host.system import advice
 from voice_host.system.errors import BadInput, HostError, suggest
 from voice_host.system.messages import tr, translated
 from voice_host.table.assembly import load_host
@@ -59,8 +60,8 @@ def print_pdf(
     if document.unprintable:
         sample = ", ".join(f"{c} (U+{ord(c):04X})" for c in sorted(document.unprintable)[:5])
         print(
-            f"voice-host: no installed font has {sample}, so the cards show ? instead. Install "
-            "one and print again. On Debian: sudo apt install fonts-noto",
+            f"voice-host: no installed font has {sample}, so the cards show ? instead. "
+            f"To mend that: {advice.fonts()}, and print again.",
             file=sys.stderr,
         )
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import ExitStack, closing
 from dataclasses import replace
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 
 import numpy as np
@@ -18,7 +18,7 @@ from voice_host.frontends.room.ear import Ear, Recognizers
 from voice_host.frontends.room.mouth import FileSpeaker, Speaker
 from voice_host.frontends.room.recording import host_recording, play_through
 from voice_host.language.locale import Locale
-from voice_host.speaking.voices import system_voice
+from voice_host.speaking.voices import installed_piper, render_in_any, system_voice
 from voice_host.system.errors import HostError
 from voice_host.system.messages import tr, translated
 from voice_host.system.settings import Settings
@@ -26,7 +26,7 @@ from voice_host.table.assembly import load_host
 from voice_host.table.report import Report
 
 ATTEMPTS = 4
-VARIANTS = ("benjamin", "m3", "m1", "klatt2")  # espeak-ng's clearest voices
+SPEAKERS = (1, 2, 3, 4)  # of the system's voice; the host may be using the first, number 0
 LOUDNESS = 0.4
 ROOM_NOISE = 3e-4
 
@@ -35,16 +35,17 @@ class Cast:
     """Gives each player a voice. A repeated attempt is slower, and in a different voice."""
 
     def __init__(self, locale: Locale) -> None:
-        self._voices = [system_voice(locale, variant) for variant in VARIANTS]
+        stand_in = installed_piper(locale)  # for a computer whose own voice does not speak
+        self._voices = [[system_voice(locale, speaker), *stand_in] for speaker in SPEAKERS]
         self._seats: dict[str, int] = {}
 
     def speak(self, who: str, words: str, attempt: int = 0) -> Samples:
         seat = self._seats.setdefault(who, len(self._seats))
-        voice = self._voices[(seat + attempt) % len(self._voices)]
-        return voice.render(words, 0.95 - 0.05 * attempt)
+        voices = self._voices[(seat + attempt) % len(self._voices)]
+        return render_in_any(voices, words, 0.95 - 0.05 * attempt)
 
     def close(self) -> None:
-        for voice in self._voices:
+        for voice in chain(*self._voices):
             voice.close()
 
 

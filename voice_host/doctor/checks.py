@@ -13,6 +13,7 @@ from pathlib import Path
 from voice_host import models
 from voice_host.audio import NoAudio
 from voice_host.audio.devices import Devices
+from voice_host.audio.permission import PermissionWatch
 from voice_host.dialogue.host import Host
 from voice_host.doctor import trial
 from voice_host.doctor.findings import Finding, failure, ok, warning
@@ -22,7 +23,7 @@ from voice_host.language.locale import Locale
 from voice_host.models import catalogue, store
 from voice_host.models.catalogue import megabytes
 from voice_host.speaking.voices import Voice, piper_voice, system_voice
-from voice_host.system import private, service
+from voice_host.system import advice, private, service
 from voice_host.system.errors import HostError
 from voice_host.system.paths import cache_dir
 from voice_host.system.settings import Settings
@@ -40,19 +41,27 @@ def system() -> Iterator[Finding]:
     try:
         import sounddevice  # noqa: F401
     except OSError:
-        yield failure("PortAudio is missing", _apt("libportaudio2"))
+        yield failure("PortAudio is missing", advice.native_library("libportaudio2"))
     else:
         yield ok("PortAudio")
     if sys.platform == "linux":
-        found = shutil.which("espeak-ng")
-        yield ok("espeak-ng") if found else failure("espeak-ng is missing", _apt("espeak-ng"))
-    if any(map(shutil.which, ("pipewire", "pulseaudio"))) and not shutil.which("pactl"):
-        text = "pactl is missing, so an unplugged microphone may go unnoticed"
-        yield warning(text, _apt("pulseaudio-utils"))
+        yield from _linux_programs()
+    try:
+        import ctranslate2  # noqa: F401
+    except (OSError, ImportError) as error:
+        yield failure(f"Whisper does not load: {error}", advice.native_library("libstdc++6"))
     try:
         import vosk  # noqa: F401
     except OSError as error:
-        yield warning(f"Vosk does not load: {error}", _apt("libatomic1"))
+        yield warning(f"Vosk does not load: {error}", advice.native_library("libatomic1"))
+
+
+def _linux_programs() -> Iterator[Finding]:
+    found = shutil.which("espeak-ng")
+    yield ok("espeak-ng") if found else failure("espeak-ng is missing", advice.system_voice())
+    if any(map(shutil.which, ("pipewire", "pulseaudio"))) and not shutil.which("pactl"):
+        text = "pactl is missing, so an unplugged microphone may go unnoticed"
+        yield warning(text, advice.linux_package("pulseaudio-utils"))
 
 
 def devices(settings: Settings) -> Iterator[Finding]:
@@ -66,8 +75,9 @@ def _device(what: str, device: Devices, names: list[str]) -> Finding:
     try:
         with closing(device):
             device.open()
-            if what == "microphone":
-                device.read()
+            if what == "microphone" and _seems_denied(device):
+                fix = f"unmute it, or {advice.microphone_permission()}."
+                return failure(f"The microphone gives only silence.{listing}", fix)
     except NoAudio as error:
         # The message ends by advising the doctor, which is already running.
         problem = str(error).partition(" `voice-host doctor`")[0]
@@ -76,6 +86,14 @@ def _device(what: str, device: Devices, names: list[str]) -> Finding:
             fix += f" If the service is holding it: {STOP_SERVICE}"
         return failure(problem + listing, fix if names else f"plug in a {what}.")
     return ok(f"The {what} opens.{listing}")
+
+
+def _seems_denied(microphone: Devices) -> bool:
+    watch = PermissionWatch()
+    while not watch.seems_denied(microphone.read().heard):
+        if not watch.watching:
+            return False
+    return True
 
 
 def _names(kind: str) -> list[str]:
@@ -109,20 +127,30 @@ def installed_models(locale: Locale, settings: Settings) -> Iterator[Finding]:
 
 
 def voices(locale: Locale, settings: Settings) -> Iterator[Finding]:
+    """A voice that does not speak is only a warning, if the host would go on with the other."""
     words = trial.greeting(locale)
-    yield _speaks(system_voice(locale), words, "The system's voice", _apt("espeak-ng"))
-    report = failure if settings.voice == "piper" else warning
-    get = f"voice-host models get {locale.voice}"
+    found = {
+        "system": _speaks(system_voice(locale), words, "The system's voice", advice.system_voice())
+    }
+    if settings.voice != "system" or models.installed(locale.voice):
+        found["piper"] = _piper(locale, words)
+    one_speaks = any(finding.state == "ok" for finding in found.values())
+    for name, finding in found.items():
+        is_spare = finding.state == "FAILED" and one_speaks and settings.voice != name
+        yield warning(finding.text, finding.fix) if is_spare else finding
+
+
+def _piper(locale: Locale, words: str) -> Finding:
+    do_without = 'in the settings, voice = "system".'
     if not locale.voice:
-        yield report(
-            f"Piper has no voice for {locale.code!r}", 'in the settings, voice = "system".'
-        )
-    elif find_spec("piper") is None:
-        yield report("Piper, the better voice, is not installed", "pip install piper-tts")
-    elif folder := models.installed(locale.voice):
-        yield _speaks(piper_voice(folder), words, "Piper", get)
-    elif settings.voice != "system":
-        yield report("Piper has no voice", get)
+        return failure(f"Piper has no voice for {locale.code!r}", do_without)
+    if find_spec("piper") is None:
+        text = "Piper, the better voice, is not installed"
+        return failure(text, f"pip install piper-tts; or {do_without}")
+    get = f"voice-host models get {locale.voice}"
+    if folder := models.installed(locale.voice):
+        return _speaks(piper_voice(folder), words, "Piper", f"{get}; or {do_without}")
+    return failure("Piper has no voice", get)
 
 
 def _speaks(voice: Voice, words: str, name: str, fix: str) -> Finding:
@@ -174,9 +202,3 @@ def speed(host: Host, settings: Settings) -> Iterator[Finding]:
         others = " ".join(model for model in host.locale.recognizers.values() if model != name)
         fix = f"voice-host models get {others}, then voice-host doctor --listen"
         yield warning(text, f"check the power supply and the cooling; or {fix}")
-
-
-def _apt(package: str) -> str:
-    if shutil.which("apt-get"):
-        return f"sudo apt-get install {package}"
-    return f"install what Debian calls {package} with your package manager."

@@ -7,6 +7,7 @@ import numpy as np
 from voice_host.audio import LISTENING_RATE
 from voice_host.audio.samples import Samples
 from voice_host.doctor.findings import Finding, failure, ok, warning
+from voice_host.system import advice
 
 FRAME = LISTENING_RATE // 50
 FLOOR = -90.0
@@ -15,7 +16,6 @@ CLEAR = 12.0  # dB above the room's noise
 FAINT = -42.0
 FULL_SCALE = 0.98
 CLIPPED_SAMPLES = 40  # in the whole recording; fewer may be just a click
-GAIN = "the microphone's level (on Linux: alsamixer, then F6 for the device and F4)"
 
 
 def level(samples: Samples) -> float:
@@ -36,16 +36,20 @@ def speech_level(samples: Samples) -> float:
 def judge(quiet: Samples, echo: Samples, speech: Samples) -> Iterator[Finding]:
     """Takes recordings of the quiet room, of the host speaking, and of the user's commands."""
     noise, own, voice = noise_level(quiet), speech_level(echo), speech_level(speech)
+    gain = f"the microphone's level ({advice.microphone_level()})"
+    if not speech.any() and (permission := advice.microphone_permission()):
+        yield failure("The microphone gives only silence", f"unmute it, or {permission}.")
+        return
     if voice < noise + AUDIBLE:
         yield failure(
             f"No voice stood out from the room ({noise:.0f} dB)",
-            f"unmute the microphone, come closer, raise {GAIN}, or name another in the settings.",
+            f"unmute the microphone, come closer, raise {gain}, or name another in the settings.",
         )
         return
     if np.count_nonzero(np.abs(speech) >= FULL_SCALE) > CLIPPED_SAMPLES:
-        yield warning("Clipping: your voice overloads the microphone", f"lower {GAIN}.")
+        yield warning("Clipping: your voice overloads the microphone", f"lower {gain}.")
     elif voice < FAINT:
-        yield warning(f"Your voice is faint ({voice:.0f} dB)", f"come closer, or raise {GAIN}.")
+        yield warning(f"Your voice is faint ({voice:.0f} dB)", f"come closer, or raise {gain}.")
     else:
         yield ok(f"Your voice has a good level ({voice:.0f} dB)")
     margin = f"Your voice is {voice - noise:.0f} dB above the room's noise"

@@ -2,14 +2,11 @@
 
 import time
 from collections.abc import Sequence
-from contextlib import closing
 from dataclasses import dataclass
-from importlib.util import find_spec
 from statistics import median
 
 import numpy as np
 
-from voice_host import models
 from voice_host.audio import LISTENING_RATE, SPEAKING_RATE
 from voice_host.audio.samples import Samples, joined, levelled, resampled, silence
 from voice_host.dialogue.agenda import expectation_for
@@ -19,7 +16,7 @@ from voice_host.hearing.recognizer import Recognizer
 from voice_host.language.locale import Locale
 from voice_host.language.meaning import Expectation, Meaning
 from voice_host.language.speech import cue
-from voice_host.speaking.voices import piper_voice, system_voice
+from voice_host.speaking.voices import installed_piper, render_in_any, system_voice
 from voice_host.system.settings import Settings
 
 PLAYERS = ("Ana", "Ben")
@@ -60,9 +57,13 @@ def greeting(locale: Locale) -> str:
 def self_test(recognizer: Recognizer, host: Host, settings: Settings) -> Score:
     """A trial that needs no user: the host's own voice says the commands."""
     locale, asked = host.locale, commands(host)
-    piper = settings.voice != "system" and find_spec("piper") and models.installed(locale.voice)
-    with closing(piper_voice(piper) if piper else system_voice(locale)) as voice:
-        said = [voice.render(command.words) for command in asked]
+    voices = [*installed_piper(locale), system_voice(locale)]
+    if settings.voice == "system":
+        voices.reverse()
+    try:
+        said = [render_in_any(voices, command.words) for command in asked]
+    finally:
+        voices[0].close()
     lead_in = silence(1, LISTENING_RATE)
     heard = (resampled(levelled(speech, 0.3), SPEAKING_RATE, LISTENING_RATE) for speech in said)
     return score(recognizer, asked, [joined([lead_in, speech]) for speech in heard])

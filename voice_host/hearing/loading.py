@@ -9,6 +9,7 @@ from voice_host.hearing.engines import AUTO, ENGINES, default_model
 from voice_host.hearing.recognizer import DamagedModel, Recognizer, Weights
 from voice_host.language.locale import Locale
 from voice_host.models import catalogue
+from voice_host.system import advice
 from voice_host.system.errors import BadInput, HostError
 from voice_host.system.paths import bundled
 
@@ -34,6 +35,9 @@ def load_recognizer(locale: Locale, engine: str = AUTO, model: str | None = None
     except DamagedModel as error:
         remedy = f"Run `voice-host models get {model}`." if is_name else "Download it again."
         raise BadInput(f"The model {model} is damaged: {error}. {remedy}") from error
+    except ImportError as error:
+        fix = advice.native_library("libstdc++6")
+        raise HostError(f"The library of {kind} does not load ({error}). Try: {fix}") from error
     like = [*([model] if is_name else []), opened.like, default_model(locale, kind)]
     return Recognizer(model, opened, _weights(locale, like), locale)
 

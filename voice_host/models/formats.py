@@ -1,8 +1,8 @@
 """How each kind of model is published, and what is made of it."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
-from importlib.util import find_spec
 from pathlib import Path
 from zipfile import ZipFile
 
@@ -39,7 +39,7 @@ def _converted(model: Model, files: Path, built: Path) -> Path:
 
 def _staged(model: Model, files: Path, built: Path) -> Path:
     _moved(model, files, built)
-    if find_spec("onnx"):
+    with suppress(ImportError):  # onnx is missing, or does not load; the voice is then used whole
         from voice_host.models.stages import cut_into_stages
 
         for voice in built.glob("*.onnx"):

@@ -16,6 +16,7 @@ import msgspec
 import platformdirs
 
 from voice_host.models.catalogue import File
+from voice_host.system import durable
 from voice_host.system.paths import APP, IN_CHECKOUT, bundled
 
 MANIFEST = "installed.json"
@@ -92,7 +93,7 @@ def put_in_place(built: Path, name: str, fingerprint: str) -> None:
     (built / MANIFEST).write_bytes(msgspec.json.encode(Manifest(name, files, fingerprint)))
     for path in (*paths, built / MANIFEST):
         with path.open("ab") as stream:
-            os.fsync(stream.fileno())
+            durable.sync(stream)
     _take_out_of_place(name)
     built.rename(folder_of(name))
 

@@ -20,7 +20,16 @@ from voice_host.language.syntax import Syntax
 from voice_host.speaking.cache import SpeechCache
 from voice_host.speaking.pronouncing import pronounceable
 from voice_host.speaking.sounds import EFFECTS, PAUSES, Effect, sound
-from voice_host.speaking.voices import PEAK, Voice, VoiceFailed, piper_voice, plain, system_voice
+from voice_host.speaking.voices import (
+    PEAK,
+    Voice,
+    VoiceFailed,
+    installed_piper,
+    piper_voice,
+    plain,
+    system_voice,
+)
+from voice_host.system import advice
 from voice_host.system.errors import HostError
 from voice_host.system.paths import speech_cache_dir
 
@@ -175,7 +184,7 @@ class Narrator:
         self._failures += 1
         if self._failures >= MOST_FAILURES:
             raise VoiceFailed(
-                "No voice works. On Linux, run `sudo apt install espeak-ng`; "
+                f"No voice works. To mend that: {advice.system_voice()}. "
                 "`voice-host doctor` tells more."
             )
         return joined([])
@@ -210,6 +219,6 @@ def load_narrator(voice: str, locale: Locale, effects: Effects | None = None) ->
             if voice == "piper":
                 raise
             log.warning("%s\nUsing the system's voice for now.", error)
-    elif has_piper and (folder := models.installed(locale.voice)):
-        voices.append(piper_voice(folder))
+    else:
+        voices += installed_piper(locale)
     return Narrator(voices, SpeechCache(speech_cache_dir()), locale.syntax, effects)

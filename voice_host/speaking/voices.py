@@ -2,18 +2,18 @@
 
 import io
 import json
-import sys
 import unicodedata
+from importlib.util import find_spec
 from pathlib import Path
 
 import numpy as np
 import soundfile
 
+from voice_host import models
 from voice_host.audio import SPEAKING_RATE
 from voice_host.audio.child import Child, module_command
 from voice_host.audio.samples import Samples, levelled, mono, resampled
 from voice_host.language.locale import Locale
-from voice_host.models import stage_files
 from voice_host.system.errors import HostError
 
 ENGINES = module_command("voice_host.speaking.engines")
@@ -58,8 +58,6 @@ class Voice:
             self.close()
             cause = child.last_error or "it stopped, or took too long"
             raise VoiceFailed(f"The {self.name} voice failed: {cause}") from None
-        if sys.platform != "linux" and self.name.startswith("system"):
-            self.close()  # those engines hang on their second line
         return _trimmed(levelled(resampled(mono(frames), rate, SPEAKING_RATE), PEAK))
 
     def close(self) -> None:
@@ -82,10 +80,10 @@ def _trimmed(samples: Samples) -> Samples:
     return samples[max(0, loud[0] - margin) : loud[-1] + 3 * margin]
 
 
-def system_voice(locale: Locale, variant: str = "") -> Voice:
-    """pyttsx3. With espeak-ng, a variant such as "f3" or "m3" gives another speaker."""
-    name = f"{locale.system_voice}+{variant}" if variant else locale.system_voice
-    return Voice(f"system {name}", (*ENGINES, "system", name))
+def system_voice(locale: Locale, speaker: int = 0) -> Voice:
+    """Each number is another speaker, as far as the system has several for the language."""
+    name = f"system {locale.system_voice}" + (f" {speaker}" if speaker else "")
+    return Voice(name, (*ENGINES, "system", locale.system_voice, str(speaker)))
 
 
 def piper_voice(folder: Path) -> Voice:
@@ -93,6 +91,22 @@ def piper_voice(folder: Path) -> Voice:
     model = next(folder.rglob("*.onnx"), None)
     if model is None:
         raise HostError(f"{folder} holds no Piper voice. See `voice-host models list`.")
-    stages = stage_files(model)
+    stages = models.stage_files(model)
     files = (model, *stages) if all(stage.exists() for stage in stages) else (model,)
     return Voice(model.stem, (*ENGINES, "piper", *map(str, files)))
+
+
+def installed_piper(locale: Locale) -> list[Voice]:
+    """The language's Piper voice, or none if that would take a download."""
+    folder = find_spec("piper") and models.installed(locale.voice)
+    return [piper_voice(folder)] if folder else []
+
+
+def render_in_any(voices: list[Voice], text: str, speed: float = 1.0) -> Samples:
+    """In the first voice that works. Those that fail leave the list, all but the last."""
+    while len(voices) > 1:
+        try:
+            return voices[0].render(text, speed)
+        except VoiceFailed:
+            del voices[0]
+    return voices[0].render(text, speed)

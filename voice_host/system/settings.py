@@ -14,7 +14,7 @@ from typing import Annotated, Any, Literal, get_args, get_origin, get_type_hints
 import msgspec
 from msgspec import Meta
 
-from voice_host.system import private
+from voice_host.system import durable, private
 from voice_host.system.addresses import EVERY_NETWORK, host_and_port
 from voice_host.system.errors import BadInput, HostError, suggest
 from voice_host.system.userfiles import read_text
@@ -126,8 +126,7 @@ def _write(path: Path, text: str) -> None:
         private.make_folder(path.parent)
         with private.create(draft) as stream:
             stream.write(text.encode())
-            stream.flush()
-            os.fsync(stream.fileno())
+            durable.sync(stream)
         draft.replace(path)
     except OSError as error:
         raise HostError(

@@ -14,13 +14,13 @@ from benchmarks.harness.virtual_audio import wait_for
 from benchmarks.room.simulated import SimulatedRoom
 from tests.support.lines import says
 from tests.support.room import spoken
-from voice_host.audio import SPEAKING_RATE, NoAudio, devices
+from voice_host.audio import SPEAKING_RATE, NoAudio, devices, permission
 from voice_host.dialogue.events import Typed
 from voice_host.frontends.loop import Loop
 from voice_host.frontends.room import host_room, live
 from voice_host.frontends.room.turns import Turns
 from voice_host.hearing.listener import Listener
-from voice_host.system import watchdog
+from voice_host.system import advice, watchdog
 from voice_host.system.settings import Settings
 from voice_host.table import Table
 from voice_host.table.assembly import load_host
@@ -144,6 +144,15 @@ def test_a_removed_microphone_is_announced_and_found_again(virtual_audio, replie
         virtual_audio.plug_microphone()
         wait_for(lambda: says(said(reports), "notice.microphone_back"))
         assert obeys(virtual_audio, loop, reports)
+
+
+def test_a_mac_that_hears_only_zeros_names_the_permission(virtual_audio, monkeypatch, caplog):
+    monkeypatch.setattr(advice, "SYSTEM", "darwin")
+    monkeypatch.setattr(permission, "PATIENCE_SECONDS", 0.2)
+    virtual_audio.start()
+    with hosting(asking()) as (_, reports):
+        wait_for(lambda: says(said(reports), "notice.microphone_denied"))
+    assert caplog.text.count("Privacy & Security > Microphone") == 1
 
 
 def test_a_restarted_sound_server_is_found_again(virtual_audio, caplog):

@@ -10,6 +10,7 @@ from math import inf, log10
 from voice_host.audio import LISTENING_RATE, NoAudio
 from voice_host.audio.devices import Block, Devices
 from voice_host.audio.echo import EchoGate
+from voice_host.audio.permission import PermissionWatch
 from voice_host.dialogue.events import Notice
 from voice_host.frontends.loop import WAKE_SECONDS, Loop
 from voice_host.frontends.room.ear import Ear
@@ -17,7 +18,7 @@ from voice_host.frontends.room.mouth import Mouth, Speaker
 from voice_host.frontends.room.turns import Reply
 from voice_host.language.speech import Line, Sound
 from voice_host.speaking.narrator import Narrator
-from voice_host.system import watchdog
+from voice_host.system import advice, watchdog
 from voice_host.table.report import Report
 
 log = logging.getLogger(__name__)
@@ -60,6 +61,7 @@ class Room:
         self._ear = ear
         self._mouth = Mouth(narrator, speaker, loop.table.preview, self._spawn, lambda: loop.shown)
         self._gate = EchoGate()
+        self._permission = PermissionWatch()
         self._closing = threading.Event()
         self._failure: Exception | None = None
         self._alive_at = time.monotonic()
@@ -126,6 +128,9 @@ class Room:
         while not self._closing.is_set():
             block = self._devices.read(urgent=self._ear.is_urgent)
             self._alive_at = time.monotonic()
+            if self._permission.seems_denied(block.heard):
+                log.warning("The microphone is silent. Please %s.", advice.microphone_permission())
+                self._notify("microphone_denied")
             if block.after_gap:
                 self._fell_behind()
                 self._gate.lose_track()

@@ -9,7 +9,6 @@ knowing the link is not enough to forge one.
 
 import hmac
 import logging
-import os
 import re
 import secrets
 import tempfile
@@ -18,7 +17,7 @@ from contextlib import suppress
 from pathlib import Path
 from time import monotonic
 
-from voice_host.system import private
+from voice_host.system import durable, private
 from voice_host.system.errors import HostError
 
 log = logging.getLogger(__name__)
@@ -45,8 +44,7 @@ def _renew(path: Path) -> str:
             draft = Path(drafts, path.name)
             with private.create(draft) as file:
                 file.write(f"{token}\n".encode())
-                file.flush()
-                os.fsync(file.fileno())
+                durable.sync(file)
             draft.replace(path)
     except OSError as error:
         raise HostError(f"Could not write {path} ({error.strerror}).") from error

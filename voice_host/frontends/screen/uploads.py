@@ -6,7 +6,6 @@ endings of their names, and the flag of `voice-host print` that takes one. If th
 """
 
 import asyncio
-import os
 import re
 import tempfile
 import unicodedata
@@ -21,7 +20,7 @@ from voice_host.dialogue.contract import AnyGame
 from voice_host.dialogue.host import Host
 from voice_host.frontends.screen.guard import HEADERS
 from voice_host.language.words import key_of
-from voice_host.system import private
+from voice_host.system import durable, private
 from voice_host.system.errors import BadInput
 from voice_host.system.messages import translated
 from voice_host.system.userfiles import MAX_BYTES
@@ -117,8 +116,7 @@ class Uploads:
             draft = Path(drafts, name)
             with private.create(draft) as file:
                 file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
+                durable.sync(file)
             try:
                 with translated(script.locale.messages):
                     _, remarks = parts_of([script], "check")[game].check(script, str(draft))

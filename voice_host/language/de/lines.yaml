@@ -251,6 +251,7 @@ level:
 
 notice:
   microphone_lost: Ich höre euch nicht. Schaut bitte nach meinem Mikrofon.
+  microphone_denied: Ich höre gar nichts. Erlaubt bitte dem Terminal das Mikrofon, in den Systemeinstellungen unter Datenschutz und Sicherheit. Startet mich dann neu.
   microphone_back: Jetzt höre ich euch wieder.
   too_slow: Ich bin gerade etwas langsam und überhöre vielleicht manches.
   not_saving: Ich kann das Spiel nicht speichern, mein Speicher ist voll oder gesperrt. Weiterspielen können wir trotzdem.

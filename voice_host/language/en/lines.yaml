@@ -256,6 +256,7 @@ level:
 
 notice:
   microphone_lost: I can't hear you. Please check my microphone.
+  microphone_denied: I hear nothing at all. In System Settings, under Privacy and Security, please let Terminal use the microphone. Then start me again.
   microphone_back: I can hear you again.
   too_slow: I'm a little slow just now, and may miss some words.
   not_saving: I can't save the game, as my disk is full or locked. We can still play on.

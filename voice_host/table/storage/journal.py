@@ -14,7 +14,7 @@ from typing import Any
 
 import msgspec
 
-from voice_host.system import private
+from voice_host.system import durable, private
 from voice_host.system.errors import BadInput
 
 VERSION = 3
@@ -71,8 +71,7 @@ def append(path: Path, entry: Entry) -> None:
     with path.open("r+b") as file:  # fails if the file has gone, where "a" would start a new one
         file.seek(0, os.SEEK_END)
         file.write(encode(entry))
-        file.flush()
-        os.fsync(file.fileno())
+        durable.sync(file)
 
 
 def rewrite(path: Path, entries: Iterable[Entry]) -> None:
@@ -80,10 +79,9 @@ def rewrite(path: Path, entries: Iterable[Entry]) -> None:
     draft = path.with_suffix(".new")
     with private.create(draft) as file:
         file.writelines(map(encode, ({"version": VERSION}, *entries)))
-        file.flush()
-        os.fsync(file.fileno())
+        durable.sync(file)
     draft.replace(path)
-    sync_folder(path.parent)
+    durable.sync_folder(path.parent)
 
 
 def set_aside(path: Path, why: str) -> Path:
@@ -92,20 +90,9 @@ def set_aside(path: Path, why: str) -> Path:
     copy = next(name for name in names if not name.exists())
     with private.create(copy) as file:
         file.write(path.read_bytes())
-        file.flush()
-        os.fsync(file.fileno())
-    sync_folder(path.parent)
+        durable.sync(file)
+    durable.sync_folder(path.parent)
     return copy
-
-
-def sync_folder(folder: Path) -> None:
-    """A new name is safe only once its folder is flushed too."""
-    if os.name == "posix":
-        descriptor = os.open(folder, os.O_RDONLY)
-        try:
-            os.fsync(descriptor)
-        finally:
-            os.close(descriptor)
 
 
 def encode(entry: Entry) -> bytes:

@@ -4,9 +4,8 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from voice_host.system import private
+from voice_host.system import advice, durable, private
 from voice_host.system.errors import HostError
-from voice_host.table.storage.journal import sync_folder
 
 
 class Lock:
@@ -22,15 +21,15 @@ class Lock:
         if not self._folder.is_dir():
             self.release()
             private.make_folder(self._folder)
-            sync_folder(self._folder.absolute().parent)
+            durable.sync_folder(self._folder.absolute().parent)
         if self._lock.is_locked:
             return
         try:
             self._lock.acquire()
         except Timeout:
             raise HostError(
-                f"Another Voice Host is already using {self._folder}. Stop it first (if it is the "
-                "service: systemctl --user stop voice-host), or choose another --data-dir."
+                f"Another Voice Host is already using {self._folder}. Stop it first "
+                f"({advice.other_host()}), or choose another --data-dir."
             ) from None
 
     def release(self) -> None:
