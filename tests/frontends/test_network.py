@@ -63,10 +63,13 @@ def test_a_screen_is_paired_by_voice_and_still_is_after_a_power_cut(two_computer
         assert television.run(sys.executable, "-c", SCREEN, link).split() == [link, "2"]
 
 
-def test_home_assistant_finds_the_host_by_zeroconf(two_computers, tmp_path):
+def test_home_assistant_finds_a_host_that_started_before_the_network(two_computers, tmp_path):
     speaker, home_assistant = two_computers
+    speaker.run("ip", "link", "set", "cable", "down")
     serve = ("-m", "voice_host", "wyoming", "--uri", "tcp://0.0.0.0:10500", "--data-dir", tmp_path)
     with speaker.python(*serve) as host:
-        assert "Listening" in host.stderr.readline()
+        assert any("Still trying" in line for line in host.stderr)
+        speaker.run("ip", "link", "set", "cable", "up")
+        speaker.run("ip", "route", "add", "default", "dev", "cable")
         found = home_assistant.run(sys.executable, "-c", HOME_ASSISTANT)
     assert found.split() == [speaker.address, "10500", "info"]

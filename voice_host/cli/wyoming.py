@@ -59,7 +59,7 @@ def _address(uri: str) -> tuple[str, int]:
 
 
 async def _serve(server: "Server", host: str, port: int) -> None:
-    from voice_host.frontends.wyoming.server import announce
+    from voice_host.frontends.wyoming.announcing import keep_announcing
 
     try:
         listener = await server.start(host, port)
@@ -72,9 +72,12 @@ async def _serve(server: "Server", host: str, port: int) -> None:
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stopped.set)
     port = listener.sockets[0].getsockname()[1]
     print(f"Listening on tcp://{f'[{host}]' if ':' in host else host}:{port}", file=sys.stderr)
+    addresses = [each.getsockname()[0] for each in listener.sockets]
+    announcing = asyncio.create_task(keep_announcing(addresses, port))
     try:
-        _announcement = await announce([s.getsockname()[0] for s in listener.sockets], port)
         await stopped.wait()
     finally:
+        announcing.cancel()
         listener.close()
         await server.hang_up()
+        await asyncio.wait([announcing])  # it tells the network that the server has gone

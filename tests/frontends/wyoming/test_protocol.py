@@ -2,10 +2,8 @@ import asyncio
 import signal
 import socket
 from contextlib import suppress
-from unittest.mock import AsyncMock, Mock
 
 import pytest
-import wyoming.zeroconf
 from typer.testing import CliRunner
 from wyoming.event import Event, read_event
 from wyoming.info import Describe, Info
@@ -122,37 +120,3 @@ def test_a_wrong_uri_gets_an_example(uri):
 def test_a_port_in_use_is_explained(port, tmp_path):
     arguments = ["--uri", f"tcp://127.0.0.1:{port}", "--data-dir", str(tmp_path / "other")]
     assert b"already in use" in run("wyoming", *arguments).stderr
-
-
-@pytest.fixture
-def register(monkeypatch):
-    """Stands in for the network: it gets what would be announced."""
-    zeroconf = Mock(async_register_service=AsyncMock())
-    monkeypatch.setattr(wyoming.zeroconf, "AsyncZeroconf", lambda: zeroconf)
-    return zeroconf.async_register_service
-
-
-def test_a_network_address_is_announced_with_a_warning(register, caplog):
-    asyncio.run(server.announce(["192.0.2.7"], 10500))
-    [service] = register.await_args.args
-    assert service.type == "_wyoming._tcp.local."
-    assert (service.parsed_addresses(), service.port) == (["192.0.2.7"], 10500)
-    assert "no password" in caplog.text
-
-
-def test_for_all_addresses_the_library_finds_the_one_to_announce(monkeypatch):
-    library = Mock(return_value=AsyncMock())
-    monkeypatch.setattr(server, "HomeAssistantZeroconf", library)
-    asyncio.run(server.announce(["0.0.0.0"], 10500))
-    assert library.call_args.kwargs == {"host": None}
-
-
-def test_loopback_is_not_announced(register):
-    asyncio.run(server.announce(["127.0.0.1", "::1"], 10500))
-    register.assert_not_awaited()
-
-
-def test_a_failed_announcement_is_only_a_warning(register, caplog):
-    register.side_effect = OSError("no network")
-    assert asyncio.run(server.announce(["192.0.2.7"], 10500)) is None
-    assert "by hand" in caplog.text

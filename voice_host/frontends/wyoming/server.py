@@ -1,20 +1,15 @@
-"""The Wyoming server: connections, messages, and the announcement by zeroconf."""
+"""The Wyoming server: its connections and messages."""
 
 import asyncio
 import logging
-import socket
-from collections.abc import Sequence
 from contextlib import suppress
 from importlib.metadata import version
-from ipaddress import ip_address
 from typing import Any, cast
 
 from wyoming.asr import Transcript
 from wyoming.event import Event, async_read_event, async_write_event
 from wyoming.info import Attribution, Describe, HandleModel, HandleProgram, Info
 from wyoming.ping import Ping, Pong
-from wyoming.zeroconf import HomeAssistantZeroconf
-from zeroconf import Error as ZeroconfError
 
 from voice_host.frontends.wyoming.agent import Agent
 from voice_host.system.paths import APP
@@ -82,28 +77,6 @@ class Server:
         if Ping.is_type(event.type):
             return Pong(_valid(str(event.data["text"])) if "text" in event.data else None).event()
         return None
-
-
-async def announce(addresses: Sequence[str], port: int) -> HomeAssistantZeroconf | None:
-    """Announce the server, unless it listens only on loopback. Keep the result while it runs."""
-    reachable = [address for address in map(ip_address, addresses) if not address.is_loopback]
-    if not reachable:
-        return None
-    log.warning("The protocol has no password: anyone on this network can play, and end games.")
-    # The library's default name is the MAC address, which a satellite here may already use.
-    name = f"voice-host-{socket.gethostname().partition('.')[0][:40]}-{port}"
-    try:
-        address = next((address for address in reachable if address.version == 4), None)
-        if address is None:
-            raise OSError("it needs an IPv4 address")
-        zeroconf = HomeAssistantZeroconf(
-            port, name, host=None if address.is_unspecified else str(address)
-        )
-        await zeroconf.register_server()
-    except (OSError, RuntimeError, ZeroconfError) as error:
-        log.warning("Zeroconf failed (%r). Give Home Assistant the address by hand.", error)
-        return None
-    return zeroconf
 
 
 class _Malformed(Exception):
