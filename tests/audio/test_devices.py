@@ -7,7 +7,7 @@ import pytest
 
 from benchmarks.harness.virtual_audio import ONLY_48_KHZ_STEREO, wait_for
 from voice_host.audio import SPEAKING_RATE, NoAudio
-from voice_host.audio.devices import Devices
+from voice_host.audio.devices import Devices, DevicesChanged
 from voice_host.audio.samples import joined
 
 
@@ -54,7 +54,8 @@ def test_both_channels_of_a_stereo_microphone_are_heard(virtual_audio, devices, 
     devices.open()
     assert virtual_audio.pactl("list", "short", "source-outputs").count("2ch 16000Hz") == 1
     virtual_audio.say(np.outer(tone(0.5), gains))
-    assert np.abs(joined(devices.read().heard for _ in range(50))).max() > 0.2
+    blocks = [*devices.unread(), *(devices.read() for _ in range(50))]
+    assert np.abs(joined(block.heard for block in blocks)).max() > 0.2
 
 
 def test_the_speaker_stays_open_and_plays_whole_lines(virtual_audio, devices):
@@ -105,3 +106,42 @@ def test_devices_are_found_by_part_of_a_name():
 def test_an_unknown_name_is_in_the_message():
     with closing(Devices("Jabra")) as named, pytest.raises(NoAudio, match='called "Jabra"'):
         named.open()
+
+
+@pytest.fixture
+def cards(virtual_audio, tmp_path, monkeypatch):
+    """The virtual device passes for each USB card that is plugged in, by making its file."""
+    (tmp_path / "sitecustomize.py").write_text(USB_CARDS.format(folder=str(tmp_path)))
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
+    monkeypatch.setattr("voice_host.audio.choosing.NODES", tmp_path)
+    virtual_audio.start()
+    return lambda name: (tmp_path / f"pcm{name}").touch()
+
+
+USB_CARDS = """
+import pathlib, sounddevice
+from voice_host.audio import choosing
+
+real, nodes = sounddevice.query_devices, sorted(pathlib.Path({folder!r}).glob("pcm*"))
+cards = [real("default") | dict(name=node.name[3:] + " (hw:1,0)") for node in nodes]
+sounddevice.query_devices = lambda *one, **kind: real(*one, **kind) if one or kind else cards
+choosing._is_usb = lambda device: True
+"""
+
+
+def test_a_missing_device_has_a_stand_in_until_it_is_plugged_in(cards):
+    cards("Anker")
+    with closing(Devices("Jabra", "", stand_in=True)) as devices:
+        devices.open()
+        assert devices.listings()["microphone"] == ("Jabra", "Anker", ["Anker"])
+        cards("Jabra")
+        with pytest.raises(DevicesChanged):
+            read_until_lost(devices)
+        devices.open()
+        assert devices.listings()["microphone"] == ("Jabra", "Jabra", ["Anker", "Jabra"])
+        devices.choose("speaker", "Jabra")
+        with pytest.raises(DevicesChanged):
+            devices.read()
+        devices.open()
+        assert devices.listings()["speaker"].in_use == "Jabra"
+        assert len(devices.read().heard) == 320

@@ -13,15 +13,21 @@ import soxr
 
 from voice_host.audio import LISTENING_RATE, SPEAKING_RATE, NoAudio
 from voice_host.audio.child import Child, module_command
+from voice_host.audio.choosing import plugged_in
 from voice_host.audio.monitor import MonitorWatch, hears_own_speaker
 from voice_host.audio.samples import Downmix, Samples, from_pcm, joined, resampled, to_pcm
-from voice_host.audio.streams import BLOCK, BLOCKS_A_SECOND, STARTING_SECONDS, TIME, Opened
+from voice_host.audio.streams import BLOCK, BLOCKS_A_SECOND, STARTING_SECONDS, TIME, Listing, Opened
 
 OPENING_SECONDS = 10.0
 STALLED_SECONDS = 2.5  # a sound server can pause for two seconds when a stream moves
 BACKLOG_SECONDS = 5.0
 BATCH_SECONDS = 0.1  # between reads in a quiet room; shorter than a word, so no reply comes late
+LOOKING_SECONDS = 1.0  # between two looks for a device that has been plugged in
 MONITOR = "no microphone (the sound server offers only the speaker's own sound)"
+
+
+class DevicesChanged(NoAudio):
+    """Another device was chosen or plugged in, so they are to be opened afresh."""
 
 
 @dataclass(frozen=True)
@@ -35,13 +41,19 @@ class Block:
 
 
 class Devices:
-    """A device is chosen by part of its name; "" is the system's default, and None is no device.
+    """A device is chosen by part of its name; "" is the best one, and None is no device.
 
+    With `stand_in`, a USB device takes the place of a named one that is missing.
     One thread opens and reads; any may play. The speaker's stream stays open between lines.
     """
 
-    def __init__(self, microphone: str | None = "", speaker: str | None = "") -> None:
-        self._names = (microphone, speaker)
+    def __init__(
+        self, microphone: str | None = "", speaker: str | None = "", stand_in: bool = False
+    ) -> None:
+        self._names = self._opened_names = {"microphone": microphone, "speaker": speaker}
+        self._stand_in = stand_in
+        self._cards, self._looked_at = plugged_in(), 0.0
+        self._listings: dict[str, Listing] = {}
         self._child: Child | None = None
         self._watch: MonitorWatch | None = None
         self._opened = Opened()
@@ -53,7 +65,9 @@ class Devices:
         """Open both afresh. After `NoAudio` for the microphone, the speaker still plays."""
         with self._speaker_lock:
             self.close()
-            command = module_command("voice_host.audio.streams", *map(json.dumps, self._names))
+            self._opened_names, self._cards = self._names, plugged_in()
+            arguments = map(json.dumps, (*self._opened_names.values(), self._stand_in))
+            command = module_command("voice_host.audio.streams", *arguments)
             child = self._child = Child(command)
             try:
                 with child.time_limit(OPENING_SECONDS):
@@ -61,6 +75,7 @@ class Devices:
             except EOFError:
                 self.close()
                 raise _no_audio(f"no answer from the sound system ({child.last_error})") from None
+        self._listings = {k: Listing(*v) for k, v in (self._opened.listings or {}).items()}
         if self._opened.microphone:
             self._capture = capture = _Capture(*self._opened.microphone)
             self._watch = MonitorWatch(child.pid, lambda: capture.fail(MONITOR))
@@ -76,7 +91,21 @@ class Devices:
         Unless `urgent`, blocks are fetched in batches: waking up costs more CPU than handling one.
         """
         self._capture.batching = not urgent and sys.platform == "linux"  # needs Linux's big pipe
+        if self._names is not self._opened_names or self._cards_have_changed():
+            raise DevicesChanged("The sound devices have changed.")
         return self._capture.read()
+
+    def choose(self, what: str, name: str) -> None:
+        """Another "microphone" or "speaker". From any thread; `read` then asks for a reopening."""
+        self._names = self._names | {what: name}
+
+    def listings(self) -> dict[str, Listing]:
+        """As of the latest opening, for each of the two that is wanted at all."""
+        return {
+            what: self._listings.get(what, Listing())._replace(wanted=name)
+            for what, name in self._names.items()
+            if name is not None
+        }
 
     def unread(self) -> list[Block]:
         """Take whatever has been heard so far, without waiting."""
@@ -108,6 +137,12 @@ class Devices:
             self._capture.close()
             self._child, self._watch, self._opened = None, None, Opened()
             self.stop()
+
+    def _cards_have_changed(self) -> bool:
+        if not self._opened.bare_alsa or time.monotonic() - self._looked_at < LOOKING_SECONDS:
+            return False
+        self._looked_at = time.monotonic()
+        return plugged_in() != self._cards
 
     def _send(self, message: bytes) -> None:
         if self._child:

@@ -3,7 +3,8 @@
 PortAudio lists the devices once, and can hang when one vanishes, so a new process is the one sure
 way to find them again. In a process of their own, its callbacks also never wait for the GIL.
 
-The arguments name the microphone and the speaker, in JSON: "" is the default, and null is none.
+The arguments name the microphone and the speaker, in JSON: "" is the best one, and null is none.
+A third says whether a USB device may stand in for one that is named but cannot be used.
 The first message out is an `Opened`. After it, all sound is 16-bit, in blocks of 20 ms:
 
     in:  blocks for the speaker, each followed by its copy at the listening rate; empty means stop
@@ -12,16 +13,17 @@ The first message out is an `Opened`. After it, all sound is 16-bit, in blocks o
 
 import json
 import os
-import re
 import struct
 import sys
 import time
 from collections import deque
-from collections.abc import Callable
-from typing import Any, Literal, NamedTuple
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import Any, NamedTuple
 
 from voice_host.audio import LISTENING_RATE
 from voice_host.audio.child import Parent
+from voice_host.audio.choosing import Device, Kind, Offer, lasting_name
 from voice_host.system import advice
 
 BLOCKS_A_SECOND = 50
@@ -31,9 +33,15 @@ TIME = struct.Struct("d")
 LATENCY = 0.04
 STARTING_SECONDS = 5.0  # a device that was asleep is slow to begin
 STALLED_SECONDS = 1.0
-ALSA_CARD_NUMBER = re.compile(r"\s*\((plug)?hw:[\d,]+\)")  # it changes with the USB socket
+WHAT = {"input": "microphone", "output": "speaker"}
 
-Kind = Literal["input", "output"]
+
+class Listing(NamedTuple):
+    """The microphones or the speakers, by name."""
+
+    wanted: str = ""
+    in_use: str = ""
+    offered: Sequence[str] = ()
 
 
 class Opened(NamedTuple):
@@ -42,6 +50,8 @@ class Opened(NamedTuple):
     microphone: tuple[int, ...] = ()
     speaker: tuple[int, ...] = ()
     problem: str = ""
+    listings: dict[str, Listing] | None = None  # by "microphone" and "speaker"
+    bare_alsa: bool = False  # no sound server will move the streams to a new device
 
 
 class Streams:
@@ -52,15 +62,17 @@ class Streams:
         self._surplus: list[int] = []
         self._play_by = float("inf")
 
-    def run(self, microphone: str | None, speaker: str | None) -> None:
+    def run(self, microphone: str | None, speaker: str | None, stand_in: bool = False) -> None:
+        opener = _Opener(stand_in)
         source = sink = None
         problem = ""
         try:
-            sink = None if speaker is None else _open("output", speaker, self._play)
-            source = None if microphone is None else _open("input", microphone, self._hear)
+            sink = None if speaker is None else opener.open("output", speaker, self._play)
+            source = None if microphone is None else opener.open("input", microphone, self._hear)
         except LookupError as error:
             problem = str(error)
-        self._parent.send(json.dumps(Opened(_format(source), _format(sink), problem)).encode())
+        opened = Opened(_format(source), _format(sink), problem, opener.listings, opener.bare_alsa)
+        self._parent.send(json.dumps(opened).encode())
         if sink:
             self._play_by = time.monotonic() + STARTING_SECONDS
         for stream in filter(None, (sink, source)):
@@ -101,17 +113,49 @@ class Streams:
             self._surplus.clear()
 
 
-def _open(kind: Kind, name: str, callback: Callable[..., None]) -> Any:
-    what = "microphone" if kind == "input" else "speaker"
+class _Opener:
+    """Opens streams, and notes what there was to choose from."""
+
+    def __init__(self, stand_in: bool) -> None:
+        self._stand_in = stand_in
+        self.listings: dict[str, Listing] = {}
+        self.bare_alsa = False
+
+    def open(self, kind: Kind, name: str, callback: Callable[..., None]) -> Any:
+        offer, what = _offer(kind), WHAT[kind]
+        self.bare_alsa = offer.is_bare_alsa
+        self.listings[what] = Listing(name, "", offer.names())
+        problem = LookupError(f'no {what} is called "{name}"' if name else f"no {what}")
+        first = offer.named(name) if name else offer.best()
+        for device in filter(None, (first, offer.usb() if name and self._stand_in else None)):
+            try:
+                stream = _open(kind, device, callback)
+            except LookupError as refusal:
+                problem = refusal
+            else:
+                self.listings[what] = Listing(name, lasting_name(device["name"]), offer.names())
+                return stream
+        raise problem
+
+
+def _sounddevice() -> Any:
     try:
         import sounddevice
     except OSError:
         fix = advice.native_library("libportaudio2")
         raise LookupError(f"PortAudio is missing ({fix})") from None
-    try:
-        device = _find(sounddevice, kind, name)
-    except (sounddevice.PortAudioError, StopIteration):
-        raise LookupError(f'no {what} is called "{name}"' if name else f"no {what}") from None
+    return sounddevice
+
+
+def _offer(kind: Kind) -> Offer:
+    sounddevice, default = _sounddevice(), None
+    with suppress(sounddevice.PortAudioError):
+        default = sounddevice.query_devices(kind=kind)
+    return Offer(kind, sounddevice.query_devices(), default)
+
+
+def _open(kind: Kind, device: Device, callback: Callable[..., None]) -> Any:
+    sounddevice, what = _sounddevice(), WHAT[kind]
     make = sounddevice.RawInputStream if kind == "input" else sounddevice.RawOutputStream
     # A microphone that offers the listening rate spares the delay of converting.
     rates = [LISTENING_RATE] * (kind == "input") + [int(device["default_samplerate"]), 48_000]
@@ -130,19 +174,6 @@ def _open(kind: Kind, name: str, callback: Callable[..., None]) -> Any:
     if kind == "input" and (permission := advice.microphone_permission()):
         refusal = f"{refusal}; {permission}"
     raise LookupError(f'the {what} "{device["name"]}" does not open ({refusal})')
-
-
-def _find(sounddevice: Any, kind: Kind, name: str) -> Any:
-    if not name:
-        return sounddevice.query_devices(kind=kind)
-    wanted = _comparable(name)
-    devices = [d for d in sounddevice.query_devices() if d[f"max_{kind}_channels"]]
-    devices.sort(key=lambda device: _comparable(device["name"]) != wanted)
-    return next(device for device in devices if wanted in _comparable(device["name"]))
-
-
-def _comparable(name: str) -> str:
-    return ALSA_CARD_NUMBER.sub("", name).strip().casefold()
 
 
 def _format(stream: Any) -> tuple[int, ...]:
