@@ -21,16 +21,17 @@ def doctor(
     listen: Annotated[
         bool, typer.Option("--listen", help="Test the microphone and the recognizers by voice.")
     ] = False,
+    devices: Annotated[bool, typer.Option(help="Try the microphone and the speaker.")] = True,
     language: Language = None,
     data_dir: DataDir = None,
 ) -> None:
     """Check packages, devices, models, voices, disk and speed, and give the fix for each fault."""
     folder = data_dir or default_data_dir()
-    if not (_listen(folder, language) if listen else _check(folder, language)):
+    if not (_listen(folder, language) if listen else _check(folder, language, devices)):
         raise typer.Exit(1)
 
 
-def _check(data_dir: Path, language: str | None) -> bool:
+def _check(data_dir: Path, language: str | None, devices: bool) -> bool:
     from voice_host.doctor import checks
 
     settings, finding = _settings(data_dir)
@@ -38,7 +39,7 @@ def _check(data_dir: Path, language: str | None) -> bool:
     passed = [
         show("System", checks.system()),
         show("Settings", [finding]),
-        show("Devices", checks.devices(settings)),
+        not devices or show("Devices", checks.devices(settings)),
         show("Models", checks.installed_models(host.locale, settings)),
         show("Voices", checks.voices(host.locale, settings)),
         show("Disk", checks.disk(data_dir)),

@@ -14,6 +14,7 @@ from voice_host.cli.flags import with_game_flags
 from voice_host.dialogue.options import declared
 from voice_host.frontends import console
 from voice_host.frontends.loop import Loop
+from voice_host.frontends.welcome import welcome_if_new
 from voice_host.system.errors import BadInput, HostError
 from voice_host.system.logs import keep_words_out_of_the_log
 from voice_host.system.messages import tr, translated
@@ -79,6 +80,7 @@ def play(
         stack.enter_context(translated(host.locale.messages))
         table = open_table(host, settings, folder, Seating(game, players, chosen), seed, resume)
         loop = Loop(stack.enter_context(table))
+        welcome_if_new(loop, folder)
         if json:
             loop.watch(console.print_json)
         elif not hide_words:

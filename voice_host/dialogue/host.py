@@ -44,7 +44,8 @@ class Host:
         """Raises `HostError` if no game can be played in it."""
         if language == self.locale.code:
             return self
-        other = replace(self.in_language(language), live=self.live, screen=self.screen)
+        other = self.in_language(language)
+        other = replace(other, live=self.live, screen=self.screen, levels=self.levels)
         return other.in_folder(self.folder) if self.folder else other
 
     def find_game(self, name: str) -> AnyGame:

@@ -31,7 +31,9 @@ class _Part:
 def in_a_row(whole: Search, urgent: Collection[str], matcher: Matcher) -> Meaning | None:
     """The clauses that are sentences, whatever remarks stand beside them."""
     lexicon, expected = matcher.lexicon, replace(whole.expectation, free=None)
-    corrected = [at for at in range(1, len(whole.words)) if lexicon.starts_correction(whole.words, at)]
+    corrected = [
+        at for at in range(1, len(whole.words)) if lexicon.starts_correction(whole.words, at)
+    ]
     parts = clauses(whole.words[max(corrected, default=0) :])
 
     def sentence(words: Words) -> Meaning | None:

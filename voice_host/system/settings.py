@@ -88,7 +88,7 @@ def _section(game: str, examples: Mapping[str, object]) -> str:
     return f"[games.{game}]\n{''.join(lines)}"
 
 
-def save_settings(data_dir: Path, **changes: str) -> Path:
+def save_settings(data_dir: Path, **changes: str | float) -> Path:
     """Change some values, and keep the user's other values and comments."""
     import tomlkit
 

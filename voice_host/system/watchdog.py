@@ -15,15 +15,24 @@ _last_sign = -INTERVAL_SECONDS
 def pet() -> None:
     """Call this often, from the thread whose hanging would leave the host deaf."""
     global _last_sign
-    address = os.environ.get("NOTIFY_SOCKET")
-    if not address or time.monotonic() - _last_sign < INTERVAL_SECONDS:
+    if "NOTIFY_SOCKET" in os.environ and time.monotonic() - _last_sign >= INTERVAL_SECONDS:
+        _last_sign = time.monotonic()
+        _tell(b"WATCHDOG=1")
+
+
+def started() -> None:
+    """The models have loaded. A Pi's installer waits for this."""
+    _tell(b"READY=1")
+
+
+def _tell(news: bytes) -> None:
+    if not (address := os.environ.get("NOTIFY_SOCKET")):
         return
-    _last_sign = time.monotonic()
     if address.startswith("@"):  # Linux's abstract namespace
         address = "\0" + address[1:]
     with suppress(OSError), socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as systemd:
         systemd.setblocking(False)
-        systemd.sendto(b"WATCHDOG=1", address)
+        systemd.sendto(news, address)
 
 
 @contextmanager

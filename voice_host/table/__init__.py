@@ -110,6 +110,18 @@ class Table:
             self.host, now = host, replace(now, language=language)
             self._commit(now, _report(host, now, None, None, ()))
 
+    @property
+    def volume(self) -> float:
+        return self.host.level(self.conversation, "volume")
+
+    def set_volume(self, volume: float, ceiling: float) -> None:
+        """It takes the place of any "louder" or "quieter" so far."""
+        own = replace(self.host.levels["volume"], setting=volume, highest=ceiling)
+        self.host = replace(self.host, levels={**self.host.levels, "volume": own})
+        memory = self.conversation.memory
+        spoken = {name: level for name, level in memory.levels.items() if name != "volume"}
+        self.conversation = replace(self.conversation, memory=replace(memory, levels=spoken))
+
     def preview(self, text: str) -> tuple[Line, ...]:
         """The reply that these words would get. Changes nothing, and may run on any thread."""
         try:

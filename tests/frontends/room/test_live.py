@@ -15,7 +15,8 @@ from benchmarks.room.simulated import SimulatedRoom
 from tests.support.lines import says
 from tests.support.room import spoken
 from voice_host.audio import SPEAKING_RATE, NoAudio, devices, permission
-from voice_host.dialogue.events import Typed
+from voice_host.dialogue.events import Notice, Typed
+from voice_host.frontends import welcome
 from voice_host.frontends.loop import Loop
 from voice_host.frontends.room import host_room, live
 from voice_host.frontends.room.turns import Turns
@@ -286,3 +287,19 @@ def test_ctrl_c_as_the_listener_starts_stops_it_quietly(monkeypatch, caplog):
         SimulatedRoom(asking(), lambda room: iter(())).run(Settings(voice="system"))
     wait_for(lambda: not threads[0].is_alive(), what="the listener to stop")
     assert "has stopped" not in caplog.text
+
+
+def test_a_newly_installed_host_says_so_once_with_the_way_to_its_screen(tmp_path):
+    (tmp_path / welcome.MARK).touch()
+    openings = []
+    for _ in range(2):
+        loop, reports = Loop(Table(None, load_host(always_on=True))), []
+        loop.watch(reports.append)
+        loop.directions = lambda: Notice("screen.no_network")
+        welcome.welcome_if_new(loop, tmp_path)
+        loop.begin()
+        while loop.step():
+            pass
+        openings.append(said(reports))
+    assert says(openings[0], "notice.installed") and says(openings[0], "notice.screen.no_network")
+    assert openings[1] == ""

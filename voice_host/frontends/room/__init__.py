@@ -2,24 +2,24 @@
 
 import logging
 from contextlib import ExitStack, closing
-from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from voice_host.audio import NoAudio
 from voice_host.audio.devices import Devices
 from voice_host.audio.files import read_audio
-from voice_host.dialogue.host import Host
 from voice_host.frontends.loop import Loop
+from voice_host.frontends.room.controls import Controls, Tuning, narrator_for
 from voice_host.frontends.room.ear import Ear, Recognizers
 from voice_host.frontends.room.live import Room, wait_for_devices
 from voice_host.frontends.room.mouth import FileSpeaker, Speaker
 from voice_host.frontends.room.recording import host_recording
-from voice_host.speaking.narrator import Narrator, load_narrator
-from voice_host.system.errors import BadInput, HostError
+from voice_host.system import watchdog
+from voice_host.system.errors import BadInput
 from voice_host.system.memory import share_one_heap
 from voice_host.system.settings import Settings
-from voice_host.table.installed import sound_effects
-from voice_host.table.report import Report
+
+__all__ = ["host_room", "log_to_standard_error", "narrator_for", "open_speaker"]
 
 log = logging.getLogger(__name__)
 
@@ -48,6 +48,7 @@ def host_room(
         devices = Devices(
             None if audio_in else settings.microphone or "",
             None if audio_out else settings.speaker or "",
+            stand_in=service,
         )
         stack.callback(devices.close)
         speaker: Speaker | None = devices
@@ -60,35 +61,19 @@ def host_room(
         # The voice loads in its own process while the recognizer loads in this one.
         host = loop.table.host
         narrator = stack.enter_context(closing(narrator_for(host, settings)))
-        ear = Ear(Recognizers(host.locale, settings, service, all_words or verbose), narrator.keep)
-        language = host.locale.code
-
-        def follow_language(report: Report) -> None:
-            """Runs before the reply is spoken, so that it comes in the new language's voice."""
-            nonlocal language
-            if report.language != language:
-                language, now = report.language, loop.table.host
-                # A model or voice in the settings may not exist for the new language.
-                usual = replace(settings, recognizer="auto", model=None, voice="auto")
-                own = settings if language == host.locale.code else usual
-                voice = "system" if settings.voice == "system" else own.voice
-                try:
-                    narrator.switch_to(narrator_for(now, replace(own, voice=voice)))
-                    ear.change_to(Recognizers(now.locale, own, service, all_words or verbose))
-                except HostError as error:
-                    log.warning("%s\nStill listening in the language before.", error)
-
-        loop.watch(follow_language)
+        recognizers = partial(Recognizers, service=service, all_words=all_words or verbose)
+        ear = Ear(recognizers(host.locale, settings), narrator.keep)
+        tuning = Tuning(loop, settings, narrator, ear, recognizers)
+        loop.watch(tuning.follow_language)
+        watchdog.started()
         if recording is not None:
             host_recording(loop, recording, ear, narrator, speaker)
             return
+        room = Room(loop, devices, ear, narrator, speaker or devices)
+        loop.room = Controls(room, devices, tuning)
         if service:
             wait_for_devices(devices)
-        Room(loop, devices, ear, narrator, speaker or devices).run(service and settings.chime)
-
-
-def narrator_for(host: Host, settings: Settings) -> Narrator:
-    return load_narrator(settings.voice, host.locale, sound_effects(host.games.values()))
+        room.run(service and settings.chime)
 
 
 def open_speaker(devices: Devices) -> Devices | None:

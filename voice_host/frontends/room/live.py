@@ -7,10 +7,11 @@ from collections.abc import Callable
 from dataclasses import replace
 from math import inf, log10
 
-from voice_host.audio import LISTENING_RATE, NoAudio
+from voice_host.audio import LISTENING_RATE, SPEAKING_RATE, NoAudio
 from voice_host.audio.devices import Block, Devices
 from voice_host.audio.echo import EchoGate
 from voice_host.audio.permission import PermissionWatch
+from voice_host.audio.samples import Samples, joined, levelled, resampled
 from voice_host.dialogue.events import Notice
 from voice_host.frontends.loop import WAKE_SECONDS, Loop
 from voice_host.frontends.room.ear import Ear
@@ -31,6 +32,8 @@ RESTING = "resting"
 READY = Line((Sound("ready"),))
 QUIETEST = -90.0  # dB
 METER_FALL = 40  # dB a second, slow enough for a page to catch every word
+TRIAL_SECONDS = 4
+TRIAL_GAIN = 8  # at most, or a silent room would be played back as a roar
 
 
 def wait_for_devices(devices: Devices) -> None:
@@ -52,6 +55,11 @@ def _try_to_open(devices: Devices, known_problem: str) -> str:
     return ""
 
 
+def _level(heard: Samples) -> float:
+    sound = heard - heard.sum() / len(heard)  # `std` is four times as slow
+    return 10 * log10(max(float(sound @ sound) / len(sound), 10 ** (QUIETEST / 10)))
+
+
 class Room:
     def __init__(
         self, loop: Loop, devices: Devices, ear: Ear, narrator: Narrator, speaker: Speaker
@@ -60,8 +68,10 @@ class Room:
         self._devices = devices
         self._ear = ear
         self._mouth = Mouth(narrator, speaker, loop.table.preview, self._spawn, lambda: loop.shown)
+        self._speaker = speaker
         self._gate = EchoGate()
         self._permission = PermissionWatch()
+        self._trial: list[Samples] | None = None  # what a test of the microphone has heard
         self._closing = threading.Event()
         self._failure: Exception | None = None
         self._alive_at = time.monotonic()
@@ -93,6 +103,25 @@ class Room:
                 listening.join(ALIVE_SECONDS)
         if self._failure:
             raise self._failure
+
+    def try_microphone(self) -> float | None:
+        """Record a few seconds and play them back. Meanwhile, no words count as a command.
+
+        Returns the loudest level in dB, or None if no sound came at all.
+        """
+        self._mouth.hush()
+        trial = self._trial = []
+        try:
+            self._closing.wait(TRIAL_SECONDS)
+            if not (blocks := trial.copy()):
+                return None
+            heard = resampled(joined(blocks), LISTENING_RATE, SPEAKING_RATE)
+            peak = min(1, TRIAL_GAIN * float(abs(heard).max())) * self._loop.table.volume
+            self._speaker.play(levelled(heard, peak))
+            self._closing.wait(self._speaker.busy_until - time.monotonic() + DRAIN_SECONDS)
+            return max(map(_level, blocks))
+        finally:
+            self._trial = None
 
     def _host_is_done(self) -> bool:
         return self._ear.turns.host_is_done(time.monotonic() - DRAIN_SECONDS)
@@ -135,6 +164,9 @@ class Room:
                 self._fell_behind()
                 self._gate.lose_track()
             sound = self._gate.filter(block.heard, block.played)
+            if (trial := self._trial) is not None:
+                trial.append(block.heard)
+                sound = None
             self._loop.listening = sound is not None
             self._ear.echo_delay = self._gate.delay
             self._sync_with_screen(block)
@@ -143,8 +175,7 @@ class Room:
 
     def _sync_with_screen(self, block: Block) -> None:
         """Update the level meter, and note any typing, which puts off a time-out."""
-        sound = block.heard - block.heard.sum() / len(block.heard)  # `std` is four times as slow
-        level = 10 * log10(max(float(sound @ sound) / len(sound), 10 ** (QUIETEST / 10)))
+        level = _level(block.heard)
         fall = METER_FALL * len(block.heard) / LISTENING_RATE
         self._loop.level = max(level, (self._loop.level or level) - fall)
         if self._loop.typing.is_set():

@@ -27,9 +27,10 @@ def serve_screen(loop: "Loop", address: str, data_dir: Path) -> Iterator[str]:
             'In the project\'s folder, run: pip install ".[screen]"'
         )
     from voice_host.frontends.screen.address import open_door
-    from voice_host.frontends.screen.directions import announce
+    from voice_host.frontends.screen.directions import aloud, announce
     from voice_host.frontends.screen.server import serving
 
     with open_door(address, data_dir) as door, serving(loop, door, data_dir):
         announce(door, sys.stderr, is_log=loop.table.host.always_on)
+        loop.directions = lambda: aloud(door)
         yield door.links()[0]

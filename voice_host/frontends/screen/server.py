@@ -18,6 +18,7 @@ from voice_host.frontends.screen import directions
 from voice_host.frontends.screen.address import Door
 from voice_host.frontends.screen.feed import Feed
 from voice_host.frontends.screen.guard import HEADERS, Guard, file_response, text_response
+from voice_host.frontends.screen.settings import SettingsPage
 from voice_host.frontends.screen.sheets import Sheets
 from voice_host.frontends.screen.sockets import FAREWELL_SECONDS, MAX_MESSAGE, Sockets
 from voice_host.frontends.screen.stages import Stages
@@ -72,6 +73,7 @@ class _Server:
         self._sockets = Sockets(self.feed, loop)
         self._uploads = Uploads(loop.table.host, data_dir)
         self._sheets = Sheets(loop.table.host, self._uploads)
+        self._settings = SettingsPage(loop, data_dir)
         self._language = loop.table.host.locale.code
         self._running = True
 
@@ -133,6 +135,7 @@ class _Server:
                 web.get(f"{root}/uploads", self._uploads.listing),
                 web.put(upload, self._uploads.add),
                 web.delete(upload, self._uploads.remove),
+                *self._settings.routes(root),
                 web.get(f"{root}/art/{{name}}.svg", self._picture),
                 web.get(f"{root}/staged.js", self._staged),
                 web.get(f"{root}/{{name:.+}}", self._file),

@@ -262,7 +262,10 @@ notice:
   game_missing: Mein Spielstand gehört zu einem Spiel, das ich gerade nicht kenne. Ich habe ihn beiseitegelegt.
   too_long: Das war mir zu lang. Ein paar Worte reichen.
   unreadable: Die Zeile konnte ich nicht lesen, sie ist kein UTF-8-Text. Bitte noch einmal tippen.
+  installed: "Ich bin fertig eingerichtet. Zum Spielen sagt einfach: {request}."
+  speaker_test: So klinge ich. Wenn ihr mich hört, funktioniert der Lautsprecher.
   screen:
+    offered: Meine Einstellungen findet ihr auf einer Webseite, die auch das Spiel zeigt.
     shared: >-
       Öffnet in diesem Netzwerk {address}. Gebt dann den Code ein: {code}. Noch einmal: {code}.
       Er gilt {minutes} Minuten.

@@ -164,3 +164,37 @@ export const grownUps = {
     unwritable: () => "Der Speicher lässt sich nicht beschreiben.",
   },
 };
+
+export const settings = {
+  label: "Einstellungen",
+  microphone: "Mikrofon",
+  speaker: "Lautsprecher",
+  automatic: "Automatisch wählen",
+  inUse: (name) => `In Gebrauch: ${name}`,
+  noneInUse: "Kein Gerät gefunden. Ist es eingesteckt?",
+  voice: "Stimme",
+  voices: { auto: "Natürlich", system: "Schlicht, dafür schneller" },
+  volume: "Lautstärke",
+  ceiling: "Nie lauter als",
+  language: "Sprache",
+  doctor: "Selbsttest",
+  test: { microphone: "Mikrofon testen", speaker: "Lautsprecher testen", doctor: "Alles prüfen" },
+  testing: {
+    microphone: "Sag jetzt einen Satz, von dort, wo gespielt wird. Gleich danach hörst du ihn wieder.",
+    doctor: "Die Prüfung läuft. Das kann eine Minute dauern.",
+  },
+  outcomes: {
+    saved: "Gespeichert.",
+    refused: "Das ließ sich nicht ändern.",
+    inGame: "Die Sprache lässt sich nur zwischen zwei Spielen wechseln.",
+    noSound: "Mikrofon und Lautsprecher sind gerade nicht in Betrieb.",
+    busy: "Ein anderer Test läuft noch.",
+    speaking: "Jetzt kommt ein Satz. Wenn du nichts hörst, wähle einen anderen Lautsprecher.",
+    heard: "Das Mikrofon hört dich gut.",
+    faint: "Das war sehr leise. Stell das Mikrofon näher heran.",
+    silent: "Das Mikrofon hat nichts gehört. Ist es stummgeschaltet?",
+    tooSlow: "Die Prüfung hat zu lange gedauert.",
+    well: "Es ist nichts kaputt. Der Bericht ist auf Englisch.",
+    unwell: "Etwas stimmt nicht. Der Bericht sagt auf Englisch, was.",
+  },
+};

@@ -267,7 +267,10 @@ notice:
   game_missing: My saved game is one that I no longer know. I've put it aside.
   too_long: That was too long for me. Try a few words.
   unreadable: I couldn't read that line, as it isn't UTF-8 text. Please type it again.
+  installed: "I'm set up and ready. To play, say: {request}."
+  speaker_test: This is how I sound. If you can hear me, the speaker works.
   screen:
+    offered: My settings are on a web page, which also shows the game.
     shared: >-
       On this network, open {address}. Then type the code: {code}. Once more: {code}.
       It works for {minutes} minutes.

@@ -164,3 +164,37 @@ export const grownUps = {
     unwritable: () => "The host cannot write to its disk.",
   },
 };
+
+export const settings = {
+  label: "Settings",
+  microphone: "Microphone",
+  speaker: "Speaker",
+  automatic: "Choose automatically",
+  inUse: (name) => `In use: ${name}`,
+  noneInUse: "None is in use. Is it plugged in?",
+  voice: "Voice",
+  voices: { auto: "Natural", system: "Plain, and quicker" },
+  volume: "Volume",
+  ceiling: "Never louder than",
+  language: "Language",
+  doctor: "Check-up",
+  test: { microphone: "Test the microphone", speaker: "Test the speaker", doctor: "Check the host" },
+  testing: {
+    microphone: "Say a sentence now, from where the players sit. The host then plays it back.",
+    doctor: "Checking. This can take a minute.",
+  },
+  outcomes: {
+    saved: "Saved.",
+    refused: "That could not be changed.",
+    inGame: "The language can be changed only between games.",
+    noSound: "The host is not using a microphone and a speaker just now.",
+    busy: "Another test is still running.",
+    speaking: "The host is saying a sentence. If you hear nothing, choose another speaker.",
+    heard: "The microphone hears you well.",
+    faint: "That was faint. Put the microphone closer.",
+    silent: "The microphone heard nothing. Is it muted?",
+    tooSlow: "The check took too long.",
+    well: "Nothing is broken.",
+    unwell: "Something needs mending. The report says what.",
+  },
+};

@@ -1,20 +1,20 @@
-// "For grown-ups": the microphone's level, sheets to print, and the players' own files.
+// "For grown-ups": the microphone's level, the settings, sheets to print, and the players' own files.
 
 import { isShown, openDialog, option, options } from "./dialog.js";
 import { html, stored } from "./dom.js";
 import { ownFiles } from "./files.js";
 import { ask } from "./link.js";
 import { download, statusLine } from "./progress.js";
+import { FAINT, openSettings, QUIETEST } from "./settings.js";
 import { stages } from "./stages.js";
-import { grownUps as words, refusals } from "./words.js";
+import { grownUps as words, refusals, settings } from "./words.js";
 
 const METER_MS = 120;
-// In dB. Below FAINT, the doctor calls a voice faint.
-const [QUIETEST, FAINT] = [-70, -42];
 
 export async function openGrownUps(back) {
   const rest = html("p", {}, words.checking);
-  openDialog({ title: words.label, back }, section(words.microphone, meter()), rest);
+  const onward = options(option(() => openSettings(() => openGrownUps(back)), settings.label));
+  openDialog({ title: words.label, back }, section(words.microphone, meter()), onward, rest);
   const [titles, uploads] = await Promise.all([ask("sheets"), ask("uploads")]);
   if (!titles || !uploads) return rest.replaceChildren(refusals.lost);
   const paper = paperChoice();
