@@ -14,10 +14,10 @@ from voice_host.system.errors import HostError
 
 COMMANDS = (
     *("play", "start", "demo", "hear", "check", "export", "print"),
-    *("models", "doctor", "service", "forget", "unpair", "wyoming"),
+    *("models", "doctor", "service", "prepare-pi", "forget", "unpair", "wyoming"),
 )
 # Importing a submodule binds its name here, so a module called `print` would hide the built-in.
-MODULES = {name: name for name in COMMANDS} | {"print": "printing"}
+MODULES = {name: name.replace("-", "_") for name in COMMANDS} | {"print": "printing"}
 INTERRUPTED = 130
 
 
