@@ -58,6 +58,7 @@ SCENES = {
         ),
         holding(20, "yogi.turn"),
     ),
+    "yogi-who": lambda: told(played(open_table("yogi", TEN), holding(10, "yogi.turn")), "I'm out"),
     "yogi-won": yogi_won,
     "yakari-real-die": lambda: told(open_table("yakari", FOUR, die="real"), "yakari", "sun"),
     "yakari-choosing": lambda: told(open_table("yakari", FOUR, die="real"), *SPREAD_OUT),

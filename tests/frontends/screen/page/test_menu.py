@@ -109,3 +109,14 @@ def test_an_earlier_game_comes_back(host, visit):
     tap(page, "yes")
     expect(page.locator(".seat li")).to_have_count(2)
     assert hosted.report.state["cards"] == cards
+
+
+def test_cancel_ends_a_side_question_and_shows_only_then(host, visit):
+    hosted = host("yogi", "Ana,Ben")
+    page = visit(hosted, PHONE)
+    choose(page, "Somebody joins")
+    page.wait_for_selector("#choices[data-question=newcomer]")
+    tap(page, "Cancel")
+    page.wait_for_selector("#choices[data-question='yogi.turn']")
+    expect(page.get_by_role("button", name="Cancel")).to_have_count(0)
+    assert hosted.report.state["players"] == ["Ana", "Ben"]

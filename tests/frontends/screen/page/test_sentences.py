@@ -11,7 +11,8 @@ from voice_host.frontends.screen.stages import Stages
 
 # Each item of the tools and the menu that says something, as [intent, sentence].
 SAYINGS = """async (picture) => {
-  const [{ menu }, { tools }] = await Promise.all([import("./menu.js"), import("./words.js")]);
+  const [{ menu }, words] = await Promise.all([import("./menu.js"), import("./words.js")]);
+  const tools = [...words.tools, { intent: "cancel", ...words.cancel }];
   const sayings = (item, outer) => {
     const intent = item.intent ?? outer;
     if (item.together) return [[intent, item.together(item.items.slice(0, 2).map((i) => i.label))]];
@@ -91,15 +92,17 @@ def test_all_that_can_be_said_in_set_up_can_be_tapped(host, visit, tmp_path, lan
 def test_the_host_understands_every_button_of_a_game(host, visit, language):
     page = visit(host(language=language))
     out = {"en": ("Cy is out", "yes"), "de": ("Cy ist raus", "ja")}[language]
+    rename = {"en": "rename Ana", "de": "Ana umbenennen"}[language]
     full = played(open_table("yogi", language=language), holding(39, "yogi.turn"))
     tables = [
         open_table(language=language),
         told(full, *out),
         told(open_table("yogi", teams="Ana+Ben,Cy+Di", language=language), *out),
         open_table("yakari", board="untracked", language=language),
+        told(open_table("yogi", language=language), rename),
     ]
     meanings = [meaning for table in tables for meaning in tapped(page, table)]
-    rare = {"switch_language", "back_in", "reset_score", "piece_home", "finish_sooner"}
+    rare = {"switch_language", "back_in", "reset_score", "piece_home", "finish_sooner", "cancel"}
     assert rare <= {meaning.intent for meaning in meanings}
     swapped = {value for intent, slot, value in told_apart(meanings) if slot == "number"}
     assert swapped >= set(range(1, 12))
