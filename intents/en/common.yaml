@@ -32,6 +32,7 @@ expansion_rules:
   a_moment: "((a|one|two) (sec|secs|second|seconds|moment|tick|ticks|mo)|<a_while>)"
   toilet: "(toilet|loo|potty|bathroom|restroom|wee|wee wee|pee|pee pee|poo|poo poo|poop|wees|weewee|peepee)"
   newcomers: "{stranger:name} [and {stranger:name}]"
+  newcomer_is: "{name}( is|'s)"
   two_players: "{player} [{player}] and {player}"
   join_in: "(play|join [(in|us|the game)]) [(too|as well|again|with us)]"
   somebody: "(i|he|she|{player})"
@@ -132,6 +133,12 @@ intents:
           - "(i|we) didn't (mean (that|it|to [(draw|roll)])|(say|ask for) (that|a card|draw|roll))"
           - "that was an accident"
           - "you got (that|it) wrong"
+  # Only while a side question is open. Where that asks for a yes or a no, the no is tried first.
+  cancel:
+    data:
+      - sentences:
+          - "[<no_word>] (cancel [(it|that|this|the question)]|never mind [that]|nevermind|(forget|leave|drop) it|forget (that|i asked|the question))"
+          - "[<no_word>] ([it] doesn't matter|don't (worry|bother) [about it]|(i've|i have|i) changed my mind|wrong button)"
   pause:
     data:
       - sentences:
@@ -271,6 +278,8 @@ intents:
           - "(can|may) {name} (play|join [(in|us|the game)]) [(too|as well)]"
           - "add {name} to the game"
           - "deal {name} in"
+          - "(<newcomer_is> here|{name} (has|just|has just) (arrived|come|turned up)|(here's|here is|this is) {name}) [and] [(he|she)] (wants|would like) to <join_in>"
+          - "(<newcomer_is> here|{name} (has|just|has just) (arrived|come|turned up)|(here's|here is|this is) {name}) (can|may) (he|she) <join_in>"
           - "{name} and {name} ((want|would like) to <join_in>|are (joining [(in|us|the game)]|playing (too|as well)))"
           - "(can|may) {name} and {name} <join_in>"
           - "(can|may) (i|we) <join_in>"
@@ -329,6 +338,20 @@ intents:
       - sentences:
           - "{game}"
           - "(we want|we'd like|i want|how about) {game}"
+  list_games:
+    data:
+      - sentences:
+          - "(what|which) [other] games (have you got|do you (have|know|offer)|are there|can (we|i|you) (play|host))"
+          - "([<could_you>] (list|tell (me|us) [about]) (the|your) games|what (can (we|i)|is there to) play)"
+  explain_choices:
+    data:
+      - sentences:
+          - "(what's|what is|[<could_you>] (explain|tell (me|us))) the difference [between (them|the two|those|the games)]"
+          - "(what (does (that|it|this)|do (you|they|those)) mean|how (are they different|do they differ)|why do you (ask|want to know))"
+          - "(what's|what is|what are) (that|this|they|those) [(for|about|like)]"
+          - "([<could_you>] explain [(that|it|them|the (choices|options))]|tell (me|us) more|(i|we) don't understand [(that|the question)])"
+          - "which [one] (is (better|best|easier)|do you recommend|should (we|i) (pick|choose|take|play))"
+          - "((what's|what is) {game} [(about|like)]|tell (me|us) about {game})"
   switch_language:
     data:
       - sentences:
@@ -478,7 +501,11 @@ clues:
     - {needs: ["(play|switch to|change to) {game}"], takes: ["(to|instead)"]}
     - {likely: true}
   choose_game:
-    - {needs: ["{game}"], takes: ["to"]}
+    - {needs: ["{game}"], takes: ["to"], unless: "(difference|what is|what's)"}
+  list_games:
+    - {needs: ["(what|which) [(other|kind of|sort of)] games"], takes: ["(got|have|know|play|there|to)"], unless: "(did|played|like|he|she|they)"}
+  explain_choices:
+    - {needs: ["(what's|what is|explain|know) the difference"], takes: ["(between|don't)"]}
   leave:
     - {needs: ["({player}['s]|<two_players>) [(has|is|just|had|has got|got|have|are|needs|wants)] (left|not coming back|off <end>|leaving|quit|quitting|[to] (go home|leave|head (off|home|out))|(going|gone|off|heading|went) (home|to bed)|heading (off|out)|(not|isn't|stopped|done|finished) playing|doesn't want to play)"], unless: "(left (arm|hand|leg|foot|knee|elbow|shoulder|ear|eye|wrist|ankle|his|her|a|it)|<toilet>)"}
     - {needs: ["(i|i'm|i've) [(have|am|need|got|have got|better|must)] [to] (leave|leaving|go home|(going|off|heading) (home|to bed)|(head|heading|take) (off|out)|(go|off|run|dash) <end>)"], takes: ["without me"], unless: "(<toilet>|can i|do i|shall i|where)", about: speaker, ask: true}

@@ -7,15 +7,17 @@ from functools import partial
 from voice_host.dialogue import (
     agenda,
     evenings,
+    explaining,
     forgetting,
     lobby,
     naming,
     playing,
     pronunciation,
     shelf,
+    undo,
     unwell,
 )
-from voice_host.dialogue.conversation import Conversation, Level, Outcome, Retraction, remark, reply
+from voice_host.dialogue.conversation import Conversation, Level, Outcome, remark, reply
 from voice_host.dialogue.host import Host
 from voice_host.dialogue.modes import ASLEEP, Change, Mode
 from voice_host.dialogue.questions import confirm
@@ -47,7 +49,7 @@ def _resume(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
     if now.paused:
         return playing.unpause(host, now, cue("paused.over"))
     if now.mode is Mode.CHOOSING and host.unfinished(now):
-        return playing.carry_on(now, cue("paused.over"))
+        return playing.carry_on(host, now, cue("paused.over"))
     return _prompt(host, now, meaning)
 
 
@@ -64,34 +66,6 @@ def _whose_turn(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
     # A prompt for that player says the name, and what to do as well.
     prompted = agenda.question(host, now).addressee == turn
     return reply(now) if prompted else reply(now, cue("turn.is", name=turn))
-
-
-def _undo(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
-    names_a_move = meaning.slots.get("move")
-    if now.aside and not (names_a_move and now.aside.in_passing):
-        return reply(replace(now, aside=None), cue("aside.dropped"))
-    now = replace(now, aside=None)
-    if now.unwell and not names_a_move:
-        return _resume(host, now, meaning)
-    if now.retraction and not names_a_move:
-        return _retract(host, now, now.retraction)
-    if now.mode is Mode.SETTING_UP:
-        return lobby.undo(now)
-    if now.mode is Mode.PLAYING:
-        return playing.undo(host, now)
-    if now.mode is Mode.CHOOSING and now.moments:
-        return playing.carry_on(now, cue("undo.done"))
-    return reply(now, playing.NOTHING_TO_UNDO)
-
-
-def _retract(host: Host, now: Conversation, to: Retraction) -> Outcome:
-    game = agenda.current_game(host, now)
-    assert game
-    memory = replace(now.memory, limits=to.limits)
-    earlier = replace(now, moments=to.moments, setups=to.setups, memory=memory)
-    cues = game.limits_changed(now.limits, earlier.limits) or (cue("undo.done"),)
-    put_back = game.undone(now.state, earlier.state) if now.mode is Mode.PLAYING else ()
-    return reply(earlier, *cues, *put_back)
 
 
 def _pause(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
@@ -120,7 +94,7 @@ def _start_game(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
 
 def _old_game(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
     if now.mode is not Mode.PLAYING and host.unfinished(now) and not meaning.slots:
-        return playing.carry_on(now, cue("welcome_back"), *host.game_of(now).recap(now.state))
+        return playing.carry_on(host, now, cue("welcome_back"), *host.game_of(now).recap(now.state))
     awake = now.after(Change.ASK_WHICH_GAME) if now.mode in ASLEEP else now
     return shelf.ask_for(host, awake, meaning)
 
@@ -168,8 +142,10 @@ COMMANDS: dict[str, Handler] = {
     "skip": _prompt,
     "resume": _resume,
     "explain_rules": _explain,
+    "list_games": explaining.games,
+    "explain_choices": explaining.choices,
     "whose_turn": _whose_turn,
-    "undo": _undo,
+    "undo": undo.take_back,
     "pause": _pause,
     "quit": _quit,
     "start_game": _start_game,

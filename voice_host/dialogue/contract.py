@@ -63,7 +63,7 @@ class Setup(Generic[OptionsT]):
     remembered: dict[str, Any] = field(default_factory=dict)  # kept for this game's next set-up
     settled: tuple[str, ...] = ()  # ids of the set-up questions that are dealt with
     first: int = 0  # the seat that starts
-    evening: Evening | None = None  # once the players are named, if any of them has played
+    evening: Evening | None = None  # if any of the players has played this game before
     limits: dict[Player, Limits] = field(default_factory=dict)  # in `recall` and `start` alone
 
     def with_options(self, **chosen: Any) -> "Setup[OptionsT]":
@@ -108,11 +108,15 @@ class Request:
 
 @dataclass(frozen=True)
 class Step(Generic[StateT]):
-    """What an answer did. The manager says the cues, then the next question's prompt."""
+    """What an answer did. The manager says the cues, then the next question's prompt.
+
+    Any change of state is one step for "undo", which then says the game's line `undo.INTENT`, or
+    for an answer `undo.TOPIC`. Their fields are `{name}`, whoever was named, and `{addressee}`.
+    """
 
     state: StateT
     cues: tuple[Cue, ...] = ()
-    undo: bool = False  # "undo" returns to just before this step
+    undo: str | bool = False  # a name in place of INTENT, where one intent does several things
     aside: Aside | None = None
     prompt: bool = True  # False where the cues say it all, as in the reply to a mere enquiry
     language: str | None = None  # of a game that begins, if it is not the host's
@@ -234,6 +238,10 @@ class Game(ABC, Generic[StateT, OptionsT]):
     @abstractmethod
     def standing(self, state: StateT) -> Standing: ...
 
+    def has_room(self, state: StateT, /) -> bool:
+        """Whether one more can join. If not, the host says so before it asks for their name."""
+        return len(self.standing(state).present) < self.seats[-1]
+
     def remembered(self, state: StateT) -> dict[str, Any]:
         """Plain data that play adds to `Setup.remembered`, for this game's next set-up."""
         return {}
@@ -243,7 +251,7 @@ class Game(ABC, Generic[StateT, OptionsT]):
         return (cue(f"{self.name}.rules"),)
 
     def undone(self, state: StateT, restored: StateT) -> tuple[Cue, ...]:
-        """What the players must put back after an undo."""
+        """What the players must put back after an undo. It follows the line that names the step."""
         return ()
 
     def recap(self, state: StateT) -> tuple[Cue, ...]:

@@ -14,13 +14,14 @@ from benchmarks.harness.virtual_audio import wait_for
 from benchmarks.room.simulated import SimulatedRoom
 from tests.support.lines import says
 from tests.support.room import spoken
-from voice_host.audio import SPEAKING_RATE, NoAudio, devices
-from voice_host.dialogue.events import Typed
+from voice_host.audio import SPEAKING_RATE, NoAudio, devices, permission
+from voice_host.dialogue.events import Notice, Typed
+from voice_host.frontends import welcome
 from voice_host.frontends.loop import Loop
 from voice_host.frontends.room import host_room, live
 from voice_host.frontends.room.turns import Turns
 from voice_host.hearing.listener import Listener
-from voice_host.system import watchdog
+from voice_host.system import advice, watchdog
 from voice_host.system.settings import Settings
 from voice_host.table import Table
 from voice_host.table.assembly import load_host
@@ -144,6 +145,15 @@ def test_a_removed_microphone_is_announced_and_found_again(virtual_audio, replie
         virtual_audio.plug_microphone()
         wait_for(lambda: says(said(reports), "notice.microphone_back"))
         assert obeys(virtual_audio, loop, reports)
+
+
+def test_a_mac_that_hears_only_zeros_names_the_permission(virtual_audio, monkeypatch, caplog):
+    monkeypatch.setattr(advice, "SYSTEM", "darwin")
+    monkeypatch.setattr(permission, "PATIENCE_SECONDS", 0.2)
+    virtual_audio.start()
+    with hosting(asking()) as (_, reports):
+        wait_for(lambda: says(said(reports), "notice.microphone_denied"))
+    assert caplog.text.count("Privacy & Security > Microphone") == 1
 
 
 def test_a_restarted_sound_server_is_found_again(virtual_audio, caplog):
@@ -277,3 +287,19 @@ def test_ctrl_c_as_the_listener_starts_stops_it_quietly(monkeypatch, caplog):
         SimulatedRoom(asking(), lambda room: iter(())).run(Settings(voice="system"))
     wait_for(lambda: not threads[0].is_alive(), what="the listener to stop")
     assert "has stopped" not in caplog.text
+
+
+def test_a_newly_installed_host_says_so_once_with_the_way_to_its_screen(tmp_path):
+    (tmp_path / welcome.MARK).touch()
+    openings = []
+    for _ in range(2):
+        loop, reports = Loop(Table(None, load_host(always_on=True))), []
+        loop.watch(reports.append)
+        loop.directions = lambda: Notice("screen.no_network")
+        welcome.welcome_if_new(loop, tmp_path)
+        loop.begin()
+        while loop.step():
+            pass
+        openings.append(said(reports))
+    assert says(openings[0], "notice.installed") and says(openings[0], "notice.screen.no_network")
+    assert openings[1] == ""

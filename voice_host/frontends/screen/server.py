@@ -18,6 +18,7 @@ from voice_host.frontends.screen import directions
 from voice_host.frontends.screen.address import Door
 from voice_host.frontends.screen.feed import Feed
 from voice_host.frontends.screen.guard import HEADERS, Guard, file_response, text_response
+from voice_host.frontends.screen.settings import SettingsPage
 from voice_host.frontends.screen.sheets import Sheets
 from voice_host.frontends.screen.sockets import FAREWELL_SECONDS, MAX_MESSAGE, Sockets
 from voice_host.frontends.screen.stages import Stages
@@ -26,7 +27,7 @@ from voice_host.table.report import Report
 
 POLL_SECONDS = 0.1
 POLLS_TO_A_TOKEN_CHECK = 10
-MAX_CONNECTIONS = 64  # beside the screens' own
+MAX_CONNECTIONS = 64  # not counting the screens' web sockets
 
 # aiohttp logs a traceback for every malformed request, which the players should not have to see.
 _log = logging.getLogger(__name__)
@@ -42,8 +43,9 @@ def serving(loop: Loop, door: Door, data_dir: Path) -> Iterator[None]:
     def pass_on(report: Report) -> None:
         if events.is_closed():
             return
-        events.call_soon_threadsafe(server.follow, loop.table.host)
-        events.call_soon_threadsafe(server.feed.report, report, loop.table.conversation.mode)
+        host, now = loop.table.host, loop.table.conversation
+        events.call_soon_threadsafe(server.follow, host)
+        events.call_soon_threadsafe(server.feed.report, report, host, now)
         if report.meaning and report.meaning.intent == WHERE_SCREEN:
             loop.follow_up(directions.aloud(door))
 
@@ -71,6 +73,7 @@ class _Server:
         self._sockets = Sockets(self.feed, loop)
         self._uploads = Uploads(loop.table.host, data_dir)
         self._sheets = Sheets(loop.table.host, self._uploads)
+        self._settings = SettingsPage(loop, data_dir)
         self._language = loop.table.host.locale.code
         self._running = True
 
@@ -106,7 +109,7 @@ class _Server:
             await asyncio.sleep(POLL_SECONDS)
 
     def _accept(self, runner: web.AppRunner) -> asyncio.Protocol:
-        """The oldest connections make way, or mute ones would use up the process's files."""
+        """Close the oldest connections, so that idle ones cannot use up the file descriptors."""
         assert runner.server
         screens = self._sockets.transports
         transports = (connection.transport for connection in runner.server.connections)
@@ -132,6 +135,7 @@ class _Server:
                 web.get(f"{root}/uploads", self._uploads.listing),
                 web.put(upload, self._uploads.add),
                 web.delete(upload, self._uploads.remove),
+                *self._settings.routes(root),
                 web.get(f"{root}/art/{{name}}.svg", self._picture),
                 web.get(f"{root}/staged.js", self._staged),
                 web.get(f"{root}/{{name:.+}}", self._file),

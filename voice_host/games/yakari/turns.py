@@ -24,7 +24,7 @@ def roll(race: Race, symbol: str, *preface: Cue, rattle: bool = False) -> Step[R
     step = _moved(race, after, facts, (*preface, *told))
     if not race.board and after.rolls % REMIND_EVERY == 0:
         step = replace(step, cues=(*step.cues, say("told.reminder")))
-    return replace(step, undo=True)
+    return step
 
 
 def play(race: Race, move: Move | MovedUnseen, preface: Cue) -> Step[Race]:
@@ -69,7 +69,7 @@ def _rival_rolls(race: Race, symbol: str) -> Step[Race]:
     step = _moved(race, after, facts, (told, *narration.tell(race, after, facts[1:])))
     # The latest roll stays the child's, who may want to correct it.
     childs = replace(step.state, rolled=race.rolled, rolls=race.rolls, roller=race.roller)
-    return replace(step, state=childs)
+    return replace(step, state=replace(childs, rival_rolled=symbol))
 
 
 def _to_toddler(before: Race, after: Race, facts: tuple[Fact, ...], rattle: bool) -> Iterator[Cue]:

@@ -9,7 +9,7 @@ from voice_host.games.yogi.decks.shelf import Shelf
 from voice_host.games.yogi.enquiries import ruling, teams, wins
 from voice_host.games.yogi.options import Options, teams_of
 from voice_host.kit import YES_OR_NO, Cue, Question, Request, Setup, Step, Topic
-from voice_host.kit.dialogue import Patience
+from voice_host.kit.dialogue import PLAYER, Patience
 
 BRIEF = Patience(wait=10, reasks=1)
 VARIANT = Topic("yogi.setup.variant", ("choose_variant", "plain_variant", "dont_know"), BRIEF)
@@ -72,7 +72,11 @@ def answer(setup: Setup[Options], request: Request | None, shelf: Shelf) -> Step
         return _limit(setup, replace(request, slots={"limit": LEFT_OUT[asking.topic.id]}))
     if not request or request.intent == "dont_know":
         return Step(setup, (Cue(asking.topic.line("default")),))
-    return Step(setup.with_options(spares=True) if asking.topic is SPARES else setup)
+    setup = setup.with_options(spares=True) if asking.topic is SPARES else setup
+    kind = LEFT_OUT[asking.topic.id]
+    if kind in limits.of_table(request.limits, setup.players):  # an undo has passed over the no
+        return _limit(setup, replace(request, intent="allow_cards", slots={"limit": kind}))
+    return Step(setup)
 
 
 def _as_said(before: Options, setup: Setup[Options]) -> Setup[Options]:
@@ -104,7 +108,9 @@ def _command(setup: Setup[Options], request: Request, shelf: Shelf) -> Step[Setu
         case "list_teams":
             return Step(setup, teams(teams_of(setup), request))
         case "ask_score":
-            return Step(setup, wins(evening.notes_of(setup.evening).past, setup.players, request))
+            past = evening.notes_of(setup.evening).past
+            all_named = PLAYER.id in setup.settled
+            return Step(setup, wins(past, setup.players if all_named else [*past.wins], request))
     return _limit(setup, request)
 
 

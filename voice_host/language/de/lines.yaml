@@ -36,6 +36,7 @@ puzzled:
 choice:
   "yes": ja
   "no": nein
+  cancel: abbrechen
   resume: weiterspielen
   quit: Spiel beenden
   sits_out: "{name} setzt aus"
@@ -58,6 +59,7 @@ offer:
   found: Wir haben noch eine angefangene Runde {game}.
   ask: Wollen wir sie weiterspielen?
   again: Das alte Spiel weiterspielen, ja oder nein?
+  explain: Bei Ja geht das alte Spiel da weiter, wo ihr aufgehört habt. Bei Nein hebe ich es auf, und wir fangen ein neues an.
   help: Mit "ja" geht das alte Spiel weiter, mit "nein" fangen wir ein neues an.
 
 shelf:
@@ -70,6 +72,7 @@ lobby:
   game:
     ask: Ich kenne {games}. Was wollen wir spielen?
     again: Welches Spiel?
+    about: "{game} ist für {fewest} bis {most} Leute."
     help: Sagt einfach, wie das Spiel heißt. Ich kenne {games}.
   chosen:
     - "{game}! Gute Wahl."
@@ -80,6 +83,7 @@ lobby:
   same:
     ask: "{players:Spielt|Spielen} wieder {players}?"
     again: Alles wie beim letzten Mal, ja oder nein?
+    explain: Bei Ja bleiben Namen und Plätze wie beim letzten Mal. Bei Nein sagt ihr mir neue Namen.
     help: Bei "ja" {players:spielt|spielen} {players}. Bei "nein" frage ich nach neuen Namen.
   name:
     first: Sagt mir eure Namen, der Reihe nach im Uhrzeigersinn. Wer zuerst?
@@ -91,15 +95,18 @@ lobby:
         - Noch jemand?
         - Spielt noch jemand mit?
     again: Ich habe keinen Namen verstanden. Noch einmal, bitte?
+    explain: Ich rufe euch mit Namen auf, in der Reihenfolge, in der ihr sitzt. Ein Spitzname reicht.
     help: Sagt immer nur einen Namen, etwa "ich heiße Anna". Und am Ende "das sind alle".
   first:
     again: Wer fängt an? Sagt einen Namen oder "such du aus".
+    explain: Es geht nur darum, wer zuerst dran ist. Nehmt irgendwen, oder sagt "such du aus".
     help: Sagt mir, wer anfängt, oder sagt "such du aus".
     picked:
       - Dann nehme ich {name}.
       - Meine Wahl fällt auf {name}!
   ready:
     ask: Bist du bereit, {name}?
+    explain: Wenn du Ja sagst, geht das Spiel los.
     help: Sag "ja", wenn du so weit bist, {name}.
 
 names:
@@ -109,6 +116,7 @@ names:
     - Schön, dass {names:du|ihr} da {names:bist|seid}, {names}.
   all: Es {names:spielt|spielen} also {names}.
   guessed: Meint ihr {names}?
+  seated: "{name} ist schon dabei."
   so_far: Bisher habe ich {names}.
   removed: Ich habe {name} gestrichen.
   no_room: Hier können höchstens {most} mitspielen. Für {names} ist leider kein Platz mehr.
@@ -124,6 +132,7 @@ who:
   ask: Wer sagt das?
   again: Wie war der Name?
   help: Sag einfach deinen Namen.
+  leaves: Wer hört auf?
   names_first: Sagt mir erst die Namen, und dann das noch einmal.
 
 newcomer:
@@ -154,7 +163,7 @@ confirm:
 aside:
   dropped:
     - Dann bleibt alles, wie es ist.
-    - Dann eben nicht.
+    - Alles klar, dann nicht.
     - Gut, weiter geht's.
   lapsed:
     - Dann machen wir weiter.
@@ -184,12 +193,32 @@ turn:
   nobody: Gerade ist niemand dran.
 
 undo:
-  done:
-    - Zurückgenommen.
-    - Das ist nie passiert.
-    - Kommando zurück.
-  rematch: Zurück zum Ende der letzten Runde.
+  done: Ich habe den letzten Zug zurückgenommen.
   nothing: Es gibt nichts zurückzunehmen.
+  question: Dann vergesst die Frage.
+  give_name: Ich habe {name} wieder gestrichen.
+  correct_name: Ich habe {name} gestrichen, es bleibt beim Namen von vorher.
+  join: "{name} {name:spielt|spielen} doch nicht mit."
+  leave: "{name} {name:ist|sind} wieder dabei."
+  rename: "{called} heißt wieder {name}."
+  pronounce: Ich spreche {name} wieder aus wie vorher.
+  start_game: Dann fangen wir das Spiel doch nicht an.
+  start: Dann haben wir noch nicht angefangen.
+  old_game: Dann kann das alte Spiel noch warten.
+  resume: Dann kann das angefangene Spiel noch warten.
+  offer: Eure Antwort zum angefangenen Spiel gilt nicht mehr.
+  switch_language: Ich spreche wieder Deutsch.
+  lobby:
+    game: Dann ist noch kein Spiel gewählt.
+    same: Dann ist wieder offen, wer mitspielt.
+    name: Dann können noch Namen dazukommen.
+  rematch: Zurück zum Ende der letzten Runde.
+  no_rematch: Dann hören wir doch noch nicht auf.
+  win: Das Spiel ist noch nicht aus.
+  limits: Was ihr eben erlaubt oder ausgeschlossen habt, gilt nicht mehr.
+  pause: Die Pause ist vorbei.
+  volume: Ich spreche wieder so laut wie vorher.
+  speed: Ich spreche wieder so schnell wie vorher.
 
 rematch:
   ask:
@@ -222,6 +251,7 @@ level:
 
 notice:
   microphone_lost: Ich höre euch nicht. Schaut bitte nach meinem Mikrofon.
+  microphone_denied: Ich höre gar nichts. Erlaubt bitte dem Terminal das Mikrofon, in den Systemeinstellungen unter Datenschutz und Sicherheit. Startet mich dann neu.
   microphone_back: Jetzt höre ich euch wieder.
   too_slow: Ich bin gerade etwas langsam und überhöre vielleicht manches.
   not_saving: Ich kann das Spiel nicht speichern, mein Speicher ist voll oder gesperrt. Weiterspielen können wir trotzdem.
@@ -232,7 +262,10 @@ notice:
   game_missing: Mein Spielstand gehört zu einem Spiel, das ich gerade nicht kenne. Ich habe ihn beiseitegelegt.
   too_long: Das war mir zu lang. Ein paar Worte reichen.
   unreadable: Die Zeile konnte ich nicht lesen, sie ist kein UTF-8-Text. Bitte noch einmal tippen.
+  installed: "Ich bin fertig eingerichtet. Zum Spielen sagt einfach: {request}."
+  speaker_test: So klinge ich. Wenn ihr mich hört, funktioniert der Lautsprecher.
   screen:
+    offered: Meine Einstellungen findet ihr auf einer Webseite, die auch das Spiel zeigt.
     shared: >-
       Öffnet in diesem Netzwerk {address}. Gebt dann den Code ein: {code}. Noch einmal: {code}.
       Er gilt {minutes} Minuten.

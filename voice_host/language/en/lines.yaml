@@ -38,6 +38,7 @@ puzzled:
 choice:
   "yes": "yes"
   "no": "no"
+  cancel: cancel
   resume: carry on
   quit: stop the game
   sits_out: "{name} sits out"
@@ -60,6 +61,7 @@ offer:
   found: We have an unfinished game of {game}.
   ask: Shall we carry on with it?
   again: Carry on with the old game, yes or no?
+  explain: With a yes, the old game goes on where it stopped. With a no, I keep it for later, and we start a new one.
   help: Say "yes" to carry on with the old game, or "no" for a new one.
 
 shelf:
@@ -72,6 +74,7 @@ lobby:
   game:
     ask: I know {games}. What shall we play?
     again: Which game?
+    about: "{game} is for {fewest} to {most} players."
     help: Just say the name of a game. I know {games}.
   chosen:
     - "{game}! Good choice."
@@ -82,6 +85,7 @@ lobby:
   same:
     ask: Is it {players} again?
     again: The same players as last time, yes or no?
+    explain: With a yes, I keep the names and seats from last time. With a no, you tell me new names.
     help: Say "yes" for {players}, or "no" to tell me new names.
   name:
     first: Tell me your names, one at a time, going clockwise. Who's first?
@@ -93,15 +97,18 @@ lobby:
         - Anyone else?
         - Any more players?
     again: I didn't catch a name. Once more?
+    explain: I call you by name when it's your turn, in the order in which you sit. A nickname will do.
     help: Say one name at a time, as in "my name is Ana". When I have them all, say "that's everyone".
   first:
     again: Who starts? Say a name, or "you choose".
+    explain: It only decides who has the first turn. Anyone will do, or say "you choose".
     help: Say the name of whoever starts, or "you choose".
     picked:
       - Then I pick {name}.
       - I choose {name}!
   ready:
     ask: Are you ready, {name}?
+    explain: When you say yes, the game begins.
     help: Say "yes" when you are ready, {name}.
 
 names:
@@ -111,6 +118,7 @@ names:
     - Hi, {names}.
   all: So we have {names}.
   guessed: Do you mean {names}?
+  seated: "{name} is with us already."
   so_far: So far I have {names}.
   removed: I've crossed out {name}.
   no_room: This game is for {most} players at most, so I have no seat for {names}.
@@ -126,6 +134,7 @@ who:
   ask: Who's asking?
   again: Which name?
   help: Just say your name.
+  leaves: Who's leaving?
   names_first: Tell me the names first, then say that again.
 
 newcomer:
@@ -186,13 +195,34 @@ turn:
   is: It's {name}'s turn.
   nobody: It's nobody's turn just now.
 
+# What an undo has taken back, by the intent or the question. A game has its own section like this.
 undo:
-  done:
-    - Undone.
-    - That never happened.
-    - Taking that back.
-  rematch: Back to the end of the last game.
+  done: I've taken back the last move.
   nothing: There's nothing to undo.
+  question: I've dropped that question.
+  give_name: I've crossed out {name}.
+  correct_name: I've crossed out {name}, and kept the name from before.
+  join: "{name} {name:isn't|aren't} joining after all."
+  leave: "{name} {name:is|are} with us again."
+  rename: "{called} is {name} again."
+  pronounce: I'll say {name} as I did before.
+  start_game: Then we won't start that game.
+  start: Then we haven't started yet.
+  old_game: Then the old game can wait.
+  resume: Then the unfinished game can wait.
+  offer: I've taken back your answer about the unfinished game.
+  switch_language: I'll speak English again.
+  lobby:
+    game: I've taken back the choice of game.
+    same: I've taken back your answer about who is playing.
+    name: Then there's still time for more names.
+  rematch: Back to the end of the last game.
+  no_rematch: Then we aren't stopping yet.
+  win: The game isn't over.
+  limits: What you just allowed or ruled out no longer counts.
+  pause: The pause is over.
+  volume: I'm as loud as before.
+  speed: I'm as fast as before.
 
 rematch:
   ask:
@@ -226,6 +256,7 @@ level:
 
 notice:
   microphone_lost: I can't hear you. Please check my microphone.
+  microphone_denied: I hear nothing at all. In System Settings, under Privacy and Security, please let Terminal use the microphone. Then start me again.
   microphone_back: I can hear you again.
   too_slow: I'm a little slow just now, and may miss some words.
   not_saving: I can't save the game, as my disk is full or locked. We can still play on.
@@ -236,7 +267,10 @@ notice:
   game_missing: My saved game is one that I no longer know. I've put it aside.
   too_long: That was too long for me. Try a few words.
   unreadable: I couldn't read that line, as it isn't UTF-8 text. Please type it again.
+  installed: "I'm set up and ready. To play, say: {request}."
+  speaker_test: This is how I sound. If you can hear me, the speaker works.
   screen:
+    offered: My settings are on a web page, which also shows the game.
     shared: >-
       On this network, open {address}. Then type the code: {code}. Once more: {code}.
       It works for {minutes} minutes.

@@ -2,6 +2,7 @@
 # {field:form}.
 # One child is "du", and the table "ihr". A piece is "die Figur", and the finish "das Haus".
 title: Yakari
+about: Yakari ist ein Wettrennen mit Bilderwürfel, für Kinder von drei bis sieben.
 first: Wer hat als Nächstes Geburtstag? Dieses Kind fängt an.
 rules: >-
   Wer Yakari würfelt, darf eine Figur einsetzen und gleich noch mal würfeln.
@@ -20,6 +21,7 @@ setup:
   little:
     ask: Sind die Kinder noch klein, und wie alt sind sie?
     again: Sind sie noch klein? Ja oder nein?
+    explain: Für die Kleinen ist das Rennen kürzer, und niemand wird rausgeworfen. Die Großen haben je vier Figuren und dürfen sich zum Start zurückschicken.
     help: >-
       Sagt "ja" für ein kurzes, sanftes Spiel, oder "nein" für das große.
       Oder sagt das Alter, etwa "sie ist drei".
@@ -27,16 +29,19 @@ setup:
   age:
     ask: Wie alt ist {player}?
     again: "{player}, wie alt bist du?"
+    explain: Ich passe das Rennen an jedes Kind an, damit es nicht zu schwer und nicht zu leicht ist.
     help: Eine Zahl reicht, etwa "drei" oder "sechs". Wie alt ist {player}?
     default: Dann geht es auch so.
   colour:
     ask: "{player}, welche Farbe möchtest du?"
     again: "{player}, welche Farbe haben deine Figuren?"
+    explain: Alle Farben sind gleich gut. So weiß ich nur, wem welche Figuren gehören.
     help: '{player}, sag eine Farbe, zum Beispiel "Rot" oder "Grün".'
     default: Jede Farbe ist schön.
   box:
     ask: Habt ihr die Yakari-Schachtel, mit Spielbrett und Würfel?
     again: Habt ihr die Schachtel? Ja oder nein?
+    explain: Mit der gekauften Schachtel würfelt ihr selbst und sagt mir das Bild. Ohne sie würfle ich, und ihr nehmt mein Brett, auf Papier oder auf dem Bildschirm.
     help: >-
       Sagt "ja" für das gekaufte Spiel, oder "nein" für ein ausgedrucktes Brett oder den Bildschirm.
     default: >-
@@ -334,7 +339,7 @@ blocked:  # {needed} may be a list, which stays in the nominative
     - Noch nicht! Dir fehlt {needed}.
     - Warte, bis {needed} kommt.
     - Jetzt hilft nur {needed}.
-    - Ins Haus bringt dich {needed}.
+    - Weiter bringt dich {needed}.
   rest:
     - Diesmal bleibst du stehen.
     - Zeit zum Verschnaufen.
@@ -558,10 +563,35 @@ lead:
   won: "{players} {players:hat|haben} das Rennen gewonnen."
   most_home: Ich sehe euer Brett nicht, aber {player} hat die meisten Figuren im Haus.
   unseen: Ich sehe euer Brett nicht. Darum weiß ich nicht, wer vorne ist.
+undo:
+  roll: Der Wurf zählt nicht.
+  symbol: Der Wurf zählt nicht.
+  choose: Du darfst noch einmal aussuchen.
+  entered: Ich habe vergessen, welche Figur du gezogen hast.
+  play_on: Ihr dürft noch einmal überlegen, ob ihr weiterreitet.
+  piece_home: Dann ist die Figur noch nicht im Haus.
+  piece_back: Dann bleibt die Figur auf dem Weg.
+  choose_colour: Die Farben sind wieder wie vorher.
+  swap_colours: Die Farben sind zurückgetauscht.
+  finish_sooner: Dann ist das doch nicht die letzte Runde.
+  ages: Was ihr eben zum Alter gesagt habt, gilt nicht mehr.
+  way:
+    preset: Die Wahl zwischen kleinem und großem Spiel gilt nicht mehr.
+    box: Die Wahl des Spielbretts gilt nicht mehr.
+    die: Die Wahl des Würfels gilt nicht mehr.
+    choose: Die Figuren werden wieder ausgesucht wie vorher.
+    jump_over: Die Regel zum Überspringen ist wieder wie vorher.
+    pieces: Ihr habt wieder so viele Figuren wie vorher.
+  setup:
+    little: Die Wahl zwischen kleinem und großem Spiel gilt nicht mehr.
+    age: Dann frage ich noch einmal nach dem Alter.
+    box: Die Wahl des Spielbretts gilt nicht mehr.
+    colour: Dann darfst du noch einmal eine Farbe aussuchen.
 undone:
   piece: "{player}, stell deine Figur zurück {place:acc auf}."
   unseen: "{player}, wenn du schon gezogen hast, stell die Figur wieder zurück."
 join:
+  next_race: Beim nächsten Rennen reitest du mit.
   hello: Hallo, {player}!
   pieces: Du hast {colour}. Stell {pieces} auf den Start.
   pieces_unseen: Nimm eine freie Farbe und stell {pieces} auf den Start.

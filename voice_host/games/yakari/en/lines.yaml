@@ -2,6 +2,7 @@
 # event of the `story`, and the next prompt. For a toddler, the first three are one sentence.
 # Keep each part short, so that together they stay within 20 words.
 title: Yakari
+about: Yakari is a race with a picture die, for children of three to seven.
 first: Whose birthday comes next? That child starts.
 rules: >-
   Roll Yakari to bring a piece onto the path, and then roll again.
@@ -20,6 +21,7 @@ setup:
   little:
     ask: Are the children little, and how old are they?
     again: Are they little? Yes or no?
+    explain: Little ones get a shorter race, and nobody is sent back. Big ones have four pieces each, and can send each other back to the start.
     help: >-
       Say "yes" for a short and gentle game, or "no" for the full one.
       Or give an age, as in "she is three".
@@ -27,16 +29,19 @@ setup:
   age:
     ask: How old is {player}?
     again: "{player}, how old are you?"
+    explain: I fit the race to each child's age, so that it's neither too hard nor too easy.
     help: Just say a number, like "three" or "six". How old is {player}?
     default: Then we'll go by what I know.
   colour:
     ask: "{player}, which colour do you want?"
     again: "{player}, which colour are your pieces?"
+    explain: Every colour is just as good. It only tells me whose pieces are whose.
     help: '{player}, say a colour, like "red" or "green".'
     default: Any colour will do.
   box:
     ask: Do you have the Yakari box, with its board and die?
     again: Have you got the box? Yes or no?
+    explain: With the bought box, you roll your own die and tell me the picture. Without it, I roll, and you use my board, on paper or on the screen.
     help: >-
       Say "yes" to play with the bought box, or "no" to use the printed board or the screen.
     default: Then we'll use a printed board, or the screen. If not, say "we have the box".
@@ -330,7 +335,7 @@ blocked:
     - Not yet! You need {needed}.
     - Your piece waits for {needed}.
     - Stay, and wait for {needed}.
-    - To get home, you need {needed}.
+    - To move on, you need {needed}.
   rest:
     - Your pieces stay where they are.
     - No hop this time, just a rest.
@@ -554,10 +559,36 @@ lead:
   won: The race was won by {players}.
   most_home: I can't see your board, but {player} has the most pieces home.
   unseen: I can't see your board, so I can't tell who is ahead.
+# What an undo has taken back, by the intent or else the question. `undone` follows it.
+undo:
+  roll: That roll doesn't count.
+  symbol: That roll doesn't count.
+  choose: You can pick again.
+  entered: I've forgotten which piece you moved.
+  play_on: You can think again about riding on.
+  piece_home: Then that piece isn't home yet.
+  piece_back: Then that piece stays on the path.
+  choose_colour: The colours are as they were.
+  swap_colours: The colours are swapped back.
+  finish_sooner: Then this isn't the last round.
+  ages: I've forgotten what you just said about ages.
+  way:
+    preset: I've taken back the choice of a little or a big game.
+    box: I've taken back the choice of board.
+    die: I've taken back the choice of die.
+    choose: The pieces are picked as before.
+    jump_over: I've taken back that rule about jumping over.
+    pieces: You have as many pieces as before.
+  setup:
+    little: I've taken back the choice of a little or a big game.
+    age: Then I'll ask about ages again.
+    box: I've taken back the choice of board.
+    colour: Then you can pick a colour again.
 undone:
   piece: "{player}, put your piece back on {place}."
   unseen: "{player}, if you moved a piece, put it back where it was."
 join:
+  next_race: You ride in the next race.
   hello: "{player}, hello!"
   pieces: You are {colour}. Put {pieces} on the start.
   pieces_unseen: Take a colour that is free, and put {pieces} on the start.

@@ -1,6 +1,7 @@
 # What the host says in Yogi Guru. A phrase in double quotes is a suggestion to the players.
 # A player is "du", and a team or the table "ihr". A line that may go to either avoids both.
 title: Yogi Guru
+about: Yogi Guru ist ein Partyspiel, bei dem ihr euch mit jeder Karte mehr verrenkt.
 first: Wer am tiefsten in sich ruht, fängt an. Wer ist das?
 rules: >-
   Jede Karte ist eine Anweisung, und die gilt bis zum Schluss. Grün ist eine Haltung. Orange ist eine
@@ -61,6 +62,7 @@ choice:
   give_second: gib {player} die zweite Karte
   give_any: gib {player} die Karte
   out: "{name} ist raus"
+  both_decks: beide Stapel
   classic: klassisch
   sadistic: sadistisch
   left: links
@@ -378,6 +380,7 @@ part:
   eyes: die Augen
 
 join:
+  next_game: Willkommen, {name}! In der nächsten Runde bist du dabei.
   alone: Willkommen, {name}! Setz dich links neben {neighbour}.{more}
   catch_up: " Zum Aufholen ziehst du erst einmal {count}."
   team: Willkommen, {name}! Du spielst bei {team} mit.
@@ -400,6 +403,29 @@ list:
   hand:
     one: "Und eine zum Verschenken: {first}"
     many: "Und zwei zur Auswahl. Die erste: {first} Die zweite: {second}"
+undo:
+  draw_card: Das Ziehen zählt nicht.
+  give_card: Die Karte ist doch nicht vergeben.
+  tell_card: Was ihr mir zu der Karte gesagt habt, gilt nicht mehr.
+  card_drawn: Was ihr mir zu der Karte gesagt habt, gilt nicht mehr.
+  blank: Die Antwort für die Lücke zählt nicht.
+  change_filling: Die Lücke bleibt so gefüllt, wie sie war.
+  swap_card: Der Tausch zählt nicht.
+  player_out: Der Patzer zählt nicht.
+  back_in: "{name} ist wieder raus."
+  confirm: Eure Antwort zu der Karte zählt nicht.
+  limit_cards: Den Wunsch, Karten wegzulassen, habe ich zurückgenommen.
+  allow_cards: Den Wunsch, Karten zu erlauben, habe ich zurückgenommen.
+  beginners: Den Wunsch, Karten wegzulassen, habe ich zurückgenommen.
+  choose_variant: Die Wahl der Variante gilt nicht mehr.
+  make_teams: Die Änderung an den Teams gilt nicht mehr.
+  choose_deck: Die Wahl des Stapels gilt nicht mehr.
+  house_rule: Die Änderung an den Hausregeln gilt nicht mehr.
+  reset_score: Der alte Spielstand gilt wieder.
+  setup:
+    variant: Die Wahl der Variante gilt nicht mehr.
+    purple: Die Antwort zu den lila Karten gilt nicht mehr.
+    spares: Die Antwort zu den Ersatzkarten gilt nicht mehr.
 undone:
   back_in: "{name} ist wieder drin."
   card: "{name}, die letzte Karte gilt nicht mehr."
@@ -415,6 +441,7 @@ win:
   told: "Diese Karten von {name} kenne ich: {cards}"
 
 ruling:
+  classic: Im klassischen Spiel befolgt ihr die Karten, die ihr zieht. Im sadistischen gebt ihr sie den anderen.
   clothing: Ja. Kleidung darf eine Karte halten, solange noch ein Stück davon zu sehen ist.
   position: Ja. Ihr dürft euch bewegen, solange ihr dabei jede Karte einhaltet.
   lapse: Das zählt. Schon ein kurzer Patzer, und man ist raus.
@@ -440,6 +467,7 @@ setup:
       then:
         - Klassisch oder sadistisch?
     again: Klassisch oder sadistisch?
+    explain: Bei klassisch zieht ihr eine Karte und befolgt sie selbst. Bei sadistisch wählt ihr eine von zwei Karten und bestimmt, wer sie befolgen muss. Für den Anfang passt klassisch.
     help: Sagt "klassisch" oder "sadistisch". Es geht auch "in Teams", "beide Stapel" oder "wir haben die Schachtel".
   purple:
     ask:
@@ -448,6 +476,7 @@ setup:
       then:
         - Sollen die lila Karten drinbleiben?
     again: Lila Karten, ja oder nein?
+    explain: Eine lila Karte hat eine Lücke, und euer Nachbar denkt sich aus, was hineinkommt. Ohne sie ist jede Karte schon fertig.
     help: Mit "ja" bleiben die lila Karten drin, mit "nein" lasse ich sie weg.
     default: Dann bleiben die lila Karten drin.
   spares:
@@ -457,6 +486,7 @@ setup:
       then:
         - Habt ihr Ersatzkarten oder Bierdeckel?
     again: Habt ihr Ersatzkarten, ja oder nein?
+    explain: Bei einer orangen Karte müsst ihr eine echte Karte balancieren oder festhalten. Alte Spielkarten reichen. Habt ihr keine, lasse ich Orange weg.
     help: Sagt "ja", wenn ihr Ersatzkarten habt. Bei "nein" lasse ich die orangen Karten weg.
     default: Dann bleiben die orangen Karten drin.
   classic: Also klassisch.
@@ -470,6 +500,7 @@ setup:
     mine: "Bei mir zur Wahl: {decks}."
     yours: "Von euch habe ich {names}."
     ask: Welcher Stapel?
+    explain: Der Guru-Stapel hat alle vier Farben. Der Originalstapel hat andere Haltungen und keine lila Karten mit Lücken.
     help: Sagt, wie der Stapel heißt.
     none: In meinem Ordner liegt kein Stapel von euch. Für gekaufte Karten sagt "wir haben die Schachtel".
     unreadable: Die Datei für {deck} kann ich nicht benutzen. Warum, seht ihr beim Prüfen oder beim Hochladen auf meinen Bildschirm.

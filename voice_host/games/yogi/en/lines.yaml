@@ -1,5 +1,6 @@
 # What the host says in Yogi Guru. A phrase in double quotes is a suggestion to the players.
 title: Yogi Guru
+about: Yogi Guru is a party game, where cards twist you into ever sillier poses.
 first: The most zen player starts. Who is that?
 rules: >-
   Every card is an instruction that you keep until the end. Green is a pose. Orange is a pose with
@@ -60,6 +61,7 @@ choice:
   give_second: give the second card to {player}
   give_any: give it to {player}
   out: "{name} is out"
+  both_decks: both decks
   classic: classic
   sadistic: sadistic
   left: left
@@ -380,6 +382,7 @@ join:
   alone: Welcome, {name}! Sit to the left of {neighbour}.{more}
   catch_up: " First you catch up, with {count}."
   team: Welcome, {name}! You're with {team}.
+  next_game: Welcome, {name}! You're in the next game.
   is_in: "{name} is playing already. Someone new needs another name."
   is_out: "{name} is out for this game, but there's always the rematch."
 leave:
@@ -399,6 +402,30 @@ list:
   hand:
     one: "And one to give away: {first}"
     many: "And two to choose between. First: {first} Second: {second}"
+# What an undo has taken back, by the intent or else the question. `undone` follows it.
+undo:
+  draw_card: That draw doesn't count.
+  give_card: That card isn't given away after all.
+  tell_card: I've forgotten what you told me about that card.
+  card_drawn: I've forgotten what you told me about that card.
+  blank: That answer for the blank doesn't count.
+  change_filling: The filling stays as it was.
+  swap_card: That swap doesn't count.
+  player_out: That slip doesn't count.
+  back_in: "{name} is out again."
+  confirm: Your answer about that card doesn't count.
+  limit_cards: I've taken back that wish to leave cards out.
+  allow_cards: I've taken back that wish to allow cards.
+  beginners: I've taken back that wish to leave cards out.
+  choose_variant: I've taken back the choice of variant.
+  make_teams: I've taken back that change to the teams.
+  choose_deck: I've taken back the choice of deck.
+  house_rule: I've taken back that change to the house rules.
+  reset_score: The score counts again.
+  setup:
+    variant: I've taken back the choice of variant.
+    purple: I've taken back the answer about purple cards.
+    spares: I've taken back the answer about spare cards.
 undone:
   back_in: "{name}, you're back in."
   card: "{name}, forget that last card."
@@ -423,6 +450,7 @@ ruling:
   orange: An orange card is a pose that uses the card itself, so you take a spare card for it.
   blue: A blue card is something to do before each of your later draws. I'll remind you.
   purple: A purple card has a blank. The player on your right fills it with anything that can be done.
+  classic: In the classic game you obey the cards that you draw. In the sadistic one you give them to others.
   sadistic: >-
     In the sadistic game you hold two cards. On your turn you give one to another player, who must
     obey it, and goes next.
@@ -439,6 +467,7 @@ setup:
       then:
         - Classic, or sadistic?
     again: Classic, or sadistic?
+    explain: In classic, you draw a card and must obey it yourself. In sadistic, you pick one of two cards and choose who must obey it. Classic is best for a first game.
     help: Say "classic" or "sadistic". You can also say "in teams", "both decks" or "we have the box".
   purple:
     ask:
@@ -447,6 +476,7 @@ setup:
       then:
         - Shall I keep the purple cards in?
     again: Purple cards, yes or no?
+    explain: A purple card has a blank, and your neighbour makes up what goes in it. Without them, every card comes ready-made.
     help: Say "yes" to play with purple cards, or "no" to leave them out.
     default: Then the purple cards stay in.
   spares:
@@ -456,6 +486,7 @@ setup:
       then:
         - Have you got spare cards or beer mats?
     again: Have you got spare cards, yes or no?
+    explain: An orange card makes you balance or hold a real card. Any old playing cards will do. If you have none, I leave orange out.
     help: Say "yes" if you have spare cards, or "no" and I'll leave the orange ones out.
     default: Then the orange cards stay in.
   classic: Classic it is.
@@ -469,6 +500,7 @@ setup:
     mine: I have {decks}.
     yours: "Of your own, I have {names}."
     ask: Which deck?
+    explain: The guru deck has all four colours. The original deck has other poses, and no purple cards with blanks.
     help: Say the name of a deck.
     none: There's no deck of yours in my decks folder. For bought cards, say "we have the box".
     unreadable: I can't use the file for {deck}. Checking it, or uploading it to my screen, shows why.
