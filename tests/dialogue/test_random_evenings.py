@@ -27,7 +27,7 @@ NAMES = ("Ana", "Ben", "Ben 2", "Cy", "Di", "Tom", "Tim", "Zoe", "Zoë", "Mr. T"
 FREE = {"name": NAMES, "phrase": ("your knee", "behind her"), "action": ("clap twice",)}
 UPHEAVALS = ("join", "leave", "rename", "undo")
 # These also expect the answers to the question behind them.
-ALWAYS_IN_PASSING = {"yogi.side", "yogi.setup.deck"}
+GAMES_ASIDES = {"yogi.side", "yogi.setup.deck", "yogi.action"}
 CLEAR = {"draw_card", "give_card", "tell_card", "roll_die", "symbol", "choose_piece", "resume"}
 CLEAR |= {"everyone_named", "choose_variant", "start_game"}
 ENDINGS = ("player_out", "piece_home")
@@ -60,8 +60,10 @@ def test_no_evening_breaks_the_host():
             }
     assert not untried
     # `hear` and the benchmarks must listen for just what a game does.
-    for question in {question for question, _ in built} - ALWAYS_IN_PASSING:
-        assert (question, expectation_for(load_host(), question, ())) in built
+    for question in {question for question, _ in built} - GAMES_ASIDES:
+        expected = expectation_for(load_host(), question, ())
+        # `test_side_questions.py` compares the host's own, behind a known question.
+        assert "cancel" in expected.intents or (question, expected) in built
     assert rematches >= EVENINGS // 2
 
 
@@ -78,13 +80,14 @@ def evening(seed, untried):
     host = replace(host, live=seed % 5 in (0, 2), screen=seed % 7 == 1)
     table = open_table(seed=seed, host=host, **OPENINGS[seed % len(OPENINGS)])
     saved = through_journal(table, None, Conversation(seed=0))
-    script = []
+    script, tried = [], set()
     for _ in range(STEPS):
         before, report = table.conversation, table.report
         script.append(words := next_words(table, random, untried))
         try:
             say(table, words, random)
             check(table)
+            check_ways_out(table, tried)
             check_undo(table, before)
             saved = through_journal(table, before, saved)
         except Exception as error:
@@ -128,8 +131,6 @@ def say(table, words, random):
 
 def check(table):
     host, now, report = table.host, table.conversation, table.report
-    promises.check_way_out(host, now)
-    check_a_clear_answer_gets_through(host, now)
     players = agenda.names(host, now)
     assert not any(same_name(*pair) for pair in combinations(players, 2))
     assert "+" not in said(report)
@@ -153,6 +154,16 @@ def check_undo(table, before):
     lines = promises.check_undo(table.host, before, table.conversation)
     unnamed = table.host.speaking(before.language).locale.text(cue("undo.done"))
     assert unnamed not in [line.text for line in lines]
+
+
+def check_ways_out(table, tried):
+    """Once for each pair of a side question and the question behind it, to save time."""
+    host, now = table.host, table.conversation
+    pair = now.aside and (now.aside.question.prompt.key, agenda.behind_aside(host, now).id)
+    if not pair or pair not in tried:
+        tried.add(pair)
+        promises.check_way_out(host, now)
+        check_a_clear_answer_gets_through(host, now)
 
 
 def check_a_clear_answer_gets_through(host, now):

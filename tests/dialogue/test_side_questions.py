@@ -5,6 +5,7 @@ import pytest
 from tests.support.lines import says
 from tests.support.tables import open_table, said, tell
 from tests.support.yogi import PURPLE, greens, stacked
+from voice_host.dialogue.agenda import expectation_for
 from voice_host.dialogue.events import Heard
 from voice_host.language.meaning import Meaning
 from voice_host.table import Table
@@ -42,6 +43,21 @@ def test_a_draw_ends_it_and_is_obeyed_at_once(language, words):
     draw = table.report.choices[0]
     report = tell(table, words, draw)
     assert (report.question, report.state["turn"]) == ("yogi.turn", "Ben")
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        *((words,) for words in OPENERS["en"]),
+        ("fix a name",),
+        ("new game", "yes", "I have to go home"),
+    ],
+)
+def test_hear_listens_for_what_a_game_does(words):
+    table = open_table("yogi")
+    report = tell(table, *words)
+    alone = expectation_for(table.host, report.question, report.expectation.players)
+    assert "cancel" in alone.intents and alone == report.expectation
 
 
 def test_a_roll_ends_it_but_a_childs_everyday_word_does_not():

@@ -181,8 +181,9 @@ def expectation_for(host: Host, question_id: str, players: tuple[str, ...]) -> E
     """As a conversation has it. A question that any game may ask is taken as the first game's."""
     for topic, phase, game in _every_topic(host):
         if topic.id == question_id:
-            is_aside = game and topic in (topics.who(game.name), *topics.ASIDES)
-            also = _ways_out(host, game, game.topics[0]) if game and is_aside else ()
+            asides = (topics.who(game.name), *topics.ASIDES) if game else (topics.LEAVER,)
+            behind = game.topics[0] if game else topics.GAME
+            also = _ways_out(host, game, behind) if topic in asides else ()
             return _expect(host, topic, phase, game, players, also)
     ids = ", ".join(sorted({topic.id for topic, _, _ in _every_topic(host)}))
     raise BadInput(f"There is no question {question_id!r}. There are: {ids}.")
