@@ -8,7 +8,9 @@ export function lobbyStage(element) {
   const region = html("div.lobby.fitted", {});
   element.replaceChildren(region);
   return (picture) => {
-    const { players, state, shareable } = picture;
+    const { question, state, shareable } = picture;
+    // While a game is being chosen, the host knows only who played last time.
+    const players = question === "lobby.game" ? [] : picture.players;
     const labels = shortcuts(picture);
     const turn = state?.turn;
     const winners = state?.winners ?? [];

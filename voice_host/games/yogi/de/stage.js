@@ -111,6 +111,7 @@ const rulings = [
   says("Zählt ein kurzer Patzer?"),
   says("Darf ich dabei reden?"),
   says("Zählt das noch?"),
+  says("Was heißt klassisch?"),
   says("Wie geht die sadistische Variante?"),
   says("Wie funktionieren Teams?"),
   ...["grüne", "orange", "blaue", "lila"].map((colour) => says(`Was sind ${colour} Karten?`)),

@@ -95,6 +95,7 @@ const rulings = [
   says("Does a short slip count?"),
   says("Am I allowed to talk?"),
   says("Does that count?"),
+  says("What is the classic variant?"),
   says("What is the sadistic variant?"),
   says("How do teams work?"),
   ...["green", "orange", "blue", "purple"].map((colour) => says(`What are ${colour} cards?`)),
