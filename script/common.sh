@@ -3,6 +3,7 @@
 # It never reads standard input or writes to standard output: those are the game's.
 
 venv=$root/.venv
+uv_installer=https://astral.sh/uv/install.sh
 
 say() { printf 'voice-host: %s\n' "$*" >&2; }
 
@@ -60,58 +61,50 @@ install_sound_packages() {
     install_packages "$@"
 }
 
-find_python() {
-    for python in python3 python3.13 python3.12 python3.11 python3.14; do
-        "$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && return 0
-    done
-    fail "Python 3.11 or newer is needed. Install it (on macOS: brew install python;" \
-        "on a Raspberry Pi: write a current Raspberry Pi OS to the card), and run this again."
+# An old one lacks --clear, and the shell must forget it once a new one has been fetched.
+has_uv() { hash -r && uv venv --clear --help >/dev/null 2>&1; }
+
+# uv makes the environment, and fetches a Python if the system has none that fits.
+find_uv() {
+    PATH=$root/.uv/bin:$PATH
+    has_uv && return 0
+    say "fetching uv, which installs Python programs, into $root/.uv"
+    # On a Mac, merely running python3 may ask to install the developer tools.
+    if [ "$(uname -s)" != Darwin ]; then
+        python3 -m pip install --quiet --retries 2 --only-binary :all: --upgrade \
+            --target "$root/.uv" uv >/dev/null 2>&1 && has_uv && return 0
+    fi
+    { curl -LsSf "$uv_installer" || wget -qO- "$uv_installer"; } 2>/dev/null |
+        UV_UNMANAGED_INSTALL=$root/.uv/bin sh >&2 || true
+    has_uv || fail "could not fetch uv, by pip, curl or wget." \
+        "The first run needs the network: check the connection, and run this again."
 }
+
+# The newest Python is left out, as the speech libraries take a while to follow it.
+make_environment() {
+    say "making a Python environment in $venv"
+    set -- --python '>=3.11,<3.14'
+    if [ "$(uname -s)" = Darwin ]; then set -- --python 3.12 --managed-python; fi
+    uv venv --clear --seed --no-project "$@" "$venv" ||
+        fail "could not make $venv. The first run needs the network, and a writable folder."
+}
+
+is_installed() { "$venv/bin/python" -I "$root/script/install.py" "$1" --check 2>/dev/null; }
 
 # An environment stops working when the checkout moves, or the system gets another Python.
 identity() { printf '%s %s\n' "$root" "$("$venv/bin/python" -V 2>/dev/null | cut -d. -f1,2)"; }
-
-recipe() { identity && cksum <"$root/pyproject.toml"; }
-
-is_installed() { [ "$(cat "$venv/installed-$1" 2>/dev/null)" = "$(recipe)" ]; }
-
-make_environment() {
-    [ "$(cat "$venv/made-for" 2>/dev/null || identity)" = "$(identity)" ] &&
-        { "$venv/bin/python" -m pip -V || "$venv/bin/python" -m ensurepip; } >/dev/null 2>&1 &&
-        return 0
-    find_python
-    if ! "$python" -c 'import ensurepip' 2>/dev/null; then
-        install_packages "$python-venv" || exit 1
-    fi
-    say "making a Python environment in $venv"
-    "$python" -m venv --clear "$venv" || fail "could not make $venv. Is the folder writable?"
-}
-
-development_tools() {
-    "$venv/bin/python" -c 'import sys, tomllib
-print(*tomllib.load(sys.stdin.buffer)["dependency-groups"]["dev"], sep="\n")' <"$root/pyproject.toml"
-}
 
 # $1 is "run", or "test" for the development tools too.
 install_python_packages() {
     is_installed "$1" && return 0
     [ -w "$root" ] || fail "cannot write to $root. Copy it to a folder of your own."
     (
-        cd "$root" || exit 1
         if has flock; then flock 9; fi # a second run waits for the first
-        is_installed "$1" && exit 0
-        make_environment
-        identity >"$venv/made-for"
-        if [ "$1" = test ]; then development_tools; fi >"$venv/tools.txt"
-        say "installing Python packages. This takes a few minutes, once."
-        "$venv/bin/python" -m pip install --quiet --disable-pip-version-check --prefer-binary \
-            --retries 2 --editable '.[all]' --requirement "$venv/tools.txt" 2>"$venv/pip.log" || {
-            grep ERROR "$venv/pip.log" | tail -n 3
-            fail "could not install the Python packages (details: $venv/pip.log)." \
-                "The first run needs the network: check the connection, and run this again."
-        }
-        # pip compiles what it copies, but not an editable project.
-        "$venv/bin/python" -m compileall -q voice_host || true
-        recipe | tee "$venv/installed-run" >"$venv/installed-$1"
+        find_uv
+        if [ "$(cat "$venv/made-for" 2>/dev/null)" != "$(identity)" ]; then
+            make_environment
+            identity >"$venv/made-for"
+        fi
+        "$venv/bin/python" -I "$root/script/install.py" "$1"
     ) 9<"$root/script/common.sh" </dev/null >&2
 }

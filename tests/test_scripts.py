@@ -1,14 +1,19 @@
-"""script/run and script/test in a copy, with stand-ins for Python and for the system's tools."""
+"""script/run and script/test in a copy, with stand-ins for uv and for the system's tools."""
 
 import os
+import shlex
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 
 ROOT = Path(__file__).parents[1]
 LOGGED = 'echo "${0##*/} $*" >>"$FAKES/calls"; '
+AS_VERSION = """import os, runpy, sys
+sys.version_info, sys.argv = os.environ["VERSION"].split("."), sys.argv[2:]
+runpy.run_path(sys.argv[0], run_name="__main__")"""
 STAND_INS = {
     "getconf": 'echo "${BITS:-64}"',
     "uname": "echo ${SYSTEM:-Linux}",
@@ -16,13 +21,21 @@ STAND_INS = {
     "dpkg-query": '[ -n "${BARE:-}" ] || echo installed',
     "apt-get": LOGGED + "echo chatter",
     "sudo": LOGGED + "exit 1",
-    "python3": """case "$*" in "-m venv "*)
-        rm -rf "$4"; mkdir -p "$4"; cp -R "$FAKES/venv" "$4/bin"; echo made >>"$FAKES/calls" ;;
+    "uv": """case "$*" in
+        *--help) [ -z "${OLD_UV:-}" ] || [ "$0" != "$FAKES/uv" ] ;;
+        venv*) for venv; do :; done; rm -rf "$venv"; mkdir "$venv"; cp -R "$FAKES/venv" "$venv/bin"
+            echo made >>"$FAKES/calls" ;;
+        *) echo pip >>"$FAKES/calls"; cat; echo chatter
+            case "${BROKEN:-}: $*" in network:* | piper:*.?all?*) exit 1 ;; esac ;;
     esac""",
-    "venv/python": """case "$*" in
-        -V) echo "Python ${PYTHON_VERSION:-3.11.2}" ;;
-        *install*) echo pip >>"$FAKES/calls"; cat; echo chatter; [ -z "${OFFLINE:-}" ] ;;
-    esac""",
+    "python3": """echo uv by pip >>"$FAKES/calls"; [ -z "${NO_PYTHON:-}" ] || exit 1
+        while [ "$1" != --target ]; do shift; done; mkdir -p "$2/bin"; cp "$FAKES/uv" "$2/bin" """,
+    "curl": """echo uv by curl >>"$FAKES/calls"; [ "${BROKEN:-}" != network ] || exit 1
+        echo 'mkdir -p "$UV_UNMANAGED_INSTALL"; cp "$FAKES/uv" "$UV_UNMANAGED_INSTALL"; ls'""",
+    "wget": "exit 1",
+    "venv/python": f"""export VERSION="${{PYTHON_VERSION:-3.11.2}}"
+        [ "$1" = -V ] && echo "Python $VERSION" || exec '{sys.executable}' -Sc '{AS_VERSION}' "$@"
+    """,
     "venv/voice-host": LOGGED + 'if [ "$1" = models ]; then echo chatter; else pwd; cat; fi',
     "venv/ruff": LOGGED,
     "venv/mypy": LOGGED + '[ -z "${UNTYPED:-}" ]',
@@ -37,7 +50,8 @@ class Checkout:
         self.root = folder / "my checkout"
         for name in ("script", ".ci"):
             shutil.copytree(ROOT / name, self.root / name)
-        shutil.copy(ROOT / "pyproject.toml", self.root)
+        for name in ("pyproject.toml", "Play on a Mac.command"):
+            shutil.copy(ROOT / name, self.root)
         self.fakes = folder / "fakes"
         (self.fakes / "venv").mkdir(parents=True)
         for name, body in STAND_INS.items():
@@ -47,7 +61,7 @@ class Checkout:
     def run(self, command, **variables):
         """Afterwards, `calls` lists what this run did."""
         (self.fakes / "calls").write_text("")
-        script, *arguments = command.split()
+        script, *arguments = shlex.split(command)
         path = f"{self.fakes}:{os.environ['PATH']}"
         result = subprocess.run(
             [self.root / script, *arguments],
@@ -105,11 +119,48 @@ def test_macos_needs_no_system_package(checkout):
 
 
 def test_an_install_that_failed_is_explained_and_tried_again(checkout):
-    result = checkout.run("script/run --text", OFFLINE="1")
+    result = checkout.run("script/run --text", BROKEN="network")
     assert result.returncode == 1
     assert "needs the network" in result.stderr
     checkout.run("script/run --text")
     assert checkout.calls == ["pip", "voice-host --text"]
+
+
+@pytest.mark.parametrize(
+    ("computer", "fetched"),
+    [
+        ({}, ["uv by pip"]),
+        ({"NO_PYTHON": "1"}, ["uv by pip", "uv by curl"]),
+        ({"SYSTEM": "Darwin"}, ["uv by curl"]),
+    ],
+)
+def test_a_computer_without_a_fitting_uv_fetches_it(checkout, computer, fetched):
+    result = checkout.run("script/run --text", OLD_UV="1", **computer)
+    assert checkout.calls == [*fetched, "made", "pip", "voice-host --text"]
+    assert result.stdout == f"{checkout.folder}\ntyped\n"
+
+
+def test_with_no_way_to_uv_the_network_is_named(checkout):
+    result = checkout.run("script/run", OLD_UV="1", NO_PYTHON="1", BROKEN="network")
+    assert (result.returncode, checkout.calls[-1]) == (1, "uv by curl")
+    assert "needs the network" in result.stderr
+
+
+def test_where_piper_does_not_install_the_game_starts_without_it(checkout):
+    result = checkout.run("script/run --text", BROKEN="piper")
+    assert checkout.calls == ["made", "pip", "pip", "voice-host --text"]
+    assert "the system's voice will speak" in result.stderr
+    assert checkout.run("script/test", BROKEN="piper").returncode == 1
+
+
+def test_a_double_click_on_a_mac_sets_up_and_starts(checkout):
+    checkout.run("'Play on a Mac.command'", SYSTEM="Darwin")
+    assert checkout.calls == ["made", "pip", "voice-host start"]
+
+
+def test_the_files_for_windows_have_its_line_ends():
+    for path in (ROOT / "Play on Windows.cmd", ROOT / "script/run.cmd"):
+        assert path.read_bytes().count(b"\r\n") == path.read_bytes().count(b"\n")
 
 
 def test_new_dependencies_are_installed(checkout):
