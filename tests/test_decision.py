@@ -24,8 +24,8 @@ def decided(question, *heard):
     ("question", "intent", "choices"),
     [
         ("yogi.turn", "draw_card", [DROP, ASK, ACT, ACT]),
-        ("yogi.turn", "whose_turn", [DROP, ACT, ACT, ACT]),
-        ("yogi.turn", "unwell", [ASK, ASK, ASK, ACT]),
+        ("yogi.turn", "whose_turn", [DROP, DROP, ACT, ACT]),
+        ("yogi.turn", "unwell", [ASK, ASK, ACT, ACT]),
         ("rematch", "yes", [DROP, ASK, ACT, ACT]),
         ("confirm", "yes", [DROP, ASK, ASK, ACT]),
         ("yogi.blank", "fill_blank", [DROP, ASK, ASK, ACT]),
@@ -33,7 +33,7 @@ def decided(question, *heard):
     ],
 )
 def test_what_a_mistake_would_cost_sets_the_bar(question, intent, choices):
-    assert [decided(question, (intent, p)).choice for p in (0.2, 0.7, 0.86, 0.98)] == choices
+    assert [decided(question, (intent, p)).choice for p in (0.2, 0.7, 0.85, 0.98)] == choices
 
 
 def test_a_possible_pain_comes_before_a_likely_move():

@@ -136,7 +136,10 @@ def without_classifier(language):
 
 def labelled(examples):
     for example in examples:
-        for locale in (locale_of(example.language), without_classifier(example.language)):
+        locales = [locale_of(example.language)]
+        if example.heard is None:
+            locales.append(without_classifier(example.language))
+        for locale in locales:
             found = decision.candidates(locale, example.expectation, example.text, example.heard)
             if any(candidate.evidence for candidate in found):
                 yield found, [example.is_right(candidate.meaning) for candidate in found]
