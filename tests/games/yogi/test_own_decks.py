@@ -56,7 +56,8 @@ def test_only_decks_are_listed_and_their_names_stay_text(table, tmp_path):
     (tmp_path / "decks/folder.csv").mkdir()
     (tmp_path / "decks/link.csv").symlink_to("nowhere")
     report = tell(table, "list the decks")
-    assert set(report.choices) == {"party", "x gong a b", "the guru deck", "the original deck"}
+    built_in = {"the guru deck", "the original deck", "both decks", "the bought box"}
+    assert set(report.choices) == {"party", "x gong a b", *built_in}
 
 
 def test_a_crowded_folder_offers_only_so_many(table, tmp_path):
