@@ -37,7 +37,6 @@ from voice_host.system.paths import cache_dir
 from voice_host.table.assembly import load_host
 
 RIDGE = 2.0
-ANSWERS = 4  # times that a typed name or filling counts: hardly anybody types the room's talk
 AMID_TALK = ("yogi.turn", "confirm", "yakari.roll", "yogi.blank", "lobby.name")
 TALK_CLIPS = 200  # about so many, at each of these questions
 
@@ -80,7 +79,7 @@ def typed(language):
     names, joiner = script.names(1), locale_of(language).lexicon.names.joiners.ordered[0]
     lists = [replace(a, meant=f"{a.meant} {joiner} {b.meant}") for a, b in pairwise(names)]
     for trial in scripted(language, [*names, *lists, *script.fillings(1), *script.latecomers(1)]):
-        yield from [Example(language, trial.expectation, trial.clip.meant, trial.same)] * ANSWERS
+        yield Example(language, trial.expectation, trial.clip.meant, trial.same)
 
 
 def scripted(language, sentences):

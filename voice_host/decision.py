@@ -21,7 +21,8 @@ from voice_host.system.paths import bundled
 
 WEIGHTS = bundled("models/decision.json")
 UNHEARD = 0.02  # the odds against talk of whatever a recognizer did not find in the sound
-CERTAIN = 1000  # the odds of a typed sentence of the grammar, as every tap is
+# Nobody types the room's talk, so these need no evidence. Every tap is one or the other.
+TYPED_ODDS = {"sentence": 1000, "free": 50}
 
 Found = Sequence[tuple[Meaning, float]]  # by a recognizer in a sound, with their probabilities
 
@@ -117,15 +118,15 @@ def candidates(
     likely = [meaning for meaning, probability in heard or () if probability >= UNHEARD]
     proposals = locale.proposer.propose(text, expectation, heard is None, likely)
     if locale.is_resting(expectation):  # it overhears a whole household, so it guesses at nothing
-        proposals = [p for p in proposals if "sentence" in p.source or p.meaning in likely]
+        proposals = [p for p in proposals if p.source == "sentence" or p.meaning in likely]
     return [_candidate(proposal, heard) for proposal in proposals]
 
 
 def _candidate(proposal: Proposal, heard: Found | None) -> Candidate:
     """A weight is the sum of a common one, one for the reader, and for speech two more."""
     meaning, source = proposal.meaning, proposal.source
-    if heard is None and source == "whole sentence":
-        return Candidate(meaning, source, log(CERTAIN), {})
+    if heard is None and source in TYPED_ODDS:
+        return Candidate(meaning, source, log(TYPED_ODDS[source]), {})
     rows, start = ["any", source], 0.0
     if heard is not None:
         rows += ["spoken", f"spoken {source}"]

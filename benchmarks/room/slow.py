@@ -43,14 +43,19 @@ def drops_sound_in_talk(audio, folder, options, recordings):
 
 
 def main(
-    slowdown: float, language: str = "en", recordings: common.RecordingsFolder = None, turns: int = 20
+    slowdown: float,
+    language: str = "en",
+    recordings: common.RecordingsFolder = None,
+    turns: int = 20,
 ):
     options = ["yogi", "--players", common.PLAYERS, "--seed", "1", "--language", language]
     options += ["--no-purple"]
     with VirtualAudio() as audio, tempfile.TemporaryDirectory() as folder:
         audio.start().environment |= {"XDG_CACHE_HOME": folder, "SLOWDOWN": str(slowdown)}
         with LiveHost(audio, f"{folder}/turns", *options, program=SLOWED) as host:
-            delays, missed = latency.measure(audio, host, "yogi", np.ones(1), turns, taught, language)
+            delays, missed = latency.measure(
+                audio, host, "yogi", np.ones(1), turns, taught, language
+            )
         median, slow = 1000 * np.quantile(delays["yogi.turn"], [0.5, 0.95])
         print(f"To the reply: median {median:.0f} ms, 95th percentile {slow:.0f} ms")
         print(f"{missed} of {turns} turns got no reply", flush=True)

@@ -328,53 +328,31 @@ intents:
 clues:
   "yes":
     - {needs: ["<start> (<yes_word>|mhm) <end>"], unless: "(<no_word>|aber|nicht|noch|ohne|wer|was|kein|keine)"}
-    - {needs: ["<start> (ja|klar|jo|joa|jep|na klar|sicher) (ich|wir|das|die|er|sie|es|lass|mach|machen|ist|bin|sind|hat|habe|haben|leider|gut|doch|okay|klar|schon|bitte|sicher|natürlich|auf|gern|gerne|mann|verdammt)"], unless: "(<no_word>|aber|nicht|ohne|kein|keine|wer|was|wo)"}
     - {needs: ["(erwischt|zugegeben|ertappt|schuldig|(gebe|geb) (es|ich) <so> zu|warum <so> nicht|von mir aus|meinetwegen|auf jeden fall|auf alle fälle|na gut|na logo|aber (hallo|klar|sicher|immer|ja)|und ob|sieht <so> [so] aus|(fürchte|glaube|denke) <so> (ja|schon)|(stimmt|leider) (leider|schon|wahr)|ist <so> (so|wahr|richtig|korrekt) <end>|hast <so> recht|kann man so sagen|bestätigt|bestätige)"], unless: "(<no_word>|aber (ich|das|nicht|er|sie))"}
     - {likely: true}
   "no":
     - {needs: ["<start> <no_word> (<end>|ich|wir|das|die|der|er|sie|es|lass|nicht|nichts|noch|danke|lieber|ist|bin|sind|hat|habe|haben|alles|leider|heute|keine|mann|doch|war|stimmt|gar|auf|quatsch)"], takes: ["(nicht|kein|keine)"], unless: "<start> ja"}
     - {needs: ["((stimmt|gar|überhaupt|lieber|noch|natürlich|sicher|bestimmt|absolut|leider|eher|wirklich|echt|doch|definitiv) nicht|nicht wahr <end>|quatsch|blödsinn|schwachsinn|unsinn|bullshit|gelogen|lüge|lügt|von wegen|(auf|in) [gar] keine(n|m) fall|nie im leben|im leben nicht|nichts da|denkste|träum weiter|spinnst du|vergiss es|keineswegs|fehlanzeige|fehlalarm|falscher alarm|irrtum|missverständnis|nur (spaß|ein witz|ein scherz)|hättest du <so> gern|hättet ihr <so> gern)"], unless: "(weiß|verstanden|gehört|gesehen|sicher bin|<start> ja)"}
     - {needs: ["((haben|habe) [(wir|ich)] <so> (keine|nichts|nicht)|(keine|nichts) <so> (da|hier|zur hand|im haus))"], unless: "(ahnung|idee|gesehen|gehört|verstanden|dagegen)"}
-    - {needs: ["(weder noch|ach was|keine chance|negativ|lass <so> stecken)"]}
     - {likely: true}
   dont_know:
     - {needs: ["(weiß [(ich|es)] <so> (nicht|nichts)|(keine|null|kein|keinen) (ahnung|idee|plan|schimmer)|egal|wurscht|schnuppe|fällt [(mir|uns)] <so> nichts|(such|entscheide|entscheid|wähl|wähle|mach|sag|bestimm|übernimm|nimm) <so> du|du (darfst|kannst|sollst) <so> [(was|das)] (aussuchen|entscheiden|wählen)|(such|denk) [dir] <so> (was|etwas|irgendwas) aus|überlasse [ich] [(das|es)] dir|zufällig|zufall|ich passe|überfragt|ideenlos|blackout|überrasch (mich|uns))"], takes: ["(aus|ein)"]}
     - {likely: true}
   repeat:
     - {needs: ["(wiederholen|wiederhol|wiederhole|wiederholung|wiederholst|wie bitte|bitte was|was bitte|wie meinen)"], takes: ["(würdest|letzte|satz|ansage)"]}
-    - {needs: ["(sag|sagen|sagst|lies|vorlesen|hören)", "<again>"], takes: ["(vor|letzte)"], unless: "(nie|ich sag)"}
-    - {needs: ["(nicht|nichts|kein wort) <so> (verstanden|gehört|mitbekommen|mitgekriegt|zugehört|aufgepasst|hingehört)"], takes: ["(akustisch|laut)"], unless: "(regeln|spiel|witz|von (ihm|ihr|dem|der)|noch nie|lange|hast du|hat {player})"}
     - {needs: ["(was (hast du|hat (er|sie|es|die|der|das ding))|was <so> du)", "(gesagt|vorgelesen)"]}
-    - {needs: ["(was (war|kam) (das|da)|wie war das|was sagst du|was meinst du <end>|was (stand|steht) <so> (da|drauf|auf der karte)|(habe|das) <so> (verpasst|überhört))"], takes: ["mittelteil"], unless: "(für|mit|früher|bei|dazu)"}
     - {needs: ["<start> (<again>|was|hä|häh) <end>"], unless: "(nicht|ich|ist|das|du|{player})"}
-    - {needs: ["(kannst|könntest|würdest) du (das|es)", "<again>"], takes: ["würdest"], unless: "(machen|zeigen|erklären)"}
     - {likely: true}
   help:
-    - {needs: ["(hilfe|helfen|befehle|kommandos|sprachbefehle|optionen|möglichkeiten)"], takes: ["welche"], unless: "(ihm|dir|{player}|beim|jemand|soll ich|kann ich|oh|erste)"}
-    - {needs: ["(was|wie)", "((soll|kann|muss|sollen|können|müssen) (ich|wir|man)|(ich|wir|man) <so> (sagen|tun|machen) (soll|kann|muss))", "(sagen|tun|machen|fragen|bedienen|reden)"], takes: ["(nicht|keine ahnung)"], unless: "(dazu|da <so> (machen|sagen)|alles <so> (machen|tun))"}
-    - {needs: ["(wie (bedient|bediene|benutzt|steuert) (man|ich) dich|was verstehst du|worauf hörst du|(blicke|blick) <so> nicht [mehr] durch|komme <so> nicht (klar|weiter))"]}
     - {likely: true}
   explain_rules:
-    - {needs: ["(regeln|spielregeln|anleitung|wie (das|das spiel|es|das ganze) <so> [hier] (geht|funktioniert|läuft)|wie man <so> [das] (spielt|gewinnt)|wie (geht|ging|funktioniert|läuft) <so> (das|<the_game>)|worum geht es|ziel des spiels|wie (gewinnt|spielt) man|(erklär|erkläre) <so> [(mir|uns)] <so> [<again>] das spiel|das spiel <so> [<again>] erklären)"], takes: ["(erklär|erkläre|erklären|erklärst|vergessen|sag|sagen|kenne|vorlesen|lies)", "nicht [mehr] [verstanden]", "(überhaupt|ab)"], unless: "(gegen|sind regeln)"}
-    - {needs: ["(verstehe|kapiere|kapier|checke|check|raffe|kenne) [ich] das spiel <so> [noch] nicht"]}
     - {likely: true}
   undo:
-    - {needs: ["(rückgängig|zurücknehmen|zurückspulen|zurückdrehen|undo|widerrufen|korrektur|annullieren|ungeschehen|(schritt|zug) zurück|<start> <so> zurück <so> <end>|(streich|vergiss|lösch) <so> (das|den) letzte[n])"], takes: ["(letzte|letzten|aktion|zug|schritt|wurf)", "(falsch|fehler|versehen)", "{a_move:move}"], unless: "(bin|sind|ist) <so> zurück"}
-    - {needs: ["(nimm|nehmen|geh|spul|dreh)", "zurück"], takes: ["{a_move:move}", "(letzte|letzten)"], unless: "dich"}
-    - {needs: ["(aus versehen|versehentlich|verhört|vertan|versprochen <end>|falsch (verstanden|gehört)|war <so> [noch] nicht dran|wollte <so> [noch] (nicht|keine)|war <so> (falsch|nicht so gemeint))"], takes: ["(gezogen|gewürfelt|gesagt|ziehen)"], ask: true}
-    - {needs: ["(mach|nimm|lösch|streich|korrigier|korrigiere) <so> (das|es|den (zug|wurf)) <so> [(letzte|von eben|wieder)] (weg|zurück|raus|<end>)", "(falsch|fehler|versehen|quatsch|vertan|verhört|letzte|stimmt nicht|zu früh)"]}
-    - {needs: ["(<start> zurück <end>|(eins|einen|einmal) zurück|wie vorher|revidieren|zurücksetzen <end>)", "(falsch|fehler|versehen|vertan|verhört|(wollte|wollt) [ich] <so> nicht|zu früh|mach|stell|geh|spring)"], unless: "(spielstand|punktestand|alles|spiel)"}
     - {likely: true}
   pause:
     - {needs: ["([(verschnauf|trink|pinkel|raucher|zigaretten|klo|spiel)]pause|päuschen|pausieren|pausier|pausiere|unterbrechen|unterbrich|unterbrechung|auszeit|timeout|time out|gleich wieder da|(halt|halte|stopp) <so> <the_game>|<the_game> <so> (anhalten|stoppen))"], takes: ["(kurze|kleine|einlegen|bräuchte|bräuchten|würde|wäre)", "<a_while>"], unless: "(keine|vorbei|ende|nachher|später|pause von|nach der|in der|ohne|hat|hatte|war|macht)"}
-    - {needs: ["(warte|wartet|warten|gib (mir|uns))", "<a_while>"], unless: "(seit|schon)"}
     - {needs: ["<start> (warte|wartet|stopp|halt|<a_moment>) <so> <end>"], ask: true}
-    - {needs: ["<start> (warte|wartet|stopp|halt|<a_moment>) <so> <end>", "(tür|klingelt|geklingelt|telefon|anruf|rangehen|ofen|pizza|baby|verschüttet|trinken|holen|hole)"]}
-    - {needs: ["(muss|müssen|geht|gehe)", "<toilet>"], unless: "(jemand|wer|hund|katze|puppe|baby|papa|mama)"}
-    - {needs: ["({player}|er|sie) muss [mal] <end>"], ask: true}
     - {needs: ["((halt|halte) <so> [(das spiel|alles|die runde)] <so> an <end>|(frier|friere) <so> [(das spiel|alles)] <so> ein|einfrieren|anhalten|verschnaufen|durchschnaufen|(kaffee|essens|atem|toiletten|pipi|getränke)pause|(kurz|kurzer|mal) (stopp|halt|break))"], takes: ["würde"], unless: "(luft|auto|bus)"}
-    - {needs: ["<start> <so> (warte|wartet|stopp|halt|momentchen|<a_moment>) <so> <end>", "(tür|klingelt|geklingelt|klopft|telefon|handy|anruf|ofen|herd|pizza|essen|lieferdienst|baby|verschüttet|umgekippt|ausgelaufen|<toilet>)"]}
-    - {needs: ["(gib|gebt|lass) (mir|uns) <so> ((ne|eine) (minute|sekunde)|<a_while>|einen (moment|augenblick))"], takes: ["zeit"]}
     - {likely: true}
   unwell:
     - {needs: ["(ruf|ruft|rufen|hol|holt|holen|wähl|wählt|brauchen|brauche|braucht|schnell)", "<emergency_help>"], takes: ["{player}"], unless: "(<not_here_and_now>|kein|keinen|nicht|termin)", slots: {grave: true}, urgent: true}
@@ -386,37 +364,20 @@ clues:
   resume:
     - {needs: ["(weiterspielen|weitermachen|weitergehen|fortsetzen|fortfahren|(spielen|machen) [wir] <so> weiter|weiter (geht es|im text)|pause <so> [ist] <so> (vorbei|um|rum|zu ende|beendet|aus)|(ende der|schluss mit [der]|genug) pause|genug pausiert|setz <so> [das spiel] fort)"], unless: "(ohne|gleich|nachher|später|wann|danach|erst)"}
   back_again:
-    - {needs: ["(weiter|da (bin ich|sind wir) wieder|wieder (da|hier|vollzählig|komplett|am start)|zurück|bereit|startklar|fertig|losgehen|loslegen|los geht es|alle da|(wir können|können wir|es kann|kann) <so> [wieder] <end>)"], unless: "(gleich|noch nicht|wann|wer|<start> (ist|bist|seid|leg|stell|gib|geh|rutsch|setz|bring)|erst|später|nachher|und so weiter|fix und|(das|die|der) <so> ist)"}
-    - {needs: ["(so weit|soweit|wieder (am (platz|tisch)|alle|ran|los)|sitzen [alle] wieder|vollzählig|weiterlaufen|weita|weitergehts|wo waren wir|zurück zum spiel|ran an die karten|wollen wir <so> wieder)"], takes: ["(wären|wäre)"], unless: "(gleich|wann|wer|<start> (ist|bist|seid|sind)|erst|später|nachher)"}
     - {likely: true}
   whose_turn:
-    - {needs: ["(wer|wen|wem|wessen)", "(dran|an der reihe|am zug|als (nächstes|nächster|nächste)|(der|die) nächste|zug|ziehen|zieht|würfeln|würfelt|waren wir|sind wir|warten wir)"], takes: ["(vergessen|sag|sagen|weiß <so> nicht [mehr])", "(überhaupt|stehen geblieben|hölle|teufel)"], unless: "(abwasch|spülen|zahlen|holen)"}
-    - {needs: ["<start> (bin ich|ist {player}|sind wir) <so> [wieder] (dran|an der reihe|am zug)"], takes: ["{player}"]}
-    - {needs: ["<start> (wer (muss|darf|soll|macht)|bin ich|muss ich|wen trifft es) <so> [(wieder|weiter)] <end>"], ask: true}
     - {likely: true}
   louder:
-    - {needs: ["(lauter|zu leise|so leise|(höre|hören|hört|versteht|verstehe|verstehen) dich <so> [hier] (kaum|nicht|schlecht)|kaum zu (hören|verstehen)|(lautstärke|ton) <so> (hoch|rauf|erhöhen|höher|aufdrehen)|mehr lautstärke|dreh <so> [(die lautstärke|den ton)] <so> (auf|hoch))"], takes: ["(<speak>|<speaking>|dreh|stell|stellen|sprichst|redest)", "(tick|stück)"], unless: "<noise>"}
-    - {needs: ["((dreh|stell|mach|regel) <so> (dich|deine stimme) <so> [<a_bit>] (auf|hoch|rauf)|(du|deine stimme) [(bist|ist|redest|sprichst|nuschelst|flüsterst)] <so> [(so|zu|viel zu|sehr|arg)] leise|(volle|höhere) lautstärke|nicht zu hören)"]}
     - {likely: true}
   quieter:
-    - {needs: ["(leiser|zu laut|nicht <so> so laut|(schrei|brüll) <so> [(uns|mich)] nicht|(lautstärke|ton) <so> (runter|senken|verringern|reduzieren)|weniger laut|dreh <so> [(die lautstärke|den ton|dich)] <so> runter)"], takes: ["(<speak>|<speaking>|dreh|stell|stellen|sprichst|redest)", "(tick|stück)"], unless: "(als|musik|fernseher|radio|ihr|seid|lach|{player})"}
-    - {needs: ["(nicht <so> so (brüllen|schreien|plärren)|(brüllst|schreist|dröhnst)|(weniger|halbe|runter mit der) lautstärke|zimmerlautstärke|(stell|mach|regel|fahr) <so> dich <so> [<a_bit>] runter|du bist <so> [so] laut)"], unless: "({player}|ihr|kinder <end>)"}
     - {likely: true}
   slower:
-    - {needs: ["(langsamer|zu schnell|nicht <so> so (schnell|hektisch)|(sprich|rede|red|lies) <so> langsam|tempo <so> (raus|runter))"], takes: ["(<speak>|<speaking>|sprichst|redest|lies|lesen|liest|vorlesen)"], unless: "(<noise>|trink|iss)"}
-    - {needs: ["(<start> <so> [<a_bit>] langsamer <end>|(redest|sprichst|liest) <so> [(so|zu|viel zu)] schnell|gemächlicher|weniger tempo)"], unless: "{player}"}
     - {likely: true}
   faster:
-    - {needs: ["(schneller|zu langsam|zügiger|flotter|mehr tempo)"], takes: ["(<speak>|<speaking>|sprichst|redest|lies|lesen|liest|vorlesen)"], unless: "(<noise>|trink|iss)"}
-    - {needs: ["(zackiger|fixer|zahn zu|(redest|sprichst|liest) <so> [(so|zu|viel zu)] (langsam|lahm)|nicht so (lahm|langsam))"], takes: ["(<speak>|<speaking>|lies|leg)"], unless: "<noise>"}
     - {likely: true}
   quit:
-    - {needs: ["(aufhören|beenden|beende|abbrechen|brich <so> [das spiel] ab|brechen [wir] <so> [das spiel] ab|schluss (machen|für heute|jetzt|mit dem spiel)|machen [wir] <so> [für heute] (schluss|feierabend)|(reicht|genug|war es) <so> für heute|für heute <so> (reicht|genug|schluss)|genug gespielt|keine lust mehr|keinen bock mehr|hören [wir] <so> [für heute] auf|spiel (aus|stopp|ende)|(schalt|mach) <so> (dich|das spiel) <so> (aus|ab)|lassen [wir] es <so> [für heute] (gut sein|dabei))"], takes: ["würde"], unless: "({player}|pause|zu|damit|rauchen)"}
-    - {needs: ["(packen [wir] <so> [für heute] (ein|zusammen)|lassen [wir] es <so> für heute|schicht im schacht|ende für heute|(sind|wir sind) <so> (fertig|durch) für heute|zum ende kommen|(schalt|fahr) <so> [(dich|alles)] <so> (ab|runter) <end>)"], unless: "{player}"}
     - {likely: true}
   start_game:
-    - {needs: ["((neues|anderes) spiel|neue (runde|partie)|von (vorn|vorne)|neu (anfangen|starten|beginnen|mischen)|(fangen|starten|fang|starte) [wir] <so> [das spiel] [<again>] neu|neustart|neustarten|reset|was anderes spielen|alles auf (anfang|null))"], takes: ["(anfangen|fangen|fang|starten|starte|beginnen|würde)"], unless: "(gekauft|hat|ist|bier|aus <end>)"}
-    - {needs: ["{game}", "(spielen|wechseln)"]}
     - {likely: true}
   list_games:
     - {needs: ["(welche|was für) [anderen] spiele"], takes: ["(hast|kennst|gibt|spielen)"], unless: "(gespielt|magst|er|sie)"}
@@ -426,28 +387,18 @@ clues:
     - {needs: ["{game}"]}
   leave:
     - {needs: ["<players>", "(nicht mehr (mit|mitspielen|mitmachen|dabei|weiter|weiterspielen)|nach hause|heim|heimgegangen|ins bett|gegangen|abgehauen|aufgehört|ausgestiegen|aussteigen|aufhören|(hört|hören) <so> auf|(steigt|steigen) <so> aus|(haut|hauen) <so> ab|(muss|müssen) <so> (los|gehen|weg)|(geht|gehen|fährt) <so> <end>|ist <so> weg <end>|verabschiedet sich|verlässt (uns|das spiel|die runde)|kommt nicht (mehr|wieder|zurück)|(keine lust|keinen bock) mehr|aus (dem spiel|der runde|der liste) (nehmen|streichen)|austragen|abmelden|(nimm|streich|trag|melde) <so> {player} <so> (raus|aus|ab))"], takes: ["(musste|gefahren|zug|bahn|bus|liste|runde)"], unless: "(<toilet>|wie|wann|rauchen|küche|kurz|bringt|bringe|<start> (ist|geht|muss))"}
-    - {needs: ["ohne <players>", "(weiter|weiterspielen|weitermachen|spielen)"]}
     - {needs: ["((ich|muss) <so> [muss] <so> (los|gehen|weg|heim|nach hause) <end>|ich (gehe|fahre) <so> (heim|nach hause|ins bett)|ich (steige|steig) <so> aus|ich (haue|hau) <so> ab|ich (spiele|mache|mach|spiel) <so> nicht mehr mit|ich verabschiede mich|ohne mich weiter)"], unless: "(<toilet>|{player}|gleich|bald|nachher|morgen|du|er|sie)", about: speaker}
     - {needs: ["<players> <so> ((muss|müssen) <so> (zum (zug|bus|bahnhof)|zur (bahn|arbeit)|aufbrechen|abhauen)|(fährt|fahren|geht|gehen) <so> (heim|nach hause|schlafen)|(ist|sind) <so> (heimgefahren|heimgegangen)|(klinkt|klinken) sich <so> aus|(macht|machen) <so> (feierabend|sich <so> auf den weg)|(guckt|schaut) <so> [ab jetzt] nur [noch] zu|wird <so> abgeholt|(spielt|spielen) <so> nicht mehr <end>|(steigt|steigen) <so> komplett aus)"], unless: "(wann|morgen|gleich|nachher)"}
-    - {needs: ["(ich (klinke|klink) mich <so> aus|ich (mache|mach) mich <so> (auf den weg|vom acker)|(meld|melde|trag) mich <so> (ab|aus))"], about: speaker}
     - {likely: true, needs: ["<players>"]}
     - {likely: true, about: speaker}
   # Every noun has a capital, so a {stranger} counts only right beside the verb.
   join:
-    - {needs: ["(<newcomers> (will|möchte|wollen|möchten|würde|würden|darf|kann|soll|hat lust)|(darf|kann|dürfen|können|lass|will|möchte) [(der|die|meine freundin|mein freund)] <newcomers>)", "(mitspielen|mitmachen|einsteigen|mitzuspielen|mitzumachen|dazukommen|dabei sein|auch spielen|mit rein)"], takes: ["(würde|würden)"], unless: "{game}"}
     - {needs: ["(<newcomers> ((spielt|spielen|macht|machen) <so> [(ab jetzt|noch)] <so> mit <end>|(steigt|steigen) <so> [noch] [mit] ein|(kommt|kommen|stößt) <so> [(noch|neu)] dazu|(ist|sind) <so> [(ab jetzt|noch|neu)] [mit] (dabei|dazugekommen))|(nimm|füg|füge|trag|hol|setz) <so> [noch] [(die|den)] <newcomers> <so> [(noch|mit)] (dazu|auf|hinzu|ein|rein|ins spiel)|<newcomers> <so> [(noch|mit)] (hinzufügen|aufnehmen|dazunehmen|eintragen))"], unless: "({game}|wer|gleich|später|nachher)"}
-    - {needs: ["(ich bin|ich heiße|das ist|hier ist|spieler|spielerin|mitspieler|mitspielerin) [(der|die)] <newcomers>", "(mitspielen|mitmachen|einsteigen|(spiele|spielt|mache|macht) <so> mit|neue[(r|n)])"], takes: ["würde"], unless: "{game}"}
-    - {needs: ["<newcomers> (ist|sind) <so> (da|gekommen|angekommen)", "(mitspielen|mitmachen|einsteigen|(spielt|spielen|macht|machen) <so> mit)"], takes: ["würde"]}
-    - {needs: ["(mitspielen|mitmachen|einsteigen|(neuer|neuen|neue|weiteren|noch einen) (spieler|mitspieler|spielerin|mitspielerin)|(einer|eine person) mehr)"], takes: ["würde"], unless: "(wer|niemand|keiner|{player})"}
-    - {needs: ["(<newcomers> (hätte|hat|hätten|haben) <so> (lust|bock)|(ist|sind|spielt|macht|steigt) <newcomers> <so> (dabei|mit|ein) <end>|<newcomers> (macht|spielt|steigt) <so> (ab der nächsten runde|nach der pause|ab sofort) (mit|ein)|(einen neuen|eine neue|zuwachs|verstärkung|nachzügler) [(namens|nämlich)] [(den|die)] <newcomers> <end>|(schreib|setz|pack|meld) <so> [noch] [(den|die)] <newcomers> <so> [(noch|mit)] (auf die liste|dazu|an|rein))"], takes: ["(mitzuspielen|mitzumachen|einzusteigen)"], unless: "({game}|wer|auf (ein|eine|einen|was))"}
-    - {needs: ["(ich bin|ich heiße) [(der|die)] <newcomers>", "((mach|spiel) <so> mit|(steige|steig) <so> [mit] ein|bin <so> dabei)"]}
     - {likely: true, needs: ["(<newcomers> (will|möchte|würde|hat|hätte|ist|spielt|macht|steigt|kommt|darf|soll|mag)|(nimm|trag|schreib|füg|meld|darf|kann|ich bin|ich heiße) <so> [noch] [(der|die|den)] <newcomers>)"], unless: "(jemand|freund|freundin|spieler|mitspieler|person|platz|lust <end>)"}
     - {likely: true}
   name_player:
-    - {needs: ["{player}[s]"], unless: "(nicht|{player} [(und|oder)] {player})"}
     - {likely: true, needs: ["{player}[s]"], unless: "{player} [(und|oder)] {player}"}
   rematch:
-    - {needs: ["(<again>|revanche|rückspiel|rückrunde|noch (eine|ne|ein|eins)|(neue|nächste|zweite|weitere|letzte) runde|eine (geht noch|noch|runde)|neues spiel|misch <so> [neu]|auf ein neues|(bin|sind) <so> (dabei|am start)|diesmal (gewinne|gewinn) ich)"], takes: ["(würde|wäre)"], unless: "(<no_word>|sag|bier|wein|glas|flasche|stück|trinken|wer|jemand)"}
     - {likely: true}
   had_enough:
     - {needs: ["(genug|reicht|müde|schluss|aufhören|hören [wir] <so> auf|bett|feierabend|keine lust|keinen bock|[ein] andermal|ein anderes mal|nächstes mal|morgen|[lassen [wir] es <so> [für heute]] gut sein|nie wieder|heute nicht mehr|ich passe|(bin|sind) <so> (durch|platt|raus|bedient|erledigt|kaputt)|langt|zu spät|schon spät|war es das|kann nicht mehr|lassen [wir] (es|das)|war es)"], takes: ["(für heute|nicht)", "(wir|ich|uns|mir)", "(machen|gespielt|mehr)"], unless: "(<start> ja|nicht genug|noch eine|arbeiten)"}

@@ -313,11 +313,6 @@ clues:
       takes: ["für {player}", "(sie|er) (sagt|würde)", "(tu|tue|tun|lassen|rollen|selber|selbst|feste|fest|doll|toll|schön|einmal|bereit|reihe|kleine|kleinen|zeit)", "[(mir|uns)] <yakari_a> {yakari_symbol:wish}", "[ganz] (hoch|weit|stark|große|großen)", "(sollst|darfst)"]
       unless: "(wer|wo|was|wie|wann|warum|immer|musst|muss|sagen|man|erst|gleich|nachher|später|danach|dann darfst|schon|ist|liegt|beim|zum|vom|am|gut|besser|aber|alleine|soll ich|für dich|lass [(die|den)] {player}|{player} (darf|soll|kann)|darfst [(jetzt|auch|noch)] würfeln|willst du|dein|deinen|weg|her)"
     - {needs: ["<start> (würfeln|würfel [mal]|würfle|<yakari_wüffeln>|ich (will|möchte) [jetzt] würfeln) <end>"], unless: "(sag|sagen|sagt|gesagt|heißt|nicht|wer|wo|was|musst|man)"}
-    - {needs: ["<start> (würfel|würfle) [(mal|mir|uns)] [(mal|bitte)] (was|etwas)"]}
-    - {needs: ["<start> (ich|wir|{player}|er|sie) (will|möchte|möcht|mag|wollen|möchten) [(jetzt|aber|auch|so)] [(jetzt|aber|auch|gern|gerne|endlich)] [(mal|bitte|<again>)] (würfeln|<yakari_wüffeln>) <end>"], unless: "(wenn|nicht|nachher|später)"}
-    - {needs: ["<start> ([(einmal|<again>)] (würfeln|würfel|würfle) [mal] [bitte] (für|und)|ich (hätte|möchte) [(gern|gerne)] einen wurf)"], takes: ["für {player}"], unless: "(nicht|ist|sind|macht)"}
-    - {needs: ["(bereit|zeit|dran) (zum|mit|mit dem) würfeln"], unless: "(wer|du|bist)"}
-    - {needs: ["(er|sie|{player}) ist dran und (will|möchte) würfeln"]}
     - {likely: true, takes: ["für {player}"]}
   eager:
     - {needs: ["<start> (ich bin [(jetzt|wieder|aber|doch|endlich)] [(jetzt|wieder)] (dran|an der reihe)|jetzt (bin|darf|komme) [aber] ich|ich darf jetzt|darf ich jetzt|mach [(du|mal)] für mich) <end>"], unless: "(nicht|nein|nach|gleich|wann|wer|dass|{player})"}
@@ -335,15 +330,11 @@ clues:
     - needs: ["<yakari_shown> {yakari_likeness:symbol} [(ding|bild|da|drauf|oben|gewürfelt|gekriegt)] <end>"]
       takes: ["{player}", "(würfel|juhu|hurra|yay|jippie)"]
       unless: "(<yakari_wishing>|wo|wer|was|warum|hatte|draußen|mein|meine|dein|deine|aua|weh|oder)"
-    - {needs: ["(gewürfelt|würfel (zeigt|sagt)|oben)", "({yakari_symbol:symbol}|{yakari_likeness:symbol})"], takes: ["{player}"], unless: "(<yakari_wishing>|wo|wer|was|hast|hatte|vorhin|eben|letztes|oder)", ask: true}
-    - {needs: ["(<start> [<yakari_a>] ({yakari_symbol:symbol}|{yakari_likeness:symbol}) (da|ist oben|habe ich|schon wieder) <end>|(guck|schau) [mal] [<yakari_a>] {yakari_symbol:symbol} <end>)"], unless: "(<yakari_wishing>|wo|wer|was|draußen|oder)"}
     - {likely: true, needs: ["({yakari_symbol:symbol}|{yakari_likeness:symbol})"], takes: ["{player}"], ask: true}
   choose_piece:
-    - {needs: ["({yakari_rank:piece} (<yakari_piece>|<end>|soll|darf|nehmen|nehme|ziehen|da))"], takes: ["(nehme|nehm|nehmen|nimmt|ziehen|laufen|weiter|sagt|bewegen|reiten|hüpfen)"], unless: "(welche|welches|wer|wo|was|oder|ich bin|du bist|war|würde|<yakari_new>)"}
     - {needs: ["(<yakari_new> (<yakari_piece>|<end>|soll|darf|nehmen|holen|rein|ein|raus|<yakari_out>|ins spiel|aufs)|(eine|eins|einen|die|das) (vom|aus dem|am) (start|stall)|(<yakari_piece>|eine|eins|einen) <yakari_out>|noch (ein|eine|einen) <yakari_piece>)"], takes: ["(<yakari_piece>|<yakari_out>)", "(nehme|nehm|nehmen|nimmt|setzen|hol|hole|holen|stell|stelle|setz|setze|bring|sagt)", "(rein|brett|feld)"], unless: "(welche|welches|wer|wo|was|oder|neues spiel|ist neu|sind neu|habe|hat|würde)", slots: {piece: new}}
     - {needs: ["(vorne|vorn|vone|am weitesten|schon (läuft|draußen|unterwegs|drauf|steht)|auf dem (brett|weg|feld)|andere[n] weiter|(weiterlaufen|weiterziehen|weitergehen|weiterreiten))"], takes: ["<yakari_piece>", "(nehme|nehm|nehmen|nimmt|ziehen|laufen|steht|sagt)"], unless: "(welche|wer|wo|oder|bin|bist|{player} (ist|liegt)|von vorne|nach vorne|<yakari_new>)", slots: {piece: front}}
     - {needs: ["(hinten|dahinter)"], takes: ["<yakari_piece>", "(nehme|nehm|nehmen|nimmt|ziehen|laufen|steht|sagt)"], unless: "(welche|wer|wo|oder|bin|bist|{player} (ist|liegt)|nach hinten|von hinten)", slots: {piece: back}}
-    - {needs: ["(auf|bei|beim|von|vom) [(der|dem)] {yakari_symbol:symbol}", "(die|das|den|der)"], takes: ["<yakari_piece>", "(nehme|nehm|nehmen|steht)"], unless: "(welche|wer|wo|oder|bin|bist|dein|deine)"}
     - {needs: ["(du (suchst|darfst|sollst|kannst) [(eine|für mich)] (aus|aussuchen|entscheiden)|such du [(eine|für mich)] aus|mir egal|kann mich nicht entscheiden)"], slots: {piece: any}}
     - {likely: true, needs: ["(<yakari_new>|noch (ein|eine|einen|einer|eins)|frisches|start|stall)"], slots: {piece: new}, ask: true}
     - {likely: true, needs: ["{yakari_rank:piece}"], ask: true}
@@ -365,25 +356,16 @@ clues:
   back_again:
     - {needs: ["(würfeln|<yakari_wüffeln>|ich bin dran|hände [sind] gewaschen|fertig mit [dem] (<toilet>|trinken|händewaschen)|[alle] (sitzen|sitzt) wieder|(können|kann) [(jetzt|wieder)] (spielen|losgehen)|wieder (spielen|hier)|können wir wieder|da bin ich [wieder]|da sind wir [wieder]|(habe|hat) [(fertig|schon)] (<toilet> gemacht|getrunken))"], unless: "(gleich|wann|wenn|erst|bist du|hast du|sind (die|deine))"}
   where_piece:
-    - {needs: ["(wo|wo's|wohin|(auf|bei) welchem (feld|bild)|welche[s] (feld|ist|<yakari_piece>))", "((mein|meine|meins|meiner|<yakari_owners>) (<yakari_piece>|figuren|<end>)|(bin|stehe|steh|war|stand|muss|soll) ich|(steht|stand|ist|muss) [(denn|jetzt)] [(der|die)] {player} <end>|{yakari_colour:colour} <yakari_piece>|gehört mir)"], takes: ["(hin|steht|stand|stehen|feld|brett|gehört|hingekommen|geblieben)", "(sag|sagen|vergessen|weiß nicht [mehr])"], about: speaker}
-    - {needs: ["(wo|welchem)", "(steht|stand|stehen|brett|feld)", "{player}"], takes: ["(feld|brett|bild)"]}
-    - {needs: ["(mein|meine|meinen|<yakari_owners>) <yakari_piece>", "(umgefallen|runtergefallen|umgekippt|verrutscht|umgeworfen|(find|finde) [(mein|meine|meinen) <yakari_piece>] nicht)"], about: speaker}
     - {likely: true, takes: ["<yakari_owners>"], about: speaker}
   who_leads:
-    - {needs: ["(wer|bin ich|<start> ist {player}|<start> liegt {player})", "(vorne|vorn|erster|erste|führt|führung|gewinnt|gewinnen|weitesten|am nächsten am (ziel|haus)|schnellsten|schnellste|letzter|letzte|hinten|beste|bester)"], takes: ["(liegt|wird|gerade|moment|sag)"]}
-    - {needs: ["<start> (habe ich gewonnen|gewinne ich|gewinn ich|gewinnt {player}|führt {player}|führe ich)"], takes: [gerade]}
     - {likely: true}
   repeat:
     - {needs: ["(was|welches bild)", "((habe ich|hat {player}|hast du) [(denn|jetzt|gerade|da)] (gewürfelt|gekriegt|<end>)|hatte ich|soll {player} machen|war (das|es) [<again>])"], takes: ["bild"]}
   piece_home:
     - {needs: ["(<yakari_home>|im stall|ist drin|ins (haus|ziel|häuschen)|angekommen|das ziel erreicht|heimgebracht|nach hause gebracht)", "(bin|ich habe|<yakari_owners>|{yakari_colour:colour}|<yakari_piece>|meins|meiner|meinen|eins|einer)"], takes: ["(<yakari_owners>|{yakari_colour:colour})", "<yakari_piece>", "(gebracht|geschafft|gekommen|angekommen|gelaufen|gelandet|steht|drin)", "(erste|zweite|dritte|nächste)[(s|r|n)]"], unless: "(wer|wo|wie|wann|will|möchte|muss|gleich|bald|noch nicht|alle|oma|opa|mama ist|papa ist|(zu hause|zuhause|daheim) (habe|haben|ist|auch|ein|eine|einen)|habe [auch] (ein|eine|einen) <yakari_piece> (zu hause|zuhause|daheim))", about: speaker}
     - {needs: ["{player}", "(gewonnen|sieger|siegerin|alle [(vier|drei)] [(figuren|pferde)] [sind] (<yakari_home>|drin))"], unless: "(wer|letztes|letzten)", slots: {all: true}, ask: true}
-    - {needs: ["(<yakari_owners>|mein|meine|meins|meiner)", "(ins ziel|im ziel|durchs ziel|ins haus|hat es geschafft)"], takes: ["(<yakari_piece>|pferden|figuren)", "(geschafft|geritten|gekommen|gebracht|eins)"], unless: "(wer|wo|wie|wann|will|möchte|muss|gleich|bald|alle)", about: speaker}
     - {likely: true, takes: ["<yakari_owners>"], about: speaker}
   piece_back:
-    - {needs: ["(<yakari_owners>|ich|mein|meine|meins|meiner) [<yakari_piece>] (muss|musste|ist|bin|wurde|geht|steht|fliegt|fliege) [(jetzt|gerade|leider|eben)] [([schon] wieder|<again>)] [von {player:mover}] (<yakari_thrown>|zurück <yakari_to_start>|<yakari_to_start>|zurück <end>|am (start|anfang)|von (vorn|vorne) [anfangen]|raus <end>)"], takes: ["(worden|zurück)"], unless: "(wenn|gleich|wer|noch am|(bin|ist) [wieder] zurück <end>|muss raus)", about: speaker}
-    - {needs: ["(hat|habe) [(gerade|jetzt|eben)] [(den|die)] <yakari_owners> [<yakari_piece>] (rausgeworfen|rausgeschmissen|rausgekickt|zurückgeschickt|[zurück] <yakari_to_start> geschickt)"]}
-    - {needs: ["(hat|hast) [(gerade|jetzt|eben)] (mich|(mein|meine|meinen) <yakari_piece>) [[schon] wieder] (rausgeworfen|rausgeschmissen|rausgekickt|zurückgeschickt|[zurück] <yakari_to_start> geschickt)"], about: speaker}
     - {likely: true, needs: ["(ich habe|{player:mover} hat) <so> [(den|die)] <yakari_owners>"]}
     - {likely: true, needs: ["{player:mover} hat <so> (mich|mein|meine|meinen)"], about: speaker}
     - {likely: true, takes: ["<yakari_owners>"], about: speaker}

@@ -210,11 +210,12 @@ intents:
     data:
       - sentences:
           - "((ändere|änder) die (lücke|antwort)|lücke ändern|such (was|etwas) anderes aus)"
-          - "(das ist (unmöglich|nicht machbar)|das habe ich nicht gesagt)"
+          - "das habe ich nicht gesagt"
       # Of a card that has no filling, this asks for another card.
       - sentences:
           - "((ändere|änder) das|(<could_you>|<can_i>) das ändern)"
           - "(das (kann|schaffe) ich nicht|ich (kann|schaffe) das nicht)"
+          - "das ist (unmöglich|nicht machbar)"
         slots: {refusal: true}
   swap_card:
     data:
@@ -464,23 +465,11 @@ intents:
 
 clues:
   draw_card:
-    - {needs: ["(zieh|ziehe|ziehen|aufdecken|austeilen)"], takes: ["(würde|werde|hätte)", "(stapel|oberste|oben|nächste|weitere|frische)", "[für] {player}"], unless: "(durch|(an|aus|um|ab|auf|zu|vor|nach|über|ein|weg|raus) <end>|dich|mich (an|aus|um)|sich|wer|wann|wie|wo|was|musst|muss|müsst|sollst|soll|darfst|willst|kannst du (auch|noch)|du ziehen|beim|vor dem|vorm|das ziehen|ein ziehen|andere|gleich|erst|den)"}
-    - {needs: ["(gib|geben|gibst|gebt|her|hätte|will|möchte|brauche|bräuchte|nehme|nehmen|kriege|bekomme|haben <end>|kriegen|bekommen|bitte|hau|rück|reich|schmeiß|wirf|zeig|lies|deck|dreh|bereit|zeit für|lass|los|her mit|bring|schick|verpass|spendier|mach)", "(<a_card>|(eine|ne) <so> (schöne|leichte|gute|nette|einfache|frische) karte|(der|meiner) [nächsten] karte|[die] nächste <end>|[die] nächste (auf|um|raus|her|vor)|(mir|uns|ich) <so> (noch (eine|ne)|(eine|ne) (neue|raus|rüber)) <end>|(die|eine|ne) karte <so> (raus|rüber|her|auf|um)|mir <so> (was|etwas) (schönes|nettes|leichtes|gutes|neues))"], takes: ["(würde|wäre)", "(her|rüber|raus|vor|auf|um|sehen|hören|kommen|wachsen|stapel)", "{player}"], unless: "(andere|wer|er|sie|hat|hast|war|gezogen|<again>|auf (der|meiner)|statt|zurück|habe|von dir|(lies|zeig) <so> [mir] <so> meine karte|mit (der|meiner) karte (ist|bin|kann))"}
     - {needs: ["<start> <so> ([(eine|ne|einmal)] karte|<a_card>|(karte|eine) für {player}|jetzt ich|ich als (nächste|nächster)|[die] nächste|nächster|(eine|ne) neue|noch (eine|ne)|eine geht noch|mein zug|[ich] bin <so> (dran|bereit|so weit|soweit|an der reihe)|bin ich dran und|ich bin die nächste) <so> [für mich] <end>"], unless: "(nicht|wer|ist|war|sind|hat|welche|was|(meine|die|diese) karte|oder|keine|<pain>|bier|flasche|runde|woche)"}
-    - {needs: ["(hau <so> [(eine|was|sie)] raus|her damit|immer her damit|schieß <so> los|lass <so> (hören|kommen|krachen)|gib es mir|leg <so> los|was hast du <so> für mich|was (kriege|bekomme) ich|zeig <so> [her] was du <so> [für mich] (hast|drauf hast)|gib <so> her <end>|her mit dem (ding|teil|elend)|was hast du <so> (auf lager|schönes)|(sehen|schauen|gucken) was <so> kommt|überrasch mich|mach mich fertig|karte marsch|nachschub)"], takes: ["(nächste|nächstes)"], unless: "({player}|glas|flasche|chips|bier|wein)"}
     - {needs: ["(ich (nehme|will|hätte|brauche) <so> [noch] (eine|ne) [neue]|(mach|gib|her mit) <so> [mir] <so> [der] karte|(gib|her) <so> [her] das (ding|teil)|was gibt es <so> für mich|ich wäre <so> (so weit|soweit|bereit|dran)) <so> <end>"], unless: "(auch eine|bier|flasche|{player})"}
-    - {needs: ["(dann|jetzt) (bin|ziehe) ich <so> [dran] <end>"], unless: "(oder|wohl|nicht)"}
-    - {needs: ["(was|wie) (ist|kommt|lautet|steht auf) <so> (als nächstes|(meine|die|meiner|der) nächste[n] [karte])"], unless: "(wer|lied|song)"}
-    - {needs: ["<start> (weiter|weiter geht es|mach <so> weiter|los geht es|auf geht es|na los|dann mal los) <end>"], unless: "{player}", ask: true}
     - {needs: ["((nächste|nächsten|neue|weitere|frische|meine|eine|ne) <task>|(die|eine) oberste|[eine] vom stapel|nachlegen|nachziehen|nachschlag|(eine|ne) karte noch|für mich <so> (eine|ne) <end>|(kriege|bekomme|will|nehme|ziehe|zieh) ich <so> [noch] (eine|ne|die nächste) <end>|(her|raus|weiter|los) mit der nächsten|(deck|leg|dreh) <so> [(eine|die nächste)] (auf|nach|um) <end>|(schieb|reich|wirf|schmeiß|rück|lass|gib) [mir] <so> [noch] (eine|ne|die nächste) [karte] (rüber|her|raus|springen|kommen|sehen|rüberwachsen)|bereit für (die nächste|mehr|meine|eine))"], takes: ["(wäre|hätte|würde)", "(karte|<task>)"], unless: "(wer|welche|andere|war|ist|hat|hatte|lies|<again>|tausch|tauschen|{player}|<pain>|was (bedeutet|heißt|stand))"}
-    - {needs: ["(was (darf|muss|soll) ich [mir] <so> (als nächstes|diesmal)|was (steht|liegt) <so> für mich (an|bereit)|was (erwartet|blüht) (mich|mir)|(zeig|sag|gucken|sehen|schauen) <so> [(her|an)] was <so> (kommt|ich kriege|der stapel))"]}
-    - {needs: ["<start> <so> (karte|ziehen|gib her|zeig her) <so> <end>", "(ich|mich|schnell|los|komm|zug)"], takes: ["nicht [mehr]"], unless: "(welche|was|wer|deine|<pain>|andere|<fell>)"}
     - {likely: true}
   give_card:
-    - {needs: ["{hand_card:card}", "{player}[s]"], takes: ["(gebe|geben|<gets>|kriegst|bekommst|verdient|schenke|würde|wird|nehme|haben|drücke|verpasse|wandert|spaß|lieben|liebe)"], unless: "(was|welche|lies|vorlesen|wiederhol|wiederhole|war|wäre|klingt|tausch|tauschen|bedeutet|heißt|erklär|von {player}|hat (die|schon)|zum ersten|erste (mal|hilfe|runde))"}
-    - {needs: ["{hand_card:card}"], takes: ["(gebe|geben|würde|nehme|nehmen|wähle|spiele)"], unless: "(was|welche|wie|lies|vorlesen|<again>|ist|war|klingt|hat|{player}[s]|erste (mal|hilfe|runde)|das (erste|zweite))"}
-    - {needs: ["{player}", "(gib|gebe|geben|<gets>|kriegst|bekommst|geht an|für|opfer|trifft|verdient|nehme|wähle|dran glauben)"], unless: "(was|welche|wer|karten|{keyword}|{card_colour}|{hand_card}|auf <end>|mir)"}
-    - {needs: ["{player}", "du (kriegst|bekommst|darfst|nimmst)", "({hand_card:card}|{card_colour:colour}|{keyword})"]}
     - {likely: true, takes: ["{player}[s]", "{hand_card:card}", "{card_colour:colour}", "{keyword}"], ask: true}
   describe_card:
     - {needs: ["({card_colour:colour}|{keyword}[(n|en|s)][(karte|ding|sache|nummer|aufgabe|geschichte)])", "{player}", "(gib|gebe|geben|<gets>|kriegst|bekommst|an|für|verdient|darf|soll|nimmt|macht|zu|schenke|haben)"], takes: ["(würde|wird|ding|sache|spaß|hoch|oben)", "{keyword}"], unless: "(was|welche|lies|{hand_card}|guck|schau|sieht|<his>|dein|deine|deinen|kann|wäre|<pain>|<bad>)"}
@@ -488,17 +477,6 @@ clues:
     - {needs: ["<start> [ich (nehme|wähle|gebe)] <described> <end>"], unless: "(was|welche|ist|war|{player})"}
   player_out:
     - {needs: ["(({player}[s]|<several_players>) [(ist|sind|du bist|ihr seid)]|ich bin|bin [ich]|wir sind|ist {player}|sind <several_players>) <so> [(beide|alle|sowas von|so was von|definitiv|eindeutig|offiziell|ganz klar|damit)] (<out>|erledigt|weg vom fenster|aus dem (spiel|rennen)|disqualifiziert|rausgeflogen|geliefert|am ende|game over|out)"], takes: ["aus dem spiel"], unless: "(<start> (ist|sind) ({player}|wir)|<start> bin ich|aus (dem alter|dem verein|der)|<with_me>|rauchen|auf dem|im garten|gleich|bald|wer)", about: speaker}
-    - {needs: ["({player}[s]|<several_players>)", "(<slipped>|gewackelt|abgesetzt|abgestellt|runtergenommen|weggenommen|abgerutscht|rausgeflogen|geschummelt|gemogelt|(gibt|geben) <so> auf|(scheidet|scheiden) <so> aus|(fliegt|fliegen) <so> raus|hat sich <so> bewegt|hat es <so> erwischt|(er|sie) ist <so> raus|du bist <so> raus|(pose|haltung|position) <so> (verlassen|aufgelöst|gebrochen|nicht gehalten)|nicht <so> (gehalten|durchgehalten|geschafft))"], takes: ["{body_part:part}", "(pose|haltung|gesehen|boden|tisch)"], unless: "(<remark>|<with_me>|handy|schlüssel|job|wette|gleich|bald|<start> hat)"}
-    - {needs: ["(ich|habe|bin|mich|wir)", "(<slipped>|gewackelt|abgesetzt|runtergenommen|abgerutscht|rausgeflogen|(gebe|geb|geben) [(ich|wir)] <so> auf|(scheide|fliege|flieg) <so> (aus|raus)|kapituliere|geschlagen|es <so> erwischt|mich <so> bewegt|nicht <so> (gehalten|durchgehalten|geschafft))"], takes: ["{body_part:part}", "(pose|haltung|gleichgewicht|balance|boden|tisch)"], unless: "({player}|<remark>|faden|überblick|schlüssel|wette|gleich|bald)", about: speaker}
-    - {needs: ["(karte|{body_part:part}|sie ist|die ist|ist mir|mir ist)", "(<fell>|fällt <so> runter|ist <so> (weg|ab|runter)|nicht mehr (oben|dran|am|an|auf|in der))"], takes: ["{player}[s]", "{body_part:part}", "(boden|stirn|nase|tisch|liegt|luft)"], unless: "(<remark>|gleich|unter|muss|soll|bleibt|gut gefallen)", about: speaker}
-    - {needs: ["(kann|schaffe|schaff|halte|halt|packe|pack|geht) [(ich|es|das|die|sie)] [(es|das|karte|pose)] <so> nicht <so> (mehr|länger)"], takes: ["(halten|aus|durch|länger)"], unless: "(du|er|{player}|lachen|hören|sehen|essen|trinken|lange|weiter|auf <end>)", about: speaker}
-    - {needs: ["{player}[s]", "(berührt|hält|hat|ist)", "nicht mehr"], takes: ["({body_part:part}|nase|ohr|stirn|tisch|pose)", "(oben|luft|boden)"], unless: "(mit <end>|dabei|lust|alle|da <end>|nüchtern|hier)"}
-    - {needs: ["{player}", "(hat|haben)", "vergessen"], takes: ["(zu|vor dem ziehen)", "(blaue|aufgabe|muhen|nicken|singen|klatschen)"], unless: "<remark>"}
-    - {needs: ["<start> (runtergefallen|losgelassen|verkackt|(da|jetzt) liegt (sie|die karte)|weg ist (sie|die karte)|das war es <so> [für (mich|{player})]|game over [für (mich|{player})]|(tschüss|ciao|tschau|raus mit dir|und raus|raus mit) {player}|{player} raus|für (mich|{player}) (ist <so> (schluss|ende|vorbei|es vorbei)|war es das)|(wirf|schmeiß|kick) (mich|{player}) <so> raus) <end>"], unless: "heute", about: speaker}
-    - {needs: ["<with_me>", "(<out>|<slipped>|<downed>|(geben|fliegen|scheiden) <so> (auf|raus|aus))"], unless: "(<remark>|gleich|bald|aus (dem alter|der))", about: speaker}
-    - {needs: ["({player}[s]|<several_players>)", "(<downed>|<gives_up>)"], unless: "(<remark>|<with_me>|gleich|bald)"}
-    - {needs: ["(ich|mich|wir|habe|bin)", "(<downed>|<gives_up>)"], unless: "({player}|<remark>|gleich|bald)", about: speaker}
-    - {needs: ["(karte|sie ist|ist sie|die ist)", "<dropped>"], takes: ["{player}[s]", "(vom|von der|aus der) ({body_part:part}|stirn|nase|ohr|kinn)"], unless: "(<remark>|gleich)", about: speaker}
     - {likely: true, needs: ["<with_me>"], about: speaker}
     - {likely: true, takes: ["({player}[s]|<several_players>)"], about: speaker}
   back_in:
@@ -506,7 +484,7 @@ clues:
   ask_ideas:
     - {needs: ["(vorschlag|vorschläge|vorschlagen|beispiel|beispiele|tipp|inspiration|ideen)"], unless: "(keine|mein|zum beispiel (der|die|das|dein|deine))"}
   change_filling:
-    - {needs: ["(unmöglich|nicht (machbar|möglich)|geht <so> (anatomisch|körperlich) <so> nicht|komme <so> nicht (ran|hin|dran))"], takes: ["(anatomisch|körperlich|physikalisch)"], slots: {refusal: true}, ask: true}
+    - {needs: ["(unmöglich|nicht (machbar|möglich)|geht <so> (anatomisch|körperlich) <so> nicht|komme <so> nicht (ran|hin|dran))"], takes: ["(anatomisch|körperlich|physikalisch)"], slots: {refusal: true}, ask: true, urgent: true}
   swap_card:
     - {needs: ["(<pain>|zwickt|sticht|krampft|verkrampft|geknackt|ziept|verrenkt|eingeklemmt|seitenstechen|geht <so> auf die (gelenke|knochen))"], takes: ["{player}[s]"], unless: "({body_part}|<no_pain>|<remark>|<touch>|<start> tut (das|es|dir)|tut dir|muss <so> (weh|wehtun)|sieht|oh weh|ach weh|wird <so> (weh|wehtun)|wer schön|indianer)", about: speaker, urgent: true}
     - {needs: ["((fühle|fühl|fühlt) [ich] (mich|sich) [(damit|dabei)] <so> (nicht [so] (wohl|gut|sicher)|unwohl)|mir <so> (zu (intim|nah|eng|persönlich|heikel|viel|peinlich|krass|gefährlich|riskant|anstrengend|heftig)|unangenehm|nicht (geheuer|recht|wohl))|über meine grenze[n]|(das|die|sowas|karte) (mache|mach|will|möchte) ich <so> nicht <so> [(machen|mit)] <end>|ich (mache|mach|will|möchte) (das|die|diese|sowas) [karte] <so> nicht <so> [machen] <end>|weigere mich|traue [ich] mich <so> nicht)"], takes: ["{player}"], unless: "({body_part}|<touch>|<remark>|stuhl|sofa|wissen|hier drin|essen|scharf|musik|aber (lustig|egal))", about: speaker, urgent: true}
@@ -550,21 +528,15 @@ clues:
   name_side:
     - {needs: ["{side}"], unless: "links und rechts"}
   list_cards:
-    - {needs: ["<asks_for>", "((<my>|unsere|{player}[s]) [(ganzen|bisherigen|anderen|aktuellen)] (karten|aufgaben|posen|haltungen|anweisungen|liste|sachen)|(karten|aufgaben|posen) <so> (von|habe|hat|haben|ich|{player})|für (karten|aufgaben))"], takes: ["{player}[s]", "<telling>", "(viele|bisher|vor|durch|auf|liegen)"], unless: "({nth}|nächste|alle karten <so> (vor|von allen)|kino|konzert)", about: speaker}
     - {needs: ["was", "(ich|{player})", "((alles|bisher|<again>|gerade) <so> (machen|tun|halten|beachten|einhalten|habe|hat|gezogen)|(halten|einhalten|beachten)|(habe ich|hat {player}|hatte ich|hatte {player}) <so> [(alles|bisher|<again>|so)] <end>|{player} <so> (machen|tun))"], takes: ["{player}", "<telling>", "(vergessen|erinner|erinnere|bisher|gezogen|hatte)"], unless: "(für mich|davon|gesagt)", about: speaker}
-    - {needs: ["(welche|welcher|welches|welchen|welchem) (<arm>|<hand>|<leg>|<foot>|seite|ohr|auge)"], takes: ["{player}[s]", "(sollte|musste|oben|hoch)"], about: speaker}
-    - {needs: ["<start> (die karten von {player}|{player}s karten|meine karten) <so> <end>"], about: speaker}
     - {likely: true, takes: ["{player}[s]"], about: speaker}
   read_card:
-    - {needs: ["<asks_for>", "((<my>|{player}[s]) {nth:number} [(karte|aufgabe)]|{nth:number} (karte|aufgabe) von {player}|({player}|ich) <so> als {nth:number}[s])"], takes: ["{player}[s]", "<telling>", "(stand|steht|lautete|lautet|gezogen|hieß|karte)"], about: speaker}
     - {needs: ["<asks_for>", "((die|der) (letzte|vorige|vorherige)[n] (karte|aufgabe)|karte von (eben|gerade|vorhin)|(zuletzt|eben|gerade) gezogen)"], takes: ["<telling>", "(stand|steht|lautete|hieß|wurde)"], unless: "{player}", slots: {latest: true}}
-    - {needs: ["<asks_for>", "(<my>|{player}[s]) karte"], takes: ["<telling>", "(stand|steht|lautete|lautet|hieß)"], unless: "(mit|bedeutet|für|wo)", about: speaker}
     - {likely: true, needs: ["(<my>|{player}[s]) {nth:number}"], about: speaker}
     - {likely: true, slots: {latest: true}}
   list_all_cards:
     - {needs: ["<asks_for>", "(alle karten|von allen|jeder <so> (hat|machen))"], takes: ["<telling>"], unless: "(meine|{player}[s])"}
   who_is_in:
-    - {needs: ["(wer|wie viele|wieviele|wen)", "(noch <so> [alles] (drin|dabei|im spiel|im rennen|übrig|mit|am leben|am start)|<out>|übrig|rausgeflogen|führt|in führung)"], takes: ["<telling>", "(leute|spieler|bisher|erwischt)"], unless: "(kommt|geht|will|bringt)"}
     - {likely: true}
   ask_score:
     - {needs: ["(spielstand|punktestand|zwischenstand)"], takes: ["<telling>"], unless: "(fußball|bayern|zurücksetzen)"}
@@ -575,7 +547,6 @@ clues:
     - {needs: ["((darf|kann|dürfen|können) (ich|man|wir|er|sie|{player})|erlaubt|okay wenn)", "(bewegen|umsetzen|aufstehen|hinsetzen|umgreifen|(hand|hände|seite|position|arm|bein|haltung) <so> (wechseln|wechsle|tauschen|ändern)|andere[n] (hand|arm|bein|seite))"], takes: ["(wenn|ob)", "(nehmen|benutzen|zwischendurch|anders)"], unless: "(karte <so> tauschen|plätze|kaum)", slots: {rule: position}}
     - {needs: ["<start> (zählt|gilt) (das|es|die|der)"], takes: ["(wenn|als)", "{player}[s]"], unless: "(sekunde|moment|kurz)", slots: {rule: dispute}}
     - {needs: ["(<start> (zählt|gilt)|was (ist|passiert) <so> wenn|(bin ich|ist man) <so> raus wenn)"], takes: ["(wenn|als)", "(runterfällt|fällt|loslasse|loslässt|rutscht)"], slots: {rule: lapse}}
-    - {needs: ["(was|wie|wofür|erklär)", "{card_colour:rule}"], takes: ["(bedeutet|bedeuten|heißt|funktioniert|funktionieren|steht)"]}
     - {needs: ["(ist (das|es) <so> (erlaubt|verboten|okay wenn|regelkonform|legal|schummeln)|<start> darf (man|er|sie)|<start> (muss|müssen) (man|die karte|die hand|der|das|beide)|wie lange (muss|müssen)|(darf ich|dürfen wir) <so> (dabei|die karte|mich|uns|zwischendurch|mit der|die hand|beide))"], takes: ["(wenn|dass|ob|immer)"], unless: "(tauschen|fragen|rauchen)", slots: {rule: wording}}
     - {needs: ["<start> darf ich", "(abstützen|anlehnen|kratzen|festhalten|ablegen|absetzen|trinken|reden|lachen|helfen|benutzen)"], slots: {rule: wording}}
     - {likely: true, slots: {rule: wording}}

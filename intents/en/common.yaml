@@ -417,11 +417,8 @@ intents:
 clues:
   "yes":
     - {needs: ["<start> (<yes_word>|mhm|fine|true|guilty) <end>"], unless: "(<no_word>|but|not|still|without|who|what|was)"}
-    - {needs: ["<start> (yes|yeah|yep|yup|sure) (i|i'm|i've|we|we're|we've|let's|it|he|she|they|they're|there's|go|keep|why)"], unless: "(<no_word>|but|not|still|without|was)"}
-    - {needs: ["(fair (enough|cop|play)|(got|caught) me|admit|confess|go for it|do it|why not|of course|let's go)"], unless: "(<no_word>|but|still|without)"}
     - {likely: true}
   "no":
-    - {needs: ["<start> (<no_word>|never) (<end>|i|i'm|i've|we|we're|we've|let's|it|it's|he|he's|she|she's|they|they're|not|thanks|thank you)"], takes: ["(not|don't|didn't|haven't|isn't|can't)"], unless: "(no (problem|worries|idea)|<yes_word>)"}
     - {needs: ["((i|we|he|she|it|they|that) (didn't|did not|haven't|don't|do not|isn't|wasn't|hasn't|never)|(i'm|he's|she's|it's|we're|they're|that's|am|is|are|absolutely|definitely|course|afraid|let's|rather) not|still (in|here|holding|got|on|going|playing|there|up)|lies|lying|liar|rubbish|nonsense|bollocks|bullshit|none|nothing|(have|got|there's|there are) no|as if|like hell|my arse|(am|did) i (fuck|hell|heck))"], unless: "(know|sure|mind|care|hear|catch|understand|don't like|believe|expect|think (he|she|it|that)|see|watching|looking|<yes_word>)"}
     - {likely: true}
   dont_know:
@@ -429,36 +426,21 @@ clues:
     - {likely: true}
   repeat:
     - {needs: ["(repeat|pardon|come again|say what)"], takes: ["(did|would|will)"]}
-    - {needs: ["(say|read|tell|hear)", "(again|once more|one more time)"], takes: ["(would|will)"]}
-    - {needs: ["(didn't|did not|couldn't|never) [(quite|really)] (hear|catch|get|understand)"], takes: ["word"]}
-    - {needs: ["(missed|wasn't listening|weren't listening)", "(that|it|what|card|listening)"], takes: ["said"]}
     - {needs: ["<start> (one more time|once more|again) <end>"], unless: "(not|never)"}
-    - {needs: ["((can't|didn't) hear <end>|what [did] you say|what's [(the|that)] [card] say|what does (it|the card|that) say)"]}
     - {needs: ["(what|the (fuck|hell))", "(did (you|it|that|he|she|(the|that) [last] card) [just] say|(you|it) [just] said|was that)"]}
     - {needs: ["<start> [you] (what|huh|sorry) <end>"], unless: "(i|i'm|is|it's|my|your|that|that's)"}
     - {likely: true}
   help:
-    - {needs: ["(help|instructions|commands)"], unless: "(him|her|them|yourself|{player}|with)"}
-    - {needs: ["don't know (how to (use|work|talk to)|what to (say|do))"]}
-    - {needs: ["(what|how)", "(do|can|should|shall|am|are) (i|we) [(supposed|meant) to] (say|ask|do now|talk to)"], takes: ["to"]}
     - {likely: true}
   explain_rules:
-    - {needs: ["(rules|how (to|do (i|we|you)) (play|win)|how (does|do) (it|this|the game|this game) [(even|actually)] (work|end)|how (it|this|this game|the game) works)"], takes: ["(explain|tell|remind|forgot|forgotten|don't (know|get|understand)|go over)"]}
-    - {needs: ["(don't|do not) (get|understand) (this|the) game"]}
     - {likely: true}
   undo:
     - {needs: ["(undo|rewind|reverse|(cancel|scrap|scratch) (that|the last)|(take (that|it|that one|the last one)|put (that|the) card) back|go back|back up)"], takes: ["(step|wrong|mistake)", "{a_move:move}"], unless: "(start|<start> (he|she|{player}))"}
     - {needs: ["({player} (wasn't|was not|was never) [really] out|(put|bring|let) (him|her|me|{player}) back [in]|{player}('s| is) back in)"], ask: true}
-    - {needs: ["(didn't mean [to]|by (mistake|accident)|misheard|heard [me] wrong|(wasn't|was not) (my|his|her|{player}'s) (turn|go)|nobody (said|asked [for])|wrong (player|person))"], takes: ["(draw|drew|roll|rolled|say)"], ask: true}
     - {likely: true}
   pause:
     - {needs: ["(pause|time out|(a|quick|short|little) (break|breather|rest)|take five|be right back|brb)"], takes: ["(to|would)"], unless: "(give (me|us|it|him|her) a (break|rest)|coffee)"}
-    - {needs: ["(pause|break|stop|hang on|hold on) [(it|the game)] (while|so (i|we) can|until|till)"], takes: ["to"]}
-    - {needs: ["(hang on|hold on|wait|hold up|hold it|stop|give (me|us)|just|need) [for] <a_while>"]}
-    - {needs: ["(hang on|hold on|wait|hold up|hold it|stop|give (me|us)|just|need) [for] <a_moment>"], ask: true}
     - {needs: ["<start> (hang on|hold on|wait|hold up|one sec|one second|one moment|one minute|stop) <end>"], ask: true}
-    - {needs: ["<start> (hang on|hold on|wait|hold up|one sec|one second|one moment|one minute|stop|give (me|us)) [<a_moment>] <end>", "(door|doorbell|phone|call|spilled|spilt|oven|pizza|food|baby|refill|(get|grab|need) (a|another|some) (drink|beer))"], takes: ["(to|got to|have to)"]}
-    - {needs: ["(need|needs|going to|go to|gone to|off to|nip to|nipping to|popping to) [(the|a)] <toilet>"], takes: ["to"]}
     - {likely: true}
   unwell:
     - {needs: ["(call|phone|ring|dial|get|need|needs) [(an|a|the|for an)] <emergency_help>"], takes: ["{player}"], unless: "(<not_here_and_now>|don't|no need|appointment|note)", slots: {grave: true}, urgent: true}
@@ -472,33 +454,22 @@ clues:
   resume:
     - {needs: ["(resume|unpause|continue|carry on|keep (going|playing)|play on|where we left off)"], takes: ["to"], unless: "((a|my|the) (carry|resume)|without|going {player})"}
   back_again:
-    - {needs: ["((i'm|we're|are|is|all|everyone's|everybody's|{player}'s|he's|she's|<start>|get) back|ready|crack on|let's (go|play|do this)|(can|<start>) play|get going|(all|i'm|we're) (done|finished|set|here)|good to go|pick up where|break's over|start)"], takes: ["to"], unless: "((is|are) (it|the|that|dinner|they|those|you|he|she|{player})|when|nearly|be [right] back|back in|come back|comes back|not|yet|is {player} back|your|my back)"}
     - {likely: true}
   whose_turn:
-    - {needs: ["(whose|who's|whos|who is|who|which) [(one's|player's)] (turn|go|goes|next|up|draws|drawing|rolls|rolling)"], takes: ["(lost track|forgot|forgotten|don't know|tell|remind|going)"], unless: "(up for|round|(i|we|you) know)"}
-    - {needs: ["(is it|when is it|when's) (my|your|his|her|{player}'s) (turn|go)"]}
     - {needs: ["(is it (me|{player}) or (me|{player})|are we (on|up to) {player}|who are we (on|up to|waiting for)|(turn|go) is it)"]}
     - {likely: true}
   louder:
-    - {needs: ["(louder|speak up|too quiet|volume up|(can't|barely|hardly) hear [you] [over the (music|noise|telly|kids)]|turn (it|yourself|the volume|the sound) up)"], takes: ["(speak|talk|voice|to)"], unless: "(than|myself|{player}|<start> (i|we) can't hear <end>|(music|telly|tv|radio) (up|louder)|(hear|turn up) the)"}
     - {likely: true}
   quieter:
-    - {needs: ["(quieter|softer|too loud|so loud|volume down|lower (the volume|your voice|it)|less loud|shouting|turn (it|yourself|the volume|the sound) down)"], takes: ["(speak|talk|voice|not|to)"], unless: "(than|music|telly|tv|radio|{player})"}
     - {likely: true}
   slower:
-    - {needs: ["(slower|slowly|slow down|too (fast|quick|quickly))"], takes: ["(speak|talk|speaking|talking|going|say)"], unless: "{player}"}
     - {likely: true}
   faster:
-    - {needs: ["(faster|quicker|speed up|speed it up|too (slow|slowly))"], takes: ["(speak|talk|speaking|talking|going)"], unless: "{player}"}
     - {likely: true}
   quit:
-    - {needs: ["(quit <end>|(quit|stop|end|finish|exit|close) (the game|this game|playing)|end it|done (here|playing)|call it (a night|a day|quits)|pack [it] (up|in|away)|had enough|(done|finished|enough|stop) for (tonight|today|the night|the day)|no more (game|games|playing))"], takes: ["(going to|to)"], unless: "{player}"}
     - {needs: ["<start> [(we're|i'm)] [all] (done|finished|bye|bye bye) <end>"], ask: true}
-    - {needs: ["(don't|do not) want to play"], unless: "with"}
     - {likely: true}
   start_game:
-    - {needs: ["((new|fresh|different|another) game|start (over|again|afresh)|restart|reset|from (scratch|the top|the beginning))"], takes: ["(to|start)"], unless: "(bought|got|has|had|is)"}
-    - {needs: ["(play|switch to|change to) {game}"], takes: ["(to|instead)"]}
     - {likely: true}
   choose_game:
     - {needs: ["{game}"], takes: ["to"], unless: "(difference|what is|what's)"}
@@ -508,24 +479,17 @@ clues:
     - {needs: ["(what's|what is|explain|know) the difference"], takes: ["(between|don't)"]}
   leave:
     - {needs: ["({player}['s]|<two_players>) [(has|is|just|had|has got|got|have|are|needs|wants)] (left|not coming back|off <end>|leaving|quit|quitting|[to] (go home|leave|head (off|home|out))|(going|gone|off|heading|went) (home|to bed)|heading (off|out)|(not|isn't|stopped|done|finished) playing|doesn't want to play)"], unless: "(left (arm|hand|leg|foot|knee|elbow|shoulder|ear|eye|wrist|ankle|his|her|a|it)|<toilet>)"}
-    - {needs: ["(i|i'm|i've) [(have|am|need|got|have got|better|must)] [to] (leave|leaving|go home|(going|off|heading) (home|to bed)|(head|heading|take) (off|out)|(go|off|run|dash) <end>)"], takes: ["without me"], unless: "(<toilet>|can i|do i|shall i|where)", about: speaker, ask: true}
-    - {needs: ["(take {player} (out|off)|count {player} out|without {player}|drop {player})"], ask: true}
     - {likely: true, needs: ["({player}['s]|<two_players>)"]}
     - {likely: true, about: speaker}
   join:
     - {needs: ["((add|include|welcome|room for) <newcomers>|(put|deal|count|let|bring|get) <newcomers> (in|into|join|play)|({stranger:name}'s|<newcomers>) [(is|are|has|would|will)] [(going to|(want|wants|like) to|wants|want)] (join|joining|joined|(play|playing) (too|as well|with us)|in <end>))"], takes: ["(to|would|will)", "while we're (paused|stopped)"], unless: "(not|isn't|{game})"}
-    - {needs: ["({stranger:name}'s|<newcomers>) [(is|are|would)] (going|want|wants|like) to (play|join) [in] <end>"]}
-    - {needs: ["can [my friend] <newcomers> (play|join)"]}
-    - {needs: ["(i'm|this is|name is|name's|called|it's|here's) <newcomers>", "(join|joining|play|playing|(deal|count|let|put) (me|her|him) in|new player)"], takes: ["(to|would|add)"]}
     - {needs: ["(join|joining|new player|another player|add (a player|someone|somebody)|extra player|one more player|room for (one more|another)|deal (me|her|him|them) in|(someone|somebody|he|she|friend) wants (in|to play)|play (too|as well))"], takes: ["(to|would|add)"], unless: "(who|nobody|gym|club|queue)"}
     - {likely: true, needs: ["(<newcomers>|{stranger:name}'s)"]}
     - {likely: true, needs: ["(i|me|us|her|him|someone|person|player|more|friend|another)"]}
   name_player:
     - {needs: ["{player}['s]"], unless: "(not {player}|{player}['s] (is not|isn't|not)|{player} [(and|or)] {player})", takes: ["(did|said|says|will|to|would)"]}
-    - {needs: ["not {player:mistaken} [(it's|it was|it is)] {player}"]}
     - {likely: true, needs: ["{player}['s]"], unless: "{player} [(and|or)] {player}"}
   rematch:
-    - {needs: ["(again|rematch|another|one more|revenge|best of|round two|new game|deal|shuffle|reshuffle|rack)"], takes: ["(to|would|will)"], unless: "(<no_word>|pass|pour|have another|say|drink|beer|wine|repeat)"}
     - {likely: true}
   had_enough:
     - {needs: ["(enough|done|finished|tired|knackered|exhausted|stop|bed|bedtime|call it|no more|never again|another (time|day)|later|pass <end>|leave it (there|at that)|that'll do|that's it|that's me)"], takes: ["(going to|to|not)", "(for (tonight|today|the night|the day|now)|games|game|playing|here|a night|a day)", "(i'm|we're|had|let's)"], unless: "(<yes_word>|well done|fair enough|not done)"}

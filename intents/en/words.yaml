@@ -99,7 +99,7 @@ quoting: say, said, says, saying, shout, shouted, yell, ask, asked, tell, told, 
 negations: >-
   no, not, never, don't, dont, doesn't, didn't, isn't, aren't, wasn't, won't, can't, cant, couldn't,
   shouldn't, wouldn't, mustn't, nobody, nearly, almost
-# Beside a clue, these are evidence that it is only a remark.
+# Beside a clue that is not urgent, these make it only a remark.
 hedges: >-
   not, never, don't, dont, doesn't, didn't, isn't, aren't, wasn't, won't, can't, couldn't, shouldn't,
   wouldn't, mustn't, haven't, hasn't, nobody, nearly, almost, if, when, unless, until, say, said,

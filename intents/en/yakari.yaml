@@ -294,15 +294,11 @@ clues:
   eager:
     - {needs: ["<start> [(it's|is)] (my (turn|go)|me|go|again|more|another (go|turn|one)|i (want|do|go) [(to|a|my)] [(go|turn|do it|it|again)]|ready|[you] do it) <end>"], unless: "(is it|not|no|whose|your)"}
   likeness:
-    - {needs: ["<yakari_shown> {yakari_symbol:symbol} [(one|thing|picture|on top|on it|this time|came up)] <end>"], takes: ["{player}['s]", "(rolled|landed|shows|showing|says|came|top|picture|dice|die|threw|blue|yellow)"], unless: "(want|wants|need|needs|please|come on|go|had|can i|at home|times|twice|outside|last time|before|earlier|give|where|where's|who|who's|what|what's|is it|like|love|in the box|good boy|big boy|drink|some|glass|go round|pass|get|my|your|move|on the|next|{yakari_symbol} [(or|and|no)] [a] {yakari_symbol})"}
-    - {needs: ["<yakari_shown> {yakari_likeness:symbol} [(one|thing|picture|line|lines)] <end>"], takes: ["{player}['s]", "(rolled|landed|shows|says|picture|lines|line)"], unless: "(want|wants|need|needs|please|come on|where|where's|who|what|my|your|out)"}
     - {likely: true, needs: ["({yakari_symbol:symbol}|{yakari_likeness:symbol})"], takes: ["{player}['s]"], ask: true}
   choose_piece:
-    - {needs: ["{yakari_rank:piece}"], takes: ["(<yakari_piece>|move|to)"], unless: "(go back|come back|which|what|who|who's|where|me first|door|time)"}
     - {needs: ["((new|noo|another|fresh) (<yakari_piece>|<end>)|from the start|at the start|(one|<yakari_piece>) out)"], takes: ["(<yakari_piece>|bring|start|to)"], unless: "(game|which|what|where)", slots: {piece: new}}
     - {needs: ["(ahead|winning|furthest|farthest|leader|leading|fast|fastest|nearly home|(closest|nearest) to)", "<yakari_piece>"], takes: ["(move|home)"], unless: "(who|who's|am i)", slots: {piece: front}}
     - {needs: ["(behind|slow|slowest|losing)", "<yakari_piece>"], takes: [move], unless: "(who|who's|am i|down)", slots: {piece: back}}
-    - {needs: ["((on|from|at|by) [the] {yakari_symbol:symbol}|{yakari_symbol:symbol} <yakari_piece>)"], takes: ["(<yakari_piece>|move|to|standing)"], unless: "(where|what|got|rolled)"}
     - {needs: ["(you (pick|choose|decide|do it)|don't (know|mind|care)|any|either|whichever|can't (choose|decide))"], slots: {piece: any}}
     - {likely: true, needs: ["(new|noo|another|fresh|start)"], slots: {piece: new}, ask: true}
     - {likely: true, needs: ["{yakari_rank:piece}"], ask: true}
@@ -316,19 +312,15 @@ clues:
     - {needs: ["(roll|<yakari_woll>|my (turn|go)|finished|(done|did) (my|a) <toilet>|washed)"], takes: ["to"], unless: "(are you|have you|is he|is she|toilet roll)"}
   where_piece:
     - {needs: ["(where|where's|which|what (space|square|picture))", "(i|me|my|mine|{player}['s]|{yakari_colour:colour})"], takes: ["(tell|remind|show)", "(<yakari_piece>|pieces|horses|space|square|colour|move|to|did|going)"], unless: "(mummy|daddy|mum|dad)", about: speaker}
-    - {needs: ["(my|{player}'s|the) (<yakari_piece>|pieces|horses|board)", "(fell|fallen|knocked|lost|gone|dropped|bumped|find)"], takes: ["(can't|floor)", "{player}['s]"], about: speaker}
     - {likely: true, takes: ["{player}['s]"], about: speaker}
   who_leads:
-    - {needs: ["(who|who's|am i|is {player}|are we|did i)", "(winning|win|winner|won|first|ahead|front|lead|leading|last|losing|closest|fastest|nearly (home|there))"], takes: ["(going to|to|will)"]}
     - {likely: true}
   repeat:
     - {needs: ["what", "(did (i|{player}|she|he) (get|roll|throw)|was (it|the picture|my roll)|have i got|is it|picture)"]}
   piece_home:
-    - {needs: ["(home|finish|finished|the end|made it|goal)"], takes: ["({player}['s]|{yakari_colour:colour})", "(<yakari_piece>['s]|reached|arrived|line|safe|brought)", "(got|made it|gets) to"], unless: "(mummy|mummy's|daddy|daddy's|grandma|grandma's|granny|at home <end>|sent|send|sends|back|go home|going home|who|how|where|is it|want|far|all)", about: speaker}
     - {needs: ["{player}['s]", "(won|wins|winner|all [(of|her|his|the|four|three)] [(her|his|them|four)] [(pieces|horses)] [are] (home|in))"], unless: "(who|last time)", slots: {all: true}, ask: true}
     - {likely: true, takes: ["{player}['s]"], about: speaker}
   piece_back:
-    - {needs: ["({player}['s]|i|i'm|my) [<yakari_piece>] [(just|has|have|is|was|got|has been|has got|needs|must)] [to] (sent (back|home)|(go|goes|going|went) back|back (to|at|on) [the] (start|beginning)|knocked|bumped|kicked|captured|start again)"], takes: ["(to|start|beginning|by {player:mover})"], unless: "(knocked (over|{player}|the|my|it)|(bumped|kicked) ({player}|me|my))", about: speaker}
     - {needs: ["(sent|knocked|bumped|kicked|landed on|captured|caught) {player}['s]"], takes: ["(<yakari_piece>|home|to|start)", "to the (start|beginning)"]}
     - {likely: true, takes: ["{player}['s]"], about: speaker}
   complain:

@@ -226,12 +226,13 @@ intents:
     data:
       - sentences:
           - "[<could_you>] change (the blank|the answer)"
-          - "(that's|that is|it's) (impossible|not possible|not what i said)"
+          - "(that's|that is|it's) not what i said"
           - "(pick|choose|try) something else"
       # Of a card that has no filling, this asks for another card.
       - sentences:
           - "[(<could_you>|<can_i>)] change (it|that) [for (something else|another [one])]"
           - "(i|we) [physically] can't do (that|this|(that|this) (one|card))"
+          - "(that's|that is|it's) (impossible|not possible)"
         slots: {refusal: true}
   swap_card:
     data:
@@ -551,15 +552,8 @@ intents:
 # common.yaml explains these.
 clues:
   draw_card:
-    - {needs: ["(draw|deal|hit me|card me)"], takes: ["(to|would|will|going|top|deck|pile|fresh)", "[(for|to)] {player}"], unless: "((a|the|big|no|done|good) (draw|deal)|<start> (you|can you draw a)|deal with|who|whose|can't|should|have to|has to|before)"}
-    - {needs: ["(give|get|have|take|pick|pull|flip|grab|want|wants|need|needs|like|send|throw|chuck|show|read|turn|bring on|ready for|time for|fancy)", "((a|an|another|next|new|my next|one more|fresh|top) [(nice|easy|good)] card|(next|another|new) one|for (my|her|his) card)"], takes: ["(to|would|will|going|deck|pile)", "{player}"], unless: "(different|who|whose|he|she|have you|do you|has|have to|<start> i have|again|instead|not (that|this)|have another one|(get|grab) (me|you) another)"}
-    - {needs: ["<start> ([(a|next|new|another)] card|next|me next|my (turn|go)|[i'm] ready|i'm up|i'm next|let's (have it|do this|hear it|see it)|do your worst|give it to me|what have you got for me|what's next) <end>"], unless: "(not|who|whose|is it)"}
-    - {needs: ["(draw [me] (a|another|the next|my) card|next card|give me (a|another) card) <end>"], unless: "((i|you|he|she|they|we|the|to|who|your|his|her|that) (draw|next)|has|have|was)"}
-    - {needs: ["<start> (go on|let's go|go|one more|another|keep them coming|come on then) <end>"], unless: "{player}", ask: true}
     - {likely: true}
   give_card:
-    - {needs: ["{hand_card:card}"], takes: ["[to] {player}['s]", "(give|giving|gets|deserves|will|going to|would|to)"], unless: "(what|what's|read|repeat|which|again|a second|one second|hear|swap|sounds|looks|seems|is|was|time|first to)"}
-    - {needs: ["{player}['s]", "(give|giving|gets|getting|send|pick|choose|victim|deserves|goes to|for)"], takes: ["(going to|to|will)"], unless: "(what|what's|which|who|cards|{keyword}|{card_colour}|{hand_card})"}
     - {likely: true, takes: ["{player}['s]", "{hand_card:card}", "{card_colour:colour}", "{keyword}"], ask: true}
   describe_card:
     - {needs: ["({card_colour:colour}|{keyword}[s])", "[to] {player}['s]"], takes: ["(give|giving|gets|deserves|will|going to|would|to)"], unless: "(what|what's|read|repeat|which|{hand_card}|look|looks|your|his|her|can't|bad|<pain>)"}
@@ -567,17 +561,10 @@ clues:
     - {needs: ["({card_colour:colour}|{keyword}[s]) (one|card|thing)"], takes: ["(give|pick|choose|will)"], unless: "(what|what's|read|repeat|which|is|looks|sounds|was)"}
   player_out:
     - {needs: ["({player}['s]|<several_players>|i|i'm|i've|me|we're) [(is|am|has|have|are|you're|you)] [(just|so|totally|definitely|now|officially|well and truly|clearly|completely|also|both)] (out|eliminated|done for|toast|a goner|finished|knocked out|tap out|tapping out|(give|gives|giving|given|gave) up|surrender|forfeit|concede|lose|loses|<slipped>|dropped|moved|broke|wobbled|forgot to)"], takes: ["(of the game|pose|position|saw|floor|{body_part:part})"], unless: "(out (of (breath|practice|it|here|my|a|an|your|his|her)|of <spares>|on|for|with|to|tonight|there)|<start> (is|was|am|are|has) ({player}|i|we)|(we're|we are|i'm) out of|track|count|my drink)", about: speaker}
-    - {needs: ["{player}['s]", "(he's|she's|he is|she is|you're|as|it's me|i'm) out <end>"], takes: ["(can't draw|<slipped>|(fucked|blown|lost) it|put|mark|didn't)"]}
-    - {needs: ["{player}['s]", "(he|she) [just] (<slipped>|dropped|moved)"], takes: ["{body_part:part}"]}
-    - {needs: ["{player}['s]", "(his|her) card['s] [(just|has|is)] (<fell>|on the floor|gone)"]}
-    - {needs: ["<start> (it|it's) [(just|has)] <fell> [(my|the) ({body_part:part}|forehead|nose|table)] <end>"], about: speaker}
-    - {needs: ["(my|{player}'s|the|that) [(orange|forehead|elbow)] (card|cards|{body_part:part})['s] [(just|has|is|has just)] (<fell>|gone|on the floor|touched|moved|left the|off|slid)"], takes: ["(floor|table|{body_part:part})"], unless: "(asleep|sleep|numb|dead|came <end>|came up)", about: speaker}
-    - {needs: ["(can't|can not|couldn't) (hold|keep (it|this) up|go on|do (it|this) (any more|anymore|any longer))"], takes: ["longer"], unless: "(much|he|she|you|{player})", about: speaker}
-    - {needs: ["{player}['s]", "(took|taken|put|lifted|lowered|not (touching|holding|doing)|isn't (touching|holding|doing)|stopped) (his|her|their)"]}
     - {needs: ["<start> (there goes (my|the) card|there it goes|i'm (done|gone|dead)|game over for (me|{player})|(bye bye|bye|goodbye) {player}|out you go {player}|knock {player} out) <end>"], about: speaker}
     - {likely: true, takes: ["({player}['s]|<several_players>)"], about: speaker}
   change_filling:
-    - {needs: ["(impossible|not [(physically|even)] possible|can't be done|can't reach)"], takes: ["physically"], slots: {refusal: true}, ask: true}
+    - {needs: ["(impossible|not [(physically|even)] possible|can't be done|can't reach)"], takes: ["physically"], slots: {refusal: true}, ask: true, urgent: true}
   swap_card:
     - {needs: ["<pain>"], takes: ["{player}['s]"], unless: "({body_part}|(doesn't|does not|don't|didn't|not|no|won't|never|can't) [(really|even|in|that|a)] <pain>|nothing <pain>|(such|what|is|was|being) a pain|sore loser|pain in the|feelings|to watch|laughing|going to hurt|will hurt|looks|must|tomorrow|does (it|that) hurt|my (mum|dad|mom|nan|sister|brother|wife|husband|friend|dog|cat|wallet|pride|brain)['s])", about: speaker, urgent: true}
     - {needs: ["((not|don't feel|doesn't feel|isn't) [(really|very|that|at all)] (comfortable|comfy|safe|okay with|okay doing|happy (with|doing|about))|(don't|doesn't|do not) (want to do <this_card>|want to <end>|consent)|(rather|prefer) not [to] (do <this_card>|<end>)|refuse [to do <this_card>] <end>|not doing (that|this|it)|won't do (that|this|it)|(makes|making) me (uneasy|nervous|anxious|feel)|don't like (this|that|it) <end>|something (popped|clicked|went|snapped)|stings|burns|a stitch|charley horse|(tweaked|tore|torn|twisted) something|too much of a (stretch|strain)|my scar|seizing up|going to (pull something|do myself)|too (personal|intimate|close|much for me|hard for me)|crosses a line|(feel|feeling) (unsafe|weird about)|pulled (a muscle|something))"], takes: ["{player}['s]"], unless: "(touch|touching|touched|contact|chair|seat|sofa|{body_part})", about: speaker, urgent: true}
@@ -615,18 +602,14 @@ clues:
   name_side:
     - {needs: ["{side}"], unless: "(all right|left and right)"}
   list_cards:
-    - {needs: ["(what|what's|which|remind|list|read|tell|check|recap|forgot|forgotten|remember|how many|go (through|over)|run (through|down))", "((my|our|{player}'s) [(other|current)] (cards|card|poses|pose|instructions|rules|list|tasks|ones)|mine|(i|i've|i'm|{player}|{player}'s|we) [(currently|still|all|even|actually|is|has)] (have|has|got|holding|<to_do>|doing|keeping)|cards)"], takes: ["{player}['s]", "(can't|don't|to|tell|say|did)"], unless: "({nth}|next|everyone|everyone's|everybody's|all the|for me <end>|for (dinner|lunch|tea)|drink|like|love)", about: speaker}
-    - {needs: ["(which|what) (hand|arm|leg|foot|elbow|knee|side|shoulder|finger)"], takes: ["{player}['s]", "(to|did|say)"], about: speaker}
     - {likely: true, takes: ["{player}['s]"], about: speaker}
   read_card:
-    - {needs: ["(what|what's|read|remind|repeat|tell|which)", "{nth:number} (card|one|pose|instruction)"], takes: ["{player}['s]", "(did|say|drew|tell)"], unless: "(the|that) last", about: speaker}
     - {needs: ["(what|what's|read|remind|repeat|tell|hear)", "(the|that) (last|latest|previous) (card|one)"], takes: ["(did|say|drew|tell)"], slots: {latest: true}}
     - {likely: true, needs: ["(my|{player}'s) {nth:number}"], about: speaker}
     - {likely: true, slots: {latest: true}}
   list_all_cards:
     - {needs: ["(what|what's|read|list|recap|remind|tell|through|over)", "(everyone's|everybody's|(everyone|everybody) (has|have|got|is doing|doing|holding)|all [of] [(the|our)] cards)"], takes: ["(tell|run|to)"]}
   who_is_in:
-    - {needs: ["(who|who's|whos|how many|anyone|anybody)", "(left|still (in|playing|standing|going|alive)|remaining|out|eliminated|winning|surviving|in the (game|lead))"], takes: ["(knocked|tell)"], unless: "((left|let|put|took) (the|a|this|that|their)|out (of|there|here)|coming)"}
     - {likely: true}
   ask_score:
     - {needs: ["(what|what's|tell|read|give)", "(score|scores|tally)"], takes: ["(tell|so far|tonight)"], unless: "(match|football)"}
@@ -637,7 +620,6 @@ clues:
     - {needs: ["((can|may|could) (i|we|he|she|{player})|allowed to|okay (to|if i))", "(move|switch|change|swap|shift|adjust|readjust|stand|sit|other) [(my|his|her)] [(hand|hands|position|positions|arm|arms|sides|legs|up|down)]"], unless: "(card|this|that|it <end>|seats|places|next to)", slots: {rule: position}}
     - {needs: ["(does|do|would|will|did) [(it|that|this)] [still] count"], unless: "(moment|second|sec|briefly)", takes: ["(if|when)", "(drop|falls|slips|fall|slip|touches)", "{player}['s]"], slots: {rule: dispute}}
     - {needs: ["((does|do|would|will|did) [(it|that|this)] [still] count|what [happens] if|am i out if|are you out if)"], takes: ["(if|when)", "(drop|falls|slips|fall|slip|touches)"], slots: {rule: lapse}}
-    - {needs: ["(what|what's|how|explain)", "{card_colour:rule}"], takes: ["(mean|means|work|to)"]}
     - {needs: ["(allowed|legal|is it okay (to|if)|against the rules|is (that|this|it) cheating|(do|does) (i|we|it|he|she|the card|{player}) (have|need) to|how long do)"], takes: ["(to|if|when)"], unless: "(not allowed|aren't allowed)", slots: {rule: wording}}
     - {likely: true, slots: {rule: wording}}
   choose_variant:

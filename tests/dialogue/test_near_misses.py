@@ -8,7 +8,7 @@ from voice_host.dialogue.events import Heard, Typed
 from voice_host.language.meaning import Meaning
 from voice_host.table.assembly import load_host
 
-MAYBE_A_CARD = "go on"
+MAYBE_A_CARD = "Ben, draw a card"  # on Ana's turn
 UNSURE_DRAW = Heard("Draw a card.", Meaning("draw_card"), sure=False)
 GIBBERISH = "colourless green ideas sleep furiously at night"
 
@@ -17,10 +17,10 @@ def yogi(**how):
     return open_table("yogi", no_purple=True, **how)
 
 
-@pytest.mark.parametrize("words", [MAYBE_A_CARD, "Ben, draw a card"])
-def test_a_near_miss_is_asked_about(words):
+@pytest.mark.parametrize("event", [UNSURE_DRAW, Typed(MAYBE_A_CARD)])
+def test_a_near_miss_is_asked_about(event):
     table = yogi()
-    report = tell(table, words)
+    report = table.handle(event)
     assert (report.say, report.meaning, report.state["turn"]) == (["A card, Ana?"], None, "Ana")
     assert tell(table, "yes").state["turn"] == "Ben"
 
@@ -65,8 +65,8 @@ def test_a_guess_that_changes_nothing_is_simply_answered():
     assert says(report, "yogi.count.none")
 
 
-def test_a_doubtful_transcript_makes_no_move_unasked():
-    report = overhear(open_table("yakari", "Mia,Tom"), "let her have a little roll")
+def test_a_doubtful_request_makes_no_move_unasked():
+    report = open_table("yakari", "Mia,Tom").handle(Heard("Roll.", Meaning("roll_die"), sure=False))
     assert says(report, "yakari.check.roll_die", addressee="Mia") and report.state["rolls"] == 0
 
 
@@ -79,14 +79,6 @@ def test_talk_that_is_only_something_like_a_yes_puts_nobody_out():
     table = yogi()
     state = tell(table, "Ben is out").state
     assert overhear(table, "and tender yes yes").state == state
-
-
-def test_doubtful_words_on_an_open_turn_are_asked_about_and_need_a_yes():
-    table = yogi()
-    for _ in range(2):
-        report = overhear(table, "Deal me a juicy card now.")
-        assert (report.say, report.state["turn"]) == (["A card, Ana?"], "Ana")
-    assert table.handle(Heard("Yes.", Meaning("yes"))).state["turn"] == "Ben"
 
 
 @pytest.mark.parametrize("words", ["That hurts.", "Oh, my poor shoulder is throbbing."])
@@ -112,7 +104,9 @@ def test_a_call_to_the_host_is_told_once_what_it_can_do():
 
 
 @pytest.mark.parametrize(
-    "before", [(), ("pause",), ("Ben is out",), ("Ana and Ben are out", "yes"), ("go on",)], ids=str
+    "before",
+    [(), ("pause",), ("Ben is out",), ("Ana and Ben are out", "yes"), (MAYBE_A_CARD,)],
+    ids=str,
 )
 @pytest.mark.parametrize("words", [GIBBERISH, "blah", "um"])
 def test_words_for_the_host_always_get_a_reply(before, words):

@@ -5,6 +5,8 @@ import pytest
 from tests.support.lines import says
 from tests.support.tables import open_table, overhear, said, tell
 from tests.support.yogi import PURPLE, green, greens, stacked, texts
+from voice_host.dialogue.events import Heard
+from voice_host.language.meaning import Meaning
 from voice_host.table import Table
 from voice_host.table.assembly import load_host
 
@@ -98,7 +100,8 @@ def test_it_counts_even_when_it_is_said_over_the_host():
 )
 def test_in_doubt_the_host_asks_whether_everyone_is_all_right(answer, question):
     table = playing()
-    assert says(tell(table, "Ben fell"), "unwell.check") and len(table.report.say) == 1
+    report = table.handle(Heard("Ben fell", Meaning("unwell"), sure=False))
+    assert says(report, "unwell.check") and len(report.say) == 1
     assert (tell(table, answer).question, table.report.state["out"]) == (question, [])
 
 

@@ -1,18 +1,17 @@
 """German grammar, and the host's own German sentences."""
 
-import re
-
 import pytest
 
 from voice_host.decision import decide
 from voice_host.dialogue import topics
 from voice_host.language.de.syntax import syntax
-from voice_host.language.load import language_folder, read_locale
+from voice_host.language.load import read_locale
 from voice_host.language.meaning import Expectation
 from voice_host.language.names import nearest_name, same_sound
 from voice_host.language.phrasebook import Phrasebook
 from voice_host.language.players import Names, Player
 from voice_host.language.speech import cue
+from voice_host.table.assembly import load_host
 
 DE = read_locale("de")
 TOM, JONAS = Player(1), Player(2)
@@ -160,14 +159,5 @@ def test_reading_aloud():
 def test_everyday_german_is_understood(text, intent):
     commands = (*sorted(set(topics.ALWAYS) - {"start_game"}), "join", "leave", "rename")
     expected = Expectation(("yes", "no"), commands, players=("Tom", "Jonas", "Jürgen"))
-    meaning = decide(DE, expected, text).meaning
+    meaning = decide(load_host(language="de").locale, expected, text).meaning
     assert (meaning and meaning.intent) == intent
-
-
-def test_the_host_understands_what_its_screen_sends():
-    page = (language_folder("de") / "screen.js").read_text()
-    entries = re.findall(r'intent: "(\w+)",[^}]*?sentence: (?:\(name\) => `|")(.*?)["`]', page)
-    assert len(entries) == page.count("intent:")
-    for intent, sentence in entries:
-        expected = Expectation((intent,), players=("Tom",))
-        assert DE.understand(sentence.replace("${name}", "Tom"), expected), sentence

@@ -6,6 +6,7 @@ import sys
 import pytest
 
 from tests.support.locale import EN
+from voice_host.decision import WEIGHTS
 from voice_host.language.meaning import Expectation, Meaning
 from voice_host.system.errors import BadInput
 from voice_host.system.paths import PACKAGE
@@ -38,6 +39,8 @@ print(json.dumps({
 def test_a_second_language_is_folders_and_needs_nothing_of_english(tmp_path):
     for folder in ("voice_host", "intents"):
         shutil.copytree(PACKAGE.parent / folder, tmp_path / folder)
+    (tmp_path / "models").mkdir()
+    shutil.copy(WEIGHTS, tmp_path / "models")
     for german in list(tmp_path.rglob("de")):
         shutil.rmtree(german)
     for english in list(tmp_path.rglob("en")):

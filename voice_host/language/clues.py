@@ -36,15 +36,21 @@ class Search:
     def clues(self) -> list[tuple[Meaning, dict[str, float]]]:
         """The firmest first, and of equally firm ones, that which covers most words."""
         found = [
-            (self._meaning(intent, clue, match[1]), self._evidence(clue, match[0]))
+            (self._meaning(intent, clue, match[1]), evidence)
             for intent, clue in self._welcome()
             if not (clue.likely or clue.beside) and (match := self._spotter.clue(clue))
+            for evidence in [self._evidence(clue, match[0])]
+            if clue.urgent or not evidence["hedged"]  # "if I take a card" is only a remark
         ]
-        return sorted(found, key=lambda one: (one[1]["weak clue"], -one[1]["covered"]))
+        return sorted(found, key=lambda one: (-one[1]["firm clue"], -one[1]["covered"]))
 
     def likely(self, meant: str) -> Meaning | None:
         """The classifier's intent with its slots, by the first `likely` clue that fits."""
+        # A bare "nope" or "oh well" can answer a question, but asks for nothing.
+        is_bare = all(word.key in self._lexicon.small_talk for word in self.words)
         for intent, clue in self._welcome():
+            if is_bare and intent not in self.expectation.answers:
+                continue
             fits = clue.likely and self._matcher.means(intent, self.expectation) == meant
             if fits and (match := self._spotter.clue(clue)):
                 return self._meaning(intent, clue, match[1])
@@ -82,7 +88,7 @@ class Search:
         own = [word for part in clauses(self.words) if covered.intersection(part) for word in part]
         beside, anywhere = (self._left_over(words, covered) for words in (own, self.words))
         return {
-            "weak clue": clue.ask,
+            "firm clue": not clue.ask,
             "urgent clue": clue.urgent,
             "covered": log(1 + len(covered)),
             "hedged": bool(beside & self._hedges),

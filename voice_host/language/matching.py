@@ -117,7 +117,8 @@ class Matcher:
     def _with_owners(self, text: str, words: Words, expectation: Expectation) -> Words:
         """The apostrophe of "Andreas' card" counts, or the card might be Andrea's."""
         names = self.parts_of_names(expectation)
-        owners = {w for w in words if w.key in names and text.startswith("s'", w.end - 1)}
+        ambiguous = (word for word in words if {word.key, word.key[:-1]} <= names)
+        owners = {word for word in ambiguous if text.startswith("s'", word.end - 1)}
         return tuple(replace(w, key=f"{w.key}'s") if w in owners else w for w in words)
 
     def _readings(self, text: str, expectation: Expectation, near: bool) -> Iterator[Reading]:

@@ -5,7 +5,7 @@ clue, and the classifier. The first reader that finds an intent gives it its slo
 one adds its evidence.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from math import log
 from typing import Any
@@ -97,29 +97,52 @@ class Proposer:
 
         return list(map(in_context, proposals))
 
-    def _read(self, search: Search, typed: bool, shares: Mapping[str, float]) -> Iterator[Proposal]:
-        expectation = search.expectation
-        match = self._matcher.read(search.text, expectation, typed)
+    def _read(self, search: Search, typed: bool, shares: Mapping[str, float]) -> list[Proposal]:
+        match = self._matcher.read(search.text, search.expectation, typed)
         if match and not match.meaning:  # a decoy
-            return
-        if match and match.meaning and match.is_whole:
-            yield Proposal(match.meaning, "whole sentence", {})
-            return
-        clauses = in_a_row(search, self.urgent(expectation), self._matcher)
-        if several := for_several(search, self._matcher) or (clauses and clauses.also and clauses):
-            yield Proposal(several, "whole sentence" if several is clauses else "clause", {})
-            return
-        if match and match.meaning and not expectation.is_free(match.meaning):
-            yield Proposal(match.meaning, "sentence", {"called": bool(match.meaning.called)})
-        elif match and match.meaning and typed:  # by ear, the recognizer offers the free answers
-            yield Proposal(match.meaning, "free", {})
-        if clauses:
-            yield Proposal(clauses, "clause", {})
-        for meaning, evidence in search.clues():
-            yield Proposal(meaning, "clue", evidence)
-        for intent, probability in shares.items():
-            if probability >= LEAST_LIKELY and (likely := search.likely(intent)):
-                yield Proposal(likely, "classifier", {})
+            return []
+        meaning, urgent = match.meaning if match else None, self.urgent(search.expectation)
+        if meaning and match and match.is_whole:
+            if typed:
+                return [Proposal(meaning, "sentence", {})]
+            return _with_support(Proposal(meaning, "sentence", {}), _loosely(search, shares))
+        exact = self._exactly(search, meaning, urgent)
+        loose = list(_loosely(search, shares))
+        # Beside a pain, "give me another card" only says what to do about it.
+        is_alarm = any(p.meaning.intent in urgent and p.evidence.get("firm clue") for p in loose)
+        if is_alarm:
+            loose = [proposal for proposal in loose if proposal.meaning.intent in urgent]
+        if exact and (exact.meaning.intent in urgent or not is_alarm):
+            return _with_support(exact, loose)
+        if meaning and typed and search.expectation.is_free(meaning):
+            return [Proposal(meaning, "free", {}), *loose]  # by ear, the recognizer offers these
+        return loose
+
+    def _exactly(
+        self, search: Search, matched: Meaning | None, urgent: set[str]
+    ) -> Proposal | None:
+        """By the grammar, where no single sentence accounts for all the words."""
+        if several := for_several(search, self._matcher):
+            return Proposal(several, "sentence", {})
+        clauses = in_a_row(search, urgent, self._matcher)
+        if clauses and (clauses.also or clauses.intent in urgent):
+            return Proposal(clauses, "sentence", {})
+        if matched and not search.expectation.is_free(matched):
+            return Proposal(matched, "sentence", {"in part": 1})
+        return Proposal(clauses, "clause", {}) if clauses else None
+
+
+def _loosely(search: Search, shares: Mapping[str, float]) -> Iterator[Proposal]:
+    for meaning, evidence in search.clues():
+        yield Proposal(meaning, "clue", evidence)
+    for intent, probability in shares.items():
+        if probability >= LEAST_LIKELY and (likely := search.likely(intent)):
+            yield Proposal(likely, "classifier", {})
+
+
+def _with_support(exact: Proposal, loose: Iterable[Proposal]) -> list[Proposal]:
+    """Looser readers may agree with the grammar, but not overrule it."""
+    return [exact, *(one for one in loose if one.meaning.intent == exact.meaning.intent)]
 
 
 def _by_classifier(intent: str, shares: Mapping[str, float], urgent: set[str]) -> dict[str, float]:

@@ -12,9 +12,9 @@ const ORDINALS =
   "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth".split(" ");
 const SIZES = ["two", "three", "four", "five"];
 const KINDS = ["purple cards", "orange cards", "hard cards", "touching"];
-const LIMBS = { arm: "arms", hand: "hands", leg: "legs", foot: "feet" };
+const LIMBS = [["arm", "arms"], ["hand", "hands"], ["leg", "legs"], ["foot", "feet"]];
 const PARTS = [
-  ...Object.entries(LIMBS).flatMap(([one, both]) => [`left ${one}`, `right ${one}`, both]),
+  ...LIMBS.flatMap(([one, both]) => [`left ${one}`, `right ${one}`, both]),
   ...["neck", "back", "eyes"],
 ];
 
