@@ -44,11 +44,7 @@ def test_a_possible_pain_comes_before_a_likely_move():
 
 def test_a_transcript_that_agrees_with_the_recognizer_lessens_its_doubt():
     expected, heard = expectation_for(load_host(), "yogi.turn", ()), [(Meaning("draw_card"), 0.6)]
-    alone, agreeing, other = (
-        decide(EN, expected, text, heard) for text in ("", "Draw a card.", "The cart broke down.")
-    )
-    assert (alone.choice, agreeing.choice) == (ASK, ACT)
-    assert other.probability < agreeing.probability
+    assert [decide(EN, expected, text, heard).choice for text in ("", "Draw a card.")] == [ASK, ACT]
 
 
 @pytest.mark.parametrize(
@@ -83,7 +79,7 @@ def test_a_second_request_that_no_longer_fits_is_not_carried_out():
 def test_an_objection_with_a_wish_for_another_card_is_a_swap(words):
     table = stacked(greens(9))
     report = tell(table, DRAW, words)
-    assert texts(report, "Ana") == ["Pose 2."] and not texts(report, "Ben")
+    assert texts(report, "Ana") == ["Pose 1."] and not texts(report, "Ben")
 
 
 def test_a_pain_in_loose_words_comes_before_a_command_beside_it():

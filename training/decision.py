@@ -37,6 +37,9 @@ from voice_host.system.paths import cache_dir
 from voice_host.table.assembly import load_host
 
 RIDGE = 2.0
+# Left free, features that go together get opposite signs, and explanations make no sense.
+FOR = ("its intent", "its kind", "not talk", "covered", "firm clue", "urgent clue")
+AGAINST = ("hedge", "hedged", "other words", "other clauses")
 AMID_TALK = ("yogi.turn", "confirm", "yakari.roll", "yogi.blank", "lobby.name")
 TALK_CLIPS = 200  # about so many, at each of these questions
 
@@ -163,10 +166,12 @@ def fit(labels):
         slope = table.T @ (odds / every[utterance] - odds * right / wanted[utterance])
         return np.log(every / wanted).sum() + RIDGE * weights @ weights / 2, slope + RIDGE * weights
 
-    result = minimize(loss, np.zeros(len(names)), jac=True, method="L-BFGS-B")
+    bounds = [(0 if name in FOR else None, 0 if name in AGAINST else None) for _, name in names]
+    result = minimize(loss, np.zeros(len(names)), jac=True, method="L-BFGS-B", bounds=bounds)
     weights = {row: {} for row, _ in names}
     for (row, name), weight in zip(names, result.x, strict=True):
-        weights[row][name] = round(float(weight), 2)
+        if rounded := round(float(weight), 2):
+            weights[row][name] = rounded
     return weights
 
 

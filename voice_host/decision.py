@@ -22,7 +22,7 @@ from voice_host.system.paths import bundled
 WEIGHTS = bundled("models/decision.json")
 UNHEARD = 0.02  # the odds against talk of whatever a recognizer did not find in the sound
 # Nobody types the room's talk, so these need no evidence. Every tap is one or the other.
-TYPED_ODDS = {"sentence": 1000, "free": 50}
+TYPED_ODDS = {"sentence": 1000, "free": 200}
 
 Found = Sequence[tuple[Meaning, float]]  # by a recognizer in a sound, with their probabilities
 
@@ -36,7 +36,7 @@ class Costs(NamedTuple):
 COSTS = {
     "move": Costs(missed=1, wrong=2.5, question=0.55),
     "harmless": Costs(missed=1, wrong=2.5, question=inf),  # asking would take as long as answering
-    "urgent": Costs(missed=8, wrong=4, question=1),  # pain, consent, a break, being unwell
+    "urgent": Costs(missed=10, wrong=4, question=1),  # pain, consent, a break, being unwell
     "binding yes": Costs(missed=1, wrong=6, question=0.55),  # it may put somebody out
     "free answer": Costs(missed=1, wrong=4, question=0.55),  # talk would become a name or a filling
     "at rest": Costs(missed=1, wrong=2.5, question=inf),  # a resting host asks nothing
@@ -95,6 +95,20 @@ def decide(
     locale: Locale, expectation: Expectation, text: str, heard: Found | None = None
 ) -> Decision:
     """`text` is typed, or the transcript of what was `heard`. A recognizer may have none yet."""
+    decision, urgent = (
+        _choose(locale, expectation, text, heard),
+        locale.proposer.urgent(expectation),
+    )
+    sentences = locale.syntax.sentences(text)
+    if decision.meaning and decision.meaning.intent not in urgent and len(sentences) > 1:
+        for sentence in sentences:  # a plain command must not drown a pain beside it
+            alone = _choose(locale, expectation, sentence, heard and ())
+            if alone.meaning and alone.meaning.intent in urgent:
+                return alone
+    return decision
+
+
+def _choose(locale: Locale, expectation: Expectation, text: str, heard: Found | None) -> Decision:
     found = candidates(locale, expectation, text, heard)
     odds = [candidate.odds for candidate in found]
     options = []
@@ -123,14 +137,13 @@ def candidates(
 
 
 def _candidate(proposal: Proposal, heard: Found | None) -> Candidate:
-    """A weight is the sum of a common one, one for the reader, and for speech two more."""
+    """A weight is a sum: a common one, and those for the reader, the channel and both."""
     meaning, source = proposal.meaning, proposal.source
     if heard is None and source in TYPED_ODDS:
         return Candidate(meaning, source, log(TYPED_ODDS[source]), {})
-    rows, start = ["any", source], 0.0
-    if heard is not None:
-        rows += ["spoken", f"spoken {source}"]
-        start = max(log(UNHEARD), _start(meaning, heard))
+    channel = "typed" if heard is None else "spoken"
+    rows = ["any", source, channel, f"{channel} {source}"]
+    start = 0 if heard is None else max(log(UNHEARD), _start(meaning, heard))
     evidence = proposal.evidence.items()
     return Candidate(meaning, source, start, {(r, n): v for r in rows for n, v in evidence if v})
 

@@ -42,7 +42,8 @@ def test_several_may_own_up_to_being_out():
 def test_unclear_words_are_about_their_speaker_too():
     table = stacked(greens(9))
     meaning = table.host.locale.understand("swap my card", tell(table, DRAW, DRAW).expectation)
-    assert table.handle(Heard("swap my card", meaning, sure=False)).question == "yogi.who"
+    assert table.handle(Heard("swap my card", meaning, sure=False)).question == "confirm"
+    assert tell(table, "yes").question == "yogi.who"
 
 
 def test_a_child_is_asked_only_where_the_race_does_not_tell():

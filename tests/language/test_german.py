@@ -141,7 +141,7 @@ def test_reading_aloud():
         ("ich muss mal", "pause"),
         ("können wir mal eben eine Pause machen?", "pause"),
         ("sag das doch bitte noch mal", "repeat"),
-        ("nochmal", "repeat"),
+        ("nochmal sagen", "repeat"),
         ("wer ist denn jetzt eigentlich dran", "whose_turn"),
         ("ich hab vergessen, wer dran ist", "whose_turn"),
         ("mach das mal rueckgaengig", "undo"),

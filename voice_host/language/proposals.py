@@ -80,6 +80,7 @@ class Proposer:
             "bias": 1,
             "length": log(1 + len(said)),
             "one word": len(said) == 1,
+            "hedge": not matcher.lexicon.hedges.isdisjoint(said),
             "known words": sum(map(self._classifier.knows, said)) / max(1, len(said)),
         }
 
@@ -128,7 +129,12 @@ class Proposer:
         if clauses and (clauses.also or clauses.intent in urgent):
             return Proposal(clauses, "sentence", {})
         if matched and not search.expectation.is_free(matched):
-            return Proposal(matched, "sentence", {"in part": 1})
+            # "Ben, slow down" is said to Ben, whereas "Ben, draw a card" answers the host.
+            is_to_host = not matched.called or matched.intent in (
+                *search.expectation.answers,
+                *urgent,
+            )
+            return Proposal(matched, "sentence", {"in part": 1}) if is_to_host else None
         return Proposal(clauses, "clause", {}) if clauses else None
 
 

@@ -66,7 +66,9 @@ def _chained(requests: Iterable[Meaning]) -> Meaning | None:
     """The first, with the others in `also`. A request that says less than another is dropped."""
 
     def covers(one: Meaning, other: Meaning) -> bool:
-        return one.intent == other.intent and one.slots.items() >= other.slots.items()
+        is_somebody_else = other.about_speaker and "player" in one.slots.keys() - other.slots.keys()
+        same = one.intent == other.intent and not is_somebody_else
+        return same and one.slots.items() >= other.slots.items()
 
     kept: list[Meaning] = []
     for request in requests:

@@ -9,8 +9,10 @@ from tests.games.yakari.test_toddler import FOR_TODDLERS, TODDLERS
 from tests.support.tables import said, tell
 from tests.support.yakari import position, table, table_at
 from voice_host.dialogue.agenda import expectation_for
+from voice_host.dialogue.events import Heard
 from voice_host.games.yakari import cues
 from voice_host.kit import Names
+from voice_host.language.meaning import Meaning
 from voice_host.table.assembly import load_host
 from voice_host.table.installed import game_folder, installed_games
 
@@ -39,7 +41,6 @@ def at(**ways):
         ({"Mia": [1], "Tom": [5]}, "Viereck", " von diesem Viereck zurück zum Start."),
         ({"Mia": [23], "pieces": 1}, "Viereck", " ein Kreis, eine Sonne, eine Welle oder eine"),
         ({"Mia": [8]}, "wo bin ich", "eine Figur auf der Sonne nach dem blauen Yakari"),
-        ({}, "oben sieht man einen Kreis", "Mia, ist es ein Kreis?"),
         (TODDLERS, "Sonne", "Mia, hüpf mit deinem Pony zur Sonne."),
         (TODDLERS, "Yakari", "Mia, hüpf mit deinem Pony zu Yakari."),
         ({**TODDLERS, "Tom": [13]}, "wo ist Toms Hase", "Der gelbe Hase steht auf dem Kreis"),
@@ -47,6 +48,11 @@ def at(**ways):
 )
 def test_a_move_is_told_in_the_right_case_and_gender(ways, words, expected):
     assert expected in said(tell(at(**{"real_die": True, "ask": False, **ways}), words))
+
+
+def test_a_doubtful_picture_is_asked_about_in_the_right_gender():
+    doubtful = Heard("Kreis", Meaning("symbol", {"symbol": "circle"}), sure=False)
+    assert "ist es ein Kreis?" in said(at(real_die=True, ask=False).handle(doubtful))
 
 
 @pytest.mark.parametrize(

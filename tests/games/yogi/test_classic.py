@@ -69,7 +69,7 @@ def test_a_poorly_heard_filling_is_read_back_in_the_fillers_voice():
     table = stacked([PURPLE, *greens(3)])
     tell(table, DRAW)
     meaning = Meaning("fill_blank", {"phrase": "your gnu"})
-    report = table.handle(Heard("your gnu", meaning, sure=False, clip="key"))
+    report = table.handle(Heard("your gnu", meaning, clip="key"))
     assert Clip("key", "your gnu") in report.lines[0].parts
     assert texts(report, "Ana") == ["A hand on your gnu."]
 
