@@ -172,6 +172,12 @@ def test_coming_and_going_in_set_up(pause):
     assert tell(table, "let's start").state["players"] == ["Cy", "Zoe", "Tom"]
 
 
+def test_a_newcomer_is_refused_by_name_if_last_times_players_fill_the_table():
+    table = open_table("yogi", "Ana,Ben,Cy,Di")
+    report = tell(table, "let's play Yakari", "yes", "Zoe wants to play")
+    assert says(report, "names.no_room") and report.question == "lobby.same"
+
+
 def test_last_times_players_can_be_changed_when_they_are_offered():
     table = open_table("yogi")
     assert tell(table, "let's play Yakari", "yes").question == "lobby.same"

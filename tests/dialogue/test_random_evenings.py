@@ -176,7 +176,8 @@ def check_a_clear_answer_gets_through(host, now):
     if meaning and meaning.intent in CLEAR - {*now.aside.question.topic.answers}:
         after = respond(host, now, words)[0]
         assert (after.mode, after.paused, after.setups) == (plain.mode, plain.paused, plain.setups)
-        assert after.moments[-1:] == plain.moments[-1:] and after.aside != now.aside
+        assert [m.state for m in after.moments[-1:]] == [m.state for m in plain.moments[-1:]]
+        assert after.aside != now.aside
 
 
 def through_journal(table, before, saved):

@@ -92,7 +92,7 @@ def answer_setup(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
         outcome = answer_setup(host, seated, meaning)
         after = outcome.conversation
         if after.setups is seated.setups and not (after.aside or outcome.sets_limits):
-            return replace(outcome, conversation=now)
+            return replace(outcome, conversation=replace(now, names=after.names))
         return outcome
     if intent == "correct_name" and setup.players:
         return _correct_name(host, now, meaning.slots["name"])
