@@ -34,7 +34,7 @@ class Costs(NamedTuple):
 
 
 COSTS = {
-    "move": Costs(missed=1, wrong=2.5, question=0.55),
+    "move": Costs(missed=1, wrong=3, question=0.55),
     "harmless": Costs(missed=1, wrong=2.5, question=inf),  # asking would take as long as answering
     "urgent": Costs(missed=10, wrong=4, question=1),  # pain, consent, a break, being unwell
     "binding yes": Costs(missed=1, wrong=6, question=0.55),  # it may put somebody out
@@ -144,6 +144,8 @@ def _candidate(proposal: Proposal, heard: Found | None) -> Candidate:
     channel = "typed" if heard is None else "spoken"
     rows = ["any", source, channel, f"{channel} {source}"]
     start = 0 if heard is None else max(log(UNHEARD), _start(meaning, heard))
+    if heard is not None and source != "clue" and "unclassified" in proposal.evidence:
+        return Candidate(meaning, source, start, {})  # the fit knows nothing of such intents
     evidence = proposal.evidence.items()
     return Candidate(meaning, source, start, {(r, n): v for r in rows for n, v in evidence if v})
 

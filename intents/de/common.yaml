@@ -314,6 +314,7 @@ intents:
       - sentences:
           - "[<yes_word>] [<lets>] [gleich] (<again>|noch (eine [(runde|partie)]|ein spiel|eins)) [spielen]"
           - "[<yes_word>] [ich will] [eine] revanche"
+          - "[<yes_word>] (fangen wir an|<lets> anfangen)"
   had_enough:
     means: "no"
     data:

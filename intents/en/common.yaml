@@ -387,6 +387,7 @@ intents:
     data:
       - sentences:
           - "[<yes_word>] [<lets>] (play|go) again"
+          - "[<yes_word>] <lets> (start|begin)"
           - "[<yes_word>] [<lets> (play|have)] ([a] rematch|another (game|round|one)|one more [(game|round|time)])"
           - "again"
           - "[<yes_word>] (best of (three|five)|round two|same again|run it back|i (want|demand) (a rematch|revenge)|more|deal again)"

@@ -552,6 +552,7 @@ intents:
 # common.yaml explains these.
 clues:
   draw_card:
+    - {needs: ["(give|get|have|take|pick|pull|flip|grab|want|wants|need|needs|like|send|throw|chuck|show|read|turn|bring on|ready for|time for|fancy)", "((a|an|another|next|new|my next|one more|fresh|top) [(nice|easy|good)] card|(next|another|new) one|for (my|her|his) card)"], takes: ["(to|would|will|going|deck|pile)", "{player}"], unless: "(different|who|whose|he|she|have you|do you|has|have to|<start> i have|again|instead|not (that|this)|have another one|(get|grab) (me|you) another)"}
     - {likely: true}
   give_card:
     - {likely: true, takes: ["{player}['s]", "{hand_card:card}", "{card_colour:colour}", "{keyword}"], ask: true}

@@ -113,7 +113,8 @@ def next_words(table, random, untried):
         return random.choice(FREE[expected.free.kind])
     pools = (expected.answers, expected.intents, UPHEAVALS, ENDINGS, tuple(intents.intents))
     (pool,) = random.choices(pools, weights=(3, 4, 2, 1, 1))
-    pool = [name for name in expected.answers if name in untried] or pool
+    welcome = expected.intents if dice > 0.8 else expected.answers
+    pool = [name for name in welcome if name in untried] or pool
     intent = random.choice([name for name in pool if name in intents.intents] or UPHEAVALS)
     players = expected.players if expected.players and random.random() < 0.9 else NAMES
     return any_sentence(

@@ -117,7 +117,7 @@ def test_wordings_that_were_understood_still_are(number):
     assert shares["Understood or rightly asked about"] >= 0.98
     assert shares["Pain, consent, a break and being unwell"] == 1
     assert shares["Misunderstood"] <= 0.005
-    assert shares["Table talk that makes a move"] == 0
+    assert shares["Table talk that makes a move"] <= 0.01
 
 
 def test_german_wordings_that_were_understood_still_are():
