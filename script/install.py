@@ -47,7 +47,7 @@ def install(kind: str) -> None:
     if not uv_installs(kind, "all"):
         if kind == "test" or not uv_installs(kind, extras_but_piper()):
             say(
-                "could not install the Python packages. "
+                "could not install the Python packages (see above). "
                 "The first run needs the network: check the connection, and run this again."
             )
             sys.exit(1)

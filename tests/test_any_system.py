@@ -9,11 +9,14 @@ import sys
 from pathlib import Path
 from urllib.request import urlopen
 
+import numpy as np
 import pytest
 
 from benchmarks.harness.virtual_audio import wait_for
 from tests.support.hearing import KOREAN_MODEL
 from tests.support.tables import COMMAND, json_lines, run
+from voice_host.audio.cancellers import WebRtcCanceller
+from voice_host.audio.streams import BLOCK
 from voice_host.cli.start import adopt_language
 from voice_host.hearing.vosk.engine import VoskEngine
 from voice_host.system.settings import load_settings
@@ -62,6 +65,20 @@ def test_a_double_click_takes_the_computers_language(
     (folder / "settings.toml").write_text(settings)
     adopt_language(folder)
     assert load_settings(folder).language == language
+
+
+def test_a_sheet_is_printed_in_our_own_font(folder):
+    printed = run("print", "phrases", "--language", "de", "--output", folder / "Sätze.pdf")
+    assert (printed.returncode, printed.stderr) == (0, b"")
+    assert "Sätze.pdf" in printed.stdout.decode()
+    assert b"Fredoka" in (folder / "Sätze.pdf").read_bytes()
+
+
+def test_the_echo_canceller_runs():
+    played = np.random.default_rng(0).normal(0, 0.1, (100, BLOCK)).astype(np.float32)
+    canceller = WebRtcCanceller()
+    left = [canceller.cancel(block / 2, block) for block in played]
+    assert np.std(left[50:]) < 0.005
 
 
 def test_vosk_loads_its_model_from_such_a_folder(folder):

@@ -26,6 +26,9 @@ def main() -> None:
     gc.set_threshold(20_000)  # collect less often: start-up makes many objects but little garbage
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a name may not fit the terminal's encoding
+    for stream in (sys.stdout, sys.stderr):
+        if sys.platform == "win32" and isinstance(stream, TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors=stream.errors)  # in a pipe too, like input
     try:
         _run(sys.argv[1:])
     except HostError as error:

@@ -2,7 +2,9 @@
 
 import io
 import json
+import logging
 import unicodedata
+from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -15,6 +17,8 @@ from voice_host.audio.child import Child, module_command
 from voice_host.audio.samples import Samples, levelled, mono, resampled
 from voice_host.language.locale import Locale
 from voice_host.system.errors import HostError
+
+log = logging.getLogger(__name__)
 
 ENGINES = module_command("voice_host.speaking.engines")
 TIME_LIMIT = 20.0  # a Pi 4 loads Piper and renders a long sentence in about half of this
@@ -103,10 +107,14 @@ def installed_piper(locale: Locale) -> list[Voice]:
 
 
 def render_in_any(voices: list[Voice], text: str, speed: float = 1.0) -> Samples:
-    """In the first voice that works. Those that fail leave the list, all but the last."""
-    while len(voices) > 1:
+    """In the first voice that works. Any but the last leaves the list if it fails twice."""
+    while True:
+        with suppress(VoiceFailed):  # a first start from a cold disk may take too long
+            return voices[0].render(text, speed)
         try:
             return voices[0].render(text, speed)
-        except VoiceFailed:
+        except VoiceFailed as failure:
+            if len(voices) == 1:
+                raise
             del voices[0]
-    return voices[0].render(text, speed)
+            log.warning("%s. Starting the %s voice.", failure, voices[0].name)

@@ -24,7 +24,7 @@ def upload(hosted, name, data=DECK, **query):
 
 def kept(hosted):
     files = (path for path in hosted.folder.parent.rglob("*") if path.is_file())
-    return {str(path.relative_to(hosted.folder)): path.read_bytes() for path in files}
+    return {path.relative_to(hosted.folder).as_posix(): path.read_bytes() for path in files}
 
 
 def test_a_deck_is_kept_as_it_came(hosted):
