@@ -132,14 +132,42 @@ intents:
       - sentences:
           - "[(das|du) (ist|bist)] [(so|voll)] (unfair|nicht fair|ungerecht)"
           - "das ist [(so|voll)] gemein"
-          - "({player}|er|sie) (schummelt|mogelt|hat (geschummelt|gemogelt))"
           - "(ich (gewinne nie|verliere immer|will nicht verlieren)|immer verliere ich|nie (gewinne ich|kriege ich yakari))"
         slots: {feeling: unfair}
+      - sentences:
+          - "([(der|die)] {player}|er|sie|jemand) (schummelt|mogelt|hat (geschummelt|gemogelt)|ist zu weit (gegangen|gezogen))"
+          - "(du (schummelst|mogelst)|(du hast|das ist) (geschummelt|gemogelt))"
+        slots: {feeling: cheated}
       - sentences:
           - "[(mir|uns|das|es|das spiel|{player}) ist] [(so|voll)] langweilig"
           - "(das|es|das spiel) dauert [(so|zu|viel zu)] (lange|lang|ewig)"
           - "(das spiel ist (doof|blöd)|ich mag das spiel nicht)"
         slots: {feeling: bored}
+  scared:
+    data:
+      - sentences:
+          - "(ich habe|habe|wir haben|({player}|er|sie) hat) [(so|ein bisschen)] angst [vor (dem <yakari_fright>|der geschichte)]"
+          - "(ich fürchte mich|{player} fürchtet sich|das macht mir angst)"
+          - "(das|die geschichte|der <yakari_fright>) ist [mir] [(so|zu)] (gruselig|unheimlich)"
+          - "ich mag (den <yakari_fright>|die geschichte) nicht"
+          - "[erzähl] eine (schöne|liebe|sanftere) geschichte"
+  ask_picture:
+    data:
+      - sentences:
+          - "was ist [denn] (eine|ein|ne|die|der|das) {yakari_symbol:picture}"
+          - "wie sieht [<yakari_a>] {yakari_symbol:picture} aus"
+          - "(welches|welche|welches bild) ist [<yakari_a>] {yakari_symbol:picture}"
+          - "ich weiß nicht was <yakari_a> {yakari_symbol:picture} ist"
+      - sentences: ["wer ist [(denn|eigentlich)] ([der] yakari|der junge)"]
+        slots: {picture: yakari}
+  choose_animal:
+    data:
+      - sentences:
+          - "(ich (will|möchte|nehme|bin)|(darf|kann) ich) [(aber|lieber)] <yakari_a> {yakari_animal:animal} [(sein|haben)]"
+          - "{player} (will|möchte|nimmt|ist) [(aber|lieber)] <yakari_a> {yakari_animal:animal} [(sein|haben)]"
+        metadata: {about: speaker}
+      - sentences: ["(ich (will|möchte)|darf ich|{player} (will|möchte)) <yakari_a> <yakari_other_animal> sein"]
+        slots: {animal: other}
   finish_sooner:
     data:
       - sentences:
@@ -190,6 +218,13 @@ intents:
       - sentences:
           - "[wir spielen] (mit [nur]|jeder [nur]|je|nur) {yakari_count:pieces} (figuren|figur)"
           - "{yakari_count:pieces} (figuren|figur) (für (jeden|jedes kind)|pro kind)"
+      - sentences:
+          - "wir haben [nur] [noch] {yakari_minutes:minutes} minuten [zeit]"
+          - "(nur noch|noch|nur) {yakari_minutes:minutes} minuten"
+          - "in {yakari_minutes:minutes} minuten (gibt es (essen|abendbrot)|ist schluss|müssen wir los|geht es ins bett)"
+          - "wir spielen [nur] {yakari_minutes:minutes} minuten"
+      - sentences: ["wir haben (viel|genug) zeit", "ohne zeitlimit"]
+        slots: {minutes: 0}
 
   # A child's need for a break.
   pause:
@@ -251,6 +286,25 @@ lists:
       - {in: acht, out: 8}
       - {in: neun, out: 9}
       - {in: zehn, out: 10}
+  yakari_minutes:
+    values:
+      - {in: zwei, out: 2}
+      - {in: drei, out: 3}
+      - {in: vier, out: 4}
+      - {in: fünf, out: 5}
+      - {in: sechs, out: 6}
+      - {in: sieben, out: 7}
+      - {in: acht, out: 8}
+      - {in: zehn, out: 10}
+      - {in: fünfzehn, out: 15}
+      - {in: zwanzig, out: 20}
+      - {in: dreißig, out: 30}
+  yakari_animal:
+    values:
+      - {in: "(pony|pferd|pferdchen)", out: pony}
+      - {in: biber, out: beaver}
+      - {in: "(hase|hasen|häschen|kaninchen)", out: rabbit}
+      - {in: eule, out: owl}
   yakari_rank:
     values:
       - {in: "(vordere|vorderste|vordre|erste|alte)[(n|r|s)]", out: front}
@@ -291,6 +345,8 @@ expansion_rules:
   yakari_new: "(neue|neues|neuen|neuer|neu)"
   yakari_out: "(raus|rausholen|rausstellen|raussetzen|rausnehmen|einsetzen|reinstellen|reinbringen|reinsetzen)"
   yakari_piece: "(figur|spielfigur|pferd|pferdchen|pferdi|pony|hase|hasen|häschen|biber|eule|tier|männchen|reiter|stein|spielstein|püppchen)"
+  yakari_fright: "(wolf|bär|bären|wald|wind)"
+  yakari_other_animal: "(hund|katze|bär|fuchs|löwe|tiger|wolf|frosch|ente|maus|adler|elefant|dino|drache|einhorn)"
   yakari_owners: "{player}[(s|'s)]"
   yakari_whose: "([(der|die)] {player}|(<yakari_owners>|mein|meine) <yakari_piece>|(eine figur|eine|eins|einer) von ({player}|mir|meinen)|eine figur|{yakari_colour:colour})"
   yakari_home: "(im haus|im ziel|am ziel|zu hause|zuhause|daheim|im häuschen)"
@@ -370,8 +426,13 @@ clues:
     - {likely: true, needs: ["{player:mover} hat <so> (mich|mein|meine|meinen)"], about: speaker}
     - {likely: true, takes: ["<yakari_owners>"], about: speaker}
   complain:
-    - {needs: ["(unfair|nicht fair|ungerecht|schummelt|geschummelt|mogelt|gemogelt)"], takes: ["(immer|voll|gewinnt)"], slots: {feeling: unfair}}
+    - {needs: ["(unfair|nicht fair|ungerecht)"], takes: ["(immer|voll|gewinnt)"], unless: "(schummelt|geschummelt|mogelt|gemogelt)", slots: {feeling: unfair}}
+    - {needs: ["(schummelt|geschummelt|mogelt|gemogelt)"], takes: ["{player}", "(immer|voll|unfair)"], unless: "(nicht|nie)", slots: {feeling: cheated}}
     - {needs: ["(langweilig|langweile|dauert [mir] (so|zu|viel zu) (lange|lang))"], takes: ["(voll|wird)"], unless: "(nicht|nie)", slots: {feeling: bored}}
+  scared:
+    - {needs: ["(angst|gruselig|unheimlich|fürchte mich)"], takes: ["{player}", "(<yakari_fright>|geschichte|mama|papa)"], unless: "(keine|nicht|hast du|hatte)"}
+  ask_picture:
+    - {needs: ["was ist [denn] (eine|ein|ne) {yakari_symbol:picture} <end>"], takes: ["(mama|papa)"]}
   quit:
     - {needs: ["((ich|wir|{player}) (will|mag|möchte|wollen|mögen) [(das|das spiel|jetzt)] nicht mehr [(spielen|weiterspielen)] <end>|<start> ende <end>|(fertig|genug) gespielt|spiel (aus|ausmachen|ist (aus|vorbei|zu ende))|mach [das spiel] aus|räumen [jetzt] (auf|ein))"]}
   my_colour:

@@ -140,14 +140,43 @@ intents:
       - sentences:
           - "[(it's|it is|that's|that is|this is)] [so] (not fair|unfair)"
           - "((it|that|this) isn't|no) fair"
-          - "({player}|he|she)('s| is) cheating"
           - "i (never (win|get yakari)|always lose|don't want to lose)"
         slots: {feeling: unfair}
+      - sentences:
+          - "({player}|he|she|somebody|you)(('s| is|'re| are) (cheating|a cheater|a cheat)| [has] cheated| cheats)"
+          - "that's cheating"
+          - "({player}|he|she) (moved|went) too far"
+        slots: {feeling: cheated}
       - sentences:
           - "(i'm|i am|we're|we are|{player}( is|'s)) [(so|getting)] bored"
           - "(this [game] is|it's|it is) [so] (boring|taking (too long|ages|forever))"
           - "i don't like this game"
         slots: {feeling: bored}
+  scared:
+    data:
+      - sentences:
+          - "(i'm|i am|i feel|me|we're|(he|she|{player})('s| is)) [(so|a bit|really|getting)] (scared|frightened) [of (the <yakari_fright>|it|the story)]"
+          - "(i'm|i am|(he|she|{player})('s| is)) afraid of (the <yakari_fright>|it|the story)"
+          - "(it's|that's|(this|that|it|the story|the <yakari_fright>) is) [(so|too)] scary"
+          - "(too scary|i don't like (the <yakari_fright>|(this|the|that) story))"
+          - "[tell] a (gentler|nicer|happy) story"
+  ask_picture:
+    data:
+      - sentences:
+          - "(what's|what is) (a|the) {yakari_symbol:picture}"
+          - "what does [(a|the)] {yakari_symbol:picture} look like"
+          - "which [(one|picture)] is [(a|the)] {yakari_symbol:picture}"
+          - "i don't know what (a|the) {yakari_symbol:picture} (is|looks like)"
+      - sentences: ["(who is|who's) (yakari|the boy|that boy)"]
+        slots: {picture: yakari}
+  choose_animal:
+    data:
+      - sentences:
+          - "(i want to be|i wanna be|i want|can i be|can i have|i'll be|let me be|i'm|i am) (the|a|an) {yakari_animal:animal}"
+          - "{player} (wants to be|wants|would like|takes|is) (the|a|an) {yakari_animal:animal}"
+        metadata: {about: speaker}
+      - sentences: ["(i want to be|can i be|{player} wants to be) (the|a|an) <yakari_other_animal>"]
+        slots: {animal: other}
   finish_sooner:
     data:
       - sentences:
@@ -196,6 +225,13 @@ intents:
       - sentences: ["[play] with sending back", "(no|without) jumping [over]"]
         slots: {jump_over: false}
       - sentences: ["[play with|only] {yakari_count:pieces} (piece|pieces) [each]"]
+      - sentences:
+          - "(we have|we've got|we only have|we've only got|we have only|we have time for|only) [about] {yakari_minutes:minutes} [more] minutes [(left|to play)]"
+          - "{yakari_minutes:minutes} (minutes left|more minutes)"
+          - "(dinner|supper|lunch|bedtime|bath time|we leave|we have to (go|stop)) [is] in {yakari_minutes:minutes} minutes"
+          - "[<lets>] play for {yakari_minutes:minutes} minutes"
+      - sentences: ["we have (lots of|plenty of|enough) time", "no time limit"]
+        slots: {minutes: 0}
 
   # A child's need for a break.
   pause:
@@ -259,6 +295,25 @@ lists:
       - {in: eight, out: 8}
       - {in: nine, out: 9}
       - {in: ten, out: 10}
+  yakari_minutes:
+    values:
+      - {in: two, out: 2}
+      - {in: three, out: 3}
+      - {in: four, out: 4}
+      - {in: five, out: 5}
+      - {in: six, out: 6}
+      - {in: seven, out: 7}
+      - {in: eight, out: 8}
+      - {in: ten, out: 10}
+      - {in: fifteen, out: 15}
+      - {in: twenty, out: 20}
+      - {in: thirty, out: 30}
+  yakari_animal:
+    values:
+      - {in: "(pony|horse|horsey)", out: pony}
+      - {in: beaver, out: beaver}
+      - {in: "(bunny|rabbit|bunny rabbit)", out: rabbit}
+      - {in: owl, out: owl}
   yakari_rank:
     values:
       - {in: "(front|first|old)", out: front}
@@ -283,6 +338,8 @@ expansion_rules:
   yakari_who_is: "(she's|he's|they're|we're|i'm|(she|he|one|{player}) is|{player}'s|they are|we are|the (youngest|little one|oldest|other) is)"
   yakari_years: "(and a half|years old|year olds)"
   yakari_aged: "{player}( is|'s) [(only|just)] {yakari_age:age} [<yakari_years>]"
+  yakari_fright: "(wolf|bear|dark|bat|wind|cloud)"
+  yakari_other_animal: "(dog|cat|bear|fox|lion|tiger|wolf|frog|duck|mouse|eagle|elephant|dinosaur|dragon|unicorn)"
   yakari_hue: "(colour|color)"
   yakari_whose: "({player}|({player}'s|my) <yakari_piece>|one of {player}'s pieces|a piece|{yakari_colour:colour}|the {yakari_colour:colour} piece)"
 
@@ -324,8 +381,13 @@ clues:
     - {needs: ["(sent|knocked|bumped|kicked|landed on|captured|caught) {player}['s]"], takes: ["(<yakari_piece>|home|to|start)", "to the (start|beginning)"]}
     - {likely: true, takes: ["{player}['s]"], about: speaker}
   complain:
-    - {needs: ["((not|isn't|no) [(very|even)] fair|unfair|cheating|cheated|cheater|cheats)"], takes: ["{player}['s]", "(always|wins|winning|gets)"], slots: {feeling: unfair}}
+    - {needs: ["((not|isn't|no) [(very|even)] fair|unfair)"], takes: ["{player}['s]", "(always|wins|winning|gets)"], unless: "(cheating|cheated|cheater|cheats)", slots: {feeling: unfair}}
+    - {needs: ["(cheating|cheated|cheater|cheats)"], takes: ["{player}['s]", "(always|not fair)"], unless: "(didn't|never|(not|no) cheating)", slots: {feeling: cheated}}
     - {needs: ["(bored|boring|(taking|takes) (so long|too long|ages|forever))"], takes: ["{player}['s]", "(getting|game)"], unless: "(not|isn't|never)", slots: {feeling: bored}}
+  scared:
+    - {needs: ["(scared|scary|frightened|frightening|scares|spooky)"], takes: ["{player}['s]", "(<yakari_fright>|story|mummy|daddy)"], unless: "(not|isn't|don't be|are you|was)"}
+  ask_picture:
+    - {needs: ["(what's|what is|what are|which is|which one's) (a|the) {yakari_symbol:picture} <end>"], takes: ["(mummy|daddy)"]}
   my_colour:
     - {needs: ["{yakari_colour:colour}"], takes: ["(pieces|colour|favourite|to)"], unless: "(not|don't|{player})"}
   ages:

@@ -31,7 +31,7 @@ def test_yakari_is_played_to_the_end_by_voice_with_no_audio_device(tmp_path):
     assert done.returncode == 0
     assert "no speaker" in done.stderr
     assert done.stdout.count(": roll_die)") >= 6
-    assert says(done.stdout.splitlines()[-1], "yakari.play_on.ask")
+    assert says(done.stdout.splitlines()[-1], "rematch.ask")
 
 
 def test_the_german_demo_is_heard_and_captioned_in_german(tmp_path):

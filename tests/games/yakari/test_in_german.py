@@ -41,8 +41,8 @@ def at(**ways):
         ({"Mia": [1], "Tom": [5]}, "Viereck", " von diesem Viereck zurück zum Start."),
         ({"Mia": [23], "pieces": 1}, "Viereck", " ein Kreis, eine Sonne, eine Welle oder eine"),
         ({"Mia": [8]}, "wo bin ich", "eine Figur auf der Sonne nach dem blauen Yakari"),
-        (TODDLERS, "Sonne", "Mia, hüpf mit deinem Pony zur Sonne."),
-        (TODDLERS, "Yakari", "Mia, hüpf mit deinem Pony zu Yakari."),
+        (TODDLERS, "Sonne", "Mia, eine Sonne! Hüpf mit deinem Pony zur ersten Sonne."),
+        (TODDLERS, "Yakari", "Mia, Yakari! Hüpf mit deinem Pony zum ersten Yakari."),
         ({**TODDLERS, "Tom": [13]}, "wo ist Toms Hase", "Der gelbe Hase steht auf dem Kreis"),
     ],
 )
@@ -95,7 +95,7 @@ def test_whatever_a_line_suggests_or_the_stage_sends_is_understood():
     topics = [topic.id for topic in (*game.topics, *game.setup_topics)]
     stage = (game_folder(installed_games()["yakari"]) / "de/stage.js").read_text()
     sent = re.findall(r'(?:sentence|ofRival): (?:\(name\) => `|")(.*?)["`]', stage)
-    assert len(sent) == 10
+    assert len(sent) == 11
     for key, lines in {**LINES, "stage": [f'"{sentence}"' for sentence in sent]}.items():
         own = [topic for topic in topics if f"yakari.{key}" == f"{topic}.help"]
         expected = [expectation_for(HOST, topic, ("Mia", "Tom")) for topic in own or topics]

@@ -49,7 +49,7 @@ def test_a_turn_is_usually_told_in_twenty_words(way):
 @every_way
 def test_the_name_comes_first_and_the_next_child_is_called_last(way):
     for child, report in played(way)[1]:
-        assert report.say[0].startswith(child)
+        assert report.say[0].startswith(child) or report.meaning.intent == "choose_piece"
         assert report.addressee in report.say[-1]
 
 
@@ -82,7 +82,9 @@ def test_children_hear_no_numbers_and_no_left_or_right(way):
 def test_each_symbol_has_its_own_sound_and_scenes(symbol):
     report = tell(table_at(position(Mia=[0], pieces=1, real_die=True)), symbol)
     assert report.lines[0].parts[1] == Sound(symbol, "yakari")
-    assert report.say[1] in load_host().locale.phrasebook.wordings[f"yakari.scene.{symbol}"].then
+    # A scene never holds up the move, nor a child who may roll again.
+    scenes = load_host().locale.phrasebook.wordings.get(f"yakari.scene.{symbol}")
+    assert len(report.say) == 3 if symbol == "yakari" else report.say[2] in scenes.then
 
 
 def test_the_hosts_die_rattles():
@@ -103,7 +105,7 @@ def test_the_hosts_die_rattles():
     ],
 )
 def test_the_child_is_told_what_to_do(pieces, symbol, expected):
-    report = tell(table_at(position(real_die=True, ask=False, **pieces)), symbol)
+    report = tell(table_at(replace(position(real_die=True, ask=False, **pieces), rolls=1)), symbol)
     assert report.say[-2].endswith(expected)
 
 
@@ -118,7 +120,7 @@ def test_the_child_is_told_what_to_do(pieces, symbol, expected):
     ],
 )
 def test_there_is_time_to_move_a_piece_before_the_next_child_is_called(race, symbol, waits):
-    report = tell(table_at(replace(race, ways=replace(race.ways, real_die=True))), symbol)
+    report = tell(table_at(replace(race, rolls=1, ways=replace(race.ways, real_die=True))), symbol)
     silent = [line for line in report.lines if not line.text]
     assert [line.parts[0].name for line in silent] == waits
     assert list(report.lines[-1 - len(waits) : -1]) == silent

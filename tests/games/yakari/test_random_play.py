@@ -53,6 +53,13 @@ MISHAPS = (
     "two pieces each",
     "{name} is six",
     "it's not fair",
+    "{name} cheated",
+    "I'm scared",
+    "what's a wave",
+    "I want to be the bunny",
+    "{name} wants the owl",
+    "we have two minutes",
+    "we have lots of time",
 )
 
 
@@ -85,3 +92,14 @@ def invariant(race, line):
 def test_every_combination_plays_to_the_end(seed, seats, options):
     players = ",".join(NAMES[:seats])
     play_at_random("yakari", players, seed=seed, invariant=invariant, extras=mishap, **options)
+
+
+@pytest.mark.parametrize("board", BOARDS)
+@pytest.mark.parametrize("ages", ["Mia is three and Tom is six", "Mia is four and Tom is seven"])
+def test_siblings_play_to_the_end(board, ages):
+    told = iter([ages])
+
+    def extras(line, random):
+        return next(told, None) or mishap(line, random)
+
+    play_at_random("yakari", "Mia,Tom", seed=2, invariant=invariant, extras=extras, board=board)

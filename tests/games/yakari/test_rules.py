@@ -211,16 +211,23 @@ def test_yakari_helps_a_little_one_after_the_third_attempt():
     assert (out(race, "Mia"), race.mover.player) == ([0], TOM)
 
 
-def test_little_ones_may_play_on_without_the_winner():
+def test_little_ones_ride_on_without_the_winner():
     won = rolled(position(Mia=[23], Tom=[13], Zoe=[7], pieces=1, little=True), "sun")
+    assert (won.offer, won.mover.player) == (False, TOM)
+    race = rolled(won, "square", "wave")
+    assert (race.winner, race.turn, race.all_home) == (MIA, None, True)
+
+
+def test_after_a_win_each_roll_carries_the_back_piece_home():
+    won = rolled(position(Mia=[*HOME[:2], 23], Tom=[13, 20], pieces=3, little=True), "wave")
+    assert out(rolled(won, "sun"), "Tom") == [13, 20, "finish:sun"]
+    assert out(rolled(won, "sun", "sun"), "Tom") == ["finish:circle", 20, "finish:sun"]
+
+
+def test_with_the_box_little_ones_are_asked_and_then_come_home_at_once():
+    won, _ = rules.reach_home(position(None, Tom=["track"], little=True), MIA, with_all=True)
     assert (won.offer, won.turn) == (True, None)
-    assert rolled(rules.play_on(won, True), "wave", "wave").mover.player == TOM
-
-
-def test_playing_on_ends_when_all_are_home_and_keeps_the_first_winner():
-    won = rolled(position(Mia=[23], Tom=[11], pieces=1, little=True), "sun")
-    race = rolled(rules.play_on(won, True), "sun")
-    assert (race.winner, race.turn, race.offer) == (MIA, None, False)
+    assert rolled(rules.play_on(won, True), "sun").all_home
 
 
 def test_a_player_who_leaves_in_mid_choice_passes_the_turn():

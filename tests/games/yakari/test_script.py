@@ -232,7 +232,7 @@ def test_a_rematch_keeps_the_options_and_the_next_child_starts():
 
 
 def test_playing_on_keeps_the_winner():
-    state = tell(at(Mia=[23], pieces=1, little=True), "sun", "yes").state
+    state = tell(at(Mia=[23], pieces=1, little=True), "sun").state
     assert (state["winners"], state["turn"]) == (["Mia"], "Tom")
 
 

@@ -101,7 +101,7 @@ def test_two_children_cannot_have_one_colour():
 
 @pytest.mark.parametrize(
     ("count", "colours", "little_pieces"),
-    [(2, "red yellow", 3), (3, "red blue yellow", 3), (4, "red blue yellow green", 2)],
+    [(2, "red yellow", 3), (3, "red blue yellow", 2), (4, "red blue yellow green", 2)],
 )
 def test_colours_and_little_pieces_by_number_of_players(count, colours, little_pieces):
     state = table(CHILDREN[:count], preset="little").report.state
@@ -116,7 +116,7 @@ def test_explicit_options_beat_the_preset():
 
 def test_each_house_rule_of_little_is_announced():
     opening = said(table(preset="little").report)
-    for rule in ("three pieces", "jump over", "I pick", "Yakari helps", "everyone may finish"):
+    for rule in ("three pieces", "jump over", "I pick", "House rules", "helps", "gets home"):
         assert rule in opening
 
 
@@ -124,6 +124,7 @@ def test_each_house_rule_of_little_is_announced():
     ("options", "message"),
     [
         ({"pieces": 5}, "pieces cannot be 5"),
+        ({"minutes": -5}, "cannot be negative"),
         ({"die": "loaded"}, "host, real"),
         ({"colours": ["red", "Red"]}, "cannot both be red"),
         ({"colours": ["mauve"]}, "no colour 'mauve'"),

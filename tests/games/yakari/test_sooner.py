@@ -13,7 +13,7 @@ racing = partial(position, real_die=True, Mia=[1], Tom=[13])
 
 @pytest.mark.parametrize(
     ("words", "feeling"),
-    [("It's not fair", "unfair"), ("Tom is cheating", "unfair"), ("I'm bored", "bored")],
+    [("It's not fair", "unfair"), ("I'm bored", "bored")],
 )
 def test_a_complaint_gets_a_kind_word_and_an_offer(words, feeling):
     report = tell(table_at(racing()), words)
@@ -50,6 +50,6 @@ def test_the_round_ends_if_its_last_child_leaves():
 
 
 def test_playing_on_can_be_cut_short_and_the_winner_stays():
-    here = table_at(racing(Mia=[23], pieces=1, little=True))
-    report = tell(here, "sun", "yes", "I'm bored", "yes", "wave")
+    here = table_at(racing(Mia=[23, "finish:wave"], pieces=2, little=True))
+    report = tell(here, "sun", "I'm bored", "yes", "wave")
     assert (report.state["winners"], report.question) == (["Mia"], "rematch")

@@ -15,17 +15,14 @@ WORDINGS = load_host().locale.phrasebook.wordings
 PLOT = ("opening", *(f"event{n + 1}" for n in range(EVENTS)), "ending")
 
 
-@pytest.mark.parametrize("name", STORIES)
+@pytest.mark.parametrize("name", [*STORIES, story.CALMEST])
 def test_a_story_has_all_its_parts(name):
-    parts = (*PLOT, "gets", "go", "hop", "looking")
+    parts = (*PLOT, "go", "hop", "looking")
     assert [part for part in parts if f"yakari.story.{name}.{part}" not in WORDINGS] == []
 
 
 def test_a_race_tells_its_story_in_order_and_once():
     here = table(preset="little", pieces=2)
-    while not here.report.state["winners"]:
-        tell(here, "roll")
-    tell(here, "yes")
     while here.report.question != "rematch":
         tell(here, "roll")
     keys = [f"yakari.story.{here.conversation.state.story}.{part}" for part in PLOT]
@@ -65,5 +62,5 @@ def test_a_race_saved_without_a_story_gets_no_ending():
 
 
 def test_a_quarter_of_the_fifth_game_is_new():
-    evening = benchmark.play("little", players=2, seed=0, games=benchmark.EVENING)
+    evening = benchmark.play((4, 4), seed=0, games=benchmark.EVENING)
     assert min(benchmark.novelty(evening)) >= 0.25

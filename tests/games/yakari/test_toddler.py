@@ -13,7 +13,7 @@ NAMING = ("Yakari", "Mia and Tom", "that's everyone")
 KNOWN = set((Path(__file__).parents[2] / "samples/toddler-words.txt").read_text().split())
 FOR_TODDLERS = r"toddler\..*|story\.\w+\.(opening|event.|ending|hop)|comfort\..*|sooner\..*"
 FOR_TODDLERS += r"|roll\.(turn|bonus|again)|symbol\.again|for_you\.roll|animal\..*|all_home"
-FOR_TODDLERS += r"|rival\.(opening|next|jump|into_house|rest|home)"
+FOR_TODDLERS += r"|rival\.(opening|next|jump|into_house|rest|home)|looks\..*|hue\..*"
 
 
 def at(**pieces):
@@ -27,15 +27,15 @@ def pieces_of(report):
 @pytest.mark.parametrize(
     ("pieces", "symbol", "expected"),
     [
-        ({}, "sun", "Mia, hop your pony to the sun."),
-        ({}, "Yakari", "Mia, hop your pony to Yakari."),
-        ({"Mia": [2]}, "sun", "Mia, hop your pony to the next sun."),
-        ({"Mia": [1], "Tom": [2]}, "sun", "Mia, a friend is on the sun. Jump over, to the next"),
-        ({"Mia": [22]}, "sun", "Mia, hop your pony into the red house, to the sun!"),
+        ({}, "sun", "Mia, a sun! Hop your pony to the first sun."),
+        ({"Mia": [1]}, "Yakari", "Mia, Yakari! Hop your pony to the next Yakari."),
+        ({"Mia": [1]}, "sun", "Mia, a sun! Hop your pony to the next sun."),
+        ({"Mia": [1], "Tom": [2]}, "sun", "Mia, a sun! Hop your pony to the next sun with nobody"),
+        ({"Mia": [22]}, "sun", "Mia, a sun! Hop your pony into the red house, to the sun!"),
         ({"Mia": [23]}, "square", "Mia, a square! Your pony stays there"),
     ],
 )
-def test_a_move_is_one_line_with_the_animal(pieces, symbol, expected):
+def test_a_move_is_one_line_with_the_picture_and_the_animal(pieces, symbol, expected):
     assert tell(at(**pieces), symbol).say[0].startswith(expected)
 
 
@@ -85,17 +85,18 @@ def test_ages_choose_the_game_and_the_pieces(answers, pieces):
 def test_an_older_child_chooses_and_keeps_their_pieces_in_later_games():
     here = table(preset="toddler", die="real")
     assert pieces_of(tell(here, "Tom is six")) == [1, 2]
-    assert tell(here, "sun", "Yakari", "Yakari").question == "yakari.choose"
+    assert tell(here, "sun", "wave", "feather").question == "yakari.choose"
     assert pieces_of(tell(here, "let's play Yakari", "yes", "yes", "start")) == [1, 2]
 
 
-def test_toddlers_need_not_wait_for_an_older_child_to_finish():
+def test_a_toddler_whose_older_sibling_has_left_races_yakari():
     here = table(preset="toddler", die="real")
     tell(here, "Tom is six")
-    while here.report.question == "yakari.symbol":
-        tell(here, "sun")
-    assert (here.report.question, here.report.state["winners"]) == ("yakari.play_on", ["Mia"])
-    assert pieces_of(tell(here, "no", "Tom has stopped playing", "yes")) == [1, 1]
+    for picture in ["sun", "wave"] * 30:
+        if here.report.question != "rematch":
+            tell(here, "you choose" if here.report.question == "yakari.choose" else picture)
+    assert here.report.question == "rematch"
+    assert pieces_of(tell(here, "Tom has stopped playing", "yes")) == [1, 1]
 
 
 @pytest.mark.parametrize("board", ["standard", "untracked"])

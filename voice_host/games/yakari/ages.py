@@ -3,10 +3,9 @@
 from collections.abc import Mapping
 from typing import Any, get_args
 
-from voice_host.games.yakari.options import OLDEST_TODDLER, Options, Preset
+from voice_host.games.yakari.options import Options, Preset
+from voice_host.games.yakari.state import OLDEST_LITTLE, OLDEST_TODDLER
 from voice_host.kit import Player, Request, Setup
-
-OLDEST_LITTLE = 5
 
 Kept = Mapping[str, int]  # by player, as plain data
 
@@ -24,16 +23,18 @@ def wish(setup: Setup[Options], request: Request, asked: tuple[Player, ...] = ()
     known = dict(setup.options.ages or {})
     if len(whose) == len(told):
         known |= zip(whose, told, strict=True)
-    preset = _preset(min([*told, *known.values()]))
+    preset = preset_for(min([*told, *known.values()]))
     if setup.options.preset and known.keys() < set(setup.players):  # another may be younger
         preset = min(preset, setup.options.preset, key=get_args(Preset).index)
     return {"preset": preset, "ages": kept(known)}
 
 
 def unknown(setup: Setup[Options]) -> list[Player]:
-    """Those whose ages matter, as they may be older than the toddler beside them."""
+    """Those who may be older than a toddler, or of another age than a child whose age is known."""
     known = setup.options.ages
-    if known is None or setup.options.preset != "toddler" or len(setup.players) == 1:
+    if known is None or len(setup.players) == 1:
+        return []
+    if not known and setup.options.preset != "toddler":
         return []
     return [player for player in setup.players if player not in known]
 
@@ -46,5 +47,5 @@ def of_players(ages: Kept, players: tuple[Player, ...]) -> dict[Player, int]:
     return {player: ages[f"{player:d}"] for player in players if f"{player:d}" in ages}
 
 
-def _preset(age: int) -> Preset:
+def preset_for(age: int) -> Preset:
     return "toddler" if age <= OLDEST_TODDLER else "little" if age <= OLDEST_LITTLE else "printed"

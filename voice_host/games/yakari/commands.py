@@ -3,7 +3,17 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from voice_host.games.yakari import cues, enquiries, narration, opening, rules, setup, sooner
+from voice_host.games.yakari import (
+    animals,
+    cues,
+    enquiries,
+    narration,
+    opening,
+    rules,
+    setup,
+    sooner,
+    worries,
+)
 from voice_host.games.yakari.board import SEATS
 from voice_host.games.yakari.cues import say
 from voice_host.games.yakari.options import race_of
@@ -19,6 +29,9 @@ def speakers(race: Race, request: Request) -> Speakers:
     if request.intent == "choose_colour":
         colour = cues.colour(request.slots["colour"])
         return Speakers(race.children, say("whose_colour", colour=colour))
+    if request.intent == "choose_animal":
+        animal = say(f"animal.{request.slots['animal']}")
+        return Speakers(race.children, say("pick.who", animal=animal))
     if request.intent == "leave":
         return Speakers(race.children, say("leave.who"), several=True)
     if "colour" in request.slots or race.turn is None:
@@ -146,7 +159,7 @@ def _recoloured(
         if race.board and colour != rider.colour:
             if set(rider.pieces) != {START}:
                 return _only(race, say("colour_too_late", player=rider.player))
-            rider = replace(rider, animal="")  # the other colour's pieces have another on them
+            rider = replace(rider, animal="", wish="")  # the other colour shows another animal
         claimed = rider.claimed or rider.player == claimed_by
         riders.append(replace(rider, colour=colour, claimed=claimed))
     after = replace(race, riders=tuple(riders))
@@ -158,6 +171,9 @@ def _ways(race: Race, request: Request) -> Step[Race]:
         return _only(race)
     wishes = setup.wishes_in(request, setup.changed(race, race.wishes).state)
     step = setup.changed(race, wishes)
+    if "minutes" in wishes and race.rolls and race.turn is not None:
+        limited = sooner.limit(race, wishes["minutes"])
+        return Step(limited.state, (*step.cues, *limited.cues), step.undo)
     if step.state == setup.of_race(race):
         return _only(race, *step.cues)
     race = replace(race, remembered=step.state.remembered)
@@ -168,7 +184,7 @@ def _ways(race: Race, request: Request) -> Step[Race]:
         later = step.cues if race.turn is None else (say("too_late"),)
         return Step(replace(race, wishes={**race.wishes, **wishes}), later, step.undo)
     fresh = replace(fresh, story=race.story, remembered=race.remembered)
-    return Step(fresh, (*step.cues, *opening.lay_out(fresh), *opening.explain(fresh)), step.undo)
+    return Step(fresh, (*step.cues, *opening.changes(race, fresh)), step.undo)
 
 
 def _meant(race: Race, request: Request) -> Rider | None:
@@ -195,6 +211,9 @@ COMMANDS: dict[str, Callable[[Race, Request], Step[Race]]] = {
     "choose_colour": _colour,
     "swap_colours": _swap,
     "yakari_option": _ways,
-    "complain": sooner.comfort,
+    "choose_animal": animals.pick,
+    "ask_picture": lambda race, asked: _only(race, *worries.describe(asked, bool(race.board))),
+    "scared": worries.reassure,
+    "complain": worries.complain,
     "finish_sooner": sooner.finish_sooner,
 }

@@ -18,10 +18,20 @@ def legal_moves(race: Race, symbol: str) -> list[Move]:
 
 
 def may_set_off(race: Race, symbol: str) -> bool:
-    """A toddler need not wait for Yakari. Nor need he, but he has one piece out at a time."""
+    """Nobody in a toddler's race waits for Yakari. Nor does he, with one piece out at a time."""
     if race.mover.player == RIVAL:
         return not race.on_track(race.mover)
-    return symbol == YAKARI or race.is_toddler(race.mover)
+    races_a_toddler = race.board is not None and race.mover.moves > 1
+    return symbol == YAKARI or race.is_toddler(race.mover) or races_a_toddler
+
+
+def ride_home(race: Race, symbol: str) -> Move:
+    """The back piece, to the finish space with this symbol, or else to any that is empty."""
+    assert race.board
+    places, route = race.mover.pieces, race.board.route(race.mover.colour)
+    empty = [place for place in range(race.lap, len(route)) if place not in places]
+    target = next((place for place in empty if route[place] == symbol), empty[0])
+    return Move(places.index(min(places)), min(places), target)
 
 
 def occupants(race: Race, rider: Rider, place: int) -> list[tuple[Rider, int]]:
@@ -55,10 +65,12 @@ def _move(race: Race, piece: int, symbol: str) -> Move | None:
     return None
 
 
-def _merit(race: Race, move: Move) -> tuple[bool, bool, bool, int]:
+def _merit(race: Race, move: Move) -> tuple[bool, bool, bool, bool, int]:
+    """A jump takes a toddler far ahead, so in their race an older child takes every jump too."""
+    keeps_up = move.jumped and race.mover.moves > 1
     entering = move.origin == START
     exposed = not entering and (
         symbol_at(race, race.mover, move.origin) == YAKARI
         or len(occupants(race, race.mover, move.origin)) > 1
     )
-    return move.target >= race.lap, entering, exposed, move.origin
+    return move.target >= race.lap, keeps_up, entering, exposed, move.origin

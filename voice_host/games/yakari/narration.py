@@ -1,4 +1,4 @@
-"""A roll in words: who rolled what, a little scene, what to do, and the cheers."""
+"""A roll in words: who rolled what, what to do, a little scene, and the cheers."""
 
 from collections.abc import Iterator
 
@@ -10,6 +10,7 @@ from voice_host.games.yakari.state import (
     RIVAL,
     START,
     Blocked,
+    Carried,
     Fact,
     Helped,
     Missed,
@@ -21,15 +22,14 @@ from voice_host.games.yakari.state import (
 )
 from voice_host.kit import Cue
 
+LONGEST_LIST = 2  # of pictures, for a little child
 PRAISE = ("swift", "brave", "merry")  # one for each of the others, so that no two hear the same
 
 
 def call(race: Race, rattle: bool) -> Cue:
     """`race` has the roll."""
     assert race.roller
-    key = "call.yakari" if race.rolled == YAKARI else "call.picture"
-    symbol, gets = say(f"a.{race.rolled}"), story.line(race, "gets")
-    return say(key, player=race.roller, symbol=symbol, gets=gets, **sounds(race, rattle))
+    return say("call", player=race.roller, symbol=say(f"a.{race.rolled}"), **sounds(race, rattle))
 
 
 def sounds(race: Race, rattle: bool) -> dict[str, Cue | str]:
@@ -44,8 +44,12 @@ def tell(before: Race, after: Race, facts: tuple[Fact, ...]) -> Iterator[Cue]:
                 yield _move(before, fact)
             case MovedUnseen():
                 yield _move_unseen(after)
-            case Missed(last):
-                yield say("missed.last") if last else story.line(before, "looking")
+            case Missed(last=True):
+                yield say("missed.last")
+            case Missed() if after.misses == 1:
+                yield story.line(before, "looking")
+            case Carried(move):
+                yield _carried(before, move)
             case Helped(move):
                 yield say("helped")
                 yield _move(before, move)
@@ -58,7 +62,7 @@ def tell(before: Race, after: Race, facts: tuple[Fact, ...]) -> Iterator[Cue]:
                 yield say(key, player=rider.player, symbol=symbol)
 
 
-def scene(race: Race, facts: tuple[Fact, ...]) -> Iterator[Cue]:
+def scene(race: Race, facts: tuple[Fact, ...]) -> Cue | None:
     """On one plain move in seven, which leaves time for the story.
 
     A cycle of seven is out of step with every number of players, so each child gets some.
@@ -66,13 +70,16 @@ def scene(race: Race, facts: tuple[Fact, ...]) -> Iterator[Cue]:
     match facts:
         case [Move(target=target)] if target >= race.lap:
             pass
-        case [Move() | MovedUnseen()] if race.rolls % 7 == 1:
-            yield say(f"scene.{race.rolled}")
+        case [Move() | MovedUnseen()] if race.rolls % 7 == 1 and not race.ways.toddler:
+            return say(f"scene.{race.rolled}")
+    return None
 
 
 def time_to_move(before: Race, after: Race, facts: tuple[Fact, ...]) -> Iterator[Cue]:
     """A child who rolls again can take their time anyway, unless they are too small to know it."""
-    moved = any(isinstance(fact, Move | MovedUnseen | Helped | SentBack) for fact in facts)
+    moved = any(
+        isinstance(fact, Move | MovedUnseen | Helped | Carried | SentBack) for fact in facts
+    )
     slow = before.is_toddler(before.mover)
     if moved and (slow or not after.bonus):
         yield from [say("sound.wait" if before.board else "sound.wait_unseen")] * (1 + slow)
@@ -83,7 +90,7 @@ def cheers(before: Race, after: Race, rider: Rider) -> Iterator[Cue]:
     player = rider.player
     if player == RIVAL:
         yield say("rival.home", player=after.children)
-    elif after.is_toddler(rider):
+    elif after.is_toddler(rider) and (before.winner or all(map(after.is_toddler, after.riders))):
         yield say("toddler.cheers", player=player, animal=cues.animal(rider))
     else:
         yield say("home_too" if before.winner else "won", player=player)
@@ -91,6 +98,8 @@ def cheers(before: Race, after: Race, rider: Rider) -> Iterator[Cue]:
         yield from _praise(after)
     elif after.all_home and len(after.present) > 1:
         yield say("all_home")
+    elif after.turn is not None and player == after.winner != RIVAL:
+        yield say("rides")
 
 
 def last_round_over(before: Race, after: Race) -> Iterator[Cue]:
@@ -111,13 +120,24 @@ def _move(race: Race, move: Move) -> Cue:
     colour, gait = cues.colour(race.mover.colour), story.line(race, "go")
     if not race.board:
         return say("go.enter_unseen_jump" if race.ways.jump_over else "go.enter_unseen")
-    symbol = cues.picture(symbol_at(race, race.mover, move.target))
+    picture = symbol_at(race, race.mover, move.target)
+    symbol = cues.picture(picture)
     if move.target >= race.lap:
         return say("go.home", go=gait, whence=_whence(race, move), symbol=symbol, colour=colour)
+    if move.origin == START and picture != YAKARI:
+        return say("go.first_empty" if move.jumped else "go.first", symbol=symbol)
     if move.origin == START:
         return say("go.enter_jump" if move.jumped else "go.enter", colour=colour)
     key = "go.empty" if move.jumped else "go.next"
     return say(key, go=gait, whence=_whence(race, move), symbol=symbol)
+
+
+def _carried(race: Race, move: Move | None) -> Cue:
+    if move is None:
+        return say("go.carried_unseen")
+    symbol = cues.picture(symbol_at(race, race.mover, move.target))
+    colour = cues.colour(race.mover.colour)
+    return say("go.carried", whence=_whence(race, move), symbol=symbol, colour=colour)
 
 
 def _move_unseen(race: Race) -> Cue:
@@ -145,7 +165,8 @@ def _whence(race: Race, move: Move) -> Cue:
 
 
 def _blocked(race: Race, fact: Blocked) -> Cue:
-    if race.rolled == YAKARI or not fact.needed:
+    too_many = race.ways.little and len(fact.needed) > LONGEST_LIST
+    if race.rolled == YAKARI or not fact.needed or too_many:
         return say("blocked.rest")
     needed = say(f"a.{fact.needed[-1]}")
     for index, symbol in enumerate(reversed(fact.needed[:-1])):

@@ -1,6 +1,6 @@
 """How a race begins: its story, what to lay out, and what differs from the printed game."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from random import Random
 
@@ -14,7 +14,9 @@ from voice_host.kit import Cue, Setup, Step
 def first_race(settled: Setup[Options], chance: Random) -> Step[Race]:
     seated = setup.seated(settled)
     step = _with_story(seated.state, settled.first, chance)
-    return replace(step, cues=(*seated.cues, *step.cues, *explain(step.state)))
+    return replace(
+        step, cues=(*seated.cues, *step.cues, *lay_out(step.state), *explain(step.state))
+    )
 
 
 def rematch(race: Race, chance: Random) -> Step[Race] | None:
@@ -24,14 +26,26 @@ def rematch(race: Race, chance: Random) -> Step[Race] | None:
     again = setup.changed(race, race.wishes).state
     first = race.children.index(race.winner) if race.winner in race.children else 0
     step = _with_story(again, first + (race.winner in again.players), chance)
-    return replace(step, cues=(*step.cues, *explain(step.state))) if race.wishes else step
+    same = [*lay_out(race)] == [*lay_out(step.state)]
+    laid_out = [say("opening.again")] if same else lay_out(step.state)
+    return replace(step, cues=(*step.cues, *laid_out, *_new(explain(step.state), explain(race))))
+
+
+def changes(before: Race, race: Race) -> list[Cue]:
+    """Only what the players have not just been told."""
+    return _new((*lay_out(race), *explain(race)), (*lay_out(before), *explain(before)))
+
+
+def _new(cues: Iterable[Cue], told: Iterable[Cue]) -> list[Cue]:
+    known = list(told)
+    return [cue for cue in cues if cue not in known]
 
 
 def _with_story(settled: Setup[Options], first: int, chance: Random) -> Step[Race]:
     race = race_of(settled.options, settled.players, first % len(settled.players))
     remembered = settled.remembered | {"ages": ages.kept(settled.options.ages or {})}
     step = story.begin(replace(race, remembered=remembered), chance)
-    return replace(step, cues=(say("sound.yakari"), *step.cues, *lay_out(race)))
+    return replace(step, cues=(say("sound.yakari"), *step.cues))
 
 
 def lay_out(race: Race) -> Iterator[Cue]:
@@ -68,15 +82,28 @@ def explain(race: Race) -> Iterator[Cue]:
     older = not all(map(race.is_toddler, race.riders))
     notes = {
         "aim": not ways.toddler,
-        "aim_older": ways.toddler and older,
+        "aim_older": ways.toddler and older and all(rider.moves == 1 for rider in race.riders),
         "jump_over": ways.jump_over and not ways.toddler,
-        "auto": race.board and not ways.ask and older,
+        "auto": race.board and not ways.toddler and not any(map(race.chooses, race.present)),
         "little": ways.little and not ways.toddler,
+        "minutes": ways.minutes,
         "untracked": not race.board,
         "real_die": ways.real_die and not ways.toddler,
     }
     for note in (note for note, applies in notes.items() if applies):
         yield say(f"opening.{note}", player=race.players[0])
+    choosers = [rider.player for rider in race.present if race.chooses(rider)]
+    if race.board and choosers and not (ways.ask or ways.toddler):
+        yield say("opening.big_choose", players=choosers)
+    yield from evening_out(race)
+
+
+def evening_out(race: Race) -> Iterator[Cue]:
+    if older := [rider for rider in race.present if rider.moves > 1]:
+        players = [rider.player for rider in older]
+        yield say("opening.moves", players=players, times=say(f"times.{older[0].moves}"))
+        if not race.rolls and race.turn is not None and race.moves_left < race.mover.moves:
+            yield say("opening.one_move")
 
 
 def _pieces_of(race: Race, rider: Rider) -> Cue:

@@ -5,7 +5,16 @@ from dataclasses import dataclass, replace
 from typing import Annotated, Literal, cast
 
 from voice_host.games.yakari.board import STANDARD, Board
-from voice_host.games.yakari.state import RIVAL, START, Race, Rider, Ways, palette
+from voice_host.games.yakari.state import (
+    OLDEST_TODDLER,
+    RIVAL,
+    START,
+    Race,
+    Rider,
+    Ways,
+    palette,
+    printed_on,
+)
 from voice_host.kit import BadInput, Option, Player, UnusableFile
 from voice_host.kit.files import tr
 
@@ -14,7 +23,9 @@ Preset = Literal["toddler", "little", "printed"]  # the gentlest first
 Pieces = Literal[1, 2, 3, 4]
 
 UNTRACKED = "untracked"
-OLDEST_TODDLER = 3
+# Rounded from benchmarks/yakari.py, for a child's piece to get home, and for opening and ending.
+SECONDS_A_PIECE = {"little": 75, "printed": 150}
+SECONDS_OF_FRAME = 40
 
 
 @dataclass(frozen=True)
@@ -29,6 +40,7 @@ class Options:
     die: Annotated[Literal["host", "real"] | None, Option("Whose die.", "host")] = None
     choose: Annotated[Literal["ask", "auto"] | None, Option("Who picks the piece.", "ask")] = None
     board: Annotated[str | None, Option("standard, untracked or a file.", "standard")] = None
+    minutes: Annotated[int | None, Option("About how long a race may take.", "no limit")] = None
     # Seat by seat, and empty where nobody chose:
     colours: Annotated[tuple[str, ...], Option("As in red,blue.", commas=True)] = ()
     # Read from the file, so that no later change to it can harm the game:
@@ -36,6 +48,8 @@ class Options:
     # Settled by voice:
     box: bool | None = None
     ages: dict[Player, int] | None = None  # those that are known, once any age has been given
+    animals: dict[Player, str] | None = None  # those that were asked for
+    gentle: bool = False
 
     @property
     def names_a_board(self) -> bool:
@@ -48,6 +62,8 @@ def prepared(options: Options, players: int, read_board: BoardReader) -> Options
             options = replace(options, board=None, own_board=read_board(options.board))
         except BadInput as error:
             raise UnusableFile(str(error), "board", "colours") from error
+    if (options.minutes or 0) < 0:
+        raise BadInput(tr("The minutes cannot be negative. For no limit, give 0."))
     board = board_of(options)
     if board and players > len(board.lanes):
         raise BadInput(
@@ -77,16 +93,29 @@ def board_of(options: Options) -> Board | None:
 
 def ways_of(options: Options, players: int) -> Ways:
     toddler, little = options.preset == "toddler", options.preset in ("toddler", "little")
-    older = bool(_older(options))
-    usual = {"toddler": 2 if older else 1, "little": 2 if players == 4 else 3, "printed": 4}
     return Ways(
-        pieces=options.pieces or usual[options.preset or "printed"],
+        pieces=options.pieces or _usual_pieces(options, players),
         jump_over=little if options.jump_over is None else options.jump_over,
         little=little,
         real_die=options.die == "real" if options.die else bool(options.box),
-        ask=options.choose == "ask" if options.choose else older or not little,
+        ask=options.choose == "ask" if options.choose else not little,
+        ask_big=little and not options.choose,
         toddler=toddler,
+        minutes=options.minutes or 0,
+        gentle=options.gentle,
     )
+
+
+def _usual_pieces(options: Options, players: int) -> int:
+    preset, board = options.preset or "printed", board_of(options)
+    if preset == "toddler":
+        return 2 if _older(options) else 1
+    usual = 4 if preset == "printed" else 2 if players > 2 else 3
+    if not options.minutes:
+        return usual
+    seconds = 60 * options.minutes - SECONDS_OF_FRAME
+    in_time = seconds // (SECONDS_A_PIECE[preset] * max(players, 2))
+    return max(1, min(usual, in_time, board.room if board else usual))
 
 
 def race_of(options: Options, players: tuple[Player, ...], first: int) -> Race:
@@ -97,7 +126,9 @@ def race_of(options: Options, players: tuple[Player, ...], first: int) -> Race:
     if len(racing) == 2 and len(colours) >= 4:
         colours = colours[::2] + colours[1::2]  # two players sit opposite each other
     wishes = zip(players, options.colours, strict=False)
-    chosen = {player: colour for player, colour in wishes if colour in colours}
+    animals = options.animals or {}
+    by_animal = {p: c for p in players if (c := printed_on(board, animals.get(p, "")))}
+    chosen = {p: c for p, c in wishes if c in colours and c not in by_animal.values()} | by_animal
     free = (colour for colour in colours if colour not in chosen.values())
     with_pieces = _older(options) or players
     riders = (
@@ -105,12 +136,26 @@ def race_of(options: Options, players: tuple[Player, ...], first: int) -> Race:
             player,
             chosen.get(player) or next(free),
             (START,) * (ways.pieces if player in (*with_pieces, RIVAL) else 1),
+            animal=animals.get(player, ""),
+            wish=animals.get(player, ""),
             age=(options.ages or {}).get(player),
             claimed=player in chosen or bool(board and player != RIVAL),
         )
         for player in racing
     )
-    return Race(board, ways, tuple(riders), turn=first)
+    older = _older(options) if len(_older(options)) < len(players) else []
+    evened = (_against_a_toddler(r, board) if r.player in older else r for r in riders)
+    seconds = 60 * ways.minutes - SECONDS_OF_FRAME if ways.minutes else None
+    race = Race(board, ways, tuple(evened), turn=first, seconds_left=seconds)
+    # Between two, going first is worth so much that the first turn has a single move.
+    return replace(race, moves_left=race.mover.moves) if len(players) > 2 else race
+
+
+def _against_a_toddler(rider: Rider, board: Board | None) -> Rider:
+    """Pieces that set off on any picture count as on their way, where the host cannot see them."""
+    count = len(rider.pieces)
+    unseen = board is None and count > 1
+    return replace(rider, moves=count, pieces=(0,) * count if unseen else rider.pieces)
 
 
 def options_of(race: Race) -> Options:
@@ -124,8 +169,11 @@ def options_of(race: Race) -> Options:
         pieces=cast(Pieces, max(len(rider.pieces) for rider in race.present)),
         jump_over=ways.jump_over,
         die="real" if ways.real_die else "host",
-        choose="ask" if ways.ask else "auto",
+        choose="ask" if ways.ask else None if ways.ask_big else "auto",
         ages={rider.player: rider.age for rider in race.present if rider.age} or None,
+        animals={rider.player: rider.wish for rider in race.present if rider.wish} or None,
+        minutes=ways.minutes or None,
+        gentle=ways.gentle,
     )
 
 

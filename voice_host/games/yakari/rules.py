@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 from voice_host.games.yakari.board import SYMBOLS, YAKARI
-from voice_host.games.yakari.moves import legal_moves, may_set_off, occupants
+from voice_host.games.yakari.moves import legal_moves, may_set_off, occupants, ride_home
 from voice_host.games.yakari.state import (
     RIVAL,
     START,
     Blocked,
+    Carried,
     Fact,
     Finished,
     Helped,
@@ -28,15 +29,16 @@ def roll(race: Race, symbol: str) -> Result:
     """Use a roll, or leave the race `choosing` if it is for the player to say how."""
     race = replace(race, rolled=symbol, rolls=race.rolls + 1, roller=race.mover.player)
     race = replace(race, rival_rolled=None)
-    if _earns_a_roll(race):
-        race = replace(race, bonus=True)
-    elif not (race.bonus or race.on_track(race.mover) or may_set_off(race, symbol)):
+    race = replace(race, bonus=race.bonus or _earns_a_roll(race))
+    if race.ways.little and race.winner is not None:  # so that nobody rolls on alone for long
+        return _carry(race, symbol)
+    if not (race.bonus or race.on_track(race.mover) or may_set_off(race, symbol)):
         return _miss(race)
     moves = options(race, symbol)
     if not moves:
         needed = tuple(other for other in SYMBOLS if options(race, other))
         return _settle(race, Blocked(needed))
-    if len(moves) > 1 and (race.ways.ask or not race.board):
+    if len(moves) > 1 and (race.chooses(race.mover) or not race.board):
         return replace(race, choosing=True), ()
     return play(race, moves[0])
 
@@ -118,6 +120,14 @@ def _miss(race: Race) -> Result:
     return _settle(race, Missed(last=True))
 
 
+def _carry(race: Race, symbol: str) -> Result:
+    if race.board:
+        move = ride_home(race, symbol)
+        return _settle(_moved(race, move), Carried(move))
+    home = replace(race.mover, pieces=(race.lap,) * len(race.mover.pieces))
+    return _settle(race.with_rider(home.player, home), Carried(None))
+
+
 def _moved(race: Race, move: Move) -> Race:
     race = race.with_piece(race.mover.player, move.piece, move.target)
     return replace(race, moved=(*race.moved, move.piece))
@@ -130,6 +140,10 @@ def _settle(race: Race, fact: Fact) -> Result:
         return _finish(race, race.mover), (fact, Finished(race.mover))
     if _earns_a_roll(race):
         return race, (fact,)
+    if race.mover.moves > 1 and isinstance(fact, Blocked) and fact.needed:
+        return replace(race, bonus=True), (fact,)  # a lost roll is no move
+    if race.moves_left > 1 and not isinstance(fact, Blocked | Missed):
+        return replace(race, bonus=True, moves_left=race.moves_left - 1), (fact,)
     race, sent_back = _clear_shared_spaces(race)
     if race.last_round:
         race = replace(race, last_round=tuple(p for p in race.last_round if p != race.roller))
@@ -151,13 +165,13 @@ def _clear_shared_spaces(race: Race) -> Result:
 
 
 def _finish(race: Race, rider: Rider) -> Race:
-    """The race stops for the first winner, but not until every toddler is home."""
-    toddlers = [other for other in race.present if race.board and race.is_toddler(other)]
-    stops = (race.winner is None or rider in toddlers) and all(map(race.done, toddlers))
-    race = replace(race, winner=race.winner or rider.player)
-    if stops:
-        offer = race.ways.little and not race.all_home and race.last_round is None
-        return replace(_fresh_turn(race, None), offer=offer)
+    """The race stops for the first winner, unless the host can lead all the little ones home."""
+    if race.winner is None:
+        race = replace(race, winner=rider.player)
+        if not (race.ways.little and race.board):
+            offer = race.ways.little and not race.all_home and race.last_round is None
+            return replace(_fresh_turn(race, None), offer=offer)
+        race = replace(race, last_round=None)  # the rides take hardly longer
     return _next_turn(race, race.seat) if race.mover.player == rider.player else race
 
 
@@ -174,4 +188,5 @@ def _next_turn(race: Race, after: int) -> Race:
 
 
 def _fresh_turn(race: Race, seat: int | None) -> Race:
-    return replace(race, turn=seat, choosing=False, misses=0, bonus=False, moved=())
+    race = replace(race, turn=seat, choosing=False, misses=0, bonus=False, moved=())
+    return replace(race, moves_left=1 if seat is None else race.mover.moves)

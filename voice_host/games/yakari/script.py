@@ -23,7 +23,8 @@ class Yakari(Game[Race, Options]):
     topics = (ROLL, SYMBOL, CHOOSE, ENTERED, PLAY_ON)
     setup_topics = setup.TOPICS
     commands = (*COMMANDS, "symbol")
-    urgent_commands = ("piece_home", "piece_back")  # real pieces are often sorted out in a pause
+    # A pause is when real pieces are sorted out, and when a child says what is wrong.
+    urgent_commands = ("piece_home", "piece_back", "scared")
     setup_commands = setup.COMMANDS
     children = True
     state_type = Race
@@ -70,7 +71,8 @@ class Yakari(Game[Race, Options]):
         if all(map(state.is_toddler, state.riders)):
             return (say("toddler.rules"),)
         sharing = say("rule.jump_over" if state.ways.jump_over else "rule.send_back")
-        return (say("rules"), sharing) if state.board else (say("rules"), sharing, say("rule.box"))
+        box = () if state.board else (say("rule.box"),)
+        return (say("rules"), sharing, *opening.evening_out(state), *box)
 
     def recap(self, state: Race) -> tuple[Cue, ...]:
         return enquiries.leader(state), say("recap")
@@ -123,7 +125,7 @@ def _choose(race: Race, piece: str | None, symbol: str | None) -> Step[Race]:
         return _host_chooses(race)
     moves = questions.named_moves(race, piece, symbol)
     if len(moves) == 1:
-        return turns.play(race, moves[0], say("chosen", player=race.mover.player))
+        return turns.play(race, moves[0])
     reason = "several" if moves else "no_new" if piece == "new" else "cannot"
     return Step(race, (say(f"refused.{reason}"),))
 
@@ -146,4 +148,4 @@ def _host_chooses(race: Race) -> Step[Race]:
 
 
 def _play_on(race: Race, wanted: bool) -> Step[Race]:
-    return Step(rules.play_on(race, wanted), (say("ride_on" if wanted else "rest_now"),))
+    return Step(rules.play_on(race, wanted), (say("rides" if wanted else "rest_now"),))

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
-from voice_host.games.yakari import ages, cues
+from voice_host.games.yakari import ages, animals, cues, worries
 from voice_host.games.yakari.board import PIECES
 from voice_host.games.yakari.cues import say
 from voice_host.games.yakari.options import Options, board_of, options_of, race_of, ways_of
@@ -16,7 +16,7 @@ AGE = Topic("yakari.setup.age", ("ages", "dont_know"))
 BOX = Topic("yakari.setup.box", ("yes", "no", "have_it"))
 COLOUR = Topic("yakari.setup.colour", ("my_colour", "dont_know"))
 TOPICS = (LITTLE, AGE, BOX, COLOUR)
-COMMANDS = ("yakari_option", "choose_colour")
+COMMANDS = ("yakari_option", "choose_colour", "choose_animal", "ask_picture", "scared")
 REMEMBERED = ("preset", "box", "die")
 OF_A_PRESET = ("pieces", "jump_over", "choose")
 OFFERED_AGES = range(3, 8)
@@ -50,6 +50,7 @@ def unseat(setup: Setup[Options], player: Player) -> Setup[Options]:
         setup = setup.with_options(colours=(*wishes, freed))
     if known := setup.options.ages:
         setup = setup.with_options(ages={child: known[child] for child in known.keys() - {player}})
+    setup = animals.without(setup, player)
     return replace(setup, players=tuple(other for other in setup.players if other != player))
 
 
@@ -80,10 +81,8 @@ def _is_open(setup: Setup[Options], key: str) -> bool:
 
 
 def answer(setup: Setup[Options], request: Request | None) -> Step[Setup[Options]]:
-    if request and request.intent == "yakari_option":
-        return choose_ways(setup, wishes_in(request, setup))
-    if request and request.intent == "choose_colour":
-        return _choose_colour(setup, request.player, request.slots["colour"])
+    if request and request.intent in COMMANDS:
+        return _command(setup, request)
     asked = question(setup)
     if not asked:
         return Step(setup)
@@ -97,6 +96,19 @@ def answer(setup: Setup[Options], request: Request | None) -> Step[Setup[Options
     if asked.topic == BOX:
         return choose_ways(setup, {"box": yes})
     return choose_ways(setup, {"preset": "little" if yes else "printed"})
+
+
+def _command(setup: Setup[Options], request: Request) -> Step[Setup[Options]]:
+    match request.intent:
+        case "choose_colour":
+            return _choose_colour(setup, request.player, request.slots["colour"])
+        case "choose_animal":
+            return animals.pick_in_setup(setup, request)
+        case "ask_picture":
+            return Step(setup, worries.describe(request))
+        case "scared":
+            return Step(setup.with_options(gentle=True), (say("comfort.scared_before"),))
+    return choose_ways(setup, wishes_in(request, setup))
 
 
 def wishes_in(request: Request, setup: Setup[Options]) -> Wishes:
@@ -134,9 +146,10 @@ def of_race(race: Race) -> Setup[Options]:
 
 
 def changed(race: Race, wishes: Wishes) -> Step[Setup[Options]]:
-    """The race's set-up, with these wishes. A preset, or the box, brings its own defaults."""
+    """The race's set-up, with these wishes. A preset, the box or a time has its own defaults."""
     before = of_race(race)
     dropped = [*OF_A_PRESET * ("preset" in wishes), *["die"] * ("box" in wishes)]
+    dropped += ["pieces"] * ("minutes" in wishes)
     handed_out = race_of(replace(before.options, colours=()), before.players, 0)
     if "box" in wishes and options_of(handed_out).colours == before.options.colours:
         before = before.with_options(colours=())
@@ -165,6 +178,8 @@ def _choose_colour(setup: Setup[Options], player: Player, colour: str) -> Step[S
     if refusal := colour_refusal(player, colour, held, palette(board_of(setup.options))):
         return Step(setup, (refusal,))
     cue = say("colour_taken_up", player=player, colour=cues.colour(colour))
+    if board_of(setup.options):  # there the colour decides the animal
+        setup = animals.without(setup, player)
     return Step(setup.with_options(colours=tuple((held | {player: colour}).values())), (cue,))
 
 
@@ -184,6 +199,8 @@ def _tell_ages(known: Mapping[Player, int]) -> list[Cue]:
 
 
 def _way(key: str, value: object) -> Cue:
+    if key == "minutes" and value:
+        return say("way.minutes", minutes=int(str(value)))
     if key == "pieces":
         return say("way.pieces", pieces=cues.pieces(int(str(value))))
     return say(f"way.{_named(key, value)}")

@@ -12,6 +12,7 @@ from voice_host.games.yakari.board import ANIMALS, COLOURS, Board
 from voice_host.kit import Player
 
 START = -1
+OLDEST_TODDLER, OLDEST_LITTLE = 3, 5
 RIVAL = Player(-1)  # Yakari himself, who races a child who plays alone
 
 
@@ -21,10 +22,13 @@ class Ways:
 
     pieces: int = 4  # a toddler among older children has one
     jump_over: bool = False
-    little: bool = False  # Yakari helps at the third miss, and the others may play on after a win
+    little: bool = False  # Yakari helps at the third miss, and after a win gives the others rides
     real_die: bool = False
     ask: bool = True  # the players choose the piece
     toddler: bool = False  # a child with one piece is a toddler
+    ask_big: bool = False  # even without `ask`, children of six and more choose
+    minutes: int = 0  # that a race may take; 0 is no limit
+    gentle: bool = False  # a child was frightened, so no story has any danger in it
 
 
 @dataclass(frozen=True)
@@ -37,6 +41,8 @@ class Rider:
     animal: str = ""  # the race gives one to a rider who has none
     age: int | None = None
     claimed: bool = True  # if not, the colour was never agreed, and a child may take it
+    moves: int = 1  # in a turn; against a toddler, an older child has one for each piece
+    wish: str = ""  # the animal that the child has asked for
 
 
 @dataclass(frozen=True)
@@ -51,13 +57,15 @@ class Race:
     rival_rolled: str | None = None  # by Yakari, since that roll
     choosing: bool = False  # the roll has not been used yet
     misses: int = 0  # failed attempts in this turn
-    bonus: bool = False  # Yakari came up in this turn
+    bonus: bool = False  # this turn has gone on after a move, or after Yakari came up
+    moves_left: int = 1  # in this turn
     moved: tuple[int, ...] = ()  # the pieces moved in this turn, the latest last
     winner: Player | None = None
     offer: bool = False  # the others have yet to say whether they play on
     winner_left: bool = False  # the winner has gone, and stays among the riders for the result
     last_round: tuple[Player, ...] | None = None  # in a race cut short, who still has a turn
     also_won: tuple[Player, ...] = ()  # level with the winner at the end of that round
+    seconds_left: int | None = None  # an estimate, since the host has no clock
     story: str | None = None
     chapter: int = 0  # how many of the story's events are told, and then its ending
     remembered: dict[str, Any] = field(default_factory=dict)  # for the next set-up
@@ -134,6 +142,9 @@ class Race:
     def is_toddler(self, rider: Rider) -> bool:
         return self.ways.toddler and len(rider.pieces) == 1
 
+    def chooses(self, rider: Rider) -> bool:
+        return self.ways.ask or (self.ways.ask_big and (rider.age or 0) > OLDEST_LITTLE)
+
     def progress(self, rider: Rider) -> float:
         """From 0 to 1. On an untracked board, only the pieces that are home count."""
         if not self.board:
@@ -156,6 +167,11 @@ class Race:
 
 def palette(board: Board | None) -> tuple[str, ...]:
     return tuple(board.lanes) if board else COLOURS
+
+
+def printed_on(board: Board | None, animal: str) -> str | None:
+    """The colour whose pieces show this animal."""
+    return dict(zip(ANIMALS, board.lanes, strict=False)).get(animal) if board else None
 
 
 @dataclass(frozen=True)
@@ -186,6 +202,13 @@ class Helped:
 
 
 @dataclass(frozen=True)
+class Carried:
+    """Once somebody has won, Yakari takes a piece home. On an untracked board he takes all."""
+
+    move: Move | None
+
+
+@dataclass(frozen=True)
 class Blocked:
     needed: tuple[str, ...]  # the symbols that would have moved a piece
 
@@ -201,5 +224,5 @@ class Finished:
     rider: Rider
 
 
-Fact = Move | MovedUnseen | Missed | Helped | Blocked | SentBack | Finished
+Fact = Move | MovedUnseen | Missed | Helped | Carried | Blocked | SentBack | Finished
 Result = tuple[Race, tuple[Fact, ...]]

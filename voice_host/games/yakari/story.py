@@ -11,16 +11,20 @@ from voice_host.games.yakari.state import Race
 from voice_host.kit import Cue, Player, Step
 
 STORIES = ("bear", "egg", "cake", "rain", "snow", "star", "frog", "fish")
+CALMEST = "meadow"  # only for a child who is frightened
+GENTLE = ("cake", "frog", CALMEST)
 EVENTS = 5
 ROLLS_A_PIECE = 9  # about what a lap takes; on an untracked board there is no other measure
 
 
 def begin(race: Race, chance: Random) -> Step[Race]:
     """With a story that has never been told here, or else the one told longest ago."""
-    heard = [name for name in race.remembered.get("stories", ()) if name in STORIES]
-    unheard = [name for name in STORIES if name not in heard]
-    name = chance.choice(unheard) if unheard else heard.pop(0)
-    race = replace(race, story=name, remembered=race.remembered | {"stories": [*heard, name]})
+    heard = [name for name in race.remembered.get("stories", ()) if name in (*STORIES, CALMEST)]
+    fitting = GENTLE if race.ways.gentle else STORIES
+    unheard = [name for name in fitting if name not in heard]
+    name = chance.choice(unheard) if unheard else min(fitting, key=heard.index)
+    heard = [*(other for other in heard if other != name), name]
+    race = replace(race, story=name, remembered=race.remembered | {"stories": heard})
     return Step(race, (line(race, "opening"),))
 
 
@@ -39,8 +43,8 @@ def event(race: Race, player: Player) -> Step[Race]:
 
 
 def ending(race: Race) -> Step[Race]:
-    """Once, when the race first stops."""
-    if not race.story or race.turn is not None or race.chapter > EVENTS:
+    """Once, when nobody rides on."""
+    if not race.story or race.turn is not None or race.offer or race.chapter > EVENTS:
         return Step(race)
     return Step(replace(race, chapter=EVENTS + 1), (line(race, "ending"),))
 

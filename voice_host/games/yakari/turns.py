@@ -1,14 +1,22 @@
 """A turn as one step: the rules' facts, their telling, and Yakari's own turn after a child's."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from random import Random
 
-from voice_host.games.yakari import cues, narration, rules, story
+from voice_host.games.yakari import cues, narration, rules, sooner, story
 from voice_host.games.yakari.board import SYMBOLS, YAKARI
 from voice_host.games.yakari.cues import say
-from voice_host.games.yakari.moves import symbol_at
-from voice_host.games.yakari.state import RIVAL, START, Fact, Finished, Move, MovedUnseen, Race
+from voice_host.games.yakari.state import (
+    RIVAL,
+    START,
+    Carried,
+    Fact,
+    Finished,
+    Move,
+    MovedUnseen,
+    Race,
+)
 from voice_host.kit import Cue, Step
 
 REMIND_EVERY = 30  # rolls; a game on an untracked board ends only if the host is told
@@ -19,25 +27,23 @@ def roll(race: Race, symbol: str, *preface: Cue, rattle: bool = False) -> Step[R
     if race.is_toddler(race.mover):
         told = [*_to_toddler(race, after, facts, rattle)]
     else:
-        scene = () if race.ways.toddler else narration.scene(after, facts)
-        told = [narration.call(after, rattle), *scene, *narration.tell(race, after, facts)]
+        told = [narration.call(after, rattle), *narration.tell(race, after, facts)]
     step = _moved(race, after, facts, (*preface, *told))
     if not race.board and after.rolls % REMIND_EVERY == 0:
         step = replace(step, cues=(*step.cues, say("told.reminder")))
     return step
 
 
-def play(race: Race, move: Move | MovedUnseen, preface: Cue) -> Step[Race]:
+def play(race: Race, move: Move | MovedUnseen, *preface: Cue) -> Step[Race]:
     after, facts = rules.play(race, move)
-    # Yakari's scenes say "he", which needs his name just before.
-    scene = () if race.rolled == YAKARI or race.ways.toddler else narration.scene(after, facts)
-    return _moved(race, after, facts, (preface, *scene, *narration.tell(race, after, facts)))
+    return _moved(race, after, facts, (*preface, *narration.tell(race, after, facts)))
 
 
 def followed_up(before: Race, step: Step[Race], chance: Random) -> Step[Race]:
     """Whatever a step was, Yakari may be next, or the race may have come to its end."""
     if step.state.turn is not None and step.state.mover.player == RIVAL:
         step = _then(step, _rival_rolls(step.state, chance.choice(SYMBOLS)))
+    step = _then(step, sooner.timed(before, step.state))
     race = step.state
     if before.turn is not None and race.turn is None and race.last_round is not None:
         step = _then(step, Step(race, tuple(narration.last_round_over(before, race))))
@@ -48,13 +54,17 @@ def _then(step: Step[Race], following: Step[Race]) -> Step[Race]:
     return replace(step, state=following.state, cues=(*step.cues, *following.cues))
 
 
-def _moved(before: Race, after: Race, facts: tuple[Fact, ...], told: Iterable[Cue]) -> Step[Race]:
+def _moved(before: Race, after: Race, facts: tuple[Fact, ...], told: Sequence[Cue]) -> Step[Race]:
+    """A child who may roll again would talk over a story, so it waits for the end of a turn."""
     step = Step(after, (*told, *narration.time_to_move(before, after, facts)))
     match facts:
         case [*_, Finished(rider)]:
             return _then(step, Step(after, tuple(narration.cheers(before, after, rider))))
-        case [Move() | MovedUnseen()] if before.mover.player != RIVAL:
-            return _then(step, story.event(after, before.mover.player))
+        case [Move() | MovedUnseen()] if before.mover.player != RIVAL and not after.bonus:
+            event = story.event(after, before.mover.player)
+            if not event.cues and (scene := narration.scene(after, facts)):
+                return Step(after, (*told, scene))  # it fills the time to move
+            return _then(step, event)
     return step
 
 
@@ -73,11 +83,12 @@ def _rival_rolls(race: Race, symbol: str) -> Step[Race]:
 
 
 def _to_toddler(before: Race, after: Race, facts: tuple[Fact, ...], rattle: bool) -> Iterator[Cue]:
-    """One sentence, which has both the roll and the move."""
+    """One line: the picture, and then where the animal goes."""
     rider, kind = before.mover, _kind_of_move(before, facts[0])
-    place = rider.pieces[0]
-    if kind == "next" and before.board and place != START:
-        kind = "same" if symbol_at(before, rider, place) == after.rolled else kind
+    if kind == "next" and rider.pieces == (START,):
+        kind = "first"
+    if isinstance(facts[0], Carried):
+        kind = "carried" if before.board else "carried_unseen"
     yield say(
         f"toddler.{kind}",
         player=rider.player,

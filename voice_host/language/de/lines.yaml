@@ -163,7 +163,7 @@ confirm:
 aside:
   dropped:
     - Dann bleibt alles, wie es ist.
-    - Alles klar, dann nicht.
+    - In Ordnung, wir lassen es so.
     - Gut, weiter geht's.
   lapsed:
     - Dann machen wir weiter.

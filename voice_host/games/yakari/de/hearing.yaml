@@ -30,7 +30,7 @@ decoys:
     - "[(ein|eine|einen|mehr|noch)] (yakari|kreis|ball|sonne|welle|wasser|feder|viereck) (bitte|komm)"
     - "(noch|auch|ich|mama|papa) wasser"
 
-harmless: [who_leads, where_piece]
+harmless: [who_leads, where_piece, ask_picture]
 
 sound_alikes:
   yakari: [ja kari, jakari]

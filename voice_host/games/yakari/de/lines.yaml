@@ -64,6 +64,8 @@ way:
   jump_over_true: mit Überspringen
   jump_over_false: mit Rauswerfen
   pieces: "{pieces} für jedes Kind"
+  minutes: "{minutes:eine Minute|# Minuten}"
+  minutes_0: so viel Zeit, wie ihr wollt
 change:
   preset_toddler: '"das Spiel für die Kleinen"'
   preset_little: '"wir sind schon groß"'
@@ -93,7 +95,12 @@ opening:
   aim_older: Die Großen brauchen Yakari, um eine Figur einzusetzen.
   jump_over: Wir springen übereinander.
   auto: Ich suche die Figur aus.
-  little: Nach drei Versuchen hilft Yakari, und alle dürfen ankommen.
+  big_choose: "{players} {players:darf|dürfen} die Figur selbst aussuchen."
+  little: "Unsere Hausregeln: Nach drei Versuchen hilft Yakari, und alle kommen an."
+  moves: "Eine Hausregel, damit es gerecht ist: {players} {players:zieht|ziehen} immer {times}, mit jedem Bild."
+  one_move: Wer anfängt, zieht zuerst nur einmal.
+  minutes: "Eine Hausregel: Ist die Zeit fast um, dürfen alle noch einmal."
+  again: Alle wieder an den Anfang!
   untracked: Ich sehe euer Brett nicht. Sagt mir am Ende zum Beispiel "{player} hat gewonnen".
   real_die: Wenn ich mich verhöre, sagt "rückgängig".
 unusable_file: Das Yakari-Brett aus meinen Einstellungen kann ich nicht benutzen. Ich nehme mein eigenes.
@@ -171,12 +178,14 @@ symbol:
     Wenn du keinen Würfel hast, sag "nimm deinen Würfel".
 choose:
   ask:
-    - "Welche Figur, {player}: {one} oder {other}?"
-    - "Such aus, {player}: {one} oder {other}?"
-    - "Welche darf, {player}: {one} oder {other}?"
-    - "Welche nimmst du, {player}: {one} oder {other}?"
+    first: ["Welche Figur, {player}: {one} oder {other}?"]
+    then:
+      - "{player}, {one} oder {other}?"
+      - "Welche, {player}: {one} oder {other}?"
+      - "Such aus, {player}: {one} oder {other}?"
+      - "{player}, welche: {one} oder {other}?"
   again:
-    - "{player}, {one} oder {other}?"
+    - "{player}, du darfst aussuchen: {one} oder {other}?"
     - "{player}, sag mal: {one} oder {other}?"
     - "{player}, welche magst du: {one} oder {other}?"
     - "{player}, nehmen wir {one} oder {other}?"
@@ -219,24 +228,9 @@ sound:
   wait: "[wait_unless_shown]"
   wait_unseen: "[wait]"
 call:
-  yakari:
-    - "{rattle}{player} findet {symbol}!{sound}"
-    - "{rattle}{player} würfelt {symbol}!{sound}"
-    - "{rattle}{player} hat {symbol}!{sound}"
-    - "{rattle}{player}, {symbol}!{sound}"
-  picture:
-    - "{rattle}{player} {gets} {symbol:acc}!{sound}"
-    - "{rattle}{player}, {symbol}!{sound}"
+  - "{rattle}{player}, {symbol}!{sound}"
+  - "{rattle}{player} hat {symbol:acc}!{sound}"
 scene:
-  yakari:
-    - Er winkt dir zu.
-    - Er kennt eine Abkürzung.
-    - Er pfeift mit den Vögeln.
-    - Er kitzelt einen Bären.
-    - Sein Pony macht Quatsch.
-    - Er paddelt um die Ecke.
-    - Er spielt Fangen.
-    - Er schenkt dir Beeren.
   circle:
     - Der Mond ist kugelrund.
     - Eine Beere kullert davon.
@@ -291,6 +285,10 @@ go:
   next: "{go} {whence} {symbol:dat zu nächste}."
   empty: "{go} {whence} {symbol:dat zu nächste freie}."
   home: "[home] {go} {whence} ins {colour:-e} Haus, {symbol:acc auf}!"
+  carried: "[home] Yakari bringt dich {whence} ins {colour:-e} Haus, {symbol:acc auf}!"
+  carried_unseen: "[home] Yakari nimmt dich mit! Stell alle deine Figuren ins Haus."
+  first: Stell eine neue Figur {symbol:acc auf dein erste}.
+  first_empty: Stell eine neue Figur {symbol:acc auf dein erste freie}.
   enter:
     - Stell eine neue Figur auf den {colour:-en} Yakari.
     - Bring eine Figur zum {colour:-en} Yakari.
@@ -358,11 +356,6 @@ sent_back:
     - "[oops] Rums, deine Figuren stoßen {symbol:dat auf} zusammen! Stell eine zurück zum Start."
     - "[oops] {symbol:acc auf cap} passt nur eine Figur. Deine andere wartet am Start."
     - "[oops] Deine Figuren drängeln {symbol:dat auf}. Bring eine zurück zum Start."
-chosen:
-  - "{player}, gute Wahl!"
-  - "{player}, die soll es sein!"
-  - "{player}, ab die Post!"
-  - "{player}, gut ausgesucht!"
 for_you:
   roll:
     - "{player}, ich würfle für dich."
@@ -388,6 +381,7 @@ check:
   piece_home: Ist jemand im Haus angekommen?
   piece_back: Musste eine Figur zurück zum Start?
   finish_sooner: Sollen wir früher Schluss machen?
+  scared: Hat jemand Angst?
 
 # The end
 
@@ -418,7 +412,9 @@ home_too:
   - "[fanfare] {player} hat es auch geschafft! Alle klatschen!"
   - "[fanfare] {player}, du bist den ganzen Weg geritten! Juhu!"
 all_home: Alle sind zu Hause!
-ride_on: Weiter geht der Ritt!
+rides:
+  first: ["Eine Hausregel: Jetzt bringt Yakari alle anderen nach Hause!"]
+  then: [Jetzt hilft Yakari allen nach Hause!]
 rest_now: Dann dürfen die Tiere ausruhen. Yakari sagt danke!
 comfort:
   unfair:
@@ -429,9 +425,37 @@ comfort:
     - Das dauert lange, ich weiß. Du bist schon so weit!
     - Das ist nicht schlimm. Du hast so schön gespielt.
     - Gut, dass du das sagst. Wir spielen schon lange.
+  scared: Du darfst Angst haben. Kuschel dich mal an. Das war nur eine Geschichte, und allen geht es gut. Jetzt kommt eine schöne.
+  scared_before: Du darfst Angst haben. Kuschel dich mal an. Ich erzähle nur schöne Geschichten.
+  still_scared: Lass dich mal ganz fest drücken. Wir können auf dich warten. Sag einfach "warte".
+cheated:
+  host_die: Wir schauen zusammen nach. Mein Würfel ist für alle gleich.
+  real_die: Wir schauen zusammen nach. Wenn ein Bild falsch war, sagt "rückgängig".
+  unseen: Ich sehe euer Brett nicht. Lasst jemand Großes nachschauen. Wenn ein Bild falsch war, sagt "rückgängig".
+looks:
+  yakari: "[yakari] Yakari ist ein Junge, der mit Tieren sprechen kann. Er ist dein Freund! Sein Bild ist das Gesicht, das lacht."
+  circle: "[circle] Ein Kreis ist rund, wie ein Ball."
+  sun: "[sun] Die Sonne scheint am Himmel. Sie ist rund und hat Strahlen."
+  wave: "[wave] Eine Welle ist Wasser, das hoch und runter geht, wie im Meer."
+  feather: "[feather] Eine Feder kommt vom Vogel. Sie ist lang und weich, wie ein Blatt."
+  square: "[square] Ein Viereck hat Ecken, wie eine Kiste."
+hue:
+  circle: Such das rosa Bild.
+  sun: Such das gelbe Bild.
+  wave: Such das blaue Bild.
+  feather: Such das Bild in Braun und Weiß.
+  square: Such das lila Bild.
+pick:
+  who: Wer möchte {animal} sein?
+  yours: "{player}, du bist {animal}!"
+  pretend: "{player}, wir spielen, dass du {animal} bist!"
+  next_race: "{player}, beim nächsten Rennen bist du {animal}!"
+  taken: "{other} hat sich schon {animal:acc} ausgesucht. Es gibt noch {animals:acc}."
+  unknown: Das Tier ist heute nicht da. Es gibt {animals:acc}.
 sooner:
   ask: Sollen alle noch einmal würfeln, und dann ist Schluss?
   agreed: Alle dürfen noch einmal!
+  time_up: Gleich ist Schluss. Alle dürfen noch einmal!
   nearly: Wir sind gleich fertig.
   ahead: "[fanfare] Das war's! {players} ist vorne und hat gewonnen! Hurra!"
   level: "[fanfare] Das war's! {players} haben zusammen gewonnen! Hurra!"
@@ -449,10 +473,12 @@ toddler:
   start: Alle Tiere auf die Pfoten! Wir wollen nach Hause!
   start_unseen: Alle Tiere an den Anfang! Los geht's!
   rules: Sag "würfeln", dann kommt ein Bild. Da hüpfst du hin. Immer weiter, bis nach Hause!
-  next: "{rattle}{player}, {hop} {animal:dat mit dein} {the:dat zu}.{sound}"
-  same: "{rattle}{player}, {hop} {animal:dat mit dein} {symbol:dat zu nächste}.{sound}"
-  jump: "{rattle}{player}, {the:dat bei} steht schon jemand.{sound} Spring drüber, {symbol:dat zu nächste}, wo keiner steht."
-  into_house: "{rattle}{player}, {hop} {animal:dat mit dein} ins {colour:-e} Haus, {the:dat zu}![home]"
+  first: "{rattle}{player}, {a}!{sound} {hop} {animal:dat mit dein} {symbol:dat zu erste}."
+  next: "{rattle}{player}, {a}!{sound} {hop} {animal:dat mit dein} {symbol:dat zu nächste}."
+  jump: "{rattle}{player}, {a}!{sound} {hop} {animal:dat mit dein} {symbol:dat zu nächste}, wo keiner steht."
+  into_house: "{rattle}{player}, {a}!{sound} {hop} {animal:dat mit dein} ins {colour:-e} Haus, {the:dat zu}![home]"
+  carried: "{rattle}{player}, {a}!{sound} Yakari hilft! Stell {animal:acc dein} ins {colour:-e} Haus.[home]"
+  carried_unseen: "{rattle}{player}, {a}!{sound} Yakari hilft! Stell {animal:acc dein} in dein Haus.[home]"
   rest:
     - "{rattle}{player}, {a}!{sound} {animal:nom dein cap} bleibt stehen und schläft ein bisschen."
     - "{rattle}{player}, {a}!{sound} {animal:nom dein cap} bleibt stehen und isst was."
@@ -573,6 +599,8 @@ undo:
   piece_back: Dann bleibt die Figur auf dem Weg.
   choose_colour: Die Farben sind wieder wie vorher.
   swap_colours: Die Farben sind zurückgetauscht.
+  choose_animal: Die Tiere sind wieder wie vorher.
+  scared: Dann erzähle ich die Geschichten wie vorher.
   finish_sooner: Dann ist das doch nicht die letzte Runde.
   ages: Was ihr eben zum Alter gesagt habt, gilt nicht mehr.
   way:
@@ -582,6 +610,7 @@ undo:
     choose: Die Figuren werden wieder ausgesucht wie vorher.
     jump_over: Die Regel zum Überspringen ist wieder wie vorher.
     pieces: Ihr habt wieder so viele Figuren wie vorher.
+    minutes: Was ihr eben zur Zeit gesagt habt, gilt nicht mehr.
   setup:
     little: Die Wahl zwischen kleinem und großem Spiel gilt nicht mehr.
     age: Dann frage ich noch einmal nach dem Alter.
@@ -629,6 +658,7 @@ the:
 animal: {pony: das Pony, beaver: der Biber, rabbit: der Hase, owl: die Eule}
 rank: {front: vordere, second: zweite, third: dritte, back: hintere}
 pieces: {"1": eine Figur, "2": zwei Figuren, "3": drei Figuren, "4": vier Figuren}
+times: {"2": zweimal, "3": dreimal, "4": viermal}
 colour:
   red: Rot
   blue: Blau
@@ -642,13 +672,12 @@ colour:
   white: Weiß
 
 # The stories, in words that a child of three knows. They name no picture of the die and no animal
-# of the pieces. `gets` takes the accusative, and no verb here may have a prefix that comes off.
+# of the pieces. No verb here may have a prefix that comes off.
 
 story:
   none:
-    gets: [bekommt, würfelt, hat, findet]
     go: [Hüpf, Reite, Lauf, Geh]
-    hop: [hüpf]
+    hop: [Hüpf]
     looking:
       - Yakari versteckt sich noch.
       - Wir suchen Yakari.
@@ -662,9 +691,8 @@ story:
     event4: Was brummt denn da? Der Bauch vom Bären!
     event5: Hör mal, wer ruft da? Das ist Mama Bär!
     ending: Da ist Mama Bär! Wer kommt in meine Arme? Der kleine Bär! Und alle kuscheln mit.
-    gets: [findet, entdeckt, erschnuppert, knuddelt]
-    go: [Stapf, Tapse, Trotte, Wandere, Stampf, Marschier]
-    hop: {first: [hüpf], then: [hüpf, stampf, geh]}
+    go: [Stapf, Tapse, Wandere, Stampf, Marschier]
+    hop: {first: [Hüpf], then: [Hüpf, Stampf, Geh]}
     looking:
       - Der Bär schnuppert nach Yakari.
       - Nur eine Biene!
@@ -679,9 +707,8 @@ story:
     event4: Knack! Das Ei hat ein kleines Loch.
     event5: Zwei Füße gucken raus. Ein Ei mit Beinen!
     ending: Piep, ein Entchen! Da kommt seine Mama. Und jetzt Köpfchen in das Wasser, Schwänzchen in die Höh!
-    gets: [erspäht, sieht, pickt, wärmt]
-    go: [Watschle, Lauf, Flattere, Wackle, Kullere, Roll]
-    hop: {first: [hüpf], then: [hüpf, lauf, roll]}
+    go: [Watschle, Lauf, Flattere, Wackle, Trippel]
+    hop: {first: [Hüpf], then: [Hüpf, Lauf, Geh]}
     looking:
       - Kein Yakari im Nest.
       - Nur eine Gans!
@@ -696,9 +723,8 @@ story:
     event4: Klecks! {player} hat Sahne auf der Nase.
     event5: Hör mal, die Vögel singen schon! Gleich sind wir da.
     ending: Hoch soll er leben! Der Fuchs pustet die Kerzen aus. Piep, piep, piep, guten Appetit!
-    gets: [backt, knetet, nascht, verziert]
-    go: [Tanz, Hopse, Wirble, Hüpf, Stolzier, Spazier]
-    hop: {first: [hüpf], then: [hüpf, tanz, lauf]}
+    go: [Tanz, Hopse, Galoppier, Reite, Spazier]
+    hop: {first: [Hüpf], then: [Hüpf, Tanz, Lauf]}
     looking:
       - Yakari schleckt den Löffel ab.
       - Nur Krümel hier!
@@ -713,9 +739,8 @@ story:
     event4: Hui, der Wind pustet! Halt dich fest, kleine Maus!
     event5: Die Maus hüpft in eine Pfütze. Das macht ja Spaß!
     ending: Die Maus ist warm und trocken. Schau mal, ein Regenbogen! Aus die Maus.
-    gets: [fängt, erwischt, wäscht, trocknet]
-    go: [Platsch, Flitz, Husch, Patsch, Renn, Spring]
-    hop: {first: [hüpf], then: [hüpf, flitz, renn]}
+    go: [Flitz, Husch, Renn, Spring, Geh]
+    hop: {first: [Hüpf], then: [Hüpf, Flitz, Renn]}
     looking:
       - Nur ein Regenwurm!
       - Kein Yakari in der Pfütze.
@@ -730,9 +755,8 @@ story:
     event4: Bahn frei, Kartoffelbrei! {player} fährt Schlitten.
     event5: Hatschi! Gesundheit, Opa Elch!
     ending: Opa Elch setzt die Mütze auf. Schön warm! Und alle dürfen auf ihm reiten. Hoppe, hoppe, Reiter!
-    gets: [baut, schaufelt, formt, macht]
-    go: [Rutsch, Schlittere, Stapf, Gleite, Rodle, Fahr]
-    hop: {first: [hüpf], then: [hüpf, rutsch, fahr]}
+    go: [Rutsch, Schlittere, Stapf, Rodle, Fahr]
+    hop: {first: [Hüpf], then: [Hüpf, Rutsch, Fahr]}
     looking:
       - Nur ein Schneemann!
       - Yakari sucht seine Handschuhe.
@@ -747,9 +771,8 @@ story:
     event4: Rauf, rauf, rauf. Puh, ist der Berg hoch!
     event5: Hallo, Mond! Wir haben deinen kleinen Stern.
     ending: Eins, zwei, drei, Engelchen, flieg! Der Stern ist wieder am Himmel. Er winkt und sagt gute Nacht.
-    gets: [zaubert, sieht, erträumt, malt]
     go: [Schleich, Schweb, Saus, Klettere, Husch, Flieg]
-    hop: {first: [hüpf], then: [hüpf, flieg, saus]}
+    hop: {first: [Hüpf], then: [Hüpf, Flieg, Saus]}
     looking:
       - Nur eine Fledermaus!
       - Liegt Yakari noch im Bett?
@@ -764,9 +787,8 @@ story:
     event4: Der Frosch macht Purzelbäume. Quak, Quatsch!
     event5: "{player} ruft buh! Der Frosch ruft hicks!"
     ending: Oma Schildkröte küsst den Frosch. Schluckauf weg! Hicks, sagt Oma Schildkröte.
-    gets: [schnappt, fängt, holt, kitzelt]
-    go: [Hopse, Spring, Hopple, Purzle, Plumps, Hüpf]
-    hop: {first: [hüpf], then: [hüpf, hops, spring]}
+    go: [Hopse, Spring, Hopple, Hüpf, Reite]
+    hop: {first: [Hüpf], then: [Hüpf, Hops, Spring]}
     looking:
       - Nur eine Fliege!
       - Der Frosch quakt nach Yakari.
@@ -781,12 +803,26 @@ story:
     event4: "{player} klebt Matsch auf das Loch. Wieder heile!"
     event5: Der Fisch springt ganz hoch. Er sieht schon den See!
     ending: Platsch, da schwimmt er! Alle Fische kommen und wollen spielen. Tschüss, kleiner Fisch! Blubb, blubb!
-    gets: [angelt, fischt, fängt, zieht]
-    go: [Schwimm, Paddle, Tauch, Segle, Plansch, Rudere]
-    hop: {first: [hüpf], then: [hüpf, schwimm, tauch]}
+    go: [Schwimm, Paddle, Segle, Rudere, Fahr]
+    hop: {first: [Hüpf], then: [Hüpf, Geh, Lauf]}
     looking:
       - Nur ein Krebs!
       - Kein Yakari im Eimer.
       - Ist Yakari baden gegangen?
       - Der Fisch blubbert nach Yakari.
       - Yakari holt Wasser.
+  meadow:
+    opening: Die Wiese ist warm und weich. Das kleine Schaf will spielen. Wir pflücken ihm Blumen!
+    event1: "{player} findet eine Blume. Die riecht aber gut!"
+    event2: Ein Schmetterling sagt hallo zu {player}.
+    event3: Das Schaf kuschelt mit {player}. Schön weich!
+    event4: Alle Vögel singen ein Lied. Piep, piep!
+    event5: Schau mal, so viele Blumen! Gut gemacht, {player}.
+    ending: Das Schaf freut sich über die Blumen. Es gibt warme Milch, und alle kuscheln.
+    go: [Geh, Spazier, Hüpf, Reite]
+    hop: [Hüpf, Geh]
+    looking:
+      - Yakari pflückt Blumen.
+      - Yakari streichelt das Schaf.
+      - Yakari kommt bald.
+      - Yakari macht die Milch warm.

@@ -70,3 +70,5 @@ pink: rosa
 brown: braun
 black: schwarz
 white: weiß
+"The minutes cannot be negative. For no limit, give 0.": >-
+  Die Minuten dürfen nicht negativ sein. Mit 0 gibt es keine Grenze.

@@ -24,6 +24,9 @@ const COLOURS = {
   white: "Weiß",
 };
 const AGES = [2, 3, 4, 5, 6, 7, 8];
+const ANIMALS = ["das Pony", "der Biber", "der Hase", "die Eule"];
+const PICTURES = ["ein Kreis", "eine Sonne", "eine Welle", "eine Feder", "ein Viereck"];
+const MINUTES = [3, 5, 10, 15];
 const says = (label, sentence = label) => ({ label, sentence });
 
 const ways = [
@@ -51,6 +54,13 @@ const ways = [
     ),
   },
   {
+    label: "Wie viel Zeit",
+    entries: [
+      ...MINUTES.map((count) => says(`${count} Minuten`, `wir haben ${count} Minuten`)),
+      says("Ohne Zeitlimit"),
+    ],
+  },
+  {
     label: "Hausregeln",
     entries: [
       says("Mit Rauswerfen"),
@@ -69,6 +79,19 @@ const ways = [
         says(COLOURS[colour], `${name} nimmt ${COLOURS[colour]}`),
       ),
   },
+  {
+    intent: "choose_animal",
+    label: "Tiere",
+    pick: "one",
+    entries: (name) => ANIMALS.map((animal) => says(animal.split(" ")[1], `${name} ist ${animal}`)),
+  },
+];
+
+const worries = [
+  { intent: "scared", ...says("Ich habe Angst") },
+  { intent: "ask_picture", ...says("Wer ist Yakari?") },
+  ...PICTURES.map((picture) => ({ intent: "ask_picture", ...says(`Was ist ${picture}?`) })),
+  { intent: "complain", label: "Jemand schummelt", pick: "one", sentence: (name) => `${name} schummelt` },
 ];
 
 export default {
@@ -115,5 +138,6 @@ export default {
       sentence: "die letzte Runde",
     },
     { intent: "yakari_option", shortcut: true, label: "Spielweise", entries: ways },
+    { label: "Ein Kind fragt", entries: worries },
   ],
 };

@@ -16,7 +16,7 @@ decoys:
     - "[(a|the|some|more)] (yakari|circle|ball|sun|wave|water|feather|square|box) please"
     - "(good|come on) boy"
 
-harmless: [who_leads, where_piece]
+harmless: [who_leads, where_piece, ask_picture]
 
 sound_alikes:
   yakari: [yah car e, yuck are e, your car e, jack are e]

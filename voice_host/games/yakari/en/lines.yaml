@@ -1,5 +1,5 @@
-# A turn is told as: `call`, sometimes a `scene`, one of `go`, time to move the piece, sometimes an
-# event of the `story`, and the next prompt. For a toddler, the first three are one sentence.
+# A turn is told as: `call`, one of `go`, time to move the piece or sometimes a `scene`, sometimes an
+# event of the `story`, and the next prompt. For a toddler, the first two are one line.
 # Keep each part short, so that together they stay within 20 words.
 title: Yakari
 about: Yakari is a race with a picture die, for children of three to seven.
@@ -62,6 +62,8 @@ way:
   jump_over_true: with jumping over
   jump_over_false: with sending back
   pieces: "{pieces} each"
+  minutes: "{minutes:# minute|# minutes}"
+  minutes_0: all the time you like
 change:
   preset_toddler: '"we are little"'
   preset_little: '"we are big now"'
@@ -89,7 +91,12 @@ opening:
   aim_older: Big children roll Yakari to bring in a piece.
   jump_over: We jump over each other.
   auto: I pick the piece.
-  little: After three tries Yakari helps, and everyone may finish.
+  big_choose: "{players} may choose which piece moves."
+  little: "House rules: after three tries Yakari helps, and everyone gets home."
+  moves: "A house rule, to make it fair: {players} {players:moves|move} {times} a turn, with any picture."
+  one_move: The very first turn has just one move.
+  minutes: "A house rule: when the time is nearly up, we have one last go each."
+  again: Everyone back to the start!
   untracked: I can't see your board, so at the end tell me who won, like this, "{player} won".
   real_die: If I get a picture wrong, say "undo that".
 unusable_file: I can't use the Yakari board that my settings name. My own board will stand in.
@@ -167,12 +174,14 @@ symbol:
     If you have no die, say "use your die".
 choose:
   ask:
-    - "Which piece, {player}: {one}, or {other}?"
-    - "You choose, {player}: {one}, or {other}?"
-    - "Who goes, {player}: {one}, or {other}?"
-    - "Pick a piece, {player}: {one}, or {other}?"
+    first: ["Which piece, {player}: {one}, or {other}?"]
+    then:
+      - "{player}, {one} or {other}?"
+      - "Which, {player}: {one} or {other}?"
+      - "Pick, {player}: {one} or {other}?"
+      - "{player}, choose: {one} or {other}?"
   again:
-    - "{player}, {one}, or {other}?"
+    - "{player}, pick one: {one}, or {other}?"
     - "{player}, tell me: {one}, or {other}?"
     - "{player}, which do you like: {one}, or {other}?"
     - "{player}, shall we move {one}, or {other}?"
@@ -215,24 +224,9 @@ sound:
   wait: "[wait_unless_shown]"
   wait_unseen: "[wait]"
 call:  # the symbol's sound follows the words, so that the reply begins at once
-  yakari:
-    - "{rattle}{player} gets {symbol}!{sound}"
-    - "{rattle}{player} rolls {symbol}!{sound}"
-    - "{rattle}{player} has {symbol}!{sound}"
-    - "{rattle}{player}, {symbol}!{sound}"
-  picture:  # {gets} is one of the story's verbs
-    - "{rattle}{player} {gets} {symbol}!{sound}"
-    - "{rattle}{player}, {symbol}!{sound}"
+  - "{rattle}{player}, {symbol}!{sound}"
+  - "{rattle}{player} gets {symbol}!{sound}"
 scene:
-  yakari:
-    - He waves from his pony.
-    - He knows a secret path.
-    - He whistles to the birds.
-    - He is tickling a bear cub.
-    - His pony kicks up its heels.
-    - He paddles around the bend.
-    - He is racing a rabbit.
-    - He shares his berries with you.
   circle:
     - The round moon is rising.
     - A berry rolls downhill.
@@ -287,6 +281,10 @@ go:  # {go} is one of the story's ways to move
   next: "{go} {whence} to the next {symbol}."
   empty: "{go} {whence} to the next empty {symbol}."
   home: "[home] {go} {whence} to the {colour} {symbol} at home!"
+  carried: "[home] Ride with Yakari {whence} to the {colour} {symbol} at home!"
+  carried_unseen: "[home] Ride with Yakari! Put all your pieces in your house."
+  first: Put a new piece on your first {symbol}.
+  first_empty: Put a new piece on your first empty {symbol}.
   enter:
     - Put a new piece on the {colour} Yakari.
     - Bring a piece to the {colour} Yakari.
@@ -354,11 +352,6 @@ sent_back:
     - "[oops] Your pieces bump noses on the {symbol}! Put one back on the start."
     - "[oops] That {symbol} has room for one. Your other piece rests at the start."
     - "[oops] Your pieces can't share that {symbol}. Lead one back to the start."
-chosen:
-  - "{player}, good choice!"
-  - "{player}, that one it is!"
-  - "{player}, off it goes!"
-  - "{player}, well picked!"
 for_you:
   roll:
     - "{player}, I'll roll for you."
@@ -384,6 +377,7 @@ check:
   piece_home: Did somebody get home?
   piece_back: Did a piece go back to the start?
   finish_sooner: Shall we finish sooner?
+  scared: Is somebody scared?
 
 # The end
 
@@ -414,7 +408,9 @@ home_too:
   - "[fanfare] {player} has made it too! Everybody clap!"
   - "[fanfare] {player}, you rode all the way! Hooray!"
 all_home: Everyone is home!
-ride_on: On we ride!
+rides:
+  first: ["A house rule: now Yakari gives everyone else a ride home!"]
+  then: [Now Yakari helps everyone get home!]
 rest_now: Then the animals can rest. Thank you for riding with Yakari!
 comfort:
   unfair:
@@ -425,9 +421,37 @@ comfort:
     - It is a long way, I know. You have come so far!
     - That's okay. You have played so well.
     - Thank you for telling me. It is a long race.
+  scared: It's okay to be scared. Have a cuddle. It was only a story, and everyone is safe. Here is a happy one.
+  scared_before: It's okay to be scared. Have a cuddle. I will only tell happy stories.
+  still_scared: Have a big cuddle with your grown-up. We can wait for you. Just say "wait".
+cheated:
+  host_die: Let's look together. I roll the same die for everyone.
+  real_die: Let's look together. If a picture was wrong, say "undo that".
+  unseen: I can't see your board, so let a grown-up look. If a picture was wrong, say "undo that".
+looks:
+  yakari: "[yakari] Yakari is a boy who can talk to animals. He is your friend! His picture is the happy face."
+  circle: "[circle] A circle is round, like a ball."
+  sun: "[sun] The sun shines in the sky. It is round, with points all around."
+  wave: "[wave] A wave is water that goes up and down, like in the sea."
+  feather: "[feather] A feather comes from a bird. It is long and soft, like a leaf."
+  square: "[square] A square has corners, like a box."
+hue:
+  circle: Look for the pink picture.
+  sun: Look for the yellow picture.
+  wave: Look for the blue picture.
+  feather: Look for the brown and white picture.
+  square: Look for the purple picture.
+pick:
+  who: Who wants to be the {animal}?
+  yours: "{player}, you are the {animal}!"
+  pretend: "{player}, let's call yours the {animal}!"
+  next_race: "{player}, you can be the {animal} in the next race!"
+  taken: "{other} has picked the {animal}. We still have the {animals}."
+  unknown: That one isn't here today. We have the {animals}.
 sooner:
   ask: Shall we have one more go each, and then stop?
   agreed: One more go each!
+  time_up: It is nearly time to stop. One more go each!
   nearly: We are nearly done.
   ahead: "[fanfare] That was the last go. {players} is in front, and wins! Hooray!"
   level: "[fanfare] That was the last go. {players} win together! Hooray!"
@@ -445,10 +469,12 @@ toddler:
   start: Put them on the paws. Let's go to the houses!
   start_unseen: Put them on the start. Let's go!
   rules: Say "roll", and you get a picture. Hop to that picture. Go all the way home!
-  next: "{rattle}{player}, {hop} your {animal} to {the}.{sound}"
-  same: "{rattle}{player}, {hop} your {animal} to the next {symbol}.{sound}"
-  jump: "{rattle}{player}, a friend is on {the}.{sound} Jump over, to the next {symbol} with nobody on it."
-  into_house: "{rattle}{player}, {hop} your {animal} into the {colour} house, to {the}![home]"
+  first: "{rattle}{player}, {a}!{sound} {hop} your {animal} to the first {symbol}."
+  next: "{rattle}{player}, {a}!{sound} {hop} your {animal} to the next {symbol}."
+  jump: "{rattle}{player}, {a}!{sound} {hop} your {animal} to the next {symbol} with nobody on it."
+  into_house: "{rattle}{player}, {a}!{sound} {hop} your {animal} into the {colour} house, to {the}![home]"
+  carried: "{rattle}{player}, {a}!{sound} Yakari helps! Put your {animal} in the {colour} house.[home]"
+  carried_unseen: "{rattle}{player}, {a}!{sound} Yakari helps! Put your {animal} in your house.[home]"
   rest:
     - "{rattle}{player}, {a}!{sound} Your {animal} stays there, and has a nap."
     - "{rattle}{player}, {a}!{sound} Your {animal} stays there, and has a snack."
@@ -570,6 +596,8 @@ undo:
   piece_back: Then that piece stays on the path.
   choose_colour: The colours are as they were.
   swap_colours: The colours are swapped back.
+  choose_animal: The animals are as they were.
+  scared: Then we'll have the stories as before.
   finish_sooner: Then this isn't the last round.
   ages: I've forgotten what you just said about ages.
   way:
@@ -579,6 +607,7 @@ undo:
     choose: The pieces are picked as before.
     jump_over: I've taken back that rule about jumping over.
     pieces: You have as many pieces as before.
+    minutes: I've forgotten what you just said about the time.
   setup:
     little: I've taken back the choice of a little or a big game.
     age: Then I'll ask about ages again.
@@ -621,6 +650,7 @@ the:
 animal: {pony: pony, beaver: beaver, rabbit: bunny, owl: owl}
 rank: {front: front, second: second, third: third, back: back}
 pieces: {"1": one piece, "2": two pieces, "3": three pieces, "4": four pieces}
+times: {"2": twice, "3": three times, "4": four times}
 colour:
   red: red
   blue: blue
@@ -635,14 +665,13 @@ colour:
 
 # The stories, in words that a child of three knows. They name no picture of the die and no animal
 # of the pieces, which would sound like a move. A race may be cut short, so an ending needs only
-# its opening. `gets` tells a roll, `go` begins an older child's move, `hop` is a toddler's, and
-# `looking` follows a try for Yakari.
+# its opening. `go` begins an older child's move and `hop` a toddler's, so each must be something
+# that a hand can do with a piece. `looking` follows the first try for Yakari.
 
 story:
   none:
-    gets: [gets, rolls, has, throws]
     go: [Hop, Ride, Trot, Go]
-    hop: [hop]
+    hop: [Hop]
     looking:
       - Yakari is still hiding.
       - We're looking for Yakari.
@@ -656,9 +685,8 @@ story:
     event4: Look, big feet in the mud! Mummy was here.
     event5: Listen, who is calling? It is Mummy Bear!
     ending: There is Mummy Bear! Baby Bear gets a big, warm hug. And so do you.
-    gets: [finds, tracks, sniffs, hugs]
-    go: [Stomp, Plod, March, Amble, Rumble, Lumber]
-    hop: {first: [hop], then: [hop, stomp, walk]}
+    go: [Stomp, Plod, March, Walk, Trot]
+    hop: {first: [Hop], then: [Hop, Walk, March]}
     looking:
       - Baby Bear sniffs for Yakari.
       - Only a bee there!
@@ -673,9 +701,8 @@ story:
     event4: Crack! The egg has a tiny hole.
     event5: Two feet pop out of the egg. Kick, kick!
     ending: Pop, it's a baby duck! Here comes her mummy. Quack, quack, thank you!
-    gets: [hatches, spots, pecks, warms]
-    go: [Waddle, Tiptoe, Flap, Wobble, Totter, Patter]
-    hop: {first: [hop], then: [hop, tiptoe, wobble]}
+    go: [Waddle, Tiptoe, Flap, Wobble, Step]
+    hop: {first: [Hop], then: [Hop, Take, Walk]}
     looking:
       - No Yakari in the nest.
       - Only a goose there!
@@ -690,9 +717,8 @@ story:
     event4: Splat! {player} has cake on the nose.
     event5: Listen, the birds are singing! The party is near.
     ending: Happy birthday, Little Fox! He blows out the candles. There is cake for everyone, yum!
-    gets: [bakes, unwraps, mixes, tastes]
-    go: [Dance, Skip, Twirl, Prance, Waltz, Strut]
-    hop: {first: [hop], then: [hop, dance, skip]}
+    go: [Dance, Skip, Twirl, Gallop, Ride]
+    hop: {first: [Hop], then: [Hop, Dance, Bring]}
     looking:
       - Yakari is licking the spoon.
       - Only crumbs here!
@@ -707,9 +733,8 @@ story:
     event4: Whoosh goes the wind. Hold on, Little Mouse!
     event5: Little Mouse puts one toe in a puddle. She likes it!
     ending: Little Mouse is warm and dry. The cloud has gone away. Look, a rainbow!
-    gets: [catches, spies, washes, dries]
-    go: [Splash, Dash, Scurry, Squelch, Scamper, Hurry]
-    hop: {first: [hop], then: [hop, splash, run]}
+    go: [Splash, Dash, Run, Race, Hurry]
+    hop: {first: [Hop], then: [Hop, Ride, Take]}
     looking:
       - Only a worm there!
       - No Yakari in this puddle.
@@ -724,9 +749,8 @@ story:
     event4: Whee! {player} slides down a big hill.
     event5: Achoo! That was Grandpa Moose.
     ending: Grandpa Moose puts on the hat. Now his ears are warm. He gives everyone a ride!
-    gets: [builds, scoops, digs, makes]
-    go: [Slide, Skate, Crunch, Ski, Sledge, Trudge]
-    hop: {first: [hop], then: [hop, slide, march]}
+    go: [Slide, Skate, Ski, Sledge, Stamp]
+    hop: {first: [Hop], then: [Hop, Slide, March]}
     looking:
       - That's only a snowman!
       - Yakari needs his mittens.
@@ -741,9 +765,8 @@ story:
     event4: Up, up, up we go. What a big hill!
     event5: Hello, Moon! We have your little star.
     ending: One big jump, and the star is back in the sky. Twinkle, twinkle! She says night night.
-    gets: [lights, sees, dreams, paints]
-    go: [Creep, Float, Zoom, Climb, Sneak, Glide]
-    hop: {first: [hop], then: [hop, fly, zoom]}
+    go: [Creep, Float, Zoom, Climb, Sneak, Fly]
+    hop: {first: [Hop], then: [Hop, Fly, Zoom]}
     looking:
       - Only a bat there!
       - Is Yakari still in bed?
@@ -758,9 +781,8 @@ story:
     event4: Frog stands on his head. Silly Frog!
     event5: "{player} says boo! Frog says hic!"
     ending: Grandma Turtle gives Frog a kiss. No more hiccups! Hic, says Grandma Turtle.
-    gets: [grabs, flips, picks, tickles]
-    go: [Bounce, Leap, Spring, Bound, Jump, Hop]
-    hop: {first: [hop], then: [hop, bounce, jump]}
+    go: [Bounce, Leap, Spring, Jump, Hop]
+    hop: {first: [Hop], then: [Hop, Bounce, Move]}
     looking:
       - Only a fly there!
       - Frog croaks for Yakari.
@@ -775,12 +797,26 @@ story:
     event4: "{player} puts mud on the bucket. No more hole!"
     event5: Little Fish jumps up high. She can see the lake!
     ending: Splash, in she goes! All her brothers and sisters come to play. Bye bye, Little Fish!
-    gets: [hooks, nets, lands, pulls]
-    go: [Swim, Paddle, Wiggle, Sail, Wade, Drift]
-    hop: {first: [hop], then: [hop, swim, wiggle]}
+    go: [Swim, Paddle, Wiggle, Sail, Splash]
+    hop: {first: [Hop], then: [Hop, Move, Bring]}
     looking:
       - Only a crab there!
       - No Yakari in the bucket.
       - Is Yakari having a swim?
       - Little Fish looks for Yakari.
       - Yakari is fetching water.
+  meadow:
+    opening: The grass is warm and soft. Little Lamb wants to play. Let's pick flowers for her!
+    event1: "{player} finds a flower. It smells so good!"
+    event2: A butterfly says hello to {player}.
+    event3: Little Lamb gives {player} a soft, warm hug.
+    event4: The birds sing a happy song. Tweet, tweet!
+    event5: Look, so many flowers! Well done, {player}.
+    ending: Little Lamb loves her flowers. Everyone has warm milk, and a big cuddle.
+    go: [Walk, Skip, Hop, Ride]
+    hop: [Hop, Walk]
+    looking:
+      - Yakari is picking flowers.
+      - Yakari is stroking Little Lamb.
+      - Yakari is coming soon.
+      - Yakari is warming the milk.

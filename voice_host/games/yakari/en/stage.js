@@ -5,6 +5,9 @@ import { freeColours, mayChangeColour, stillRacing } from "./riders.js";
 
 const COLOURS = "red blue yellow green orange purple pink brown black white".split(" ");
 const AGES = [2, 3, 4, 5, 6, 7, 8];
+const ANIMALS = ["pony", "beaver", "bunny", "owl"];
+const PICTURES = ["circle", "sun", "wave", "feather", "square"];
+const MINUTES = [3, 5, 10, 15];
 const says = (label, sentence = label.toLowerCase()) => ({ label, sentence });
 const capital = (text) => text[0].toUpperCase() + text.slice(1);
 
@@ -33,6 +36,13 @@ const ways = [
     ),
   },
   {
+    label: "How much time",
+    entries: [
+      ...MINUTES.map((count) => says(`${count} minutes`, `we have ${count} minutes`)),
+      says("No time limit"),
+    ],
+  },
+  {
     label: "House rules",
     entries: [
       says("With sending back"),
@@ -49,6 +59,19 @@ const ways = [
     entries: (name, picture) =>
       freeColours(picture, COLOURS).map((colour) => says(capital(colour), `${name} is ${colour}`)),
   },
+  {
+    intent: "choose_animal",
+    label: "Animals",
+    pick: "one",
+    entries: (name) => ANIMALS.map((animal) => says(capital(animal), `${name} wants the ${animal}`)),
+  },
+];
+
+const worries = [
+  { intent: "scared", ...says("I'm scared") },
+  { intent: "ask_picture", ...says("Who is Yakari?") },
+  ...PICTURES.map((picture) => ({ intent: "ask_picture", ...says(`What's a ${picture}?`) })),
+  { intent: "complain", label: "Somebody cheated", pick: "one", sentence: (name) => `${name} cheated` },
 ];
 
 export default {
@@ -95,5 +118,6 @@ export default {
       sentence: "let's finish sooner",
     },
     { intent: "yakari_option", shortcut: true, label: "Ways to play", entries: ways },
+    { label: "A child asks", entries: worries },
   ],
 };

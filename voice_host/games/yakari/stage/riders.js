@@ -7,8 +7,9 @@ export const atHome = (state, name) =>
 
 export const isHome = (state, name) => atHome(state, name) === state.pieces[name].length;
 
-/** Nobody loses the toddlers' game, so there nobody is shown as the winner. */
-export const shownWinners = (state) => state.winners.filter((name) => !state.toddlers.includes(name));
+/** Nobody loses a race of toddlers alone, so there nobody is shown as the winner. */
+export const shownWinners = (state) =>
+  state.toddlers.length === state.players.length ? [] : state.winners;
 
 export const stillRacing = ({ state, players }) => players.filter((name) => !isHome(state, name));
 
