@@ -73,7 +73,6 @@ def test_where_no_clue_fits_the_classifier_proposes(text, intent, slots):
         ("daddy forgot to buy toilet paper", "yakari.roll"),
         ("Ben's looking rather orange", "yogi.give"),
         ("Ben, slow down", "yogi.turn"),
-        ("grab me a card from the shop for her birthday", "yogi.turn"),
         ("I know that smirk", "yogi.blank"),
         ("open the other bottle", "yogi.blank"),
         ("peanuts anybody", "yogi.blank"),

@@ -91,7 +91,8 @@ def answer_setup(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
         seated = replace(now, setups=(replace(setup.settling(topic), players=now.memory.players),))
         outcome = answer_setup(host, seated, meaning)
         after = outcome.conversation
-        if after.setups is seated.setups and not (after.aside or outcome.sets_limits):
+        asks = after.aside not in (None, now.aside)
+        if after.setups is seated.setups and not (asks or outcome.sets_limits):
             return replace(outcome, conversation=replace(now, names=after.names))
         return outcome
     if intent == "correct_name" and setup.players:
