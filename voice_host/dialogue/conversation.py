@@ -117,7 +117,7 @@ class Conversation:
     erasure: Erasure | None = None
     asked: int = 0
     misses: int = 0  # since the last thing that was understood
-    puzzles: int = 0  # likewise, but only words in play, which never lead to a way forward
+    no_matches: int = 0  # words in play that meant nothing; the host never moves on for these
     unheard: int = 0  # turns played since anybody made a sound
     told: Mapping[str, int] = field(default_factory=dict)
     last: tuple[Line, ...] = ()

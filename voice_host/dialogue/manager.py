@@ -114,7 +114,7 @@ def _hear(host: Host, now: Conversation, event: Typed | Heard) -> tuple[Meaning 
     if isinstance(event, Heard) and event.clip:
         seated = replace(seated, slots={**seated.slots, "clip": event.clip})
     if sure and not _is_for_another(host, now, asking, meaning):
-        return meaning, _act(host, replace(now, misses=0, puzzles=0), seated)
+        return meaning, _act(host, replace(now, misses=0, no_matches=0), seated)
     taken, outcome = checking.ask(host, now, event, seated, lambda: _act(host, now, seated))
     return meaning if taken else None, outcome
 

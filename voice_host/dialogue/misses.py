@@ -42,8 +42,8 @@ def not_understood(
         return outcome
     must_reply = isinstance(event, Typed) and event.for_host and event.text.strip()
     called = now.mode not in ASLEEP and lexicon.calls_host(event.text)
-    if not now.puzzles and (must_reply or called):
-        return remark(replace(now, puzzles=1), _hint(asking))
+    if not now.no_matches and (must_reply or called):
+        return remark(replace(now, no_matches=1), _hint(asking))
     return remark(outcome.conversation, cue("puzzled.again")) if must_reply else outcome
 
 
@@ -51,8 +51,8 @@ def missed(host: Host, now: Conversation, asking: Question, miss: Miss) -> Outco
     """A short re-ask, then one with an example, then a way forward."""
     reasks = asking.topic.patience.reasks
     if miss != "silence" and now.mode is Mode.PLAYING and not now.aside:
-        now = replace(now, puzzles=now.puzzles + 1)
-        return _reask(host, now, asking) if now.puzzles <= reasks else remark(now)
+        now = replace(now, no_matches=now.no_matches + 1)
+        return _reask(host, now, asking) if now.no_matches <= reasks else remark(now)
     now = replace(now, misses=now.misses + 1)
     if now.aside and (miss == "silence" or now.misses > reasks):
         # Misses at a name go on counting, or an empty room would be offered nicknames for ever.
@@ -67,7 +67,7 @@ def missed(host: Host, now: Conversation, asking: Question, miss: Miss) -> Outco
 
 
 def _reask(host: Host, now: Conversation, asking: Question) -> Outcome:
-    key = asking.topic.line("again" if now.misses + now.puzzles == 1 else "help")
+    key = asking.topic.line("again" if now.misses + now.no_matches == 1 else "help")
     known = key in host.locale.phrasebook
     return remark(now, Cue(key, asking.prompt.values) if known else asking.prompt)
 

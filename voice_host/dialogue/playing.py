@@ -118,7 +118,7 @@ def unanswered(host: Host, now: Conversation) -> Outcome:
     step = host.game_of(now).unanswered(now.state, host.request(now, Meaning("")))
     if step is None:
         return Outcome(now, (cue("waiting"),), prompt=False, repeatable=False)
-    outcome = take(host, replace(now, misses=0, puzzles=0), step)
+    outcome = take(host, replace(now, misses=0, no_matches=0), step)
     if host.standing(outcome.conversation).turn == before.turn != before.present:
         return outcome
     return replace(outcome, conversation=replace(outcome.conversation, unheard=now.unheard + 1))

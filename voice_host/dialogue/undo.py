@@ -174,7 +174,7 @@ def _restored(now: Conversation, before: Conversation) -> Conversation:
         sounds=dict.fromkeys(now.memory.sounds, UNKNOWN) | before.memory.sounds,
     )
     names = now.names | before.names  # so that a newcomer can still be spoken of
-    calm = replace(before, aside=None, misses=0, puzzles=0, unheard=0)
+    calm = replace(before, aside=None, misses=0, no_matches=0, unheard=0)
     return replace(calm, names=names, memory=memory, asked=now.asked, told=now.told)
 
 
