@@ -18,7 +18,7 @@ from voice_host.audio.monitor import MonitorWatch, hears_own_speaker
 from voice_host.audio.samples import Downmix, Samples, from_pcm, joined, resampled, to_pcm
 from voice_host.audio.streams import BLOCK, BLOCKS_A_SECOND, STARTING_SECONDS, TIME, Listing, Opened
 
-OPENING_SECONDS = 10.0
+OPENING_SECONDS = 60.0 if sys.platform == "darwin" else 10.0  # a Mac may first ask for permission
 STALLED_SECONDS = 2.5  # a sound server can pause for two seconds when a stream moves
 BACKLOG_SECONDS = 5.0
 BATCH_SECONDS = 0.1  # between reads in a quiet room; shorter than a word, so no reply comes late
