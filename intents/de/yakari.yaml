@@ -157,8 +157,9 @@ intents:
           - "was ist [denn] (eine|ein|ne|die|der|das) {yakari_symbol:picture}"
           - "wie sieht [<yakari_a>] {yakari_symbol:picture} aus"
           - "(welches|welche|welches bild) ist [<yakari_a>] {yakari_symbol:picture}"
+          - "wo ist [denn] (die|der|das) {yakari_symbol:picture}"
           - "ich weiß nicht was <yakari_a> {yakari_symbol:picture} ist"
-      - sentences: ["wer ist [(denn|eigentlich)] ([der] yakari|der junge)"]
+      - sentences: ["wer ist [(denn|eigentlich)] ([der] yakari|der junge)", "was ist yakari"]
         slots: {picture: yakari}
   choose_animal:
     data:
@@ -225,6 +226,8 @@ intents:
           - "wir spielen [nur] {yakari_minutes:minutes} minuten"
       - sentences: ["wir haben (viel|genug) zeit", "ohne zeitlimit"]
         slots: {minutes: 0}
+      - sentences: ["wir haben eine halbe stunde [zeit]"]
+        slots: {minutes: 30}
 
   # A child's need for a break.
   pause:
@@ -287,18 +290,7 @@ lists:
       - {in: neun, out: 9}
       - {in: zehn, out: 10}
   yakari_minutes:
-    values:
-      - {in: zwei, out: 2}
-      - {in: drei, out: 3}
-      - {in: vier, out: 4}
-      - {in: fünf, out: 5}
-      - {in: sechs, out: 6}
-      - {in: sieben, out: 7}
-      - {in: acht, out: 8}
-      - {in: zehn, out: 10}
-      - {in: fünfzehn, out: 15}
-      - {in: zwanzig, out: 20}
-      - {in: dreißig, out: 30}
+    range: {from: 2, to: 30}
   yakari_animal:
     values:
       - {in: "(pony|pferd|pferdchen)", out: pony}

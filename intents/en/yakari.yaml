@@ -143,7 +143,7 @@ intents:
           - "i (never (win|get yakari)|always lose|don't want to lose)"
         slots: {feeling: unfair}
       - sentences:
-          - "({player}|he|she|somebody|you)(('s| is|'re| are) (cheating|a cheater|a cheat)| [has] cheated| cheats)"
+          - "({player}|he|she|somebody|you)(('s| is|'re| are) (cheating|a [big] (cheater|cheat))| [has] cheated| cheats)"
           - "that's cheating"
           - "({player}|he|she) (moved|went) too far"
         slots: {feeling: cheated}
@@ -166,8 +166,9 @@ intents:
           - "(what's|what is) (a|the) {yakari_symbol:picture}"
           - "what does [(a|the)] {yakari_symbol:picture} look like"
           - "which [(one|picture)] is [(a|the)] {yakari_symbol:picture}"
+          - "(where is|where's|i can't find) the {yakari_symbol:picture}"
           - "i don't know what (a|the) {yakari_symbol:picture} (is|looks like)"
-      - sentences: ["(who is|who's) (yakari|the boy|that boy)"]
+      - sentences: ["(who is|who's) (yakari|the boy|that boy)", "(what is|what's) yakari"]
         slots: {picture: yakari}
   choose_animal:
     data:
@@ -232,6 +233,8 @@ intents:
           - "[<lets>] play for {yakari_minutes:minutes} minutes"
       - sentences: ["we have (lots of|plenty of|enough) time", "no time limit"]
         slots: {minutes: 0}
+      - sentences: ["(we have|we've got) half an hour"]
+        slots: {minutes: 30}
 
   # A child's need for a break.
   pause:
@@ -296,18 +299,7 @@ lists:
       - {in: nine, out: 9}
       - {in: ten, out: 10}
   yakari_minutes:
-    values:
-      - {in: two, out: 2}
-      - {in: three, out: 3}
-      - {in: four, out: 4}
-      - {in: five, out: 5}
-      - {in: six, out: 6}
-      - {in: seven, out: 7}
-      - {in: eight, out: 8}
-      - {in: ten, out: 10}
-      - {in: fifteen, out: 15}
-      - {in: twenty, out: 20}
-      - {in: thirty, out: 30}
+    range: {from: 2, to: 30}
   yakari_animal:
     values:
       - {in: "(pony|horse|horsey)", out: pony}

@@ -17,6 +17,7 @@ UNDO = {"en": "undo that", "de": "rückgängig"}
     [
         ("en", "What's a wave?", "wave"),
         ("en", "what does the feather look like", "feather"),
+        ("en", "where is the sun?", "sun"),
         ("en", "Who is Yakari?", "yakari"),
         ("de", "Was ist eine Welle?", "wave"),
         ("de", "wie sieht ein Viereck aus", "square"),

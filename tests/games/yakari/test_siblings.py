@@ -131,3 +131,17 @@ def test_a_child_who_gets_home_in_the_last_round_takes_the_others_along():
     here = table_at(position(Mia=[1], Tom=[11], pieces=1, little=True, real_die=True))
     assert says(tell(here, "can we finish sooner", "yes", "sun", "sun"), "yakari.rides")
     assert says(tell(here, "square"), "yakari.all_home")
+
+
+@pytest.mark.parametrize(
+    ("language", "words", "minutes"),
+    [
+        ("en", "we have 15 minutes", 15),
+        ("en", "twelve minutes left", 12),
+        ("de", "noch 20 Minuten", 20),
+    ],
+)
+def test_minutes_are_understood_in_words_and_digits(language, words, minutes):
+    here = table(language=language)
+    tell(here, words)
+    assert repr(here.conversation.state.ways.minutes) == str(minutes)

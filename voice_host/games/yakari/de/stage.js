@@ -26,7 +26,7 @@ const COLOURS = {
 const AGES = [2, 3, 4, 5, 6, 7, 8];
 const ANIMALS = ["das Pony", "der Biber", "der Hase", "die Eule"];
 const PICTURES = ["ein Kreis", "eine Sonne", "eine Welle", "eine Feder", "ein Viereck"];
-const MINUTES = [3, 5, 10, 15];
+const MINUTES = [3, 5, 10, 15, 30];
 const says = (label, sentence = label) => ({ label, sentence });
 
 const ways = [

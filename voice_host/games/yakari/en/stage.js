@@ -7,7 +7,7 @@ const COLOURS = "red blue yellow green orange purple pink brown black white".spl
 const AGES = [2, 3, 4, 5, 6, 7, 8];
 const ANIMALS = ["pony", "beaver", "bunny", "owl"];
 const PICTURES = ["circle", "sun", "wave", "feather", "square"];
-const MINUTES = [3, 5, 10, 15];
+const MINUTES = [3, 5, 10, 15, 30];
 const says = (label, sentence = label.toLowerCase()) => ({ label, sentence });
 const capital = (text) => text[0].toUpperCase() + text.slice(1);
 
