@@ -31,6 +31,18 @@ lists:
       - {in: "elfte[n]", out: 11}
       - {in: "zwölfte[n]", out: 12}
       - {in: "(letzte|neueste)[n]", out: -1}
+  place:
+    values:
+      - {in: "(erste[r]|platz eins)", out: 1}
+      - {in: "(zweite[r]|platz zwei)", out: 2}
+      - {in: "(dritte[r]|platz drei)", out: 3}
+      - {in: "(vierte[r]|platz vier)", out: 4}
+      - {in: "(fünfte[r]|platz fünf)", out: 5}
+      - {in: "letzte[r]", out: -1}
+  seat_side:
+    values:
+      - {in: links, out: left}
+      - {in: rechts, out: right}
   card_colour:
     values:
       - {in: "grün[(e|en)]", out: green}
@@ -116,6 +128,8 @@ expansion_rules:
   with_deck: "[(mit|und)] {named_deck:deck}"
   sadistic: "(sadistisch[(e|en)]|sadisten|sado)"
   beginners: "(wir sind [alle] (anfänger|neulinge)|wir spielen zum ersten [mal])"
+  elsewhere: "((auf dem|aufm|auf der|auf) (klo|toilette)|im bad|in der küche|am telefon|an der tür)"
+  sits: "(sitzt [jetzt]|setzt sich)"
   # The rest are for clues alone, since each word makes the recognizer's search wider.
   bad: "((<sore>|lädiert|angeschlagen|geschwollen|verspannt|verrenkt|ausgerenkt|ausgekugelt|verdreht|gerissen|angerissen|eingegipst|geschient|gelähmt|künstlich|schlimm|empfindlich|blockiert|überlastet|gereizt|amputiert|verknackst|umgeknickt|eingeklemmt|verkrampft|bandagiert|überdehnt|gequetscht|versteift|instabil|rausgesprungen|genäht|verlegen)[(e|en|er|es|em)]|im (arsch|eimer)|hinüber|futsch)"
   ailment: "(problem[(e|en)]|beschwerden|ärger|last|op|operation|verletzung|entzündung|prellung|bruch|arthrose|arthritis|rheuma|gips|schiene|bandage|verband|schlinge|orthese|korsett|schrauben|spastik|lähmung|tremor|prothese|schaden|physio|reha|arzt|ärztin|orthopäde|schonen|schone|schonung)"
@@ -190,6 +204,71 @@ intents:
           - "(<one_player> ist|ich bin|wir sind) wieder (drin|dabei|im spiel)"
           - "(hol|nimm|lass) (<one_player>|mich|uns) (wieder rein|zurück ins spiel)"
         metadata: {about: speaker}
+  step_away:
+    data:
+      - sentences:
+          - "(überspring[e] ({player}|mich|{player} und {player})|{player} überspringen|lass {player} aus)"
+          - "[(der|die)] {player} (ist [(gerade|kurz)] <elsewhere>|ist (kurz|gerade) weg|ist gleich wieder da|setzt (kurz|eine runde|einen zug) aus|macht [kurz] pause)"
+          - "{player} (muss|geht) [(kurz|mal)] (aufs klo|auf [die] toilette|zur toilette)"
+          - "({player} und {player} sind (kurz weg|<elsewhere>)|ich bin kurz weg|ich setze kurz aus)"
+        metadata: {about: speaker}
+      - sentences: ["(überspring[e] team {player}|team {player} ist kurz weg)"]
+        slots: {team: true}
+  # Only while somebody is away.
+  come_back:
+    data:
+      - sentences:
+          - "(([(der|die)] {player} ist|{player} und {player} sind|[ich] bin) (wieder (da|hier)|[wieder] zurück)|willkommen zurück {player})"
+        metadata: {about: speaker}
+      - sentences: ["team {player} ist (wieder da|zurück)"]
+        slots: {team: true}
+  change_seats:
+    data:
+      - sentences: ["({player} <sits>|setz {player}) zwischen {player} und {player}"]
+        slots: {seat: between}
+      - sentences:
+          - "{player} und {player} (tauschen [die] plätze|haben [die] plätze getauscht)"
+          - "{player} tauscht (den platz mit {player}|mit {player} (den platz|[die] plätze))"
+        slots: {seat: swap}
+      - sentences: ["{player} <sits> {seat_side:seat} (von|neben) {player}"]
+  list_seats:
+    data:
+      - sentences: ["(wer sitzt wo|wie ist die sitzordnung)"]
+  last_round:
+    data:
+      - sentences:
+          - "([(das ist|jetzt kommt)] [die] letzte runde|[(zeit fürs|auf zum|starte das)] finale)"
+          - "(<lets> (eine|die) letzte runde (spielen|machen)|[wir (spielen|machen)] eine letzte runde)"
+          - "((sagen wir|einigen wir uns auf [ein]) unentschieden|<lets> unentschieden (sagen|machen))"
+      - sentences: ["(das|das spiel) dauert [mir] (zu lange|ewig)"]
+        slots: {complaint: true}
+  count_down:
+    data:
+      - sentences: ["([wir sind] bereit|los [geht es]|zähl[e] (runter|herunter)|[starte den] countdown)"]
+  no_slip:
+    data:
+      - sentences:
+          - "[sonst] (niemand|keiner) [(mehr|sonst|hat gepatzt)]"
+          - "(alle haben durchgehalten|wir (haben alle durchgehalten|sind alle noch drin)|das waren alle)"
+  name_slip:
+    means: player_out
+    data:
+      - sentences: ["(<one_player>|<several_players>|ich)"]
+        metadata: {about: speaker}
+  set_rule:
+    data:
+      - sentences: ["(mach (es|das spiel) (schwerer|schwieriger)|[die] schwere[n] karten zuerst)"]
+        slots: {harder: true}
+      - sentences: ["(wieder normal mischen|misch wieder normal)"]
+        slots: {harder: false}
+      - sentences: ["([wir spielen] mit (rache|[der] racheregel)|hausregel rache|racheregel)"]
+        slots: {revenge: true}
+      - sentences: ["(ohne (rache|[die] racheregel)|keine racheregel)"]
+        slots: {revenge: false}
+  # In play, only if the deck is small or has run out.
+  mix_in:
+    data:
+      - sentences: ["((misch[e]|nimm) deine karten (dazu|rein)|deine karten dazumischen)"]
   give_too_soon:
     means: draw_card
     data:
@@ -267,10 +346,18 @@ intents:
   ask_score:
     data:
       - sentences:
-          - "(wie steht es|[[wie ist] der] (spielstand|punktestand)|wer hat am (meisten|häufigsten) gewonnen)"
+          - "(wie steht es|[[wie ist] der] (spielstand|punktestand|gesamtstand)|wer hat am (meisten|häufigsten) gewonnen)"
           - "wie oft (hat {player}|habe ich) [schon] gewonnen"
       - sentences: ["wer hat (die letzte runde|das letzte spiel|zuletzt) gewonnen"]
         slots: {last: true}
+      - sentences: ["wer (ist {place} geworden|(wurde|war) {place})"]
+      - sentences: ["wie (sind|waren) die (plätze|platzierungen)"]
+        slots: {place: all}
+      - sentences: ["welchen platz (hat|hatte) {player} [(gemacht|belegt)]"]
+        slots: {place: own}
+  ask_awards:
+    data:
+      - sentences: ["[(zeit für die|auf zur)] siegerehrung"]
   explain_card:
     data:
       - sentences:
@@ -482,6 +569,20 @@ clues:
     - {likely: true, takes: ["({player}[s]|<several_players>)"], about: speaker}
   back_in:
     - {needs: ["{player}", "(wieder (rein|drin|ins spiel)|(war|ist) <so> (gar|doch) nicht raus)"], takes: ["(hol|holen|darf)"], ask: true}
+  step_away:
+    - {needs: ["{player} ((ist|muss|geht) <so> [(schnell|eben|grad)] ((aufs|aufm|auf dem|auf der|auf die|zur|zum|auf) <toilet>|[eine] rauchen|telefonieren|in (die|der) küche|(an die|an der|zur) tür|nicht (da|am tisch))|(holt|macht) <so> (getränke|was zu trinken|die tür|die pizza|eine pause)|telefoniert|kommt gleich wieder|braucht <so> (eine|ne) (pause|minute))"], takes: ["(gegangen|auf)"], unless: "(<remark>|immer|nach hause|<pain>|<queasy>)"}
+    - {needs: ["((überspring|überspringe|überspringt|überspringen wir) <so> [(den|die)] {player}|{player} <so> (überspringen|auslassen)|{player} setzt <so> (eine runde|einen zug) aus)"], unless: "(karte|nicht|warum)"}
+  come_back:
+    - {needs: ["({player} ist <so> [endlich] (wieder (da|hier|am tisch)|zurück|vom klo zurück)|da ist <so> {player} <so> wieder)"], takes: ["(vom|<toilet>)"], unless: "(gleich|nicht|wann)"}
+  change_seats:
+    - {needs: ["{player} (sitzt|setzt sich|kommt|rutscht|hat sich) <so> [ab jetzt] zwischen {player} und {player}"], takes: ["gesetzt"], unless: "(<remark>|nicht)", slots: {seat: between}}
+    - {needs: ["{player} und {player} (tauschen|wechseln|haben|wollen) <so> [(die|ihre|den)] (plätze|platz|stühle|sitzplätze)"], takes: ["(getauscht|gewechselt|tauschen)"], unless: "(<remark>|nicht|genug)", slots: {seat: swap}}
+  last_round:
+    - {needs: ["(finale|finalrunde|schlussrunde|endspurt|unentschieden|(eine|die) letzte runde|den sieg teilen)"], takes: ["(machen|spielen|einigen)"], unless: "(<remark>|fußball|staffel|geht auf|bier|gewonnen|war|nicht|kein|keine|steht)", slots: {complaint: true}}
+    - {needs: ["(das|es|spiel) [hier] ((dauert|geht) [mir] <so> [(viel|hier)] (zu lang[e]|ewig)|zieht sich|nimmt <so> kein ende|hört <so> nie auf)"], unless: "(pizza|essen|<remark>)", slots: {complaint: true}}
+  set_rule:
+    - {needs: ["((mach|machs|machen) [(es|das|uns)] <so> [<a_bit>] (schwerer|schwieriger|härter)|(schwerer|schwieriger) machen|(schwerere|schwierigere|härtere) karten)"], unless: "(nicht|keine|dir|mir)", slots: {harder: true}}
+    - {needs: ["(das|es|spiel|karten) (ist|sind) [(mir|uns)] <so> [viel] zu (leicht|einfach)"], slots: {harder: true}, ask: true}
   ask_ideas:
     - {needs: ["(vorschlag|vorschläge|vorschlagen|beispiel|beispiele|tipp|inspiration|ideen)"], unless: "(keine|mein|zum beispiel (der|die|das|dein|deine))"}
   change_filling:
@@ -540,7 +641,8 @@ clues:
   who_is_in:
     - {likely: true}
   ask_score:
-    - {needs: ["(spielstand|punktestand|zwischenstand)"], takes: ["<telling>"], unless: "(fußball|bayern|zurücksetzen)"}
+    - {needs: ["(spielstand|punktestand|zwischenstand|gesamtstand|rangliste)"], takes: ["<telling>"], unless: "(fußball|bayern|zurücksetzen)"}
+    - {needs: ["wer (ist|war|hat|wurde) <so> [auf] {place} [(geworden|gemacht|belegt)] <end>"], unless: "(rennen|liga)"}
   explain_card:
     - {needs: ["(was|wie)", "(bedeutet|bedeuten|heißen|gemeint)"], unless: "({card_colour}|{player}[s])"}
   ask_rule:

@@ -29,6 +29,16 @@ lists:
       - {in: eleventh, out: 11}
       - {in: twelfth, out: 12}
       - {in: "(last|latest|newest)", out: -1}
+  place:
+    values:
+      - {in: first, out: 1}
+      - {in: second, out: 2}
+      - {in: third, out: 3}
+      - {in: fourth, out: 4}
+      - {in: fifth, out: 5}
+      - {in: last, out: -1}
+  seat_side:
+    values: [left, right]
   card_colour:
     values: [green, orange, blue, purple]
   body_part:
@@ -112,6 +122,8 @@ expansion_rules:
   with_deck: "[(with|and)] {named_deck:deck}"
   whose: "[team] {player}'s"
   beginners: "((we're|we are) [all] (beginners|new to this)|it's our first (time|game))"
+  sits: "( sits| is sitting|'s sitting| moves| has moved)"
+  elsewhere: "((in|on) the (toilet|loo|bathroom|phone)|in the (kitchen|restroom)|at the door)"
   their: "(his|her|their|the|a|either|both)"
 
 intents:
@@ -206,6 +218,76 @@ intents:
           - "[(<could_you>|<lets>)] (put|bring|let) ([team] {player}|me|us) back in[to the game]"
           - "reinstate [team] {player}"
         metadata: {about: speaker}
+  step_away:
+    data:
+      - sentences:
+          - "[(<could_you>|<lets>)] skip ({player}|me) [for (now|a bit|a while)]"
+          - "{player}( is|'s) (<elsewhere>|(away|stepping (away|out)) [for (a (bit|moment|minute)|now)]|taking a break)"
+          - "skip {player}'s (turn|go)"
+          - "{player}( has|'s) (stepped (away|out)|gone to the (toilet|loo|bathroom))"
+          - "{player} (needs the (toilet|loo|bathroom)|will be right back|sits out for a (bit|while))"
+          - "(skip {player} and {player}|{player} and {player} are (away|<elsewhere>))"
+          - "(i'm|i am) stepping (away|out)"
+        metadata: {about: speaker}
+      - sentences: ["(skip team {player}|team {player} is away)"]
+        slots: {team: true}
+  # Only while somebody is away.
+  come_back:
+    data:
+      - sentences:
+          - "({player}( is|'s| has come)|{player} and {player} are|i'm|i am) back [(now|again|from the (toilet|loo|bathroom|kitchen))]"
+          - "({player}( is|'s) here again|welcome back {player}|stop skipping {player})"
+        metadata: {about: speaker}
+      - sentences: ["team {player} is back"]
+        slots: {team: true}
+  change_seats:
+    data:
+      - sentences: ["({player}<sits> [now]|(put|seat) {player}) between {player} and {player}"]
+        slots: {seat: between}
+      - sentences:
+          - "{player} and {player} (swap|switch|[have] (swapped|switched)|are swapping|change) (seats|places)"
+          - "{player} (swaps|swapped|switches) (seats|places) with {player}"
+        slots: {seat: swap}
+      - sentences: ["{player}<sits> [(to|on) the] {seat_side:seat} of {player}"]
+  list_seats:
+    data:
+      - sentences: ["(who sits where|(what's|what is) the seating order)"]
+  last_round:
+    data:
+      - sentences:
+          - "[(<lets> (play|have|do|make this)|this is|time for)] [(the|a|one)] (last|final) round"
+          - "[(<lets> (play|have)|time for|start)] (the|a) finale"
+          - "[<lets>] call it a (draw|tie)"
+      - sentences: ["(this|the game|this game) is taking (too long|forever)"]
+        slots: {complaint: true}
+  count_down:
+    data:
+      - sentences:
+          - "([(we're|we are|i'm|all)] ready|[let's] go|count (us down|down)|[start the] countdown)"
+  no_slip:
+    data:
+      - sentences:
+          - "(nobody|no one|none of us) [else] [(slipped|did)]"
+          - "(we all (held on|made it)|(we're|we are) all still in|that's (all|everyone))"
+  name_slip:
+    means: player_out
+    data:
+      - sentences: ["(({player}|<several_players>|i) did|{player}|<several_players>|me)"]
+        metadata: {about: speaker}
+  set_rule:
+    data:
+      - sentences: ["([(<could_you>|<lets>)] make (it|the game) harder|[the] hard (cards|ones) first)"]
+        slots: {harder: true}
+      - sentences: ["(no hard cards first|deal the cards as they come)"]
+        slots: {harder: false}
+      - sentences: ["([<lets> play] with (revenge|the revenge rule)|house rule revenge|[the] revenge rule|<lets> play revenge)"]
+        slots: {revenge: true}
+      - sentences: ["(no revenge rule|without (revenge|the revenge rule))"]
+        slots: {revenge: false}
+  # In play, only if the deck is small or has run out.
+  mix_in:
+    data:
+      - sentences: ["[<could_you>] (mix in|shuffle in|add) (your [own]|the (built in|guru)) cards"]
   give_too_soon:
     means: draw_card
     data:
@@ -307,9 +389,18 @@ intents:
     data:
       - sentences:
           - "[(what's|what is|what are|[<could_you>] (tell|give) (me|us))] the score[s] [(now|so far|tonight)]"
+          - "[what are] the standings"
           - "((who's|who has) won [the] most [games]|how many (games|times) (has {player}|have i) won)"
       - sentences: ["who won (the last (game|round|one)|last time)"]
         slots: {last: true}
+      - sentences: ["who (came|finished) {place}"]
+      - sentences: ["what (are|were) the places"]
+        slots: {place: all}
+      - sentences: ["where did {player} (come|finish)"]
+        slots: {place: own}
+  ask_awards:
+    data:
+      - sentences: ["([(give out|time for|what are)] the awards|[the] closing ceremony)"]
   explain_card:
     data:
       - sentences:
@@ -564,12 +655,27 @@ clues:
     - {needs: ["({player}['s]|<several_players>|i|i'm|i've|me|we're) [(is|am|has|have|are|you're|you)] [(just|so|totally|definitely|now|officially|well and truly|clearly|completely|also|both)] (out|eliminated|done for|toast|a goner|finished|knocked out|tap out|tapping out|(give|gives|giving|given|gave) up|surrender|forfeit|concede|lose|loses|<slipped>|dropped|moved|broke|wobbled|forgot to)"], takes: ["(of the game|pose|position|saw|floor|{body_part:part})"], unless: "(out (of (breath|practice|it|here|my|a|an|your|his|her)|of <spares>|on|for|with|to|tonight|there)|<start> (is|was|am|are|has) ({player}|i|we)|(we're|we are|i'm) out of|track|count|my drink)", about: speaker}
     - {needs: ["<start> (there goes (my|the) card|there it goes|i'm (done|gone|dead)|game over for (me|{player})|(bye bye|bye|goodbye) {player}|out you go {player}|knock {player} out) <end>"], about: speaker}
     - {likely: true, takes: ["({player}['s]|<several_players>)"], about: speaker}
+  step_away:
+    - {needs: ["{player}['s] [(has|is|just|has just)] ((gone|went|nipped|popped|off|going|needs to go|has to go) (to (the <toilet>|the kitchen|the door|(get|answer|fetch) (the|a|some|more) (door|phone|pizza|food|drink[s]|beer[s])|take a call)|outside|for a (smoke|cigarette|wee|pee))|(getting|fetching) (a drink|drinks|the door|the pizza)|(not|isn't) (here|at the table) (right now|at the moment|just now)|(left|out of) the room|(will|'ll) be [right] back|needs a (minute|break|breather))"], takes: ["(to|will|skip|him|her)"], unless: "(yesterday|tomorrow|always|for good|home|<pain>|<queasy>)"}
+    - {needs: ["((skip|pass over|don't wait for) {player}|skip {player}'s (turn|go)|{player}['s] (misses|skips|sits out) (a|this|his|her) (turn|go))"], takes: ["(to|for now|<elsewhere>)"], unless: "(card|(don't|not|never|why|you) skip|stop)"}
+  come_back:
+    - {needs: ["{player}['s] [(is|has|just|came|got|come)] [(finally|now)] (back <end>|back (from|at|now|with us)|returned|here <end>)"], takes: ["(from|<toilet>)"], unless: "(<start> is|when|not|isn't|yet|<pain>|<bad>)"}
+  change_seats:
+    - {needs: ["{player}['s] [(is|has|now|will|should|wants to|goes)] [now] [(sit|sits|sitting|sat|moved|moves|move|moving)] [(in|now)] between {player} and {player}"], takes: ["(to|will)"], unless: "(was|used to|if|not)", slots: {seat: between}}
+    - {needs: ["({player} and {player} [(have|are|just|will|want to)] (swap|swapped|swapping|switch|switched|switching|trade|traded|trading|change|changed|changing) (seats|places|chairs)|(swap|switch) {player} (and|with) {player}[('s (seats|places))] <end>)"], takes: ["(to|will)"], unless: "(card|cards|if|not|should)", slots: {seat: swap}}
+  last_round:
+    - {needs: ["(finale|sudden death|(last|final) round|wrap (it|this|things) up|(call it|make it|settle for|agree on) a (draw|tie)|share the win)"], takes: ["(to|will|would)"], unless: "(drinks|beers|bar|season|series|won|was|in the|of the|not|no|don't)", slots: {complaint: true}}
+    - {needs: ["(this|it|game|it's) [is] [(really|just)] (dragging|(taking|takes|going on) [(way|far|a bit)] (too long|forever|ages)|never (ends|going to end))"], takes: ["(to|never)"], unless: "(pizza|food|delivery|oven|he|she)", slots: {complaint: true}}
+  set_rule:
+    - {needs: ["((make|give us|want) [(it|this|things|some)] [<a_bit>] (harder|tougher|more difficult)|(harder|tougher) cards)"], unless: "(don't|not|no|for (me|yourself|him|her))", slots: {harder: true}}
+    - {needs: ["(this|it|game|cards) [(is|are)] [(way|far|much)] too easy"], slots: {harder: true}, ask: true}
+    - {needs: ["(<lets_use>|turn on|switch on|house rule) [the] revenge"], unless: "(no|not|without|want|my)", slots: {revenge: true}}
   change_filling:
     - {needs: ["(impossible|not [(physically|even)] possible|can't be done|can't reach)"], takes: ["physically"], slots: {refusal: true}, ask: true, urgent: true}
   swap_card:
     - {needs: ["<pain>"], takes: ["{player}['s]"], unless: "({body_part}|(doesn't|does not|don't|didn't|not|no|won't|never|can't) [(really|even|in|that|a)] <pain>|nothing <pain>|(such|what|is|was|being) a pain|sore loser|pain in the|feelings|to watch|laughing|going to hurt|will hurt|looks|must|tomorrow|does (it|that) hurt|my (mum|dad|mom|nan|sister|brother|wife|husband|friend|dog|cat|wallet|pride|brain)['s])", about: speaker, urgent: true}
     - {needs: ["((not|don't feel|doesn't feel|isn't) [(really|very|that|at all)] (comfortable|comfy|safe|okay with|okay doing|happy (with|doing|about))|(don't|doesn't|do not) (want to do <this_card>|want to <end>|consent)|(rather|prefer) not [to] (do <this_card>|<end>)|refuse [to do <this_card>] <end>|not doing (that|this|it)|won't do (that|this|it)|(makes|making) me (uneasy|nervous|anxious|feel)|don't like (this|that|it) <end>|something (popped|clicked|went|snapped)|stings|burns|a stitch|charley horse|(tweaked|tore|torn|twisted) something|too much of a (stretch|strain)|my scar|seizing up|going to (pull something|do myself)|too (personal|intimate|close|much for me|hard for me)|crosses a line|(feel|feeling) (unsafe|weird about)|pulled (a muscle|something))"], takes: ["{player}['s]"], unless: "(touch|touching|touched|contact|chair|seat|sofa|{body_part})", about: speaker, urgent: true}
-    - {needs: ["(swap|switch|replace|exchange|trade|change|skip|veto|redraw|pass on|get rid of|ditch|bin)", "(card|one|it|this|that|mine)"], takes: ["{player}['s]", "(to|would|will)"], unless: "(seats|places|hands|sides|off|on <end>)"}
+    - {needs: ["(swap|switch|replace|exchange|trade|change|skip|veto|redraw|pass on|get rid of|ditch|bin)", "(card|one|it|this|that|mine)"], takes: ["{player}['s]", "(to|would|will)"], unless: "(seats|places|hands|sides|off|on <end>|skip {player} <end>)"}
     - {needs: ["((different|easier|gentler) (card|one)|(another|other|new) (card|one) instead|(something|anything) (else|easier|different|gentler)|not (that|this) (one|card)|(don't|do not) want (this|that) (card|one)|redraw|a swap|a replacement)"], takes: ["(to|would|will|any chance)", "{player}"]}
     - {needs: ["(<start> (ow|ouch|oww|owww|ouchie|owie|yeow|yow|owch) <end>|killing me|too (hard|difficult)|don't like (this|that) (one|card))"], unless: "({body_part}|you're)", about: speaker, ask: true}
     - {likely: true, takes: ["{player}['s]"], about: speaker, urgent: true}
@@ -613,7 +719,8 @@ clues:
   who_is_in:
     - {likely: true}
   ask_score:
-    - {needs: ["(what|what's|tell|read|give)", "(score|scores|tally)"], takes: ["(tell|so far|tonight)"], unless: "(match|football)"}
+    - {needs: ["(what|what's|tell|read|give)", "(score|scores|tally|standings|leaderboard|ranking)"], takes: ["(tell|so far|tonight)"], unless: "(match|football)"}
+    - {needs: ["(who|who's) [(was|is|got|took|came|finished)] [in] {place} (place|<end>|in (the last|that) (game|round))"], takes: ["(was|came)"], unless: "((who's|who is) first|race|match|league)"}
   explain_card:
     - {needs: ["(what|what's)", "(that|this|it|card)", "(mean|means)"], takes: ["(to|did)"], unless: "({card_colour}|{player}['s])"}
   ask_rule:

@@ -9,15 +9,18 @@ from voice_host.table.assembly import load_host
 
 WHAT_GAMES = [("en", "What games have you got?"), ("de", "Welche Spiele hast du?")]
 DIFFERENCE = {"en": "what's the difference?", "de": "was ist der Unterschied?"}
+SMALL_DECK = {"en": "colour,text\ngreen,Smile.\n", "de": "Farbe,Text\ngrün,Lächle.\n"}
 SET_UPS = {
     "en": (
         ("the yoga one", "Ana and Ben", "that's everyone", "which decks are there", "cancel"),
-        ("classic", "yes", "yes", "Ana", "draw a card", "let's play Yakari", "yes", "yes"),
+        ("our own deck", "classic", "yes", "yes", "yes", "Ana", "draw a card"),
+        ("let's play Yakari", "yes", "yes"),
         ("Ana is three", "six", "yes", "red", "blue"),
     ),
     "de": (
         ("das mit Yoga", "Ana und Ben", "das sind alle", "welche Stapel gibt es", "abbrechen"),
-        ("klassisch", "ja", "ja", "Ana", "Karte ziehen", "wir spielen Yakari", "ja", "ja"),
+        ("unser eigener Stapel", "klassisch", "ja", "ja", "ja", "Ana", "Karte ziehen"),
+        ("wir spielen Yakari", "ja", "ja"),
         ("Ana ist drei", "sechs", "ja", "rot", "blau"),
     ),
 }
@@ -51,8 +54,10 @@ def test_a_question_about_one_game_does_not_choose_it():
 
 
 @pytest.mark.parametrize("language", SET_UPS)
-def test_every_question_of_a_set_up_is_explained(language):
-    table, explained = open_table(language=language), set()
+def test_every_question_of_a_set_up_is_explained(language, tmp_path):
+    (tmp_path / "decks").mkdir()
+    (tmp_path / "decks/party.csv").write_text(SMALL_DECK[language], encoding="utf-8")
+    table, explained = open_table(language=language, folder=tmp_path), set()
     assert says(tell(table, DIFFERENCE[language]), "yakari.about")
     for words in (words for part in SET_UPS[language] for words in part):
         asked = tell(table, words).question
@@ -60,6 +65,7 @@ def test_every_question_of_a_set_up_is_explained(language):
             report = tell(table, DIFFERENCE[language])
             assert says(report, f"{asked}.explain") and report.question == asked
             explained.add(asked)
+    table.close()
     own = (topic for game in table.host.games.values() for topic in game.setup_topics)
     assert explained == {topic.id for topic in (*own, *topics.IN_SETUP)}
 

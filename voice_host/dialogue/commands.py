@@ -47,7 +47,7 @@ def _prompt(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
 
 def _resume(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
     if now.paused:
-        return playing.unpause(host, now, cue("paused.over"))
+        return playing.welcome_back(host, playing.unpause(host, now, cue("paused.over")), meaning)
     if now.mode is Mode.CHOOSING and host.unfinished(now):
         return playing.carry_on(host, now, cue("paused.over"))
     return _prompt(host, now, meaning)
@@ -76,12 +76,13 @@ def _quit(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
     in_game = now.mode is Mode.PLAYING and host.unfinished(now)
     if in_game and not (meaning.slots.get("confirmed") or now.unwell):
         return _ask_first(now, cue("quit.ask"), meaning)
+    now, last_words = playing.closed(host, now)
     if not host.always_on:
-        return Outcome(now.after(Change.QUIT), (cue("quit.goodbye"),), prompt=False)
+        return Outcome(now.after(Change.QUIT), (*last_words, cue("quit.goodbye")), prompt=False)
     if in_game:
         now = shelf.give_up(host, now)
         now = now.after(Change.REST, game=None, moments=(), seed=now.chance().getrandbits(63))
-    return playing.rest(now, cue("quit.resting"))
+    return playing.rest(now, *last_words, cue("quit.resting"))
 
 
 def _start_game(host: Host, now: Conversation, meaning: Meaning) -> Outcome:

@@ -6,7 +6,7 @@ without running the rules. The manager owns names, repeat, help, undo, pause and
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any, ClassVar, Generic, Self, TypeVar
@@ -85,6 +85,8 @@ class Request:
     asked: tuple[Player, ...] = ()  # those to whom a side question is still open
     limits: Mapping[Player, Limits] = field(default_factory=dict)  # of all who have any
     unwell: bool = False  # somebody is, so this is no time to read out a task
+    scare: bool = False  # somebody has been this evening, so nobody is teased for going out
+    paused: bool = False
 
     @property
     def players(self) -> tuple[Player, ...]:
@@ -261,6 +263,22 @@ class Game(ABC, Generic[StateT, OptionsT]):
     def take_up(self, state: StateT) -> tuple[Cue, ...]:
         """What the players must do to go on, after everybody has let go."""
         return ()
+
+    def welcome_back(self, state: StateT, request: Request) -> Step[StateT]:
+        """For "Ben is back", where that has ended a pause."""
+        return Step(state)
+
+    def closing(self, state: StateT, request: Request, /) -> Step[StateT]:
+        """The last words of an evening, when the players quit or want no other game."""
+        return Step(state)
+
+    def forgetting(self, state: StateT, is_named: Callable[[Player | str], bool], /) -> StateT:
+        """Without what it keeps for later of a player, or of a text, that `is_named`."""
+        return state
+
+    def evening_without(self, notes: Evening, is_named: Callable[[Player | str], bool]) -> Evening:
+        """The same for an evening that has been put away."""
+        return notes
 
     def in_evening(self, state: StateT, evening: Evening) -> StateT:
         """For a game that comes back after others have been played."""

@@ -53,6 +53,7 @@ class Memory:
     evenings: dict[str, Evening] = field(default_factory=dict)  # for each game
     limits: dict[str, Limits] = field(default_factory=dict)  # by `Conversation.key_of`
     renamed: dict[str, str] = field(default_factory=dict)  # from whom to whom limits were copied
+    scare: bool = False  # somebody has been unwell since the last evening was closed
 
 
 @dataclass(frozen=True)

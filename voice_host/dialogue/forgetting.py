@@ -1,6 +1,7 @@
 """Forgetting one person, or everybody. The table then erases the other copies."""
 
 import re
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Any
 
@@ -56,8 +57,15 @@ def without(host: Host, now: Conversation, name: str | None) -> Conversation:
         seed = now.chance().getrandbits(63)
         return Conversation(seed, memory=kept, language=now.language, asked=now.asked + 1)
     keys = _aliases(now.memory, name_key(name))
-    for player in [player for player, called in now.names.items() if name_key(called) in keys]:
+    players = [player for player, called in now.names.items() if name_key(called) in keys]
+    written = host.names(now).written
+
+    def is_named(one: Player | str) -> bool:
+        return names(written(one), name) if isinstance(one, str) else one in players
+
+    for player in players:
         now = _without_player(host, now, player)
+    now = _without_records(host, now, is_named)
     memory = now.memory
     limits = {
         key: replace(own, answers={a: yes for a, yes in own.answers.items() if not names(a, name)})
@@ -79,6 +87,33 @@ def names(text: str, name: str) -> bool:
     size = max(len(re.findall(r"[^\W_]+", name)), 1)
     stretches = {"".join(words[at : at + size]) for at in range(len(words))}
     return name_key(name) in {*words, *stretches}
+
+
+def _without_records(
+    host: Host, now: Conversation, is_named: Callable[[Player | str], bool]
+) -> Conversation:
+    """What the games keep for later, on the table, on the shelf and in their evenings."""
+
+    def cleaned(game: AnyGame, moments: Iterable[Moment]) -> tuple[Moment, ...]:
+        return tuple(replace(m, state=game.forgetting(m.state, is_named)) for m in moments)
+
+    def off_the_shelf(shelved: Shelved) -> Shelved:
+        if not (game := host.games.get(shelved.game)):
+            return shelved
+        moments = cleaned(game, history.unpacked(shelved.moments, game.state_type))
+        return replace(shelved, moments=history.as_json(list(history.packed(moments))))
+
+    kept = {
+        name: host.games[name].evening_without(evening, is_named) if name in host.games else evening
+        for name, evening in now.memory.evenings.items()
+    }
+    return replace(
+        now,
+        moments=cleaned(host.game_of(now), now.moments) if now.moments else (),
+        shelf=tuple(map(off_the_shelf, now.shelf)),
+        setups=tuple(replace(s, evening=s.evening and kept.get(s.game)) for s in now.setups),
+        memory=replace(now.memory, evenings=kept),
+    )
 
 
 def _aliases(memory: Memory, key: str) -> set[str]:

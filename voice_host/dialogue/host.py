@@ -80,6 +80,8 @@ class Host:
             asked=conversation.aside.question.addressee if conversation.aside else (),
             limits=conversation.limits,
             unwell=conversation.unwell is not None,
+            scare=conversation.memory.scare,
+            paused=conversation.paused,
         )
 
     def level(self, conversation: Conversation, name: str) -> float:

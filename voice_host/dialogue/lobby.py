@@ -39,7 +39,8 @@ def open_lobby(host: Host, now: Conversation, game: str | None, *cues: Cue) -> O
 
 def answer_rematch(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
     if meaning.intent == "no":
-        return playing.no_rematch(now)
+        now, last_words = playing.closed(host, now)
+        return playing.no_rematch(now, *last_words)
     game = host.game_of(now)
     if step := game.rematch(now.state, now.chance()):
         return playing.begin(host, now, step, shelf.last_game(host, now))

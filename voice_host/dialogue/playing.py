@@ -91,6 +91,14 @@ def unpause(host: Host, now: Conversation, *cues: Cue) -> Outcome:
     return reply(now.after(Change.UNPAUSE, unheard=0), *cues, *poses)
 
 
+def welcome_back(host: Host, unpaused: Outcome, meaning: Meaning) -> Outcome:
+    now = unpaused.conversation
+    if now.mode is not Mode.PLAYING:
+        return unpaused
+    outcome = take(host, now, host.game_of(now).welcome_back(now.state, host.request(now, meaning)))
+    return replace(outcome, cues=(*unpaused.cues, *outcome.cues))
+
+
 def take(host: Host, now: Conversation, step: Step[Any]) -> Outcome:
     if step.state != now.state:
         if limits.changed(now, step.limits) is now:
@@ -139,9 +147,19 @@ def carry_on(host: Host, now: Conversation, *cues: Cue) -> Outcome:
     return replace(outcome, cues=(*cues, *outcome.cues), prompt=True)
 
 
-def no_rematch(now: Conversation) -> Outcome:
+def closed(host: Host, now: Conversation) -> tuple[Conversation, tuple[Cue, ...]]:
+    """With the game's last words for the evening."""
+    if now.mode is not Mode.PLAYING:
+        return now, ()
+    step = host.game_of(now).closing(now.state, host.request(now, Meaning("")))
+    if step.state != now.state:
+        now = replace(limits.amended(now, step.state), memory=replace(now.memory, scare=False))
+    return now, step.cues
+
+
+def no_rematch(now: Conversation, *cues: Cue) -> Outcome:
     now = now.after(Change.DECLINE_REMATCH, misses=0, last=())
-    return Outcome(now, (cue("rematch.declined"),), prompt=False, undo="no_rematch")
+    return Outcome(now, (*cues, cue("rematch.declined")), prompt=False, undo="no_rematch")
 
 
 def rest(now: Conversation, *cues: Cue) -> Outcome:

@@ -171,6 +171,7 @@ def _restored(now: Conversation, before: Conversation) -> Conversation:
         limits=now.memory.limits,
         renamed=now.memory.renamed,
         levels=now.memory.levels,
+        scare=now.memory.scare or before.memory.scare,
         sounds=dict.fromkeys(now.memory.sounds, UNKNOWN) | before.memory.sounds,
     )
     names = now.names | before.names  # so that a newcomer can still be spoken of

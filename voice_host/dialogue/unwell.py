@@ -19,7 +19,7 @@ def stop(host: Host, now: Conversation, meaning: Meaning) -> Outcome:
         return remark(now)
     if now.mode in ASLEEP:
         return remark(now, *advice(host, now, unwell))
-    paused = replace(now.after(Change.PAUSE), unwell=unwell)
+    paused = replace(now.after(Change.PAUSE), unwell=unwell, memory=replace(now.memory, scare=True))
     # A list of ways to go on would bury the one thing that matters.
     return Outcome(paused, advice(host, now, unwell), prompt=not unwell.grave)
 

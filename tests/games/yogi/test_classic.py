@@ -3,7 +3,7 @@ from tests.support.tables import open_table, said, tell
 from tests.support.yogi import ORANGE, PURPLE, blue, green, greens, stacked, texts
 from voice_host.dialogue.events import Heard
 from voice_host.language.meaning import Meaning
-from voice_host.language.speech import Clip, cue
+from voice_host.language.speech import Clip
 
 DRAW = "draw a card"
 
@@ -22,7 +22,7 @@ def test_an_orange_card_needs_a_spare():
 def test_blue_cards_are_recalled_oldest_first_before_later_draws():
     table = stacked([blue(1), green(1), blue(2), *greens(3)], "Ana,Ben")
     prompt = tell(table, *[DRAW] * 4).say[-1]
-    assert prompt.startswith("Ana") and prompt.endswith(f"{blue(1).text} {blue(2).text}")
+    assert prompt.startswith("Ana") and prompt.endswith(f"Do trick 1. {blue(2).text}")
 
 
 def test_the_previous_player_fills_a_blank():
@@ -117,12 +117,10 @@ def test_who_cannot_draw_is_the_player_in_turn():
     assert (report.question, report.addressee) == ("confirm", "Ben")
 
 
-def test_the_last_player_wins_with_a_recap():
+def test_the_last_player_wins_in_few_words():
     report = tell(stacked(greens(9)), *[DRAW] * 4, "Ben and Cy are out", "yes")
     assert (report.state["winners"], report.state["turn"]) == (["Ana"], None)
-    assert says(report, "yogi.count.held.one", name="Ana", count=cue("yogi.count.many", count=2))
-    assert says(report, "yogi.count.held.each", name="Ben and Cy", count=cue("yogi.count.one"))
-    assert "Pose 0. Pose 3." in said(report)
+    assert says(report, "yogi.win.one", name="Ana") and len(report.say) == 3
 
 
 def test_the_last_players_share_the_win():

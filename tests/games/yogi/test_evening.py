@@ -179,7 +179,8 @@ def test_the_score_follows_an_undo_a_rename_and_a_reset():
     reply = tell(table, "yes", *DAVE_WINS)
     assert says(reply, "yogi.score.place.one", name="Dave", wins=cue("yogi.score.wins", count=2))
     report = tell(table, "undo that", "call Dave Otter", "what's the score")
-    assert says(report, "yogi.score.place.one", name="Otter", wins=ONE_WIN) and len(report.say) == 1
+    assert says(report, "yogi.score.place.one", name="Otter", wins=ONE_WIN)
+    assert not says(report, "yogi.score.wins", count=2)
     assert says(tell(table, *DAVE_WINS, "reset the score", "what's the score"), "yogi.score.none")
 
 

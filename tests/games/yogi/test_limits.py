@@ -186,5 +186,5 @@ def test_pain_is_told_to_let_go_before_the_host_asks_whose_it_is(words):
 
 def test_no_joke_follows_a_swap():
     table = stacked(greens(20), "Ana,Ben")
-    fourth = tell(table, *[DRAW] * 7)
-    assert len(tell(table, "Ana's card hurts").say) == len(fourth.say)  # "let go" for the joke
+    assert says(tell(table, *[DRAW] * 9), "yogi.card.many")
+    assert not says(tell(table, "Ana's card hurts"), "yogi.card.many")

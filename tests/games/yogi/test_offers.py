@@ -128,7 +128,8 @@ def test_built_in_cards_and_their_suggestions_need_no_yes(language, limits):
     table = open_table("yogi", "Ana,Ben", language=language, **limits)
     tell(table, {"en": "Ana is in a wheelchair", "de": "Ana sitzt im Rollstuhl"}[language])
     while table.report.question != "yogi.hold":
-        assert tell(table, table.report.choices[0]).question != "confirm"
+        report = tell(table, table.report.choices[0])
+        assert report.question != "confirm" or says(report, "yogi.finale.offer")
 
 
 @pytest.mark.parametrize("words", [(ADULT, DRAW), (HAND, DRAW, "the guy next to you")])

@@ -29,6 +29,7 @@ UPHEAVALS = (
     *("it's {0}, not {1}", "{0} is out", "{0} is back in", "{0} and {1} are a team", "sadistic"),
     *("let's play Yakari", "let's play Yogi Guru", "back to the old game", "let's start", "yes"),
     *("{0}'s shoulder", "your knee", "{0} feels dizzy", "swap {0}'s card"),
+    *("skip {0}", "{0} is back", "{0} and {1} swap seats", "last round", "with revenge"),
 )
 
 

@@ -37,6 +37,14 @@ MISHAPS = (
     "purple card",
     "blue card, clap twice",
     "{name} has a purple card",
+    *["skip {name}", "{name} is back"] * 2,
+    "{name} and {other} swap seats",
+    "{name} sits to the right of {other}",
+    "last round",
+    "with revenge",
+    "make it harder",
+    "who came second",
+    "the awards",
 )
 
 
@@ -64,9 +72,14 @@ def invariant(state, line):
         assert everywhere == list(range(len(state.deck))), "no card is lost or doubled"
     assert not any(view["cards"][name] or view["hands"].get(name) for name in view["out"])
     assert not set(view["out"]) & {view["turn"], *view["winners"]}
-    if line["question"] == "yogi.blank":
-        still_in = [name for name in view["players"] if name not in view["out"]]
-        assert line["addressee"] == still_in[still_in.index(view["turn"]) - 1]
+    away = {name for name in view["players"] if set(name.split("+")) <= set(view["away"])}
+    if line["question"] in ("yogi.turn", "yogi.give", "yogi.blank"):
+        assert not away & {view["turn"], line["addressee"]}, "nothing is asked of who is away"
+    if line["question"] == "yogi.blank" and state.revenge and set(view["out"]) - away:
+        assert line["addressee"] in view["out"]
+    elif line["question"] == "yogi.blank":
+        playing = [name for name in view["players"] if name not in (*view["out"], *away)]
+        assert line["addressee"] == playing[playing.index(view["turn"]) - 1]
 
 
 @pytest.mark.parametrize("options", COMBINATIONS, ids=lambda options: str(list(options.values())))
@@ -87,8 +100,10 @@ def test_a_long_game_runs_the_deck_dry(variant, seats):
         invariant(state, line)
 
     def mishap(line, random):
-        """None until the deck is dry, since one could end the game sooner."""
-        return mishaps(0.3)(line, random) if ran_dry else None
+        """No mishap and no finale until the deck is dry, since they could end the game sooner."""
+        if ran_dry:
+            return mishaps(0.3)(line, random)
+        return "no" if line["question"] == "confirm" and not line["state"]["pending"] else None
 
     play_at_random(
         "yogi", ",".join(names), seed=seats, invariant=watched, extras=mishap, variant=variant

@@ -32,9 +32,11 @@ class Attempt:
 
     def done(self, result: rules.Result, *preface: Cue) -> Step[State]:
         state, facts = result
-        if self.request.unwell:  # new cards are read out when the game goes on
-            facts = tuple(fact for fact in facts if not isinstance(fact, Dealt))
-        return Step(state, (*preface, *narration.tell(self.state, state, facts)))
+        poses = tuple(narration.resumed(self.state, state))
+        if self.request.unwell or state.waiting:  # new cards are read out when the game goes on
+            facts, poses = tuple(fact for fact in facts if not isinstance(fact, Dealt)), ()
+        told = narration.tell(self.state, state, facts, self.request.scare)
+        return Step(state, (*preface, *poses, *told))
 
     def refused(self, reason: Cue) -> Step[State]:
         return Step(self.state, (reason,))

@@ -8,7 +8,7 @@ from voice_host.games.yogi.cues import say
 from voice_host.games.yogi.questions import CARD_NAMES
 from voice_host.games.yogi.state import Held, State
 from voice_host.games.yogi.suitability import verdict
-from voice_host.kit import Cue, Step
+from voice_host.kit import Cue, Player, Step
 
 MOST_REJECTIONS = 2
 
@@ -20,7 +20,7 @@ def fill(attempt: Attempt) -> Step[State]:
     if why := _refusal(attempt, sentence):
         again = replace(state, pending=replace(pending, rejections=pending.rejections + 1))
         return ask_again(replace(attempt, state=again), why)
-    return _filled(attempt, sentence, attempt["clip"])
+    return _filled(attempt, sentence, attempt["clip"], state.bodies(state.filler_for(pending.side)))
 
 
 def _refusal(attempt: Attempt, sentence: fillings.Sentence) -> Cue | None:
@@ -30,6 +30,8 @@ def _refusal(attempt: Attempt, sentence: fillings.Sentence) -> Cue | None:
     if vetter.is_unsafe(state, sentence, names):
         return say("blank.refused.unsafe")
     filling = vetter.vetted(state, sentence, names)
+    if away := [player for player in filling.touched if player in state.away]:
+        return say("blank.refused.away", name=away)
     objection = verdict(state, state.pending.side, state.pending.card, filling).objection
     return objection and say(f"blank.refused.{objection.reason}", name=objection.players)
 
@@ -50,7 +52,7 @@ def host_fills(attempt: Attempt) -> Step[State]:
         state = state.with_side(pending.side, replace(side, untold=side.untold + 1))
         return Step(replace(state, pending=None), (say("blank.among_yourselves"),))
     idea = _completed(attempt, _ideas(attempt)[0])
-    return _filled(attempt, idea, None, say("blank.host_fills"))
+    return _filled(attempt, idea, None, (), say("blank.host_fills"))
 
 
 def offer_ideas(attempt: Attempt) -> Step[State]:
@@ -61,7 +63,7 @@ def offer_ideas(attempt: Attempt) -> Step[State]:
 
 def take_idea(attempt: Attempt) -> Step[State]:
     idea = _ideas(attempt)[: CARD_NAMES.index(attempt["card"]) + 1][-1]
-    return _filled(attempt, _completed(attempt, idea), None)
+    return _filled(attempt, _completed(attempt, idea), None, ())
 
 
 def _ideas(attempt: Attempt) -> list[str]:
@@ -79,11 +81,16 @@ def _completed(attempt: Attempt, phrase: str) -> fillings.Sentence:
 
 
 def _filled(
-    attempt: Attempt, sentence: fillings.Sentence, clip: str | None, *preface: Cue
+    attempt: Attempt,
+    sentence: fillings.Sentence,
+    clip: str | None,
+    filler: tuple[Player, ...],
+    *preface: Cue,
 ) -> Step[State]:
     state = attempt.state
     assert state.pending
     vetted = attempt.vetter.vetted(state, sentence, attempt.request.names)
+    named = attempt.request.names.mentioned(sentence.text)
     held = Held(state.pending.card, sentence.text, sentence.filling, clip, vetted)
-    state = rules.fill(state, held)
+    state = rules.fill(state, replace(held, filler=filler, since=state.clock, named=named))
     return Step(state, (*preface, *narration.read_back(state)))

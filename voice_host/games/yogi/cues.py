@@ -58,9 +58,3 @@ def in_a_row(cards: Iterable[Held]) -> Line:
     for held in cards:
         parts += [*instruction(held).parts, " "]
     return Line(tuple(parts[:-1]))
-
-
-def actions(state: State, seat: int) -> Line | None:
-    """A side's blue cards, oldest first."""
-    blue = [held for held in state.sides[seat].cards if state.deck[held.card].kind == "blue"]
-    return in_a_row(blue) if blue else None

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from voice_host.games.yogi.cards import Card
 from voice_host.games.yogi.cues import say
 from voice_host.games.yogi.decks.files import BUILT_IN
 from voice_host.games.yogi.decks.shelf import OWN, Shelf, name_of
@@ -12,6 +13,7 @@ from voice_host.kit import Aside, Cue, Question, Request, Setup, Step, Topic
 from voice_host.kit.dialogue import PASSING, Meaning, as_choices
 
 DECK = Topic("yogi.setup.deck", ("name_deck", "choose_deck", "own_deck"), PASSING)
+CARDS_EACH = 4  # a deck with fewer for each player runs out before anybody is in trouble
 
 
 def choose(setup: Setup[Options], request: Request, shelf: Shelf) -> Step[Setup[Options]]:
@@ -34,6 +36,20 @@ def choose(setup: Setup[Options], request: Request, shelf: Shelf) -> Step[Setup[
         cards = count(len(chosen.options.cards))
         return Step(chosen, (say("setup.deck.own", deck=called(decks), count=cards),))
     return Step(chosen, (say(f"setup.deck.{deck}"),))
+
+
+def is_small(decks: Sequence[str], cards: Sequence[Card], players: int) -> bool:
+    """Only a home-made deck can be."""
+    is_own = bool(decks) and set(decks).isdisjoint((*BUILT_IN, BOX))
+    return is_own and len(cards) < CARDS_EACH * players
+
+
+def mix_in(setup: Setup[Options], shelf: Shelf) -> Step[Setup[Options]]:
+    options = setup.options
+    if options.box or DEFAULT_DECK in (options.deck or [DEFAULT_DECK]):
+        return Step(setup, (say("mix.box" if options.box else "mix.already"),))
+    mixed = with_decks(setup, (*options.deck, DEFAULT_DECK), shelf)
+    return Step(mixed, (say("mix.done"),)) if mixed else Step(setup, (unreadable(options.deck),))
 
 
 def with_decks(setup: Setup[Options], decks: Sequence[str], shelf: Shelf) -> Setup[Options] | None:

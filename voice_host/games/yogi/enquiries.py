@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from voice_host.games.yogi import narration
+from voice_host.games.yogi import honours, narration
 from voice_host.games.yogi.cues import called, in_a_row, instruction, line_up, number, say
 from voice_host.games.yogi.questions import hand_texts
-from voice_host.games.yogi.score import last_win, score
-from voice_host.games.yogi.state import Past, State
+from voice_host.games.yogi.score import so_far
+from voice_host.games.yogi.state import State
 from voice_host.kit import Cue, Player, Request, Step
 
 
@@ -19,7 +19,7 @@ def cards_of(state: State, seat: int) -> tuple[Cue, ...]:
     side, name = state.sides[seat], called(state, seat)
     if side.out and side.members[0] not in state.arrived:
         return (say(f"out.already_{number(name)}", name=name),)
-    cues = list(narration.counts(state, [seat], "has"))
+    cues = list(narration.counts(state, [seat]))
     if side.cards:
         cues.append(say("card.text", text=in_a_row(side.cards)))
     if side.untold:
@@ -67,7 +67,8 @@ def _read_card(state: State, request: Request) -> Step[State]:
 def standings(state: State) -> tuple[Cue, ...]:
     out = called(state, *(seat for seat, side in enumerate(state.sides) if side.out))
     gone = (say(f"out.already_{number(out)}", name=out),) if out else ()
-    return (*narration.counts(state, state.still_in, "has"), *gone)
+    away = (say("away.already", name=state.away),) if state.away else ()
+    return (*narration.counts(state, state.still_in), *gone, *away)
 
 
 def ruling(request: Request) -> Cue:
@@ -81,8 +82,17 @@ def teams(sides: Sequence[Sequence[Player]], request: Request) -> tuple[Cue, ...
     return line_up(team for team in sides if not request.players or request.player in team)
 
 
-def wins(past: Past, players: Sequence[Player], request: Request) -> tuple[Cue, ...]:
-    return (last_win(past),) if request.slots.get("last") else score(past, players)
+def _score(state: State, request: Request) -> Step[State]:
+    return _reply(state, *honours.asked_for(so_far(state), state.players, request))
+
+
+def _awards(state: State, request: Request) -> Step[State]:
+    return _reply(state, *(honours.ceremony(state, request) or [say("award.none")]))
+
+
+def _seats(state: State, request: Request) -> Step[State]:
+    seated = [player for player in state.clockwise if player not in state.gone]
+    return _reply(state, say("seats.now", names=seated))
 
 
 ENQUIRIES: dict[str, Callable[[State, Request], Step[State]]] = {
@@ -91,5 +101,7 @@ ENQUIRIES: dict[str, Callable[[State, Request], Step[State]]] = {
     "read_card": _read_card,
     "who_is_in": lambda state, _: _reply(state, *standings(state)),
     "list_teams": lambda state, request: _reply(state, *teams(state.present, request)),
-    "ask_score": lambda state, request: _reply(state, *wins(state.so_far, state.players, request)),
+    "list_seats": _seats,
+    "ask_score": _score,
+    "ask_awards": _awards,
 }

@@ -1,18 +1,17 @@
 """What the next game knows of the earlier ones: set-up answers, wins and cards."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
-from voice_host.games.yogi import deck_choice
+from voice_host.games.yogi import deck_choice, honours, score
 from voice_host.games.yogi.cues import line_up, say
 from voice_host.games.yogi.decks.shelf import Shelf
-from voice_host.games.yogi.options import Options, setup_of, teams_of
+from voice_host.games.yogi.options import HOUSE_RULES, Options, setup_of, teams_of
 from voice_host.games.yogi.state import Past, State
-from voice_host.kit import Cue, Setup, Step
+from voice_host.kit import Cue, Player, Setup, Step
 from voice_host.kit.dialogue import Evening, as_json, converted
 
 RECALLED = "yogi.recalled"  # among a set-up's settled questions
-HOUSE_RULES = ("reach", "unfair")
 
 
 @dataclass(frozen=True)
@@ -24,8 +23,8 @@ class Notes:
 def evening_of(state: State) -> Evening:
     options, unset = setup_of(state).options, Options()
     flags = {name: getattr(unset, name) for name in options.given if hasattr(unset, name)}
-    notes = Notes(state.so_far, replace(options, **flags, cards=(), given=()))
-    players = dict.fromkeys((*state.players, *notes.past.wins))
+    notes = Notes(score.so_far(state), replace(options, **flags, cards=(), given=()))
+    players = dict.fromkeys((*state.players, *score.people(notes.past)))
     return Evening(tuple(players), as_json(notes))
 
 
@@ -34,11 +33,23 @@ def notes_of(evening: Evening | None) -> Notes:
     return notes
 
 
+def without(evening: Evening, is_named: Callable[[Player | str], bool]) -> Evening:
+    notes = notes_of(evening)
+    return replace(
+        evening, notes=as_json(replace(notes, past=honours.without(notes.past, is_named)))
+    )
+
+
 def caught_up(state: State, evening: Evening) -> State:
-    """With the wins of the games that were played while this one was put aside."""
-    own, since = state.past.wins, notes_of(evening).past.wins
-    wins = {player: max(own.get(player, 0), since.get(player, 0)) for player in own | since}
-    return replace(state, past=replace(state.past, wins=wins))
+    """With the results of the games that were played while this one was put aside."""
+
+    def larger(one: dict[Player, int], other: dict[Player, int]) -> dict[Player, int]:
+        return {player: max(one.get(player, 0), other.get(player, 0)) for player in one | other}
+
+    own, since = state.past, notes_of(evening).past
+    wins, outlasted = larger(own.wins, since.wins), larger(own.outlasted, since.outlasted)
+    past = replace(own, wins=wins, outlasted=outlasted, feats=since.feats)
+    return score.with_hurt(replace(state, past=past), since.hurt)
 
 
 def recall(setup: Setup[Options], shelf: Shelf, questions: Sequence[str]) -> Step[Setup[Options]]:

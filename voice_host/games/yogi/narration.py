@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
+from voice_host.games.yogi import honours, score
 from voice_host.games.yogi.cues import (
     called,
     in_a_row,
@@ -14,12 +15,12 @@ from voice_host.games.yogi.cues import (
     unfilled,
 )
 from voice_host.games.yogi.rules import Fact, WentOut, Withdrawn
-from voice_host.games.yogi.score import score
 from voice_host.games.yogi.state import Dealt, Held, State
 from voice_host.games.yogi.suitability import is_offered, verdict
 from voice_host.kit import Cue
 
-REMARKABLE = (4, 6, 8)  # cards on one body
+REMARKABLE = (5, 8)  # cards on one body
+WATCH_EVERY = 5  # cards, at the least
 
 
 def opening(state: State, name_teams: bool) -> tuple[Cue, ...]:
@@ -50,28 +51,60 @@ def _ways(state: State) -> Iterator[Cue]:
         yield say("opening.box")
     if state.reach:
         yield say("opening.reach")
+    if state.revenge:
+        yield say("setup.revenge")
+    if state.harder and not state.box:
+        yield say("setup.harder")
 
 
-def tell(before: State, state: State, facts: tuple[Fact, ...]) -> tuple[Cue, ...]:
+def tell(before: State, state: State, facts: tuple[Fact, ...], scare: bool) -> tuple[Cue, ...]:
+    """After a `scare`, when somebody was unwell, nobody is teased."""
     cues = []
     if len(state.deck) > len(before.deck) and not state.box:
         cues.append(restocked(before))
     back_in = len(state.still_in) > len(before.still_in) and len(state.sides) == len(before.sides)
     if before.spent and not (state.spent or state.box or back_in):
         cues.append(say("refilled"))
-    may_joke = not any(isinstance(fact, Withdrawn) for fact in facts)  # a card may have hurt
+    # A card that is swapped may have hurt.
+    may_joke = state.clock > before.clock and not any(isinstance(f, Withdrawn) for f in facts)
     for fact in facts:
         match fact:
             case Dealt():
-                cues += _dealt(state, fact, may_joke)
-            case Withdrawn(side, card):
+                cues += _dealt(state, fact, may_joke and not scare)
+                cues += _watch(state) if may_joke else ()
+            case Withdrawn(side, card) if side in before.at_table:
                 cues.append(_withdrawn(before, side, card, alone=len(facts) <= 2))
             case WentOut(sides):
-                names = called(state, *sides)
-                cues.append(say(f"out.{number(names)}", name=names))
+                cues += _went_out(state, sides, scare)
     if state.winners and not before.winners:
-        cues += finale(state)
+        cues += victory(state)
     return tuple(cues)
+
+
+def _went_out(state: State, seats: tuple[int, ...], scare: bool) -> Iterator[Cue]:
+    names = called(state, *seats)
+    is_quiet = scare or state.winners or score.is_spared(state, state.members(*seats))
+    yield say("out.plain" if is_quiet else f"out.{number(names)}", name=names)
+    if not (state.winners or state.finale or state.waiting):
+        job = "referee.revenge" if state.revenge else "referee.new"
+        yield say(job, name=state.members(*seats))
+
+
+def _watch(state: State) -> Iterator[Cue]:
+    """Now and then, a referee gets the newest pose to watch."""
+    latest, referees = state.latest, state.bodies(*state.referees)
+    if not (latest and referees) or state.finale:
+        return
+    # One more than a round, so that it is a different player each time.
+    every = max(WATCH_EVERY, len(state.bodies(*state.at_table)) + 1)
+    first_out = min(state.sides[seat].out_at for seat in state.referees)
+    nth, beat = divmod(state.clock - first_out, every)
+    card = latest.card
+    is_pose = card is None or not (state.deck[card].kind == "blue" or is_offered(state, card))
+    if beat == 2 and is_pose:
+        yield say(
+            "referee.watch", referee=referees[nth % len(referees)], name=called(state, latest.side)
+        )
 
 
 def _withdrawn(before: State, seat: int, card: int, alone: bool) -> Cue:
@@ -107,7 +140,9 @@ def _dealt(state: State, dealt: Dealt, may_joke: bool) -> Iterator[Cue]:
     if card.colour != "purple":
         yield say("card.text", text=unfilled(card))
     side = state.sides[dealt.side]
-    if may_joke and dealt == state.latest and len(side.members) == 1 and side.count in REMARKABLE:
+    is_first = all(other.count < side.count for other in state.sides if other is not side)
+    is_sight = len(side.members) == 1 and side.count in REMARKABLE and is_first
+    if may_joke and is_sight and dealt == state.latest and not score.is_spared(state, side.members):
         yield say("card.many", count=side.count)
 
 
@@ -130,33 +165,40 @@ def in_force(state: State, seat: int, held: Held) -> Iterator[Cue]:
 
 
 def take_up(state: State) -> Iterator[Cue]:
-    for seat in state.still_in:
-        if cards := [held for held in state.sides[seat].cards if not is_offered(state, held.card)]:
+    yield from _poses(state, state, state.posing)
+
+
+def resumed(before: State, state: State) -> Iterator[Cue]:
+    """For sides that had let go, because they or too many others were away."""
+    rested = (seat for seat in before.still_in if seat not in before.posing)
+    yield from _poses(before, state, [s for s in rested if s in state.posing and not state.winners])
+
+
+def _poses(before: State, state: State, seats: Iterable[int]) -> Iterator[Cue]:
+    for seat in seats:
+        kept = (held for held in state.sides[seat].cards if held in before.sides[seat].cards)
+        if cards := [held for held in kept if not is_offered(state, held.card)]:
             yield say("take_up", name=called(state, seat), cards=in_a_row(cards))
 
 
-def finale(state: State) -> Iterator[Cue]:
+def victory(state: State) -> Iterator[Cue]:
     members = state.members(*state.winners)
-    kind = "shared" if len(state.winners) > 1 else "team" if len(members) > 1 else "one"
+    shared = "held" if state.finale and state.finale.counted else "shared"
+    kind = shared if len(state.winners) > 1 else "team" if len(members) > 1 else "one"
     yield say(f"win.{kind}", name=called(state, *state.winners), members=members)
-    if any(side.count for side in state.sides):
-        yield from counts(state, range(len(state.sides)), "held")
-    for seat in state.winners:
-        if cards := state.sides[seat].cards:
-            key = "win.told" if state.sides[seat].untold else "win.pose"
-            yield say(key, name=called(state, seat), cards=in_a_row(cards))
+    yield from honours.runner_up(state)
     if state.past.wins:
-        yield from score(state.so_far, state.players)
+        yield from honours.wins(score.so_far(state), state.players)[:1]
 
 
-def counts(state: State, seats: Iterable[int], tense: str) -> Iterator[Cue]:
+def counts(state: State, seats: Iterable[int]) -> Iterator[Cue]:
     """The most cards first. Sides that have as many share a sentence."""
     sides = [state.sides[seat] for seat in seats if state.sides[seat].members]
     sides.sort(key=lambda side: -side.count)
     for cards, equals in groupby(sides, lambda side: side.count):
         names = [side_name(side.members) for side in equals]
         form = "each" if len(names) > 1 and cards else number(names)
-        yield say(f"count.{tense}.{form}", name=names, count=count(cards))
+        yield say(f"count.has.{form}", name=names, count=count(cards))
 
 
 def count(cards: int) -> Cue:
@@ -166,9 +208,12 @@ def count(cards: int) -> Cue:
 def undone(state: State, restored: State) -> Iterator[Cue]:
     for seat, (now, then) in enumerate(zip(state.sides, restored.sides, strict=False)):
         name = called(restored, seat)
+        if not then.out and seat not in restored.posing:
+            continue
         if now.out and not then.out:
             yield say("undone.back_in", name=name)
         elif now.count > then.count and not restored.pending:
             yield say("undone.card", name=name)
         elif now.cards != then.cards and then.cards and not restored.pending:
             yield say("undone.cards", name=name, cards=in_a_row(then.cards))
+    yield from resumed(state, restored)

@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 
 from voice_host.games.yogi.cards import Card, suits
 from voice_host.games.yogi.decks.files import lasting, load_decks
+from voice_host.games.yogi.score import so_far
 from voice_host.games.yogi.state import Side, State
 from voice_host.kit import BadInput, Option, Player, Setup, UnusableFile
 from voice_host.kit.dialogue import Teams
@@ -17,6 +18,7 @@ DeckReader = Callable[[str], tuple[Card, ...]]
 BOX = "box"
 DEFAULT_DECK = "guru"
 MOST_CARDS = 10_000
+HOUSE_RULES = ("reach", "unfair", "revenge", "harder")
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,8 @@ class Options:
     easy: Annotated[bool, Option("Only easy cards, for children.")] = False
     reach: Annotated[bool, Option("Touch an agreed spot to draw.")] = False
     unfair: Annotated[bool, Option("Deal impossible cards too.")] = False
+    revenge: Annotated[bool, Option("Those who are out fill the blanks.")] = False
+    harder: Annotated[bool, Option("Deal the hard cards first.")] = False
     # Read from the decks' files. Each game reads them again as it starts, and then keeps them:
     cards: tuple[Card, ...] = ()
     language: str | None = None  # theirs, which the host then speaks
@@ -43,6 +47,7 @@ class Options:
     team_size: int | None = None
     team_count: int | None = None
     spares: bool = False  # the players have spare cards ready
+    few_cards: bool = False  # they know that the deck is small, and want it so
 
     @property
     def box(self) -> bool:
@@ -57,7 +62,8 @@ def prepared(options: Options, language: str) -> Options:
         "hard": options.easy,
     }
     limits = tuple(limit for limit, wanted in left_out.items() if wanted)
-    given = (name for name in ("variant", "deck", "reach", "unfair") if getattr(options, name))
+    ways = ("variant", "deck", *HOUSE_RULES)
+    given = (name for name in ways if getattr(options, name))
     options = replace(options, given=(*given, *limits))
     decks = tuple(dict.fromkeys(options.deck))
     if BOX in map(str.lower, decks):
@@ -121,6 +127,8 @@ def table_of(setup: Setup[Options], read_deck: DeckReader) -> State:
         box=options.box,
         fair=not options.unfair,
         reach=options.reach,
+        revenge=options.revenge,
+        harder=options.harder,
         seating=setup.players,
         decks=options.deck,
         spares=options.spares,
@@ -136,12 +144,14 @@ def setup_of(state: State) -> Setup[Options]:
         teams=sides if state.in_teams else (),
         deck=(BOX,) if state.box else state.decks,
         reach=state.reach,
+        revenge=state.revenge,
+        harder=state.harder,
         unfair=not state.fair,
         cards=() if state.box else state.deck,
         given=state.given,
         spares=state.spares,
     )
     players = tuple(player for player in state.clockwise if player not in state.gone)
-    winners = state.so_far.winners
+    winners = so_far(state).winners
     first = next((seat for seat, player in enumerate(players) if player in winners), 0)
     return Setup("yogi", options, players, first=first)

@@ -42,9 +42,10 @@ def take(
         if not any(map(will_do, state.spent)):
             return state, None
         state = replace(state, pile=(*state.pile, *shuffle(state.spent)), spent=())
-    card = next(filter(will_do, state.pile))
+    order = sorted(state.pile, key=lambda card: state.harder and state.deck[card].easy)
+    card = next(filter(will_do, order))
     if state.fair and seat is not None and _possible(state, seat):
-        card = next((c for c in state.pile if will_do(c) and _possible(state, seat, c)), card)
+        card = next((c for c in order if will_do(c) and _possible(state, seat, c)), card)
     pile = tuple(other for other in state.pile if other != card)
     return replace(state, pile=pile, drawn=tuple(dict.fromkeys((*state.drawn, card)))), card
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 
 from voice_host.games.yogi.cards import Card
 from voice_host.games.yogi.pile import Shuffle, can_draw, fill_hands, restocked, take
-from voice_host.games.yogi.state import Dealt, Exit, Held, Pending, Side, State
+from voice_host.games.yogi.state import Dealt, Exit, Finale, Held, Pending, Side, State
 from voice_host.games.yogi.suitability import breaches, suitable, verdict
 from voice_host.kit import Player
 
@@ -35,7 +35,7 @@ def deal(state: State, shuffle: Shuffle, spare: Sequence[Card] = ()) -> State:
     """A new game with the same players and options. The evening's cards lie under the others."""
     deck = () if state.box else state.deck
     pile = sorted(shuffle(range(len(deck))), key=lambda c: state.past.dealt.get(deck[c].text, 0))
-    seated = [seat for seat, members in enumerate(state.present) if members]
+    seated = [seat for seat in state.ring if state.present[seat]]
     fresh = State(
         deck,
         tuple(pile),
@@ -45,6 +45,9 @@ def deal(state: State, shuffle: Shuffle, spare: Sequence[Card] = ()) -> State:
         box=state.box,
         fair=state.fair,
         reach=state.reach,
+        revenge=state.revenge,
+        harder=state.harder,
+        away=tuple(player for player in state.away if player in state.here),
         limits=state.limits,
         personal=state.personal,
         answers=state.answers,
@@ -58,18 +61,20 @@ def deal(state: State, shuffle: Shuffle, spare: Sequence[Card] = ()) -> State:
 
 
 def can_play(state: State, seat: int) -> bool:
-    if state.sadistic and not state.box:
-        return bool(state.sides[seat].hand)
-    return can_draw(state, seat)
+    if seat not in state.posing:
+        return False
+    if state.sadistic:
+        return bool((state.box or state.sides[seat].hand) and state.receivers(seat))
+    return state.is_due(seat) and can_draw(state, seat)
 
 
 def draw(state: State, shuffle: Shuffle) -> Result:
     seat = state.turn
     state, card = (state, None) if state.box else take(state, seat, shuffle)
     state, facts = _receive(state, seat, card)
-    state = replace(state, dealt_this_turn=state.dealt_this_turn + 1)
-    if state.dealt_this_turn >= len(state.sides[seat].members):
-        state = _pass_to(state, state.clockwise_from(seat)[0])
+    state = _ticked(state)
+    if state.dealt_this_turn >= len(state.bodies(seat)):
+        state = _pass_to(_served(state, seat), state.around(seat)[0])
     return _settled(state, shuffle), facts
 
 
@@ -83,11 +88,11 @@ def give(state: State, which: int, receiver: int, shuffle: Shuffle) -> Result:
         state, facts = _receive(state, receiver, card)
     else:
         state, facts = _exchange(state, receiver, card, shuffle)
-    state = replace(fill_hands(state, shuffle), dealt_this_turn=state.dealt_this_turn + 1)
-    owed = state.dealt_this_turn < len(state.sides[receiver].members)
+    state = _ticked(fill_hands(state, shuffle))
+    owed = state.dealt_this_turn < len(state.bodies(receiver))
     if owed and can_play(state, state.turn):
-        return replace(state, receiver=receiver), facts
-    return _settled(_pass_to(state, receiver), shuffle), facts
+        return replace(state, receiver=receiver, prompted=False), facts
+    return _settled(_pass_to(_served(state, receiver), receiver), shuffle), facts
 
 
 def fill(state: State, held: Held) -> State:
@@ -130,12 +135,63 @@ def restrict(state: State, spare: Sequence[Card], shuffle: Shuffle) -> Result:
 
 
 def eliminate(state: State, seats: Collection[int], shuffle: Shuffle) -> Result:
-    if set(seats) >= set(state.still_in):
-        return _won(state), ()
+    if set(seats) >= set(state.at_table) and not state.waiting:
+        return shared_win(state), ()
     state = replace(state, exit=Exit(tuple(seats), None if state.dealt_this_turn else state.turn))
+    fell = max(side.fell for side in state.sides) + 1
     for seat in seats:
         state = _clear(state, seat)
-    return _settled(state, shuffle), (WentOut(tuple(seats)),)
+        state = state.with_side(seat, replace(state.sides[seat], fell=fell, out_at=state.clock))
+    # A finale does not wait for those who are away.
+    is_decided = state.finale and len(state.at_table) == 1
+    return shared_win(state) if is_decided else _settled(state, shuffle), (WentOut(tuple(seats)),)
+
+
+def shared_win(state: State) -> State:
+    """Whoever is away neither wins nor loses."""
+    return _won(state, state.at_table)
+
+
+def begin_finale(state: State, shuffle: Shuffle) -> State:
+    return _settled(replace(state, finale=Finale(state.still_in)), shuffle)
+
+
+def step_away(state: State, players: Sequence[Player], shuffle: Shuffle) -> State:
+    state = replace(state, away=tuple(dict.fromkeys((*state.away, *players))))
+    if state.winners:
+        return state
+    if (pending := state.pending) and pending.side not in state.at_table:
+        state, _ = _exchange(replace(state, pending=None), pending.side, pending.card, shuffle)
+    if state.latest and state.latest.side not in state.at_table:
+        state = replace(state, latest=None)
+    if state.receiver is not None and state.receiver not in state.at_table:
+        state = _pass_to(_served(state, state.receiver), state.turn)
+    elif not state.sadistic and 0 < len(state.bodies(state.turn)) <= state.dealt_this_turn:
+        state = _pass_to(_served(state, state.turn), (*state.around(state.turn), state.turn)[0])
+    return _settled(state, shuffle)
+
+
+def come_back(state: State, players: Collection[Player], shuffle: Shuffle) -> Result:
+    """Each side gets the cards that it has missed."""
+    seats = {state.seat_of(player) for player in players}.difference(state.at_table)
+    state = replace(state, away=tuple(other for other in state.away if other not in players))
+    facts: tuple[Fact, ...] = ()
+    for seat in () if state.winners else state.still_in:
+        if not set(players).isdisjoint(state.members(seat)):
+            side, others = state.sides[seat], [s for s in state.at_table if s != seat]
+            fewest = min((state.sides[other].count for other in others), default=0)
+            # Where cards are given, there are no turns to miss.
+            behind = fewest - side.count if state.sadistic and seat in seats else 0
+            state = state.with_side(seat, replace(side, missed=0))
+            state, more = _catch_up(state, seat, max(side.missed, behind), shuffle)
+            facts += more
+    return state, facts
+
+
+def mix_in(state: State, cards: Sequence[Card], shuffle: Shuffle) -> State:
+    deck = (*state.deck, *(card for card in cards if card not in state.deck))
+    pile = shuffle((*state.pile, *range(len(state.deck), len(deck))))
+    return _settled(replace(state, deck=deck, pile=tuple(pile)), shuffle)
 
 
 def reinstate(state: State, seat: int, shuffle: Shuffle) -> Result:
@@ -153,6 +209,8 @@ def reinstate(state: State, seat: int, shuffle: Shuffle) -> Result:
         spent=tuple(card for card in state.spent if card not in back),
         pile=tuple(card for card in state.pile if card not in back),
         winners=(),
+        away=tuple(player for player in state.away if player not in side.members),
+        honoured=False,
     )
     if state.exit and seat in state.exit.sides:
         state = _pass_to(state, seat) if state.exit.turn == seat else state
@@ -166,13 +224,16 @@ def leave(state: State, player: Player, shuffle: Shuffle) -> State:
     if not members and not state.sides[seat].out:
         state = _clear(state, seat)
     state = state.with_side(seat, replace(state.sides[seat], members=members))
-    return _settled(state, shuffle)
+    # It may have been the last member of a team who was at the table.
+    return step_away(replace(state, away=tuple(p for p in state.away if p != player)), (), shuffle)
 
 
 def join(state: State, player: Player, spare: Sequence[Card], shuffle: Shuffle) -> Result:
     """A latecomer joins the smallest team, or catches up with whoever has the fewest cards."""
     if state.in_teams:
-        seat = min(state.still_in, key=lambda seat: len(state.sides[seat].members))
+        seat = min(
+            state.at_table or state.still_in, key=lambda seat: len(state.sides[seat].members)
+        )
         team = state.sides[seat]
         return state.with_side(seat, replace(team, members=(*team.members, player))), ()
     fewest = min(state.sides[seat].count for seat in state.still_in)
@@ -187,7 +248,8 @@ def join_next_game(state: State, player: Player) -> State:
 
 def _catch_up(state: State, seat: int, cards: int, shuffle: Shuffle) -> Result:
     if state.box:
-        state = state.with_side(seat, replace(state.sides[seat], untold=cards))
+        side = state.sides[seat]
+        state = state.with_side(seat, replace(side, untold=side.untold + cards))
     facts: tuple[Fact, ...] = ()
     for _ in range(0 if state.box else cards):
         state, card = take(state, seat, shuffle, purple=False)
@@ -198,12 +260,14 @@ def _catch_up(state: State, seat: int, cards: int, shuffle: Shuffle) -> Result:
 
 
 def _receive(state: State, seat: int, card: int | None) -> Result:
-    state, dealt = replace(state, exit=None), Dealt(seat, card)
+    heard = tuple(other for other in state.heard if other != card)
+    state, dealt = replace(state, exit=None, heard=heard), Dealt(seat, card)
     if card is None:
         side = state.sides[seat]
         state = state.with_side(seat, replace(side, untold=side.untold + 1))
     elif state.deck[card].colour == "purple":
-        return replace(state, pending=Pending(seat, card), latest=None), (dealt,)
+        pending = Pending(seat, card)
+        return replace(state, pending=pending, latest=None, blanks=state.blanks + 1), (dealt,)
     else:
         state = _add(state, seat, Held(card, state.deck[card].text))
     return replace(state, latest=dealt), (dealt,)
@@ -211,6 +275,8 @@ def _receive(state: State, seat: int, card: int | None) -> Result:
 
 def _exchange(state: State, seat: int, card: int, shuffle: Shuffle) -> Result:
     """Put a card under the pile, and deal another if there is one."""
+    if seat not in state.at_table:  # the other waits until they are back
+        return _owing(replace(state, pile=(*state.pile, card)), seat, 1), (Withdrawn(seat, card),)
     state = replace(state, latest=None)
     if state.box:
         state, facts = _receive(state, seat, None)
@@ -247,20 +313,47 @@ def _clear(state: State, seat: int) -> State:
 
 
 def _pass_to(state: State, seat: int) -> State:
-    return replace(state, turn=seat, dealt_this_turn=0, receiver=None)
+    return replace(state, turn=seat, dealt_this_turn=0, receiver=None, prompted=False)
 
 
-def _won(state: State) -> State:
+def _ticked(state: State) -> State:
+    return replace(state, dealt_this_turn=state.dealt_this_turn + 1, clock=state.clock + 1)
+
+
+def _served(state: State, seat: int) -> State:
+    """The side has had this turn's cards, and owes one for each member who is away."""
+    if not state.is_due(seat):
+        return state
+    if state.finale:
+        due = tuple(other for other in state.finale.due if other != seat)
+        state = replace(state, finale=replace(state.finale, due=due))
+    return _owing(state, seat, max(len(state.members(seat)) - state.dealt_this_turn, 0))
+
+
+def _owing(state: State, seat: int, cards: int) -> State:
+    side = state.sides[seat]
+    if len(state.bodies(seat)) == len(side.members):
+        return state
+    return state.with_side(seat, replace(side, missed=side.missed + cards))
+
+
+def _won(state: State, winners: tuple[int, ...]) -> State:
     if state.pending:
         state = replace(state, spent=(*state.spent, state.pending.card))
-    return replace(state, winners=state.still_in, pending=None, latest=None)
+    return replace(state, winners=winners, pending=None, latest=None)
 
 
 def _settled(state: State, shuffle: Shuffle) -> State:
     """End the game, or rest the turn on a side that can play. If none can, all hold on."""
     if len(state.still_in) == 1:
-        return _won(state)
+        return _won(state, state.still_in)
     state = fill_hands(state, shuffle)
-    order = [s for s in (state.turn, *state.clockwise_from(state.turn)) if s in state.still_in]
-    seat = next((seat for seat in order if can_play(state, seat)), order[0])
+    order = [s for s in (state.turn, *state.around(state.turn)) if s in state.still_in]
+    seat = next((seat for seat in order if can_play(state, seat)), None)
+    if seat is None:
+        seat = next((seat for seat in order if seat in state.posing), order[0])
+    elif not state.sadistic:
+        for skipped in (s for s in order[: order.index(seat)] if s not in state.at_table):
+            state = state if skipped == state.turn else _pass_to(state, skipped)
+            state = _pass_to(_served(state, skipped), seat)
     return state if seat == state.turn else _pass_to(state, seat)

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from voice_host.games.yogi import blanks, limits, narration, rules
+from voice_host.games.yogi import blanks, limits, narration, rules, score
 from voice_host.games.yogi.attempt import Attempt
 from voice_host.games.yogi.cues import say
 from voice_host.games.yogi.state import State
-from voice_host.games.yogi.suitability import breaches, offers
+from voice_host.games.yogi.suitability import breaches, offers, open_offers
 from voice_host.kit import Step
 from voice_host.kit.dialogue import Limits
 
@@ -29,6 +29,8 @@ def set_limit(attempt: Attempt) -> Step[State]:
     changes = limits.changed(request, before.players)
     given = limits.without_flag(before.given, request)
     state = limits.mirrored(replace(before, given=given), {**request.limits, **changes})
+    if request.intent == "limit_cards":
+        state = score.with_hurt(state, request.players)
     cues = limits.confirmation(request, changes, before.players)
     if attempt["pain"] and state.holders and not state.winners:
         holds_cards = set(request.players) & set(state.holders)
@@ -45,7 +47,7 @@ def set_limit(attempt: Attempt) -> Step[State]:
 def answer_offer(attempt: Attempt) -> Step[State]:
     """After a no, the blank is opened again, or else `enforce` swaps the card."""
     state, request = attempt.state, attempt.request
-    offer, agreed = next(offers(state)), request.intent == "yes"
+    offer, agreed = next(open_offers(state)), request.intent == "yes"
     held = state.sides[offer.side].cards[offer.place]
     of_filling = [doubt for doubt in offer.doubts if held.vetted and doubt.text == held.text]
     changes = {player: request.limits.get(player, Limits()) for player in offer.asked}

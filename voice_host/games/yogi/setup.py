@@ -3,11 +3,12 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from voice_host.games.yogi import deck_choice, evening, limits
+from voice_host.games.yogi import deck_choice, evening, honours, limits, seats
 from voice_host.games.yogi.cues import line_up, say
 from voice_host.games.yogi.decks.shelf import Shelf
-from voice_host.games.yogi.enquiries import ruling, teams, wins
-from voice_host.games.yogi.options import Options, teams_of
+from voice_host.games.yogi.enquiries import ruling, teams
+from voice_host.games.yogi.narration import count
+from voice_host.games.yogi.options import HOUSE_RULES, Options, teams_of
 from voice_host.kit import YES_OR_NO, Cue, Question, Request, Setup, Step, Topic
 from voice_host.kit.dialogue import PLAYER, Patience
 
@@ -15,9 +16,13 @@ BRIEF = Patience(wait=10, reasks=1)
 VARIANT = Topic("yogi.setup.variant", ("choose_variant", "plain_variant", "dont_know"), BRIEF)
 PURPLE = Topic("yogi.setup.purple", ("yes", "no", "keep_purple", "dont_know"), BRIEF)
 SPARES = Topic("yogi.setup.spares", ("yes", "no", "have_it", "have_spares", "dont_know"), BRIEF)
+SMALL = Topic("yogi.setup.small", ("yes", "no", "dont_know"), BRIEF)
 
-TOPICS = (VARIANT, PURPLE, SPARES, deck_choice.DECK)
-WAYS = ("choose_variant", "make_teams", "choose_deck", "own_deck", "list_decks", "house_rule")
+TOPICS = (VARIANT, PURPLE, SPARES, SMALL, deck_choice.DECK)
+WAYS = (
+    *("choose_variant", "make_teams", "choose_deck", "own_deck", "list_decks", "mix_in"),
+    *("house_rule", "set_rule"),
+)
 COMMANDS = (
     *WAYS,
     "plain_variant",
@@ -27,6 +32,8 @@ COMMANDS = (
     "ask_rule",
     "list_teams",
     "ask_score",
+    "change_seats",
+    "list_seats",
 )
 LEFT_OUT = {PURPLE.id: "purple", SPARES.id: "orange"}  # after a no
 TEAMS_FROM = 4  # players
@@ -44,6 +51,9 @@ def question(setup: Setup[Options]) -> Question | None:
         none_there = topic is PURPLE and options.deck == ("original",)
         if not (topic.id in setup.settled or LEFT_OUT[topic.id] in options.given or none_there):
             return Question(topic, Cue(topic.line("ask")), choices=YES_OR_NO)
+    if SMALL.id not in setup.settled and deck_choice.is_small(options.deck, options.cards, players):
+        prompt = say("setup.small.ask", count=count(len(options.cards)), players=players)
+        return Question(SMALL, prompt, choices=YES_OR_NO)
     return None
 
 
@@ -68,6 +78,10 @@ def answer(setup: Setup[Options], request: Request | None, shelf: Shelf) -> Step
     if asking.topic is VARIANT:
         return Step(setup.with_options(variant="classic"), (say("setup.classic"),))
     setup = setup.settling(asking.topic)
+    if asking.topic is SMALL:
+        if request and request.intent != "no":
+            return deck_choice.mix_in(setup, shelf)
+        return Step(setup.with_options(few_cards=request is not None))
     if request and (request.intent == "no" or request.slots.get("keep") is False):
         return _limit(setup, replace(request, slots={"limit": LEFT_OUT[asking.topic.id]}))
     if not request or request.intent == "dont_know":
@@ -87,7 +101,6 @@ def _as_said(before: Options, setup: Setup[Options]) -> Setup[Options]:
 
 
 def _command(setup: Setup[Options], request: Request, shelf: Shelf) -> Step[Setup[Options]]:
-    slots = request.slots
     match request.intent:
         case "choose_variant":
             return _variant(setup, request, shelf)
@@ -97,21 +110,46 @@ def _command(setup: Setup[Options], request: Request, shelf: Shelf) -> Step[Setu
             return deck_choice.choose(setup, request, shelf)
         case "list_decks":
             return deck_choice.offer(setup, shelf)
-        case "house_rule":
-            rule, on = (
-                ("reach", slots["reach"]) if "reach" in slots else ("unfair", not slots["fair"])
-            )
-            line = say(f"setup.{rule}" if on else f"setup.no_{rule}")
+        case "mix_in":
+            return deck_choice.mix_in(setup, shelf)
+        case "house_rule" | "set_rule":
+            rule, on, line = house_rule(request)
             return Step(setup.with_options(**{rule: on}), (line,))
-        case "ask_rule":
-            return Step(setup, (ruling(request),))
-        case "list_teams":
-            return Step(setup, teams(teams_of(setup), request))
-        case "ask_score":
-            past = evening.notes_of(setup.evening).past
-            all_named = PLAYER.id in setup.settled
-            return Step(setup, wins(past, setup.players if all_named else [*past.wins], request))
+        case "change_seats":
+            return _seats(setup, request)
+        case "ask_rule" | "list_teams" | "list_seats" | "ask_score":
+            return Step(setup, _enquiry(setup, request))
     return _limit(setup, request)
+
+
+def _enquiry(setup: Setup[Options], request: Request) -> tuple[Cue, ...]:
+    match request.intent:
+        case "ask_rule":
+            return (ruling(request),)
+        case "list_teams":
+            return teams(teams_of(setup), request)
+        case "list_seats":
+            return (say("seats.now", names=setup.players) if setup.players else say("seats.none"),)
+    past = evening.notes_of(setup.evening).past
+    players = setup.players if PLAYER.id in setup.settled else [*(past.wins | past.outlasted)]
+    return honours.asked_for(past, players, request)
+
+
+def house_rule(request: Request) -> tuple[str, bool, Cue]:
+    """The option, whether it is wanted, and its announcement."""
+    slots = {**request.slots}
+    if "fair" in slots:
+        slots["unfair"] = not slots["fair"]
+    rule = next(rule for rule in HOUSE_RULES if rule in slots)
+    return rule, slots[rule], say(f"setup.{rule}" if slots[rule] else f"setup.no_{rule}")
+
+
+def _seats(setup: Setup[Options], request: Request) -> Step[Setup[Options]]:
+    """Teams that go by the seats change with them."""
+    players, news = seats.changed(setup.players, request)
+    after = replace(setup, players=players)
+    regrouped = set(map(frozenset, teams_of(after))) != set(map(frozenset, teams_of(setup)))
+    return Step(after, (news, *(line_up(teams_of(after)) if regrouped else ())))
 
 
 def _variant(setup: Setup[Options], request: Request, shelf: Shelf) -> Step[Setup[Options]]:

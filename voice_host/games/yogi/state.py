@@ -27,6 +27,9 @@ class Held:
     filling: str = ""  # the part of a purple card's text that the neighbour gave
     clip: str | None = None  # the neighbour's own voice, while a driver still has it
     vetted: Filling | None = None
+    filler: tuple[Player, ...] = ()  # who thought of the filling, unless the host did
+    since: int = 0  # `State.clock` when it was filled
+    named: tuple[Player, ...] = ()  # in the filling
 
 
 @dataclass(frozen=True)
@@ -40,6 +43,9 @@ class Side:
     out: bool = False
     held_at_exit: int = 0
     lost: tuple[Held, ...] = ()  # its cards as it went out, in case it is let back in
+    fell: int = 0  # 1 for the first to go out; those who went together have the same
+    out_at: int = 0  # `State.clock`
+    missed: int = 0  # cards that it owes, because a member is away
 
     @property
     def count(self) -> int:
@@ -75,6 +81,32 @@ class Exit:
 
 
 @dataclass(frozen=True)
+class Finale:
+    due: tuple[int, ...]  # the sides that have yet to get their last card
+    counted: bool = False  # the hold is over, and only slips may still be called
+
+
+@dataclass(frozen=True)
+class Feat:
+    """What the closing ceremony may honour."""
+
+    players: tuple[Player, ...]
+    count: int = 0  # cards held; for a filling, the cards that were dealt while it lasted
+    text: str = ""  # of a filling
+    filler: tuple[Player, ...] = ()
+    named: tuple[Player, ...] = ()
+
+
+@dataclass(frozen=True)
+class Feats:
+    """Since the last ceremony."""
+
+    most_cards: Feat | None = None
+    first_fall: Feat | None = None
+    filling: Feat | None = None
+
+
+@dataclass(frozen=True)
 class Past:
     """The evening's earlier games."""
 
@@ -82,6 +114,10 @@ class Past:
     wins: dict[Player, int] = field(default_factory=dict)
     winners: tuple[Player, ...] = ()  # of the last that was won
     dealt: dict[str, int] = field(default_factory=dict)  # a card's text, and its latest game
+    places: tuple[tuple[Player, ...], ...] = ()  # in the last that was won, the winners first
+    outlasted: dict[Player, int] = field(default_factory=dict)  # sides, in all games
+    feats: Feats = Feats()
+    hurt: tuple[Player, ...] = ()  # have had a card swapped, or told of a limit
 
 
 @dataclass(frozen=True)
@@ -94,6 +130,8 @@ class State:
     box: bool = False
     fair: bool = True
     reach: bool = False
+    revenge: bool = False
+    harder: bool = False
     # Copied from the host's own record; see `limits.py`:
     limits: tuple[str, ...] = ()  # for the table
     personal: dict[Player, tuple[str, ...]] = field(default_factory=dict)
@@ -109,6 +147,16 @@ class State:
     arrived: tuple[Player, ...] = ()  # have joined since the win, each as a side that is out
     exit: Exit | None = None
     drawn: tuple[int, ...] = ()  # every card that has left the pile, even if it is back
+    order: tuple[int, ...] = ()  # the sides clockwise, once seats have been changed
+    away: tuple[Player, ...] = ()  # for a while, and without losing
+    finale: Finale | None = None
+    clock: int = 0  # cards that have been drawn or given
+    blanks: int = 0  # purple cards that have been dealt
+    # What the host has said:
+    heard: tuple[int, ...] = ()  # cards of which a prompt has reminded in full
+    prompted: bool = False  # this turn's cards have been named
+    finale_offered: bool = False
+    honoured: bool = False  # this game has had its part in a ceremony
     # For the next game:
     past: Past = field(default_factory=Past)
     seating: tuple[Player, ...] = ()  # clockwise; team-mates need not sit together
@@ -128,13 +176,18 @@ class State:
     def holders(self) -> tuple[Player, ...]:
         """Those who have a card, if only one with an open blank."""
         waiting = self.pending.side if self.pending else None
-        return self.members(*(s for s in self.still_in if self.sides[s].cards or s == waiting))
+        return self.bodies(*(s for s in self.still_in if self.sides[s].cards or s == waiting))
 
     @property
     def clockwise(self) -> tuple[Player, ...]:
         """The players as they sit, with latecomers last."""
         seated = [player for player in self.seating if self.in_teams and player in self.players]
-        return tuple(dict.fromkeys((*seated, *self.players)))
+        return tuple(dict.fromkeys((*seated, *self.members(*self.ring))))
+
+    @property
+    def ring(self) -> tuple[int, ...]:
+        """Every side, clockwise. A side keeps its number wherever it sits."""
+        return tuple(dict.fromkeys((*self.order, *range(len(self.sides)))))
 
     @property
     def present(self) -> tuple[tuple[Player, ...], ...]:
@@ -149,7 +202,25 @@ class State:
 
     @property
     def still_in(self) -> tuple[int, ...]:
-        return tuple(seat for seat, side in enumerate(self.sides) if not side.out)
+        return tuple(seat for seat in self.ring if not self.sides[seat].out)
+
+    @property
+    def at_table(self) -> tuple[int, ...]:
+        """The sides that are still in, and not away."""
+        return tuple(seat for seat in self.still_in if self.bodies(seat))
+
+    @property
+    def waiting(self) -> bool:
+        """Too few are at the table to play on, so nobody holds a pose."""
+        return not self.winners and len(self.at_table) < SEATS[0]
+
+    @property
+    def posing(self) -> tuple[int, ...]:
+        return () if self.waiting else self.at_table
+
+    @property
+    def referees(self) -> tuple[int, ...]:
+        return tuple(seat for seat in self.ring if self.sides[seat].out and self.bodies(seat))
 
     @property
     def in_teams(self) -> bool:
@@ -158,18 +229,6 @@ class State:
     @property
     def begun(self) -> bool:
         return bool(self.pending) or any(side.count or side.out for side in self.sides)
-
-    @property
-    def so_far(self) -> Past:
-        """The evening with this game in it."""
-        past, winners = self.past, self.members(*self.winners)
-        if not (self.begun or self.winners):
-            return past
-        # A game that an earlier release saved has no `drawn`.
-        cards = sorted(set(range(len(self.deck))).difference(self.pile).union(self.drawn))
-        dealt = {self.deck[card].text: past.games + 1 for card in cards if not self.box}
-        wins = {player: past.wins.get(player, 0) + 1 for player in winners}
-        return Past(past.games + 1, past.wins | wins, winners or past.winners, past.dealt | dealt)
 
     @property
     def focus(self) -> int:
@@ -190,13 +249,33 @@ class State:
     def seat_of(self, player: Player) -> int:
         return next(seat for seat, side in enumerate(self.sides) if player in side.members)
 
-    def clockwise_from(self, seat: int) -> tuple[int, ...]:
+    def bodies(self, *seats: int) -> tuple[Player, ...]:
+        return tuple(player for player in self.members(*seats) if player not in self.away)
+
+    def around(self, seat: int) -> tuple[int, ...]:
         """The other sides that are still in, from the left-hand neighbour round to the right."""
-        around = (*range(seat + 1, len(self.sides)), *range(seat))
-        return tuple(other for other in around if not self.sides[other].out)
+        at = self.ring.index(seat)
+        others = (*self.ring[at + 1 :], *self.ring[:at])
+        return tuple(other for other in others if not self.sides[other].out)
+
+    def clockwise_from(self, seat: int) -> tuple[int, ...]:
+        """The same without those who are away, as long as that leaves any."""
+        return tuple(filter(self.bodies, self.around(seat))) or self.around(seat)
 
     def filler_for(self, seat: int) -> int:
+        if self.revenge and self.referees:
+            return self.referees[self.blanks % len(self.referees)]
         return self.clockwise_from(seat)[-1]
+
+    def receivers(self, seat: int) -> tuple[int, ...]:
+        """To whom a side may give a card."""
+        if self.receiver is not None:
+            return (self.receiver,)
+        return tuple(filter(self.is_due, self.clockwise_from(seat)))
+
+    def is_due(self, seat: int) -> bool:
+        """Whether it may get another card."""
+        return not self.finale or seat in self.finale.due
 
     def with_side(self, seat: int, side: Side) -> "State":
         return replace(self, sides=(*self.sides[:seat], side, *self.sides[seat + 1 :]))

@@ -59,13 +59,15 @@ def verdict(state: State, seat: int, card: int, filling: Filling | None = None) 
     demands = [] if state.box else [state.deck[card]]
     demands += [filling.demands] if filling else []
     doubts = []
-    for found in _concerns(state, state.members(seat), demands, filling):
+    # A team cannot count on a member who is away, nor can anybody answer for them.
+    bodies = state.bodies(seat)
+    for found in _concerns(state, bodies or state.members(seat), demands, filling):
         if isinstance(found, Objection):
             return Verdict(found)
         answer = state.answers.get(found.player, {}).get(found.key)
         if answer is False:
             return Verdict(Objection("declined", (found.player,)))
-        if answer is None:
+        if answer is None and not (bodies and found.player in state.away):
             doubts.append(found)
     return Verdict(doubts=tuple(doubts))
 
@@ -92,6 +94,11 @@ def offers(state: State) -> Iterator[Offer]:
         for place, held in enumerate(state.sides[seat].cards):
             if doubts := verdict(state, seat, held.card, held.vetted).doubts:
                 yield Offer(seat, place, doubts)
+
+
+def open_offers(state: State) -> Iterator[Offer]:
+    """Those that can be asked about now."""
+    return (offer for offer in offers(state) if offer.side in state.posing)
 
 
 def is_offered(state: State, card: int) -> bool:
@@ -123,8 +130,9 @@ def _touching(state: State, card: Card) -> Iterator[Objection | Doubt]:
     if card.touches:
         yield Objection("touching")
     elif "touches" in card.guessed:
-        named = [p for p in state.players if "touching" in state.personal.get(p, ())]
-        yield from (Doubt(player, ("touching",), card.text) for player in named or state.players)
+        there = [player for player in state.players if player not in state.away] or state.players
+        named = [p for p in there if "touching" in state.personal.get(p, ())]
+        yield from (Doubt(player, ("touching",), card.text) for player in named or there)
 
 
 def _children_nearby(

@@ -18,7 +18,7 @@ def view(state: State, names: Names) -> dict[str, Any]:
     def in_force(side: Side) -> list[dict[str, str]]:
         return [card(held.card, held.text) for held in side.cards if held.card not in offered]
 
-    sides = [side for side in state.sides if side.members]
+    sides = [state.sides[seat] for seat in state.ring if state.members(seat)]
     pending, latest = state.pending, None
     offered = {state.sides[offer.side].cards[offer.place].card for offer in offers(state)}
     if state.latest and state.latest.card is not None and state.latest.card not in offered:
@@ -39,5 +39,6 @@ def view(state: State, names: Names) -> dict[str, Any]:
         "filler": name(state.sides[state.filler_for(pending.side)]) if pending else None,
         "latest": latest,
         "drawer": None if drawer is None else name(state.sides[drawer]),
+        "away": list(names.of(state.away)),
         "untold": {name(side): side.untold for side in sides if state.box},
     }

@@ -120,3 +120,18 @@ def test_cancel_ends_a_side_question_and_shows_only_then(host, visit):
     page.wait_for_selector("#choices[data-question='yogi.turn']")
     expect(page.get_by_role("button", name="Cancel")).to_have_count(0)
     assert hosted.report.state["players"] == ["Ana", "Ben"]
+
+
+def test_seats_absence_and_the_finale_go_by_tap(host, visit):
+    hosted = host("yogi", "Ana,Ben,Cy", no_purple=True)
+    page = visit(hosted, TABLET)
+    choose(page, "At the table", "Seats", "Two swap seats", "Ben", "Cy")
+    expect(page.locator(".seat h2")).to_have_text(["Ana", "Cy", "Ben"])
+    choose(page, "At the table", "Somebody steps away", "Ben")
+    expect(page.locator(".seat").last).to_contain_text("Away")
+    choose(page, "Change the pace", "Last round")
+    expect(page.locator(".heard").last).to_contain_text("last round")
+    hosted.say("draw a card", "draw a card")
+    tap(page, "count us down")
+    tap(page, "nobody slipped")
+    expect(page.locator(".notice h2")).to_contain_text("Ana and Cy")

@@ -20,12 +20,16 @@ decoys:
     - "({player} ist|ich bin|wir sind) ([noch] nicht|fast|gleich|nie) raus"
     - "({player}|ich) war [nicht] raus"
     - "(ist {player}|bin ich) [(jetzt|schon)] raus"
+  come_back:
+    - "(ist {player} [schon]|{player} ist [noch] nicht) (wieder da|zurück)"
+  last_round:
+    - "(in der letzten runde|die letzte runde (war gut|geht auf mich))"
   back_in:
     - "{player} ist nicht wieder (dabei|drin)"
     - "ist {player} wieder (dabei|drin)"
 
 harmless: [list_cards, read_card, list_all_cards, who_is_in, ask_rule, explain_card, ask_score,
-  list_teams, list_decks, ask_ideas]
+  ask_awards, list_teams, list_seats, list_decks, ask_ideas]
 
 sound_alikes:
   yogi: [jogi, yoga]

@@ -19,7 +19,7 @@ opening:
   teams: Ein Team zieht eine Karte pro Kopf. Wer von euch welche übernimmt, ist egal.
   sadistic_teams: Ein Team bekommt eine Karte pro Kopf. Wer von euch sie übernimmt, ist egal.
   box: Nehmt eure echten Karten, und sagt mir jedes Mal die Farbe.
-  reach: Einigt euch auf eine Stelle auf dem Tisch. Zum Ziehen müsst ihr sie berühren.
+  reach: "Hausregel: Einigt euch auf eine Stelle auf dem Tisch. Zum Ziehen müsst ihr sie berühren."
   out: Wer patzt, sagt "ich bin raus". Wenn etwas wehtut, sagt "tausch die Karte".
   spares: Legt ein paar Ersatzkarten oder Bierdeckel bereit, oder sagt "ohne Orange".
   again:
@@ -32,6 +32,8 @@ recalled:
 way:
   reach: die Greifregel
   unfair: auch unmögliche Karten
+  revenge: die Racheregel
+  harder: schwere Karten zuerst
 deck:
   guru: der Guru-Stapel
   original: der Originalstapel
@@ -49,6 +51,19 @@ score:
   reset: Neues Spiel, und alle fangen wieder bei null an.
   none: Hier hat noch niemand gewonnen.
   last: "{name} {name:hat|haben} die letzte Runde gewonnen."
+  then: Dann {name}.
+place:
+  is: "Platz {place} ging an {name}."
+  nth: {n1: eins, n2: zwei, n3: drei, n4: vier, n5: fünf, n6: sechs, n7: sieben, n8: acht, n9: neun, n10: zehn}
+  none: Diesen Platz hat niemand belegt.
+  none_for: "{name} war beim letzten Spiel nicht in der Wertung."
+award:
+  opening: "[gong]Zur Siegerehrung!"
+  most_cards: Die goldene Brezel geht an {name}, für {count} Karten auf einmal.
+  first_fall: "Der frühe Vogel geht an {name}: zuerst raus, und dafür am meisten gesehen."
+  filling: "Am längsten hielt diese Idee von {filler} für {name}: {text}"
+  champion: "[fanfare]Und {name:Guru des Abends ist|Gurus des Abends sind} {name}!"
+  none: Für eine Siegerehrung ist es noch zu früh.
 
 choice:
   draw: Karte ziehen
@@ -62,6 +77,10 @@ choice:
   give_second: gib {player} die zweite Karte
   give_any: gib {player} die Karte
   out: "{name} ist raus"
+  back: "{name} ist wieder da"
+  finale: letzte Runde
+  count_down: zähl runter
+  nobody: niemand hat gepatzt
   both_decks: beide Stapel
   classic: klassisch
   sadistic: sadistisch
@@ -76,6 +95,9 @@ check:
   change_filling: Sollen wir das ändern?
   limit_cards: Soll ich solche Karten weglassen?
   back_in: Ist {player} wieder drin?
+  step_away: Sollen wir {player} erst einmal überspringen?
+  come_back: Ist {player} wieder da?
+  last_round: Soll das die letzte Runde sein?
 
 turn:
   ask:
@@ -88,7 +110,6 @@ turn:
       - Bitte sehr, {name}.
       - "{name}, trau dich."
       - Dein Zug, {name}.
-      - "{name} ist an der Reihe."
   team:
     first:
       - '{name}, ihr seid dran. Sagt "Karte ziehen".'
@@ -98,10 +119,9 @@ turn:
       - Bitte sehr, {name}.
       - Euer Zug, {name}.
   more:
-    - "{name}, noch eine Karte."
-    - "{name}, bitte gleich noch einmal ziehen."
-    - Das war noch nicht alles, {name}. Noch eine.
-    - "{name}, da fehlt noch eine Karte."
+    - "{name}, noch eine."
+    - "{name}, gleich noch einmal."
+    - Eine fehlt noch, {name}.
   box:
     first:
       - '{name}, zieh eine Karte und sag mir die Farbe, etwa "grüne Karte".'
@@ -112,12 +132,10 @@ turn:
       - Dein Zug, {name}.
       - Bitte sehr, {name}.
   remind:
-    - "{name} ist dran, und da war noch was. {actions}"
-    - "{name} ist dran. Nicht vergessen! {actions}"
-    - "{name}, Zeit für das Ritual. {actions}"
-    - "{name}, wir schauen alle zu. {actions}"
+    - "{name} ist dran. {actions}"
+    - "Jetzt {name}. {actions}"
+    - "Bitte sehr, {name}. {actions}"
   not_theirs: "{name} ist noch nicht dran."
-  remind_again: "{call} {actions}"
   colour:
     - "{name}, welche Farbe hat sie?"
     - "{name}, welche Farbe?"
@@ -136,28 +154,24 @@ turn:
 
 card:
   green:
-    - "[card]{name}, eine grüne Karte."
-    - "[card]{name}, sie ist grün."
+    - "[card]{name}, Grün."
     - "[card]Grün für {name}."
-    - "[card]{name}, hier kommt eine grüne."
   orange:
-    - "[card]{name}, Orange. Bitte eine Ersatzkarte nehmen."
-    - "[card]{name}, sie ist orange. Eine Ersatzkarte, bitte."
-    - "[card]Orange für {name}. Her mit einer Ersatzkarte."
-    - "[card]{name}, Orange. Dafür braucht es eine Ersatzkarte."
+    first:
+      - "[card]{name}, Orange. Bitte eine Ersatzkarte nehmen."
+      - "[card]Orange für {name}. Eine Ersatzkarte, bitte."
+    then:
+      - "[card]{name}, Orange."
+      - "[card]Orange für {name}."
   blue:
     first:
       - "[card]{name}, eine blaue Karte. Sie gilt ab dem nächsten Ziehen."
     then:
-      - "[card]{name}, eine blaue Karte."
-      - "[card]{name}, sie ist blau."
-      - "[card]Blau: eine neue Marotte für {name}."
-      - "[card]{name}, hier kommt das blaue Wunder."
+      - "[card]{name}, Blau."
+      - "[card]Blau für {name}."
   purple:
     - "[card]Lila für {name}."
-    - "[card]{name}, oje. Sie ist lila."
-    - "[card]{name}, Lila. Jetzt zahlt sich gute Nachbarschaft aus."
-    - "[card]{name}, eine lila Karte."
+    - "[card]{name}, Lila. Oje."
   text: "{text}"
   many:
     - Das sind {count} Karten. Was machen die Knie?
@@ -195,9 +209,8 @@ refilled: Der Stapel ist leer. Ich mische die Karten der Ausgeschiedenen hinein.
 
 blank:
   ask:
-    - "{name}, wie geht es weiter? {text}"
     - "{name}, bitte ergänzen: {text}"
-    - "{name}, jetzt bloß kein Mitleid: {text}"
+    - "{name}, kein Mitleid: {text}"
     - "{name} füllt die Lücke: {text}"
   box: "{drawer}, bitte vorlesen. {name}, was kommt in die Lücke?"
   again: '{name}, was kommt in die Lücke? Es geht auch "schlag was vor" oder "such du aus".'
@@ -215,6 +228,7 @@ blank:
     touching: Das nicht. Wir spielen ohne Anfassen.
     part: Das nicht. Diese Stelle schonen wir bei {name}.
     kind: Für {name} nehme ich nur Dinge, die ich als harmlos kenne.
+    away: Das nicht, solange {name} weg {name:ist|sind}.
     declined: Das nicht. Dazu gab es schon ein Nein.
   rejected:
     - Sehe ich ein.
@@ -222,16 +236,14 @@ blank:
   none_to_change: Hier gibt es keine Lücke zu ändern. Für eine andere Karte sagt "tausch die Karte".
 filled:
   green:
-    - "{name}, das heißt also: {text}"
-    - "{name}, das Urteil lautet: {text}"
-    - "{name}, so sei es: {text}"
-    - "{name}, ab jetzt gilt: {text}"
+    - "Also, {name}: {text}"
+    - "{name}, ab jetzt: {text}"
   orange:
-    - "{name}, bitte eine Ersatzkarte nehmen. {text}"
-    - "{name}, dafür braucht es eine Ersatzkarte. {text}"
+    - "{name}, eine Ersatzkarte, bitte. {text}"
+    - "{name}, mit Ersatzkarte: {text}"
   blue:
-    - "Eine neue Marotte für {name}. {text}"
-    - "{name}, das gilt ab dem nächsten Zug. {text}"
+    - "Neue Marotte für {name}. {text}"
+    - "{name}, ein neues Ritual. {text}"
   box:
     - "{name}, in die Lücke kommt: {text}"
     - "{name}, das heißt also: {text}"
@@ -246,16 +258,15 @@ action:
 
 give:
   ask: "{name}, {hand} {ask}"
-  two: "die erste Karte: {first} Die zweite: {second}"
+  two: "die erste: {first} Die zweite: {second}"
   one: "es gibt nur eine Karte: {first}"
   both:
     first:
       - Das geht zum Beispiel mit "gib {player} die erste Karte".
     then:
-      - Welche Karte, und für wen?
+      - Welche, und für wen?
       - Wer bekommt welche?
       - Wen trifft es, und womit?
-      - Welche, und wer hat sie verdient?
   which:
     - Die erste oder die zweite für {player}?
     - Welche bekommt {player}?
@@ -268,7 +279,8 @@ give:
     - "{name}, wer bekommt die Karte?"
     - "{name}, wer hat eine Karte verdient?"
   help: Sagt "die erste Karte" oder "die zweite Karte", und wer sie bekommen soll.
-  remind: "{name} zieht nach, und da war noch was. {actions}"
+  remind: "{name} zieht nach, also: {actions}"
+  served: In der letzten Runde gibt es nur eine Karte pro Kopf, und {name} ist schon versorgt.
   yourself: Sehr edel, aber die Karte muss an jemand anderen gehen.
   owed: Auch diese Karte muss an {name} gehen.
   one_receiver: Eine Karte kann ich nicht aufteilen.
@@ -279,7 +291,7 @@ give:
 hold:
   ask:
     first:
-      - Die Karten sind alle. Jetzt heißt es durchhalten, bis nur noch einer übrig ist!
+      - Die Karten sind alle. Jetzt heißt es durchhalten, bis nur noch einer übrig ist! Für einen Countdown sagt "letzte Runde".
     then:
       - Keine Karten mehr. Einfach so bleiben!
       - Nichts mehr zu ziehen. Haltet durch!
@@ -293,10 +305,11 @@ who:
   hurts: Was wehtut, bitte sofort loslassen. Um wen geht es?
   limit: Darauf achte ich. Um wen geht es?
   leaves: Wer hört auf?
+  away: Wer ist kurz weg?
+  back: Wer ist wieder da?
 out:
   ask_one:
-    - "{name}, stimmt das? Bist du raus?"
-    - "{name}, Hand aufs Herz. Bist du raus?"
+    - "{name}, bist du raus?"
     - "{name}, bist du wirklich raus?"
   ask_many: "{name}, seid ihr zusammen raus?"
   ask_team: "{name}, seid ihr alle raus?"
@@ -308,12 +321,78 @@ out:
   many:
     - "[gong]{name} sind raus. Einmal kräftig strecken."
     - "[gong]{name} sind raus, in vollendetem Einklang."
+  plain: "[gong]{name} {name:ist|sind} raus."
   already_one: "{name} ist schon raus."
   already_many: "{name} sind schon raus."
 back_in:
   done: "{name} ist wieder drin."
   cards: "Bitte wieder Haltung annehmen: {cards}"
   is_in: "{name} ist noch im Spiel."
+referee:
+  new:
+    first:
+      - "{name:Du bist|Ihr seid} jetzt Schiri. {name:Melde|Meldet} jeden Patzer!"
+    then:
+      - Ab zu den Schiris.
+      - Augen auf, {name:Schiri|Schiris}.
+  revenge:
+    first:
+      - "{name:Du bist|Ihr seid} jetzt Schiri und {name:füllst|füllt} die Lücken. Rache ist süß!"
+    then:
+      - Zeit für Rache.
+      - Ran an die Lücken, {name:Schiri|Schiris}.
+  watch:
+    - Schiri {referee}, behalte {name} dabei im Auge.
+    - "{referee}, pass auf, ob {name} das durchhält."
+
+seats:
+  now: "Im Uhrzeigersinn sitzen {names}."
+  none: Noch sitzt niemand am Tisch.
+  apart: '{names} sitzen nicht nebeneinander. Sagt etwa "{name} sitzt links von {other}".'
+  unclear: Dafür brauche ich verschiedene Namen von Leuten, die hier sind.
+  reach: Wer jetzt für eine Karte zu weit weg sitzt, sagt "tausch meine Karte".
+away:
+  done: "Hausregel: {name} {name:darf|dürfen} loslassen, {name:bleibt|bleiben} im Spiel und {name:holt|holen} später auf."
+  rest: Karten, für die ihr {name} braucht, ruhen so lange.
+  hint:
+    first:
+      - Sagt dann einfach "{one} ist wieder da".
+    then:
+      - ""
+  noted: Ich lasse {name} aus, bis ihr "{one} ist wieder da" sagt.
+  already: "{name} {name:ist|sind} gerade weg."
+  not_out: "{name} {name:ist|sind} gerade weg und {name:kann|können} nicht patzen."
+  is_here: Ich hatte {name} gar nicht ausgelassen.
+  back: Willkommen zurück, {name}!{more}
+  catch_up: " Zum Aufholen gibt es {count}."
+  share: Teilt die Karten im Team wieder auf.
+wait:
+  ask: Alle dürfen loslassen, wir warten auf {name}. Weiter geht es mit "{one} ist wieder da".
+  help: Zum Spielen sind zu wenige da. Sagt "{one} ist wieder da" oder "{one} spielt nicht mehr mit".
+harder:
+  ruled_out: Wir spielen nur mit leichten Karten. Das ändert ihr mit "wieder mit schweren Karten".
+  unknown: Ich weiß nicht, welche dieser Karten die schweren sind.
+mix:
+  hint: Dieser Stapel hat nur {count}. Für mehr sagt "misch deine Karten dazu".
+  done: Ich habe meine Karten dazugemischt.
+  already: Meine Karten sind schon im Stapel.
+  box: Unter eure echten Karten kann ich meine nicht mischen.
+
+finale:
+  offer: Ihr seid einfach zu gut. Soll das die letzte Runde sein?
+  ask: Soll das die letzte Runde sein?
+  cards: "[gong]Letzte Runde! Hausregel: noch eine Karte pro Kopf, dann ein Countdown. Alle, die durchhalten, teilen sich den Sieg."
+  hold: "[gong]Finale! Hausregel: Alle, die meinen Countdown durchhalten, teilen sich den Sieg."
+  already: Das ist schon die letzte Runde.
+  too_late: Moment. Dieses Spiel geht gerade zu Ende.
+  count: "[rise10]Zehn.[rise9] Neun.[rise8] Acht.[rise7] Sieben.[rise6] Sechs.[rise5] Fünf.[rise4] Vier.[rise3] Drei.[rise2] Zwei.[rise1] Eins.[gong] Loslassen!"
+ready:
+  ask: Haltung annehmen für den Countdown. Bereit?
+  help: Sagt "bereit", dann zähle ich von zehn herunter. Wenn etwas wehtut, lasst jederzeit los.
+slips:
+  ask: Wer hat gepatzt? Sonst sagt "niemand".
+  more: Wer noch? Sonst sagt "niemand".
+  help: Sagt, wer beim Countdown gepatzt hat, oder "niemand".
 
 explain:
   first: "Die erste Karte: {gloss}"
@@ -395,7 +474,6 @@ count:
   one: eine Karte
   many: "{count} Karten"
   has: {one: "{name} hat {count}.", many: "{name} haben {count}.", each: "{name} haben je {count}."}
-  held: {one: "{name} hatte {count}.", many: "{name} hatten {count}.", each: "{name} hatten je {count}."}
 list:
   whose: Sagt mir, wessen Karte, etwa "was war meine letzte Karte".
   untold: Davon kenne ich {count} nicht.
@@ -422,10 +500,19 @@ undo:
   choose_deck: Die Wahl des Stapels gilt nicht mehr.
   house_rule: Die Änderung an den Hausregeln gilt nicht mehr.
   reset_score: Der alte Spielstand gilt wieder.
+  set_rule: Die Änderung an den Hausregeln gilt nicht mehr.
+  mix_in: Ich habe meine Karten wieder herausgenommen.
+  change_seats: Alle sitzen wieder wie vorher.
+  step_away: Ich lasse {name} doch nicht aus.
+  come_back: Dann {name:ist|sind} {name} noch weg.
+  last_round: Dann ist das doch nicht die letzte Runde.
+  ready: Der Countdown zählt nicht.
+  slips: Ihr könnt noch Patzer melden.
   setup:
     variant: Die Wahl der Variante gilt nicht mehr.
     purple: Die Antwort zu den lila Karten gilt nicht mehr.
     spares: Die Antwort zu den Ersatzkarten gilt nicht mehr.
+    small: Die Antwort zu den zusätzlichen Karten gilt nicht mehr.
 undone:
   back_in: "{name} ist wieder drin."
   card: "{name}, die letzte Karte gilt nicht mehr."
@@ -437,8 +524,8 @@ win:
     - "[fanfare]{name} gewinnt und ist hiermit erleuchtet!"
   team: "[fanfare]{name} gewinnt! Verneigt euch vor euren neuen Gurus, {members}."
   shared: "[fanfare]Alle auf einmal! {name} teilen sich den Sieg."
-  pose: "Die Siegerpose von {name}: {cards}"
-  told: "Diese Karten von {name} kenne ich: {cards}"
+  held: "[fanfare]{name} haben durchgehalten und teilen sich den Sieg!"
+  second: Platz zwei geht an {name}.
 
 ruling:
   classic: Im klassischen Spiel befolgt ihr die Karten, die ihr zieht. Im sadistischen gebt ihr sie den anderen.
@@ -489,6 +576,11 @@ setup:
     explain: Bei einer orangen Karte müsst ihr eine echte Karte balancieren oder festhalten. Alte Spielkarten reichen. Habt ihr keine, lasse ich Orange weg.
     help: Sagt "ja", wenn ihr Ersatzkarten habt. Bei "nein" lasse ich die orangen Karten weg.
     default: Dann bleiben die orangen Karten drin.
+  small:
+    ask: Der Stapel hat nur {count} für {players} Leute. Soll ich meine dazumischen?
+    again: Soll ich meine Karten dazumischen, ja oder nein?
+    explain: Ein kleiner Stapel ist schnell leer, und dann bleibt nur Durchhalten. Mische ich meine Karten dazu, tauchen eure dazwischen auf.
+    help: Sagt "ja" für mehr Karten, oder "nein", wenn ihr nur mit euren spielen wollt.
   classic: Also klassisch.
   sadistic: Sadistisch. Ihr gefallt mir.
   deck:
@@ -506,7 +598,11 @@ setup:
     unreadable: Die Datei für {deck} kann ich nicht benutzen. Warum, seht ihr beim Prüfen oder beim Hochladen auf meinen Bildschirm.
     gone: "Ein Stapel ist nicht mehr da: {deck}. Wir spielen mit {others:dat}."
     broken: "Einen Stapel kann ich nicht mehr lesen: {deck}. Wir spielen mit {others:dat}."
-  reach: Gut, zum Ziehen müsst ihr eine Stelle berühren.
+  reach: "Hausregel: Zum Ziehen müsst ihr eine Stelle berühren."
+  revenge: "Hausregel: Wer raus ist, füllt reihum die Lücken."
+  harder: "Hausregel: Die schweren Karten kommen zuerst."
+  no_revenge: Gut, die Lücken füllt, wer rechts von euch sitzt.
+  no_harder: Gut, die Karten kommen, wie sie fallen.
   unfair: Gut. Keine Gnade, auch nicht bei unmöglichen Karten.
   no_reach: Gut, ihr müsst keine Stelle berühren.
   no_unfair: Gut. Unmögliche Karten überspringe ich.

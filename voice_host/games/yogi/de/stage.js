@@ -1,7 +1,7 @@
 // Every word that the stage shows or sends. The host must understand each `sentence`.
 
 import { listed } from "../../words.js";
-import { holders, out, stillIn, swaps } from "./sides.js";
+import { gaps, holders, others, out, stillIn, swaps, there } from "./sides.js";
 
 const card = (ordinal) => (ordinal ? `die ${ordinal.toLowerCase()} Karte` : "die Karte");
 const playing = (state) => state.turn;
@@ -82,6 +82,44 @@ const limits = {
   ],
 };
 
+const seats = {
+  intent: "change_seats",
+  label: "Sitzordnung",
+  entries: [
+    {
+      label: "Zwei tauschen die Plätze",
+      pick: "one",
+      among: others,
+      entries: (name, picture) =>
+        others(picture, name).map((other) => says(other, `${name} und ${other} tauschen Plätze`)),
+    },
+    {
+      label: "Jemand setzt sich um",
+      pick: "one",
+      among: others,
+      entries: (name, picture) =>
+        gaps(picture, name).map(([one, other]) =>
+          says(`Zwischen ${one} und ${other}`, `${name} sitzt zwischen ${one} und ${other}`),
+        ),
+    },
+    { intent: "list_seats", ...says("Wer sitzt wo?") },
+  ],
+};
+
+const livelier = [
+  says("Schwere Karten zuerst"),
+  says("Wieder normal mischen"),
+  says("Mit Rache"),
+  says("Ohne Rache"),
+].map((entry) => ({ intent: "set_rule", ...entry }));
+
+const score = [
+  says("Gesamtstand"),
+  says("Plätze im letzten Spiel", "wie waren die Plätze"),
+  { label: "Platz einer Person", pick: "one", sentence: (name) => `welchen Platz hatte ${name}` },
+  { intent: "ask_awards", ...says("Siegerehrung") },
+];
+
 const ways = [
   { intent: "choose_variant", label: "Variante", entries: [says("Klassisch"), says("Sadistisch")] },
   teams,
@@ -92,6 +130,7 @@ const ways = [
     entries: ({ keywords }) =>
       keywords.map((deck) => says(deck, `misch ${deck} mit dem Guru-Stapel`)),
   },
+  { intent: "mix_in", ...says("Eingebaute Karten dazu", "misch deine Karten dazu") },
   {
     intent: "house_rule",
     label: "Hausregeln",
@@ -100,6 +139,7 @@ const ways = [
       says("Ohne Greifregel"),
       says("Mit unmöglichen Karten"),
       says("Ohne unmögliche Karten"),
+      ...livelier,
     ],
   },
   { intent: "reset_score", ...says("Spielstand zurücksetzen") },
@@ -133,6 +173,12 @@ export default {
   whichColour: "Welche Farbe hat sie?",
   fills: (name) => `${name} füllt die Lücke`,
   filler: "Ergänzt",
+  away: "Kurz weg",
+  interludes: {
+    "yogi.wait": ["Wir warten", "Alle dürfen loslassen."],
+    "yogi.ready": ["Finale", "Haltung annehmen!"],
+    "yogi.slips": ["Finale", "Durchhalten bis zum Ende des Countdowns."],
+  },
   blank: "Lücke",
   blanks: ["Lücke.", "Lücke", "..."], // as the host says one
   out: "Raus",
@@ -175,9 +221,40 @@ export default {
       entries: (name, picture) =>
         swaps(name, picture, ORDINALS, (ordinal) => `tausch ${card(ordinal)} von ${name}`),
     },
+    {
+      intent: "come_back",
+      when: (state) => state.away.length > 0,
+      label: "Jemand ist wieder da",
+      pick: "one",
+      among: ({ state }) => state.away,
+      sentence: (name) => `${name} ist wieder da`,
+    },
+    {
+      label: "Am Tisch",
+      entries: [
+        {
+          intent: "step_away",
+          label: "Jemand ist kurz weg",
+          pick: "one",
+          among: there,
+          sentence: (name) => `${name} ist kurz weg`,
+        },
+        seats,
+      ],
+    },
+    {
+      intent: "last_round",
+      when: playing,
+      label: "Mehr Schwung",
+      entries: [
+        says("Letzte Runde"),
+        ...livelier,
+        { intent: "mix_in", ...says("Eingebaute Karten dazu", "misch deine Karten dazu") },
+      ],
+    },
     { intent: "choose_variant", shortcut: true, label: "Spielweise", entries: ways },
     { ...limits, shortcut: true },
-    { intent: "ask_score", ...says("Spielstand", "wie steht es") },
+    { intent: "ask_score", label: "Spielstand", entries: score },
     { intent: "ask_rule", label: "Regelfragen", entries: rulings },
   ],
   uploads: {

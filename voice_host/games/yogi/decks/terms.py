@@ -41,6 +41,7 @@ class Terms(msgspec.Struct, dict=True):
     not_parts: list[str]
     # The language's words for colours and body parts, by their English names.
     names: dict[str, list[str]] = {}
+    flourishes: list[str] = []
     written: dict[str, str] = {}  # how an export spells a heading or a value
     cards: list[str] = msgspec.field(default_factory=lambda: ["cards"])  # the key of a YAML deck
 
@@ -54,6 +55,19 @@ class Terms(msgspec.Struct, dict=True):
             no=other.no,
             nothing=other.nothing,
         )
+
+    def gist(self, text: str) -> str:
+        """A card without its flourish: "Nod three times" for "Nod three times, very wisely"."""
+        ends = "|".join(rf"{re.escape(words)}\b" for words in self.flourishes) or "$"
+        # Two words at least, since "act" says too little for "act like a pirate".
+        found = re.match(rf"(\S+ .*?\w)(?:,? |(?=,))(?:{ends})", text)
+        return found[1] if found else text
+
+    def action(self, text: str) -> str:
+        """A blue card without its "Before drawing"."""
+        openings = "|".join(map(re.escape, self.openings["blue"]))
+        rest = re.sub(rf"^(?:{openings})[,:]\s*(?=\w)", "", text, flags=re.IGNORECASE)
+        return rest[:1].upper() + rest[1:]
 
     def name(self, cell: str) -> str:
         """The English name of a colour or a body part."""

@@ -23,12 +23,16 @@ decoys:
     - "(is|was|isn't) {player} [really] out"
     - "(i'm|i am|we're|we are) (not|nearly|almost) out"
     - "am i out"
+  come_back:
+    - "(is {player}|{player} (isn't|is not)) back [yet]"
+  last_round:
+    - "(in the|that was the|i won the|you won the) last round"
   back_in:
     - "{player}( is|'s) (not back in|back in (a minute|a bit|town))"
     - "is {player} back in"
 
 harmless: [list_cards, read_card, list_all_cards, who_is_in, ask_rule, explain_card, ask_score,
-  list_teams, list_decks, ask_ideas]
+  ask_awards, list_teams, list_seats, list_decks, ask_ideas]
 
 sound_alikes:
   yogi: [yoga]

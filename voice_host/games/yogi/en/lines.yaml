@@ -18,7 +18,7 @@ opening:
   teams: A team draws one card for each member. Anyone in the team may keep any card.
   sadistic_teams: A team gets a card for each member. Any of them may keep it.
   box: Use your real cards, and tell me each one's colour.
-  reach: Agree on a spot on the table. You must touch it to draw.
+  reach: "House rule: agree on a spot on the table. You must touch it to draw."
   out: If you slip, say "I'm out". If anything hurts, say "swap that card".
   spares: Have some spare cards or beer mats ready, or say "no orange cards".
   again:
@@ -31,6 +31,8 @@ recalled:
 way:
   reach: the reach rule
   unfair: impossible cards too
+  revenge: the revenge rule
+  harder: hard cards first
 deck:
   guru: the guru deck
   original: the original deck
@@ -48,6 +50,19 @@ score:
   reset: A new game, and the score is back to nothing.
   none: Nobody here has won a game yet.
   last: "{name} won the last game."
+  then: Then {name}.
+place:
+  is: "{name} came {place}."
+  nth: {n1: first, n2: second, n3: third, n4: fourth, n5: fifth, n6: sixth, n7: seventh, n8: eighth, n9: ninth, n10: tenth}
+  none: Nobody took that place.
+  none_for: "{name} had no place in the last game."
+award:
+  opening: "[gong]Tonight's awards!"
+  most_cards: The golden pretzel goes to {name}, for {count} cards at once.
+  first_fall: The early bird goes to {name}, who fell first, and so saw the most.
+  filling: "The longest-held filling, by {filler} for {name}: {text}"
+  champion: "[fanfare]And the {name:guru|gurus} of the evening: {name}!"
+  none: It's too early for awards.
 
 choice:
   draw: draw a card
@@ -61,6 +76,10 @@ choice:
   give_second: give the second card to {player}
   give_any: give it to {player}
   out: "{name} is out"
+  back: "{name} is back"
+  finale: last round
+  count_down: count us down
+  nobody: nobody slipped
   both_decks: both decks
   classic: classic
   sadistic: sadistic
@@ -75,6 +94,9 @@ check:
   change_filling: Shall we change that?
   limit_cards: Shall I leave out such cards?
   back_in: Is {player} back in?
+  step_away: Shall we skip {player} for now?
+  come_back: Is {player} back?
+  last_round: Shall we make this the last round?
 
 turn:
   ask:
@@ -85,7 +107,6 @@ turn:
       - "{name}, your turn."
       - "{name}, you're up."
       - Over to you, {name}.
-      - "{name}, whenever you dare."
       - Your go, {name}.
       - "{name}, you're next."
   team:
@@ -97,10 +118,9 @@ turn:
       - Over to you, {name}.
       - Your go, {name}.
   more:
-    - "{name}, another card for you."
-    - "{name}, you draw again."
-    - Not done yet, {name}. Draw again.
-    - "{name}, you owe me another draw."
+    - "{name}, one more."
+    - "{name}, draw again."
+    - And another, {name}.
   box:
     first:
       - '{name}, take a card, and say its colour, like "green card".'
@@ -111,12 +131,10 @@ turn:
       - Your draw, {name}.
       - Over to you, {name}.
   remind:
-    - "{name}, your turn, and remember. {actions}"
-    - "{name}, you're up. Don't forget. {actions}"
-    - "{name}, you know the ritual. {actions}"
-    - "{name}, we're all watching. {actions}"
+    - "{name}, your turn. {actions}"
+    - "{name}, you're up. {actions}"
+    - "Your go, {name}. {actions}"
   not_theirs: It isn't {name}'s turn yet.
-  remind_again: "{call} {actions}"
   colour:
     - "{name}, what colour is it?"
     - "{name}, which colour?"
@@ -135,28 +153,24 @@ turn:
 
 card:
   green:
-    - "[card]{name}, a green card."
-    - "[card]{name}, it's green."
-    - "[card]{name}, green for you."
-    - "[card]{name}, here's a green one."
+    - "[card]{name}, green."
+    - "[card]Green for {name}."
   orange:
-    - "[card]{name}, orange. Take a spare card."
-    - "[card]{name}, it's orange, so take a spare card."
-    - "[card]{name}, an orange one. Grab a spare card."
-    - "[card]{name}, orange for you. Pick up a spare card."
+    first:
+      - "[card]{name}, orange. Take a spare card."
+      - "[card]{name}, orange, so take a spare card."
+    then:
+      - "[card]{name}, orange."
+      - "[card]Orange for {name}."
   blue:
     first:
       - "[card]{name}, a blue card. It counts from your next draw on."
     then:
-      - "[card]{name}, a blue card."
-      - "[card]{name}, it's blue."
-      - "[card]{name}, blue: a new habit for you."
-      - "[card]{name}, here's a blue one."
+      - "[card]{name}, blue."
+      - "[card]Blue for {name}."
   purple:
-    - "[card]Purple card for {name}."
-    - "[card]{name}, oh dear. It's purple."
-    - "[card]{name}, a purple one. Be nice to your neighbour."
-    - "[card]{name}, you've got purple."
+    - "[card]Purple for {name}."
+    - "[card]{name}, purple. Oh dear."
   text: "{text}"
   many:
     - That's {count} cards. What a sight.
@@ -195,9 +209,8 @@ refilled: The deck is empty, so I'm shuffling in the cards of the fallen.
 blank:
   ask:
     - "{name}, finish this: {text}"
-    - "{name}, you get to finish it: {text}"
-    - "{name}, be wicked, and fill the blank: {text}"
-    - "{name}, the blank is yours: {text}"
+    - "{name}, be wicked: {text}"
+    - "{name}, your blank: {text}"
   box: "{drawer}, read it out. {name}, what goes in the blank?"
   again: '{name}, what goes in the blank? You can say "give me some ideas", or "you choose".'
   help: '{name}, name a thing or a place, like "your chair", or say "give me some ideas".'
@@ -214,6 +227,7 @@ blank:
     touching: Not that. We said no touching.
     part: Not that. We're sparing that part for {name}.
     kind: For {name}, I only take things that I know are harmless.
+    away: Not that, while {name} {name:is|are} away.
     declined: Not that. We've had a no to it already.
   rejected:
     - Fair enough.
@@ -221,16 +235,14 @@ blank:
   none_to_change: There's no filling to change. For a different card, say "swap that card".
 filled:
   green:
-    - "{name}, here it is: {text}"
+    - "So, {name}: {text}"
     - "{name}, your fate: {text}"
-    - "{name}, you heard that: {text}"
-    - "{name}, from now on: {text}"
   orange:
     - "{name}, take a spare card. {text}"
     - "{name}, you need a spare card. {text}"
   blue:
-    - "{name}, a new habit for you: {text}"
-    - "{name}, from your next draw on: {text}"
+    - "{name}, a new habit: {text}"
+    - "{name}, your ritual: {text}"
   box:
     - "{name}, your blank is: {text}"
     - "{name}, that makes it: {text}"
@@ -245,16 +257,15 @@ action:
 
 give:
   ask: "{name}, {hand} {ask}"
-  two: "your first card: {first} Your second: {second}"
+  two: "first: {first} Second: {second}"
   one: "you have one card: {first}"
   both:
     first:
       - Say something like "give the first card to {player}".
     then:
-      - Which card, and for whom?
+      - Which, and for whom?
       - Who gets which?
-      - Who's your victim, and which card?
-      - Which one, and who deserves it?
+      - Who deserves which?
   which:
     - First or second for {player}?
     - Which one for {player}?
@@ -267,7 +278,8 @@ give:
     - "{name}, who gets your card?"
     - "{name}, pick a card. Who deserves it?"
   help: Say "the first card" or "the second card", and the name of whoever gets it.
-  remind: "{name}, you draw a new card, so remember. {actions}"
+  remind: "{name}, you draw, so remember: {actions}"
+  served: The last round is one card each, and {name} has had it.
   yourself: Noble, but the card must go to someone else.
   owed: This card has to go to {name} too.
   one_receiver: A card can go to only one of them.
@@ -278,7 +290,7 @@ give:
 hold:
   ask:
     first:
-      - There are no cards left. Hold your poses, everyone, until only one is left!
+      - There are no cards left. Hold your poses, everyone, until only one is left! For a countdown, say "last round".
     then:
       - No more cards. Just keep holding!
       - Nothing left to draw. Hold on!
@@ -292,10 +304,11 @@ who:
   hurts: Let go of whatever hurts. Who is it?
   limit: I'll see to that. Who is it?
   leaves: Who's leaving?
+  away: Who's stepping away?
+  back: Who's back?
 out:
   ask_one:
-    - "{name}, is that true? Are you out?"
-    - "{name}, be honest. Are you out?"
+    - "{name}, are you out?"
     - "{name}, are you really out?"
   ask_many: "{name}, are you out together?"
   ask_team: "{name}, are you all out?"
@@ -307,12 +320,78 @@ out:
   many:
     - "[gong]{name} are out. Have a good stretch."
     - "[gong]{name} are out, in perfect harmony."
+  plain: "[gong]{name} {name:is|are} out."
   already_one: "{name} is out already."
   already_many: "{name} are out already."
 back_in:
   done: "{name}, you're back in."
   cards: "Into position again: {cards}"
   is_in: "{name} is still in."
+referee:
+  new:
+    first:
+      - You're {name:a referee|referees} now. Call every slip!
+    then:
+      - Join the referees.
+      - Eyes open, {name:referee|referees}.
+  revenge:
+    first:
+      - You're {name:a referee|referees} now, and fill the blanks. Revenge!
+    then:
+      - Time for revenge.
+      - Now you fill blanks, {name:referee|referees}.
+  watch:
+    - Referee {referee}, watch {name} on that one.
+    - "{referee}, see that {name} keeps that up."
+
+seats:
+  now: "Clockwise, that's {names}."
+  none: Nobody has a seat yet.
+  apart: '{names} don''t sit together. Try "{name} sits to the left of {other}".'
+  unclear: I need different names for that, of people who are here.
+  reach: If a card is now out of reach, say "swap my card".
+away:
+  done: "House rule: {name}, let go. You lose nothing, and catch up later."
+  rest: Cards that need {name} rest until then.
+  hint:
+    first:
+      - Just say "{one} is back".
+    then:
+      - ""
+  noted: I'll leave {name} out until you say "{one} is back".
+  already: "{name} {name:is|are} away just now."
+  not_out: "{name} {name:is|are} away, and can't slip."
+  is_here: I wasn't skipping {name}.
+  back: Welcome back, {name}!{more}
+  catch_up: " You catch up with {count}."
+  share: Take up your share of the team's cards.
+wait:
+  ask: Everyone may let go, while we wait for {name}. Say "{one} is back" to go on.
+  help: Too few are here to play. Say "{one} is back", or "{one} has gone home".
+harder:
+  ruled_out: We're playing with easy cards. To change that, say "allow hard cards".
+  unknown: I can't tell which of these cards are the hard ones.
+mix:
+  hint: This deck has only {count}. For more, say "mix in your cards".
+  done: I've mixed in my own cards.
+  already: My own cards are in the deck already.
+  box: I can't mix my cards with your real ones.
+
+finale:
+  offer: You're all too good. Shall we make this the last round?
+  ask: Shall we make this the last round?
+  cards: "[gong]Last round! House rule: one more card each, then a countdown. Those who last share the win."
+  hold: "[gong]The finale! House rule: those who last through my countdown share the win."
+  already: This is the last round.
+  too_late: One moment. This game is just ending.
+  count: "[rise10]Ten.[rise9] Nine.[rise8] Eight.[rise7] Seven.[rise6] Six.[rise5] Five.[rise4] Four.[rise3] Three.[rise2] Two.[rise1] One.[gong] Let go!"
+ready:
+  ask: Into position for the countdown. Ready?
+  help: Say "ready", and I count down from ten. If anything hurts, let go at any time.
+slips:
+  ask: Who slipped? Or say "nobody".
+  more: Who else? Or say "nobody".
+  help: Say the name of whoever slipped during the countdown, or "nobody".
 
 explain:
   first: "The first card: {gloss}"
@@ -394,7 +473,6 @@ count:
   one: one card
   many: "{count} cards"
   has: {one: "{name} has {count}.", many: "{name} have {count}.", each: "{name} have {count} each."}
-  held: {one: "{name} held {count}.", many: "{name} held {count}.", each: "{name} held {count} each."}
 list:
   whose: Tell me whose card, as in "what was my last card".
   untold: That includes {count} that I wasn't told.
@@ -422,10 +500,19 @@ undo:
   choose_deck: I've taken back the choice of deck.
   house_rule: I've taken back that change to the house rules.
   reset_score: The score counts again.
+  set_rule: I've taken back that change to the house rules.
+  mix_in: I've taken my own cards out again.
+  change_seats: Everyone sits as before.
+  step_away: I won't skip {name} after all.
+  come_back: Then {name} {name:is|are} still away.
+  last_round: Then this isn't the last round.
+  ready: That countdown doesn't count.
+  slips: There's still time to call a slip.
   setup:
     variant: I've taken back the choice of variant.
     purple: I've taken back the answer about purple cards.
     spares: I've taken back the answer about spare cards.
+    small: I've taken back the answer about more cards.
 undone:
   back_in: "{name}, you're back in."
   card: "{name}, forget that last card."
@@ -437,8 +524,8 @@ win:
     - "[fanfare]{name} wins, and has reached enlightenment!"
   team: "[fanfare]{name} wins! Bow to your new gurus, {members}."
   shared: "[fanfare]All down at once! {name} share the win."
-  pose: "The winning pose of {name}: {cards}"
-  told: "The cards of {name} that I was told: {cards}"
+  held: "[fanfare]{name} held on, and share the win!"
+  second: "{name} {name:comes|come} second."
 
 ruling:
   clothing: Yes. Clothing may hold a card, as long as part of the card still shows.
@@ -489,6 +576,11 @@ setup:
     explain: An orange card makes you balance or hold a real card. Any old playing cards will do. If you have none, I leave orange out.
     help: Say "yes" if you have spare cards, or "no" and I'll leave the orange ones out.
     default: Then the orange cards stay in.
+  small:
+    ask: That deck has only {count} for {players} players. Shall I mix in my own?
+    again: Shall I mix in my own cards, yes or no?
+    explain: A small deck runs out early, and then you can only hold on. With my cards mixed in, yours come up among them.
+    help: Say "yes" for more cards, or "no" to play with yours alone.
   classic: Classic it is.
   sadistic: Sadistic. I knew I liked you.
   deck:
@@ -506,8 +598,12 @@ setup:
     unreadable: I can't use the file for {deck}. Checking it, or uploading it to my screen, shows why.
     gone: The file for {deck} is gone, so we'll play with {others}.
     broken: I can no longer read the file for {deck}, so we'll play with {others}.
-  reach: Right, you'll have to touch a spot to draw.
+  reach: "House rule: you'll have to touch a spot to draw."
   unfair: Right. No mercy, not even for impossible cards.
+  revenge: "House rule: those who are out take turns to fill the blanks."
+  harder: "House rule: the hard cards come first."
+  no_revenge: Right, your neighbour fills your blanks.
+  no_harder: Right, the cards come as they fall.
   no_reach: Right, no spot to touch.
   no_unfair: Right. I'll pass over impossible cards.
   regroup:

@@ -1,7 +1,7 @@
 // Every word that the stage shows or sends. The host must understand each `sentence`.
 
 import { listed } from "../../words.js";
-import { holders, out, stillIn, swaps } from "./sides.js";
+import { gaps, holders, others, out, stillIn, swaps, there } from "./sides.js";
 
 const card = (ordinal) => (ordinal ? `the ${ordinal.toLowerCase()} card` : "it");
 const playing = (state) => state.turn;
@@ -67,6 +67,44 @@ const limits = {
   ],
 };
 
+const seats = {
+  intent: "change_seats",
+  label: "Seats",
+  entries: [
+    {
+      label: "Two swap seats",
+      pick: "one",
+      among: others,
+      entries: (name, picture) =>
+        others(picture, name).map((other) => says(other, `${name} and ${other} swap seats`)),
+    },
+    {
+      label: "Somebody moves",
+      pick: "one",
+      among: others,
+      entries: (name, picture) =>
+        gaps(picture, name).map(([one, other]) =>
+          says(`Between ${one} and ${other}`, `${name} sits between ${one} and ${other}`),
+        ),
+    },
+    { intent: "list_seats", ...says("Who sits where?") },
+  ],
+};
+
+const livelier = [
+  says("Hard cards first"),
+  says("Cards as they come", "deal the cards as they come"),
+  says("With revenge"),
+  says("Without revenge"),
+].map((entry) => ({ intent: "set_rule", ...entry }));
+
+const score = [
+  says("The standings"),
+  says("The last game's places", "what were the places"),
+  { label: "One player's place", pick: "one", sentence: (name) => `where did ${name} come` },
+  { intent: "ask_awards", ...says("The awards") },
+];
+
 const ways = [
   { intent: "choose_variant", label: "Variant", entries: [says("Classic"), says("Sadistic")] },
   teams,
@@ -76,6 +114,7 @@ const ways = [
     label: "Yours with the guru deck",
     entries: ({ keywords }) => keywords.map((deck) => says(deck, `mix ${deck} with the guru deck`)),
   },
+  { intent: "mix_in", ...says("Mix in the built-in cards", "mix in your cards") },
   {
     intent: "house_rule",
     label: "House rules",
@@ -84,6 +123,7 @@ const ways = [
       says("No spot to touch", "no reach rule"),
       says("With impossible cards"),
       says("No impossible cards"),
+      ...livelier,
     ],
   },
   { intent: "reset_score", ...says("Reset the score") },
@@ -117,6 +157,12 @@ export default {
   whichColour: "Which colour is it?",
   fills: (name) => `${name} fills the blank`,
   filler: "Fills in",
+  away: "Away",
+  interludes: {
+    "yogi.wait": ["We're waiting", "Everyone may let go."],
+    "yogi.ready": ["The finale", "Into position!"],
+    "yogi.slips": ["The finale", "Hold on to the end of the countdown."],
+  },
   blank: "blank",
   blanks: ["blank.", "blank", "..."], // as the host says one
   out: "Out",
@@ -166,9 +212,40 @@ export default {
           ordinal ? `swap ${name}'s ${ordinal} card` : `swap ${name}'s card`,
         ),
     },
+    {
+      intent: "come_back",
+      when: (state) => state.away.length > 0,
+      label: "Back at the table",
+      pick: "one",
+      among: ({ state }) => state.away,
+      sentence: (name) => `${name} is back`,
+    },
+    {
+      label: "At the table",
+      entries: [
+        {
+          intent: "step_away",
+          label: "Somebody steps away",
+          pick: "one",
+          among: there,
+          sentence: (name) => `${name} is away`,
+        },
+        seats,
+      ],
+    },
+    {
+      intent: "last_round",
+      when: playing,
+      label: "Change the pace",
+      entries: [
+        says("Last round"),
+        ...livelier,
+        { intent: "mix_in", ...says("Mix in the built-in cards", "mix in your cards") },
+      ],
+    },
     { intent: "choose_variant", shortcut: true, label: "Ways to play", entries: ways },
     { ...limits, shortcut: true },
-    { intent: "ask_score", ...says("The score", "what's the score") },
+    { intent: "ask_score", label: "The score", entries: score },
     { intent: "ask_rule", label: "Ask about a rule", entries: rulings },
   ],
   uploads: {

@@ -7,6 +7,7 @@ import { tag } from "../../lobby.js";
 import { listed, table } from "../../words.js";
 import { anyMember, called, cardsOf, mark, membersOf, textOf } from "./cards.js";
 import { pour } from "./columns.js";
+import { isAway } from "./sides.js";
 import words from "./words.js";
 
 const PAGE_MS = 8000;
@@ -141,7 +142,8 @@ export class Seats {
   seat(player, continued) {
     const { winners, filler } = this.state;
     const won = winners.includes(player);
-    const role = won ? table.winner : player === filler && words.filler;
+    const away = isAway(this.state, player);
+    const role = won ? table.winner : away ? words.away : player === filler && words.filler;
     const sentence = words.putOut.sentence(anyMember(player));
     return html(
       "div.seat",
@@ -154,6 +156,7 @@ export class Seats {
         role && tag(role),
         !continued &&
           this.canPutOut &&
+          !away &&
           button(sentence, { "aria-label": `${sentence}?` }, words.putOut.label),
       ),
       !continued && called(player) !== player && html("p.note", {}, listed(membersOf(player))),

@@ -33,8 +33,11 @@ export default function stage(element, drawAgain) {
     const cheer = { label: page.table.wins(winners.map(called)) };
     const card = state.pending ? { ...state.pending, player: turn } : state.latest;
     const inHand = question === "yogi.give" ? cardsOf(state.hands, turn) : [];
-    redraw(current, [winners, card ?? turn, filler, drawer], () => {
+    // The last card stays up until the countdown begins.
+    const interlude = words.interludes[question === "yogi.ready" && card ? "" : question];
+    redraw(current, [winners, card ?? turn, filler, drawer, interlude], () => {
       if (winners.length) return notice(cheer.label);
+      if (interlude) return notice(...interlude);
       // With the box, the turn has moved on while the host still asks about the card just drawn.
       if (drawer) return notice(words.drew(called(drawer)), words.whichColour);
       return card ? currentCard(card, filler) : notice(words.begins(called(turn)), words.calm);

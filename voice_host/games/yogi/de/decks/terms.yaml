@@ -54,6 +54,9 @@ cut_off: [vor dem ziehen, vor jedem ziehen, vor jedem zug, bevor du ziehst, bevo
 linking_words: [dann, und, aber, oder, wie, als, wenn, während, bis, mit, ohne, damit, denn, weil, sag,
   ruf, flüstere, sing, frag]
 
+flourishes: [wie, ", als", ", damit", ", denn", ", weil", ", falls", ", der", ", die", ", das", ", ganz",
+  ", sonst", oder dem]
+
 openings:
   blue: [vor dem ziehen, vor jedem ziehen, vor jedem zug, bevor du ziehst, bevor du eine karte]
   orange: [diese karte]

@@ -29,6 +29,10 @@ cut_off: [before drawing, before you draw, before drawing a card, before each dr
 linking_words: [then, and, but, or, so, like, as, if, when, while, until, with, without, say, saying,
   shout, shouting, whisper, whispering, sing, singing, ask, asking]
 
+# What follows one of these is left out when a card is named again.
+flourishes: [like, as if, so that, in case, because, ", and try", ", and be", ", and act", ", or",
+  ", as", ", to", ", for", ", with a", ", ever so", ", very", who, that nobody]
+
 # How cards begin that are not green.
 openings:
   blue: [before drawing, before you draw, before each draw, before every draw]
