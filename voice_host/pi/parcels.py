@@ -49,7 +49,8 @@ def model(installed: Path, folder: Path) -> Path:
 
 def installer(folder: Path, language: str | None) -> list[Path]:
     """With Linux's line ends, even from a checkout on Windows."""
-    texts = {path.name: path.read_text("utf-8") for path in (PACKAGE / "pi/files").iterdir()}
+    files = (PACKAGE / "pi/files").glob("[!.]*")  # not the Finder's .DS_Store
+    texts = {path.name: path.read_text("utf-8") for path in files}
     if language:
         texts["language"] = language
     for name, text in texts.items():
