@@ -32,6 +32,7 @@ from voice_host.dialogue.agenda import expectation_for
 from voice_host.dialogue.events import Heard
 from voice_host.hearing.loading import load_recognizer
 from voice_host.language.classifier import Classifier
+from voice_host.language.locale import DEFAULT_LANGUAGE
 from voice_host.language.meaning import TALK, Expectation, Meaning
 from voice_host.system.paths import cache_dir
 from voice_host.table.assembly import load_host
@@ -110,6 +111,10 @@ def to_listen_to(language, corpus):
         now = expectation_for(load_host(language=language), question, script.players)
         clips = (talk[number:] + talk[:number])[:: max(1, len(talk) // TALK_CLIPS)]
         yield [Trial(clip, now, same=partial(is_meant, None)) for clip in clips], "table"
+    if language == DEFAULT_LANGUAGE:  # noise turns talk into other words
+        now = expectation_for(load_host(), AMID_TALK[0], script.players)
+        for first, room in enumerate(("party", "hard")):
+            yield [Trial(clip, now, same=partial(is_meant, None)) for clip in talk[first::2]], room
 
 
 def listened(language, corpus):

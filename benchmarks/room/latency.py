@@ -56,7 +56,9 @@ def timed(recorder, since):
     return samples, np.quantile(times, 0.1) + np.arange(len(samples)) / SPEAKING_RATE
 
 
-def measure(audio, host, game, room, turns, words_for=common.words_for, language="en"):
+def measure(
+    audio, host, game, room, turns, words_for=common.words_for, language="en", quiet=QUIET_SECONDS
+):
     delays, missed = {}, 0
     with audio.record("mic") as microphone, audio.record() as speaker:
         host.wait_until_listening()
@@ -65,7 +67,7 @@ def measure(audio, host, game, room, turns, words_for=common.words_for, language
             before = host.reports[-1]
             words = words_for(before["question"], before["choices"], turn)
             sound, end = spoken(words, turn, game, room, language)
-            wait_for(lambda: speaker.last_sound < time.monotonic() - QUIET_SECONDS, 90)
+            wait_for(lambda: speaker.last_sound < time.monotonic() - quiet, 90)
             seen, since = len(host.reports), time.monotonic()
             audio.say(sound)
             deadline = time.monotonic() + PATIENCE

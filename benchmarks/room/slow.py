@@ -18,6 +18,7 @@ from benchmarks.room.footprint import non_stop_talk
 
 SLOWED = ("-m", "benchmarks.room.slowed")
 TALK_SECONDS = 90
+POSING_SECONDS = 5  # of quiet before each command, which also outlasts a slow voice's gaps
 
 
 def taught(question, choices, turn):
@@ -46,16 +47,19 @@ def main(
     slowdown: float,
     language: str = "en",
     recordings: common.RecordingsFolder = None,
-    turns: int = 20,
+    turns: int = 12,
+    verbose: bool = False,
 ):
     options = ["yogi", "--players", common.PLAYERS, "--seed", "1", "--language", language]
     options += ["--no-purple"]
     with VirtualAudio() as audio, tempfile.TemporaryDirectory() as folder:
         audio.start().environment |= {"XDG_CACHE_HOME": folder, "SLOWDOWN": str(slowdown)}
-        with LiveHost(audio, f"{folder}/turns", *options, program=SLOWED) as host:
+        with LiveHost(audio, f"{folder}/turns", *options, "--verbose", program=SLOWED) as host:
             delays, missed = latency.measure(
-                audio, host, "yogi", np.ones(1), turns, taught, language
+                audio, host, "yogi", np.ones(1), turns, taught, language, POSING_SECONDS
             )
+        if verbose:
+            print(*host.errors, np.round(delays["yogi.turn"], 2), sep="")
         median, slow = 1000 * np.quantile(delays["yogi.turn"], [0.5, 0.95])
         print(f"To the reply: median {median:.0f} ms, 95th percentile {slow:.0f} ms")
         print(f"{missed} of {turns} turns got no reply", flush=True)

@@ -15,16 +15,22 @@ from voice_host.speaking.voices import Voice
 from voice_host.table import Table
 
 SLOWDOWN = float(os.environ["SLOWDOWN"])
+SHORTEST_SLEEP = 0.01
 
 
 def slow_down(owner, name, clock):
-    work = getattr(owner, name)
+    work, owed = getattr(owner, name), 0.0
 
     @wraps(work)
     def slowly(self, *arguments):
+        nonlocal owed
         began = clock(self)
         result = work(self, *arguments)
-        time.sleep((SLOWDOWN - 1) * max(0, clock(self) - began))
+        owed += (SLOWDOWN - 1) * max(0, clock(self) - began)
+        if owed > SHORTEST_SLEEP:
+            asleep = time.monotonic()
+            time.sleep(owed)
+            owed -= time.monotonic() - asleep  # waking late is this machine's doing
         return result
 
     setattr(owner, name, slowly)
