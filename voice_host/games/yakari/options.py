@@ -23,9 +23,9 @@ Preset = Literal["toddler", "little", "printed"]  # the gentlest first
 Pieces = Literal[1, 2, 3, 4]
 
 UNTRACKED = "untracked"
-# Rounded from benchmarks/yakari.py, for a child's piece to get home, and for opening and ending.
+# Rounded from benchmarks/yakari.py, for a child's piece to get home, and for the story.
 SECONDS_A_PIECE = {"little": 75, "printed": 150}
-SECONDS_OF_FRAME = 40
+SECONDS_OF_FRAME = 60
 
 
 @dataclass(frozen=True)

@@ -8,8 +8,9 @@ from voice_host.games.yakari.state import RIVAL, Race, Rider
 from voice_host.kit import Request, Step, confirm
 
 # Seconds with the child's answer, rounded from benchmarks/yakari.py. A real die's are a guess.
-ROLL, TODDLERS_ROLL, CHOICE, RIVALS_ROLL, REAL_DIE = 7, 11, 5, 7, 3
-ENDING = 15
+ROLL, TODDLERS_ROLL, CHOICE, RIVALS_ROLL, REAL_DIE = 8, 13, 6, 7, 3
+ENDING = 25
+MARGIN = 1.6  # rounds, since one may have extra rolls, and rides home after it
 
 
 def comfort(race: Race, request: Request) -> Step[Race]:
@@ -46,11 +47,16 @@ def timed(before: Race, race: Race) -> Step[Race]:
     if race.rolls > before.rolls:
         left -= _seconds(before, before.mover) + CHOICE * race.choosing
     race = replace(race, seconds_left=left)
-    a_round = sum(_seconds(race, rider) * rider.moves for rider in race.present)
+    a_round = sum(_a_turn(race, rider) for rider in race.present)
     in_mid_turn = race.choosing or race.bonus or race.misses
-    if left > 2 * a_round or in_mid_turn or race.winner or race.last_round is not None:
+    if left > MARGIN * a_round or in_mid_turn or race.winner or race.last_round is not None:
         return Step(race)
     return Step(rules.cut_short(race), (say("sooner.time_up"),))
+
+
+def _a_turn(race: Race, rider: Rider) -> int:
+    has_choice = race.chooses(rider) and len(rider.pieces) > 1
+    return rider.moves * (_seconds(race, rider) + CHOICE * has_choice)
 
 
 def _seconds(race: Race, rider: Rider) -> int:
