@@ -68,7 +68,8 @@ def test_a_double_click_takes_the_computers_language(
 
 
 def test_a_sheet_is_printed_in_our_own_font(folder):
-    printed = run("print", "phrases", "--language", "de", "--output", folder / "Sätze.pdf")
+    command = [*COMMAND, "print", "phrases", "--language", "de", "--output", folder / "Sätze.pdf"]
+    printed = subprocess.run(command, capture_output=True)
     assert (printed.returncode, printed.stderr) == (0, b"")
     assert "Sätze.pdf" in printed.stdout.decode()
     assert b"Fredoka" in (folder / "Sätze.pdf").read_bytes()

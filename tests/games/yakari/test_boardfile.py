@@ -102,6 +102,6 @@ def test_the_description_has_a_space_a_line():
 
 
 def test_the_examples_in_the_docs_are_one_board(read):
-    page = (Path(__file__).parents[3] / "docs/reference/boards.md").read_text()
+    page = (Path(__file__).parents[3] / "docs/reference/boards.md").read_text("utf-8")
     english, german = map(read, re.findall("```yaml\n(.*?)```", page, re.S))
     assert len(english.track) == 12 and german == english
