@@ -251,7 +251,6 @@ intents:
           - "[sonst] (niemand|keiner) [(mehr|sonst|hat gepatzt)]"
           - "(alle haben durchgehalten|wir (haben alle durchgehalten|sind alle noch drin)|das waren alle)"
   name_slip:
-    means: player_out
     data:
       - sentences: ["(<one_player>|<several_players>|ich)"]
         metadata: {about: speaker}

@@ -270,7 +270,6 @@ intents:
           - "(nobody|no one|none of us) [else] [(slipped|did)]"
           - "(we all (held on|made it)|(we're|we are) all still in|that's (all|everyone))"
   name_slip:
-    means: player_out
     data:
       - sentences: ["(({player}|<several_players>|i) did|{player}|<several_players>|me)"]
         metadata: {about: speaker}

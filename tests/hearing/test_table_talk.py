@@ -68,6 +68,10 @@ def test_near_misses_and_talk_do_nothing(words):
     mostly(in_each_voice("yogi.turn", words, change=at_the_table))
 
 
+def test_a_bare_name_calls_a_slip_after_the_countdown():
+    mostly(in_each_voice("yogi.slips", "Olivia."), ("name_slip", {"player": "Olivia"}))
+
+
 def test_long_talk_is_dismissed_without_the_decoder(monkeypatch):
     listener = Listener(whisper())
     listener.expect(question("yogi.turn"))

@@ -54,6 +54,18 @@ def test_limits_stay_with_their_players(tmp_path, sample, name, limit):
     }
 
 
+@pytest.mark.parametrize("sample", ["v1-yogi", "v2-yogi", "v2-yogi-limits"])
+def test_an_old_game_can_have_a_finale_and_a_ceremony(tmp_path, sample):
+    shutil.copy(FOLDER.parent / f"{sample}.journal", tmp_path / JOURNAL)
+    with resumed(tmp_path) as table:
+        tell(table, "last round")
+        for _ in range(20):
+            if not table.report.state["winners"]:
+                tell(table, table.report.choices[0])
+        assert says(tell(table, "who came first"), "yogi.place.is")
+        assert says(tell(table, "no"), "rematch.declined")
+
+
 def test_two_of_one_name_in_the_history_stay_two(tmp_path):
     with resumed(tmp_path, "namesakes") as table:
         assert tell(table, "undo that").state["players"] == ["Mia", "Zoe", "Zoe 2"]

@@ -126,7 +126,9 @@ def test_stepping_away_and_coming_back_work_in_a_pause():
     assert "Pose 0." in said(report) and "Pose 1." not in said(report)
     report = tell(table, "pause", "Ben is back")
     assert (report.question, report.state["away"]) == ("yogi.turn", [])
-    assert says(tell(table, "undo that"), "yogi.undo.come_back", name="Ben")
+    for words in ((), ("Ben wants to play",)):
+        report = tell(table, *words, "undo that")
+        assert says(report, "yogi.undo.come_back") and says(report, "yogi.away.already", name="Ben")
 
 
 def test_absence_outlasts_a_restart_and_a_rematch(tmp_path):

@@ -110,7 +110,8 @@ def _player_out(attempt: Attempt) -> Step[State]:
     if not seats:
         return attempt.refused(say(f"out.already_{number(names)}", name=names))
     if attempt.request.confirmed:
-        return attempt.done(rules.eliminate(state, seats, attempt.shuffle))
+        step = attempt.done(rules.eliminate(state, seats, attempt.shuffle))
+        return replace(step, undo="player_out")
     addressee = state.members(*seats) if len(seats) == 1 else ()
     team = len(addressee) > 1
     prompt = say("out.ask_team" if team else f"out.ask_{number(names)}", name=names)
@@ -280,6 +281,7 @@ COMMANDS: dict[str, Callable[[Attempt], Step[State]]] = {
     "take_idea": blanks.take_idea,
     "change_filling": _change_filling,
     "player_out": _player_out,
+    "name_slip": _player_out,
     "back_in": _back_in,
     "swap_card": _swap,
     "limit_cards": safety.set_limit,

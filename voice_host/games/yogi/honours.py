@@ -89,7 +89,7 @@ def closing(state: State, request: Request) -> Step[State]:
     """Once for what has been played. Wins go on counting, but the next awards begin afresh."""
     if request.unwell or state.honoured or not score.so_far(state).winners:
         return Step(state)
-    past = replace(state.past, feats=Feats())
+    past = replace(state.past, feats=Feats(), hurt=() if state.winners else state.past.hurt)
     return Step(replace(state, past=past, honoured=bool(state.winners)), ceremony(state, request))
 
 

@@ -217,3 +217,5 @@ def undone(state: State, restored: State) -> Iterator[Cue]:
         elif now.cards != then.cards and then.cards and not restored.pending:
             yield say("undone.cards", name=name, cards=in_a_row(then.cards))
     yield from resumed(state, restored)
+    if away := [player for player in restored.away if player in state.bodies(*state.ring)]:
+        yield say("away.already", name=away)

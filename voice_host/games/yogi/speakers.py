@@ -29,7 +29,7 @@ def speakers(state: State, request: Request) -> Speakers:
 
 def _in_play(state: State, request: Request) -> Speakers:
     playing = state.bodies(*state.still_in) or state.members(*state.still_in)
-    if request.intent == "player_out":
+    if request.intent in ("player_out", "name_slip"):
         return Speakers(playing, say("who.out"), several=True)
     if state.box and not state.deck:  # the host cannot swap a card that it was not told
         return Speakers()

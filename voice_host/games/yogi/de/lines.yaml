@@ -504,7 +504,7 @@ undo:
   mix_in: Ich habe meine Karten wieder herausgenommen.
   change_seats: Alle sitzen wieder wie vorher.
   step_away: Ich lasse {name} doch nicht aus.
-  come_back: Dann {name:ist|sind} {name} noch weg.
+  come_back: Die Rückkehr zählt nicht.
   last_round: Dann ist das doch nicht die letzte Runde.
   ready: Der Countdown zählt nicht.
   slips: Ihr könnt noch Patzer melden.

@@ -504,7 +504,7 @@ undo:
   mix_in: I've taken my own cards out again.
   change_seats: Everyone sits as before.
   step_away: I won't skip {name} after all.
-  come_back: Then {name} {name:is|are} still away.
+  come_back: That return doesn't count.
   last_round: Then this isn't the last round.
   ready: That countdown doesn't count.
   slips: There's still time to call a slip.
