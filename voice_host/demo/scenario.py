@@ -29,10 +29,10 @@ class Scenario:
     options: dict[str, Any] = field(default_factory=dict)
 
     def utterances(self, table: Table) -> Iterator[tuple[str, str, bool]]:
-        """Who speaks next, their words, and whether those are table talk, until someone wins."""
+        """Who speaks next, their words, and whether those are table talk, until the game ends."""
         answers = {question: cycle(words) for question, words in self.answers.items()}
         moves = iter(self.moves)
-        while not _is_won(table):
+        while not _is_over(table):
             report = table.report
             words = next(answers.get(report.question, moves), None)
             if words is None:
@@ -52,11 +52,11 @@ class Scenario:
     def _plays_well(self, table: Table) -> bool:
         utterances = islice(self.utterances(table), self.longest)
         questions = [table.handle(Typed(words)).question for _, words, _ in utterances]
-        return self.shows in questions and _is_won(table)
+        return self.shows in questions and _is_over(table)
 
 
-def _is_won(table: Table) -> bool:
-    return bool(table.report.state and table.report.state["winners"])
+def _is_over(table: Table) -> bool:
+    return table.report.question == "rematch"
 
 
 def load_scenario(host: Host, name: str | None) -> Scenario:

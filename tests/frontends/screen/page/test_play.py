@@ -174,7 +174,7 @@ def test_the_race_is_shown_to_its_end_after_the_winner_has_left(host, visit):
     hosted.play_until(lambda report: report.state["winners"])
     page = visit(hosted)
     page.emulate_media(reduced_motion="no-preference")
-    hosted.say("yes", f"{hosted.report.state['winners'][0]} is leaving")
+    hosted.say(f"{hosted.report.state['winners'][0]} is leaving")
     expect(page.locator("#banner")).to_be_empty()
     hosted.play_until(lambda report: report.question == "rematch")
     expect(page.locator(".piece[data-place^=finish]")).to_have_count(2)

@@ -2,7 +2,7 @@
 players: [Mia, Tom]
 options: {preset: little, pieces: 1}
 shows: yakari.roll
-longest: 12
+longest: 13
 answers:
   yakari.roll: [Ich will würfeln., Bitte würfeln., "Darf ich würfeln?"]
   confirm: ["Ja."]

@@ -2,7 +2,7 @@
 players: [Mia, Tom]
 options: {preset: little, pieces: 1}
 shows: yakari.roll
-longest: 12
+longest: 13
 answers:
   yakari.roll: [Roll the dice., Please roll the dice., "Can I roll the dice?"]
   confirm: ["Yes."]
