@@ -127,7 +127,7 @@ def test_out_fits_a_finger_and_a_count_stands_apart_from_its_name(host, visit):
 def test_the_winners_caption_leaves_the_cards_to_the_stage(host, visit):
     table = played(open_table("yogi", "Ana,Ben"), holding(8, "yogi.turn"))
     hosted = host(table=table)
-    hosted.say("Ben is out", "yes")
+    hosted.say("Ben is out", "yes", "what are Ana's cards")
     page = visit(hosted, PHONE)
     assert page.locator(".latest span.quote").count() == 0  # each would show as dots
     card = hosted.report.state["cards"]["Ana"][-1]["text"]
