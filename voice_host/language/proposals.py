@@ -7,12 +7,13 @@ one adds its evidence.
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from math import log
 from typing import Any
 
 import msgspec
 
-from voice_host.language.classifier import Classifier, tokens
+from voice_host.language.classifier import EDGE, Classifier, tokens
 from voice_host.language.clues import Search
 from voice_host.language.matching import Matcher
 from voice_host.language.meaning import TALK, Clue, Expectation, Meaning
@@ -75,13 +76,17 @@ class Proposer:
             if not any(proposal.meaning == meaning for proposal in proposals):
                 source = "free" if expectation.is_free(meaning) else "recognizer"
                 proposals.append(Proposal(meaning, source, {}))
-        urgent = self.urgent(expectation)
+        urgent, knows = self.urgent(expectation), self._classifier.knows
+        pairs = [f"{one} {other}" for one, other in pairwise([EDGE, *said, EDGE])]
         shared = {
             "bias": 1,
             "length": log(1 + len(said)),
             "one word": len(said) == 1,
             "hedge": not matcher.lexicon.hedges.isdisjoint(said),
-            "known words": sum(map(self._classifier.knows, said)) / max(1, len(said)),
+            # The classifier is too sure of itself where the wording is strange to it.
+            "known words": sum(map(knows, said)) / max(1, len(said)),
+            "known pairs": sum(map(knows, pairs)) / len(pairs),
+            "strange pairs": log(1 + sum(not knows(pair) for pair in pairs)),
         }
 
         def in_context(proposal: Proposal) -> Proposal:
@@ -91,6 +96,7 @@ class Proposer:
                 **shared,
                 **_by_classifier(intent, shares, urgent),
                 "urgent": intent in urgent,
+                "urgent in known words": (intent in urgent) * shared["known pairs"],
                 "answer": intent in expectation.answers,
                 "asked for": intent in expectation.answers and expectation.direct,
             }
