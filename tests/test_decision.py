@@ -33,13 +33,13 @@ def decided(question, *heard):
     ],
 )
 def test_what_a_mistake_would_cost_sets_the_bar(question, intent, choices):
-    assert [decided(question, (intent, p)).choice for p in (0.2, 0.7, 0.85, 0.98)] == choices
+    assert [decided(question, (intent, p)).choice for p in (0.3, 0.7, 0.85, 0.98)] == choices
 
 
 def test_a_possible_pain_comes_before_a_likely_move():
-    decision = decided("yogi.turn", ("draw_card", 0.7), ("swap_card", 0.25))
+    decision = decided("yogi.turn", ("draw_card", 0.6), ("swap_card", 0.35))
     assert (decision.choice, decision.meaning.intent) == (ASK, "swap_card")
-    assert "swap_card" in str(decision) and "25%" in str(decision)
+    assert "swap_card" in str(decision) and "35%" in str(decision)
 
 
 def test_a_transcript_that_agrees_with_the_recognizer_lessens_its_doubt():

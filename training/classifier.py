@@ -1,4 +1,4 @@
-"""Fits the classifier of wordings: python -m training.classifier --language de
+"""Fits the classifier of wordings: python -m training.classifier --recordings PATH
 
 It learns from the sentences of the intents, the benchmark's regression sets, and the language's
 folder in `wordings/`. In the text files there, each line is a hassil template, under a heading such
@@ -11,6 +11,7 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
+from typing import Annotated
 
 import msgspec
 import numpy as np
@@ -20,6 +21,7 @@ from scipy import sparse
 
 from benchmarks import wordings
 from benchmarks.harness.sentences import any_sentence, any_wording
+from benchmarks.hearing.corpus import TRAINING, Corpus
 from voice_host.language.classifier import PAUSE, UNKNOWN, Classifier, features, key, tokens
 from voice_host.language.load import CLASSIFIER
 from voice_host.language.locale import DEFAULT_LANGUAGE
@@ -114,6 +116,17 @@ def babble(talk, language, dice):
         yield Example(" ".join(scraps[:size]), now, (TALK,))
 
 
+def overheard(recordings, language, dice):
+    """Real talk, whole and in scraps. Without it, every strange subject looks like a pain."""
+    clips = Corpus(recordings).of(TRAINING, "training")
+    texts = sorted({clip.text.lower() for clip in clips if clip.language == language})
+    for words in map(str.split, texts):
+        for _ in range(2 + len(words)):
+            start = dice.randrange(len(words))
+            scrap = words[start : start + dice.randint(2, 12)]
+            yield Example(" ".join(scrap), expected(*dice.choice(MOMENTS), language), (TALK,))
+
+
 def sentences(language, dice):
     locale = locale_of(language)
     for moment in MOMENTS:
@@ -148,10 +161,10 @@ def varied(example, remarks, language, dice):
     return replace(example, text=text.replace(",", "") if dice.random() < 0.25 else text)
 
 
-def examples(language, dice):
+def examples(recordings, language, dice):
     found = [*written(language, dice), *sentences(language, dice), *said(language)]
     talk = [example for example in found if example.intents == (TALK,)]
-    scraps = list(babble(talk, language, dice))
+    scraps = [*babble(talk, language, dice), *overheard(recordings, language, dice)]
     remarks = [scrap.text for scrap in scraps if len(scrap.text.split()) <= 5]
     return [varied(one, remarks, language, dice) for one in found + scraps if one.intents]
 
@@ -221,9 +234,9 @@ def _softmax(scores):
     return shares / shares.sum(axis=1, keepdims=True)
 
 
-def main(language: str = DEFAULT_LANGUAGE):
+def main(recordings: Annotated[Path, typer.Option()], language: str = DEFAULT_LANGUAGE):
     dice = random.Random(0)
-    classifier = fit(examples(language, dice), language, dice)
+    classifier = fit(examples(recordings, language, dice), language, dice)
     bundled(f"intents/{language}/{CLASSIFIER}").write_bytes(msgspec.msgpack.encode(classifier))
 
 

@@ -7,7 +7,6 @@ What the listener heard is kept in the cache folder, and `--listen` has it liste
 
 import json
 import pickle
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cache, partial
 from itertools import pairwise
@@ -33,7 +32,7 @@ from voice_host.dialogue.events import Heard
 from voice_host.hearing.loading import load_recognizer
 from voice_host.language.classifier import Classifier
 from voice_host.language.locale import DEFAULT_LANGUAGE
-from voice_host.language.meaning import TALK, Expectation, Meaning
+from voice_host.language.meaning import TALK, Expectation
 from voice_host.system.paths import cache_dir
 from voice_host.table.assembly import load_host
 
@@ -42,6 +41,7 @@ RIDGE = 2.0
 FOR = ("its intent", "its kind", "not talk", "covered", "firm clue", "urgent clue")
 AGAINST = ("hedge", "hedged", "other words", "other clauses")
 AMID_TALK = ("yogi.turn", "confirm", "yakari.roll", "yogi.blank", "lobby.name")
+TALK_COUNTS = 2  # times, since a table hears far more talk than requests
 TALK_CLIPS = 200  # about so many, at each of these questions
 
 
@@ -50,8 +50,13 @@ class Example:
     language: str
     expectation: Expectation
     text: str
-    is_right: Callable[[Meaning], bool]
+    is_right: partial[bool]  # of a meaning
     heard: decision.Found | None = None  # if it was spoken
+
+    @property
+    def is_overheard(self):
+        """Real talk, or a remark that only sounds like a command."""
+        return self.is_right.args == (None,)
 
 
 def fitting_wordings(language):
@@ -149,7 +154,8 @@ def labelled(examples):
         for locale in locales:
             found = decision.candidates(locale, example.expectation, example.text, example.heard)
             if any(candidate.evidence for candidate in found):
-                yield found, [example.is_right(candidate.meaning) for candidate in found]
+                label = found, [example.is_right(candidate.meaning) for candidate in found]
+                yield from [label] * (TALK_COUNTS if example.is_overheard else 1)
 
 
 def fit(labels):

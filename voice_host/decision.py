@@ -36,7 +36,7 @@ class Costs(NamedTuple):
 COSTS = {
     "move": Costs(missed=1, wrong=3, question=0.55),
     "harmless": Costs(missed=1, wrong=2.5, question=inf),  # asking would take as long as answering
-    "urgent": Costs(missed=10, wrong=4, question=1),  # pain, consent, a break, being unwell
+    "urgent": Costs(missed=4, wrong=4, question=1),  # pain, consent, a break, being unwell
     "binding yes": Costs(missed=1, wrong=6, question=0.55),  # it may put somebody out
     "free answer": Costs(missed=1, wrong=4, question=0.55),  # talk would become a name or a filling
     "at rest": Costs(missed=1, wrong=2.5, question=inf),  # a resting host asks nothing

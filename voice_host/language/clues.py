@@ -49,7 +49,7 @@ class Search:
         # A bare "nope" or "oh well" can answer a question, but asks for nothing.
         is_bare = all(word.key in self._lexicon.small_talk for word in self.words)
         for intent, clue in self._welcome():
-            if is_bare and intent not in self.expectation.answers:
+            if is_bare and not (self.expectation.direct and intent in self.expectation.answers):
                 continue
             fits = clue.likely and self._matcher.means(intent, self.expectation) == meant
             if fits and (match := self._spotter.clue(clue)):
