@@ -43,7 +43,7 @@ def test_a_possible_pain_comes_before_a_likely_move():
 
 
 def test_a_transcript_that_agrees_with_the_recognizer_lessens_its_doubt():
-    expected, heard = expectation_for(load_host(), "yogi.turn", ()), [(Meaning("draw_card"), 0.6)]
+    expected, heard = expectation_for(load_host(), "yogi.turn", ()), [(Meaning("draw_card"), 0.7)]
     assert [decide(EN, expected, text, heard).choice for text in ("", "Draw a card.")] == [ASK, ACT]
 
 

@@ -21,6 +21,9 @@ from voice_host.system.paths import bundled
 
 WEIGHTS = bundled("models/decision.json")
 UNHEARD = 0.02  # the odds against talk of whatever a recognizer did not find in the sound
+# Where the transcript is a sentence of the grammar:
+TRANSCRIBED = 0.4  # its least odds, which are enough to ask about a pain
+AGREEING = 3  # the factor on the recognizer's odds
 # Nobody types the room's talk, so these need no evidence. Every tap is one or the other.
 TYPED_ODDS = {"sentence": 1000, "free": 200}
 
@@ -144,7 +147,10 @@ def _candidate(proposal: Proposal, heard: Found | None) -> Candidate:
     channel = "typed" if heard is None else "spoken"
     rows = ["any", source, channel, f"{channel} {source}"]
     start = 0 if heard is None else max(log(UNHEARD), _start(meaning, heard))
-    if heard is not None and source != "clue" and "unclassified" in proposal.evidence:
+    if heard is not None and source == "sentence":
+        return Candidate(meaning, source, max(log(TRANSCRIBED), start + log(AGREEING)), {})
+    is_fitted = source == "clue" or meaning.intent == "give_name"
+    if heard is not None and "unclassified" in proposal.evidence and not is_fitted:
         return Candidate(meaning, source, start, {})  # the fit knows nothing of such intents
     evidence = proposal.evidence.items()
     return Candidate(meaning, source, start, {(r, n): v for r in rows for n, v in evidence if v})

@@ -71,7 +71,7 @@ def test_digits_said_one_by_one_may_repeat(hear, recording):
 def test_verbose_explains_on_standard_error(hear, recording):
     result = hear("--question", "confirm", "--verbose", recording("Yes."))
     assert [line["intent"] for line in lines(result)] == ["yes"]
-    assert all(word in result.stderr for word in ("score", "prior", "likely", "taken", "ms"))
+    assert all(word in result.stderr for word in ("yes", "reading", "likely", "taken", "ms"))
 
 
 @pytest.mark.parametrize(

@@ -49,7 +49,7 @@ def test_a_change_drops_what_its_mode_never_holds():
 
 
 def test_nothing_but_the_table_changes_the_mode_or_the_pause():
-    setting = re.compile(r"\b(mode|paused)=")
+    setting = re.compile(r"\b(mode|paused)=(?!conversation\.)")
     files = [
         path.name for path in PACKAGE.glob("dialogue/*.py") if setting.search(path.read_text())
     ]

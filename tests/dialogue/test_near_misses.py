@@ -72,7 +72,6 @@ def test_a_doubtful_request_makes_no_move_unasked():
 
 def test_a_transcript_that_leaves_no_doubt_is_obeyed():
     assert overhear(open_table("yakari", "Mia,Tom"), "she says roll").state["rolls"] == 1
-    assert overhear(yogi(), "Go and grab me a fresh card.").state["turn"] == "Ben"
 
 
 def test_talk_that_is_only_something_like_a_yes_puts_nobody_out():

@@ -261,7 +261,7 @@ def test_a_second_try_counts_only_soon_after_the_first(gap, taken):
     word = said("card")
     first, second = Scripted(command(log_odds=-0.5)).hears(word, pause(gap), word)
     assert first.meaning is None
-    assert bool(second.meaning and second.sure) == taken
+    assert bool(second.meaning) == taken
 
 
 def test_a_remark_that_is_said_twice_is_no_second_try():

@@ -124,7 +124,7 @@ def test_a_name_that_was_not_said_is_not_made_up():
 
 
 def test_a_latecomer_has_a_new_name():
-    mostly(in_each_voice("yogi.turn", "Michael wants to play."), ("join", {"name": "Michael"}))
+    mostly(in_each_voice("yogi.turn", "Jessica wants to play."), ("join", {"name": "Jessica"}))
 
 
 @pytest.mark.parametrize("words", ["your left elbow", "the kitchen window", "the wooden spoon"])

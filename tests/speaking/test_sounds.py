@@ -30,7 +30,9 @@ def test_a_sound_is_short_and_has_no_click_at_either_end(name):
 
 
 def test_no_two_sounds_are_alike():
-    assert max(picture(one) @ picture(other) for one, other in combinations(EFFECTS, 2)) < 0.6
+    """The countdown's bars are one tune, so they may resemble each other."""
+    pairs = (pair for pair in combinations(EFFECTS, 2) if not all("rise" in name for name in pair))
+    assert max(picture(one) @ picture(other) for one, other in pairs) < 0.6
 
 
 def test_every_sound_in_the_lines_exists():

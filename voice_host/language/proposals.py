@@ -110,9 +110,7 @@ class Proposer:
             return []
         meaning, urgent = match.meaning if match else None, self.urgent(search.expectation)
         if meaning and match and match.is_whole:
-            if typed:
-                return [Proposal(meaning, "sentence", {})]
-            return _with_support(Proposal(meaning, "sentence", {}), _loosely(search, shares))
+            return [Proposal(meaning, "sentence", {})]
         exact = self._exactly(search, meaning, urgent)
         loose = list(_loosely(search, shares))
         # Beside a pain, "give me another card" only says what to do about it.
@@ -122,6 +120,8 @@ class Proposer:
         if exact and (exact.meaning.intent in urgent or not is_alarm):
             return _with_support(exact, loose)
         if meaning and typed and search.expectation.is_free(meaning):
+            if meaning.intent not in shares:  # the classifier could only choose something else
+                loose = [p for p in loose if p.source == "clue" or p.meaning.intent in urgent]
             return [Proposal(meaning, "free", {}), *loose]  # by ear, the recognizer offers these
         return loose
 
@@ -140,7 +140,7 @@ class Proposer:
                 *search.expectation.answers,
                 *urgent,
             )
-            return Proposal(matched, "sentence", {"in part": 1}) if is_to_host else None
+            return Proposal(matched, "sentence", {}) if is_to_host else None
         return Proposal(clauses, "clause", {}) if clauses else None
 
 

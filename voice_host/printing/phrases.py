@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import cycle
 
 from hassil import Intents
-from hassil.intents import IntentData, SlotList, TextSlotList
+from hassil.intents import IntentData, RangeSlotList, SlotList, TextSlotList
 
 from voice_host.language.load import language_folder, read_bundled
 from voice_host.language.locale import Locale
@@ -103,4 +103,6 @@ class _Plainest(Walk[str]):
     def slot(self, name: str, slot: str, values: SlotList | None, block: IntentData | None) -> str:
         if name not in self._blanks and isinstance(values, TextSlotList):
             return self.build(values.values[0].text_in, block)
+        if name not in self._blanks and isinstance(values, RangeSlotList):
+            return str(values.stop)
         return f"{{{name}}}"

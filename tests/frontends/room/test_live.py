@@ -92,7 +92,7 @@ def obeys(audio, loop, reports):
         before = heard()
         speak(audio, "Next card.")
         with suppress(AssertionError):
-            wait_for(lambda before=before: heard() > before, 30)
+            wait_for(lambda before=before: heard() > before, 10)
         if "draw_card" in intents(reports):
             return True
     return False
@@ -156,7 +156,8 @@ def test_a_mac_that_hears_only_zeros_names_the_permission(virtual_audio, monkeyp
     assert caplog.text.count("Privacy & Security > Microphone") == 1
 
 
-def test_a_restarted_sound_server_is_found_again(virtual_audio, caplog):
+def test_a_restarted_sound_server_is_found_again(virtual_audio, monkeypatch, caplog):
+    monkeypatch.setattr(devices, "STALLED_SECONDS", 5)
     virtual_audio.start()
     with hosting(asking()) as (loop, reports):
         virtual_audio.stop()

@@ -130,7 +130,7 @@ def test_a_sadistic_team_game_is_played_to_the_end(play):
 
 def test_a_poorly_heard_filling_is_read_back_in_the_fillers_voice(play, narrator, monkeypatch):
     feed = Listener.feed
-    monkeypatch.setattr(Listener, "feed", lambda *a: [replace(u, sure=False) for u in feed(*a)])
+    monkeypatch.setattr(Listener, "feed", lambda *a: [replace(u, garbled=True) for u in feed(*a)])
     tables = (table_for("yogi", seed=seed) for seed in range(100))
     table = next(t for t in tables if t.handle(Typed("next card")).question == "yogi.blank")
     read_back = play(Loop(table), [saying("The back of your chair.")])[-1].lines

@@ -106,6 +106,6 @@ def test_whatever_a_line_suggests_or_the_stage_sends_is_understood():
 def test_families_are_understood_and_their_talk_plays_for_nobody():
     said = wordings.read(Path(wordings.__file__).parent / "said/de/yakari.tsv", "de")
     verdicts = wordings.Verdict
-    right = (verdicts.UNDERSTOOD, verdicts.IGNORED, verdicts.ANSWERED)
+    right = (verdicts.UNDERSTOOD, verdicts.ASKED, verdicts.IGNORED, verdicts.ANSWERED)
     assert len(said) > 300
     assert [one.words for one, verdict in wordings.measure(said) if verdict not in right] == []

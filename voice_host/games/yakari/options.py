@@ -40,7 +40,7 @@ class Options:
     die: Annotated[Literal["host", "real"] | None, Option("Whose die.", "host")] = None
     choose: Annotated[Literal["ask", "auto"] | None, Option("Who picks the piece.", "ask")] = None
     board: Annotated[str | None, Option("standard, untracked or a file.", "standard")] = None
-    minutes: Annotated[int | None, Option("About how long a race may take.", "no limit")] = None
+    minutes: Annotated[int | None, Option("About how long a race takes; 0 is no limit.", 0)] = None
     # Seat by seat, and empty where nobody chose:
     colours: Annotated[tuple[str, ...], Option("As in red,blue.", commas=True)] = ()
     # Read from the file, so that no later change to it can harm the game:
