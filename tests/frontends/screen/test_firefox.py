@@ -38,7 +38,7 @@ async def yogi_from_the_lobby(tab, hosted):
     assert await tab.evaluate("document.querySelectorAll('.seat li').length") == 2
     assert not await faults(tab)
     await tab.tap("#tools button:last-child")
-    await answered(tab, tab.tap(saying("what's the score")))
+    await answered(tab, tab.tap(saying("what can I say")))
     for sentence in ("Ben is out", "yes"):
         await answered(tab, tab.tap(saying(sentence)))
     assert await tab.evaluate("document.querySelector('#banner').textContent") == "Zoë wins!"

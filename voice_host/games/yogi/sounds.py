@@ -18,5 +18,5 @@ def _bar(number: int) -> Wave:
 EFFECTS = {
     **{f"rise{n}": Effect(partial(_bar, n), 0.35, peak=0.18) for n in range(1, COUNTDOWN + 1)},
     "card": Effect(lambda: mix((0, hush(0.09, 3500)), (0.05, note(E6, 0.2))), 0, peak=0.2),
-    "gong": Effect(lambda: note(C4 * 0.75, 1.8, GONG), 0, peak=0.25),
+    "gong": Effect(lambda: note(C4 * 0.92, 1.8, GONG), 0, peak=0.25),
 }
