@@ -24,6 +24,7 @@ UNHEARD = 0.02  # the odds against talk of whatever a recognizer did not find in
 # Where the transcript is a sentence of the grammar:
 TRANSCRIBED = 0.4  # its least odds, which are enough to ask about a pain
 AGREEING = 3  # the factor on the recognizer's odds
+ANY_NAME = 0.12  # the factor for a heard name: much talk passes for one, and its words tell nothing
 # Nobody types the room's talk, so these need no evidence. Every tap is one or the other.
 TYPED_ODDS = {"sentence": 1000, "free": 200}
 
@@ -149,8 +150,9 @@ def _candidate(proposal: Proposal, heard: Found | None) -> Candidate:
     start = 0 if heard is None else max(log(UNHEARD), _start(meaning, heard))
     if heard is not None and source == "sentence":
         return Candidate(meaning, source, max(log(TRANSCRIBED), start + log(AGREEING)), {})
-    is_fitted = source == "clue" or meaning.intent == "give_name"
-    if heard is not None and "unclassified" in proposal.evidence and not is_fitted:
+    if heard is not None and meaning.intent == "give_name":
+        return Candidate(meaning, source, start + log(ANY_NAME), {})
+    if heard is not None and "unclassified" in proposal.evidence and source != "clue":
         return Candidate(meaning, source, start, {})  # the fit knows nothing of such intents
     evidence = proposal.evidence.items()
     return Candidate(meaning, source, start, {(r, n): v for r in rows for n, v in evidence if v})
