@@ -27,7 +27,7 @@ class _Loader(yaml.CSafeLoader):
 
 
 _Loader.yaml_implicit_resolvers = {
-    initial: [rule for rule in rules if initial in "tTfF" or not rule[0].endswith(":bool")]
+    initial: [rule for rule in rules if initial in tuple("tTfF") or not rule[0].endswith(":bool")]
     for initial, rules in yaml.CSafeLoader.yaml_implicit_resolvers.items()
 }
 
