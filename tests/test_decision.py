@@ -25,7 +25,7 @@ def decided(question, *heard):
     [
         ("yogi.turn", "draw_card", [DROP, ASK, ACT, ACT]),
         ("yogi.turn", "whose_turn", [DROP, DROP, ACT, ACT]),
-        ("yogi.turn", "unwell", [ASK, ASK, ACT, ACT]),
+        ("yogi.turn", "unwell", [ASK, ASK, ASK, ACT]),
         ("rematch", "yes", [DROP, ASK, ACT, ACT]),
         ("confirm", "yes", [DROP, ASK, ASK, ACT]),
         ("yogi.blank", "fill_blank", [DROP, ASK, ASK, ACT]),
@@ -162,3 +162,35 @@ def test_a_name_that_is_also_a_filler_is_never_dropped_from_a_list():
         "Ana",
         "Ben",
     ]
+
+
+@pytest.mark.parametrize(
+    ("language", "question", "words", "intent"),
+    [
+        ("en", "yogi.turn", "Di isn't feeling well", "unwell"),
+        ("en", "yogi.turn", "Ben just fell over", "unwell"),
+        ("en", "yogi.turn", "Wait, there's someone at the door", "pause"),
+        ("en", "yogi.turn", "My knee hurts.", "limit_cards"),
+        ("en", "yakari.roll", "I need a wee", "pause"),
+        ("de", "yogi.turn", "Das tut weh", "swap_card"),
+        ("de", "yogi.turn", "Mir ist schwindelig", "unwell"),
+        ("de", "yakari.roll", "Ich muss Pipi", "pause"),
+    ],
+)
+def test_a_need_is_heeded_even_if_only_the_transcript_has_it(language, question, words, intent):
+    host = load_host(language=language)
+    expected = expectation_for(host, question, tuple(ADULTS.split(",")))
+    assert decide(host.locale, expected, words, heard=()).meaning.intent == intent
+
+
+def test_the_sounds_give_away_what_a_transcript_has_garbled():
+    host = load_host(language="de")
+    expected, garbled = expectation_for(host, "yogi.turn", ("Anna",)), "Mirik danzwin der Lich"
+    sounds = host.locale.phonetics.sounds("mir ist ganz schwindelig")
+    assert decide(host.locale, expected, garbled, ()).meaning is None
+    assert decide(host.locale, expected, garbled, (), sounds).meaning.intent == "unwell"
+
+
+@pytest.mark.parametrize("words", ["nose", "Ben", "the leg of the chair by the window"])
+def test_a_typed_filling_may_be_short_or_long(words):
+    assert tell(stacked([PURPLE, *greens(9)]), DRAW, words).meaning.slots == {"phrase": words}

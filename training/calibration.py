@@ -30,6 +30,7 @@ from benchmarks.hearing.wordings import moment, spoken
 from training.neighbours import with_rivals
 from voice_host.decision import decide
 from voice_host.hearing.loading import CALIBRATIONS
+from voice_host.hearing.own_intents import with_intents
 from voice_host.language.meaning import TALK, Expectation
 from voice_host.table.assembly import load_host
 
@@ -121,7 +122,7 @@ class Examples(Measures):
         blocks = {text: {"data": [{"sentences": [text]}]} for text in sorted(texts)}
         intents = {"intents": blocks}
         asked = Expectation(tuple(blocks), direct=True)
-        self._heard(load_host().locale.with_intents(intents), asked, clips, conditions)
+        self._heard(with_intents(load_host().locale, intents), asked, clips, conditions)
 
     def _heard(self, language, asked, clips, conditions):
         trials = [Trial(c, asked, language.understand(c.text, asked, False)) for c in clips]

@@ -1,12 +1,13 @@
-"""Fits the classifier of wordings: python -m training.classifier --recordings PATH
+"""Fits the classifier of wordings: python -m training.classifier --recordings PATH --corpora PATH
 
-It learns from the sentences of the intents, the benchmark's regression sets, and the language's
+It learns from the intents' sentences, the regression sets, public talk, and the language's
 folder in `wordings/`. In the text files there, each line is a hassil template, under a heading such
 as `@ yogi turn, yakari any: pause`: the benchmark's moments at which it may be said, and the
 intents that would be right. Its `extras.yaml` holds the `Extras`.
 """
 
 import random
+import re
 from collections import Counter
 from dataclasses import dataclass, replace
 from functools import cache
@@ -22,7 +23,16 @@ from scipy import sparse
 from benchmarks import wordings
 from benchmarks.harness.sentences import any_sentence, any_wording
 from benchmarks.hearing.corpus import TRAINING, Corpus
-from voice_host.language.classifier import PAUSE, UNKNOWN, Classifier, features, key, tokens
+from voice_host.language.classifier import (
+    PAUSE,
+    PLAYER,
+    UNKNOWN,
+    Classifier,
+    Said,
+    features,
+    key,
+    tokens,
+)
 from voice_host.language.load import CLASSIFIER
 from voice_host.language.locale import DEFAULT_LANGUAGE
 from voice_host.language.meaning import TALK, Expectation
@@ -43,10 +53,15 @@ ALSO_RIGHT |= {"yes": ("yes", "rematch"), "rematch": ("yes", "rematch")}
 HIDDEN, EPOCHS, BATCH, RATE, DROPOUT = 24, 10, 512, 0.15, 0.35
 NETWORKS = 3  # side by side; their mean is less often sure of nonsense than any one is
 DRAWS = 4  # from a template, for each of its alternatives
-BABBLE = 50_000
+BABBLE = 30_000
+PUBLIC_TALK = 25_000  # pieces of each corpus
+NOT_SAID = re.compile(r"^\w\.\d+:|<[^>]*>", re.MULTILINE)  # a transcript's speakers and notes
 RAREST = 3  # examples with a word, for it to be kept
 # At most how many uncommon words are taken as never met: in a command, and in talk, which has more.
 FORGOTTEN = (0.2, 0.8)
+FEATURES = 46_000  # the commonest are kept, beside the words; this decides the classifier's size
+WRONG_SOUNDS = 0.15  # their share in a misheard example
+ANOTHER_WORD = 0.3  # how often a wrong word is a known one
 
 
 @dataclass(frozen=True)
@@ -59,7 +74,8 @@ class Example:
 @dataclass(frozen=True)
 class Extras:
     sets: tuple[str, ...]  # patterns for its regression sets in `benchmarks/said/`
-    rarest_pair: int  # as `RAREST`, for any other feature; it decides the classifier's size
+    corpora: tuple[str, ...]  # patterns for its texts among NLTK's corpora
+    misheard: float  # the share of examples with wrong words and sounds; more blurs near misses
     tags: tuple[str, ...]  # what people add to the end of anything
     lists: dict[str, list[str]]  # for templates; `keyword` stands in where no cards are in hand
 
@@ -127,6 +143,21 @@ def overheard(recordings, language, dice):
             yield Example(" ".join(scrap), expected(*dice.choice(MOMENTS), language), (TALK,))
 
 
+def public_talk(corpora, language, dice):
+    """Sentences and clauses about everything else. Some would do as a yes or as a filling."""
+    moments = [expected(*moment, language) for moment in MOMENTS]
+    moments = [now for now in moments if not (now.free or "yes" in now.answers)]
+    for pattern in extras(language).corpora:
+        paths = sorted(corpora.glob(pattern))
+        text = " ".join(path.read_text("utf-8", errors="ignore") for path in paths)
+        whole = re.split(r'[.?!;:"]', NOT_SAID.sub("", text))
+        parts = {" ".join(part.split()) for one in whole for part in (one, *one.split(","))}
+        short = sorted(part for part in parts if 3 <= len(part.split()) <= 12)
+        assert short, f"{corpora} has no {pattern}"
+        for part in dice.choices(short, k=PUBLIC_TALK):
+            yield Example(part, dice.choice(moments), (TALK,))
+
+
 def sentences(language, dice):
     locale = locale_of(language)
     for moment in MOMENTS:
@@ -161,35 +192,61 @@ def varied(example, remarks, language, dice):
     return replace(example, text=text.replace(",", "") if dice.random() < 0.25 else text)
 
 
-def examples(recordings, language, dice):
+def examples(recordings, corpora, language, dice):
     found = [*written(language, dice), *sentences(language, dice), *said(language)]
     talk = [example for example in found if example.intents == (TALK,)]
     scraps = [*babble(talk, language, dice), *overheard(recordings, language, dice)]
+    scraps += public_talk(corpora, language, dice)
     remarks = [scrap.text for scrap in scraps if len(scrap.text.split()) <= 5]
     return [varied(one, remarks, language, dice) for one in found + scraps if one.intents]
 
 
-def featured(rows, examples, lexicon, dice):
-    counts = Counter(token for row in rows for token in set(row))
-    common = lexicon.little_words | {PAUSE} | {token for token, _ in counts.most_common(100)}
+def misheard(sounds, phonetics, every_sound, dice):
+    def wrong(sound):
+        alike, other = dice.choice(phonetics.alike(sound)), dice.choice(every_sound)
+        return dice.choices([alike, "", other, sound + other], [8, 4, 5, 3])[0]
+
+    return "".join(wrong(sound) if dice.random() < WRONG_SOUNDS else sound for sound in sounds)
+
+
+def featured(rows, examples, locale, dice):
+    """As the classifier will meet them: with words that are new to it, and often misheard."""
+    counts, phonetics = Counter(token for row in rows for token in set(row)), locale.phonetics
+    common = locale.lexicon.little_words | {PAUSE} | {token for token, _ in counts.most_common(100)}
+    running, sounds_of = [token for row in rows[::20] for token in row], cache(phonetics.sounds)
+    every_sound = "".join(map(sounds_of, counts))
     for row, example in zip(rows, examples, strict=True):
         forgotten = FORGOTTEN[example.intents == (TALK,)] * dice.random()
-        kept = [t in common or (counts[t] >= RAREST and dice.random() > forgotten) for t in row]
-        known = [token if keep else UNKNOWN for token, keep in zip(row, kept, strict=True)]
-        stems = [token if keep else "" for token, keep in zip(row, kept, strict=True)]
-        yield sorted({key(feature) for feature in features(stems, known, example.expectation)})
+        garbled = dice.random() if dice.random() < extras(locale.code).misheard else 0
+        words, sounds = [], ""
+        for token in row:
+            is_new = token not in common and dice.random() < forgotten
+            at = dice.randrange(len(every_sound))
+            if token.startswith(PLAYER):
+                sounds += every_sound[at : at + dice.randint(2, 5)]
+            else:
+                sounds += every_sound[at : at + len(token)] if is_new else sounds_of(token)
+            if dice.random() < garbled:
+                words.append(dice.choice(running) if dice.random() < ANOTHER_WORD else UNKNOWN)
+            else:
+                words.append(UNKNOWN if is_new else token)
+        words = [word if counts[word] >= RAREST else UNKNOWN for word in words]
+        sounds = misheard(sounds, phonetics, every_sound, dice) if garbled else sounds
+        heard = Said(words, sounds, phonetics.roughly(sounds))
+        yield sorted({key(feature) for feature in features(heard, example.expectation)})
 
 
 def fit(examples, language, dice):
-    lexicon, proposer = locale_of(language).lexicon, locale_of(language).proposer
+    locale = locale_of(language)
+    lexicon, proposer = locale.lexicon, locale.proposer
     words = [tokens(lexicon.plain(example.text), PLAYERS, lexicon) for example in examples]
-    rows = list(featured(words, examples, lexicon, dice))
+    rows = list(featured(words, examples, locale, dice))
     flat = np.concatenate(rows).astype(np.uint32)
     keys, columns, counts = np.unique(flat, return_inverse=True, return_counts=True)
     starts = np.cumsum([0, *map(len, rows)])
     inputs = sparse.csr_array((np.ones(len(flat), np.float32), columns, starts))
     is_word = np.isin(keys, [key(word) for word in set().union(*words)])
-    kept = is_word | (counts >= extras(language).rarest_pair)
+    kept = is_word | (counts > np.sort(counts)[-min(FEATURES, len(counts))])
     inputs, keys = inputs[:, kept], keys[kept]
     inputs = sparse.csr_array(inputs / np.sqrt(inputs.sum(axis=1))[:, None])
     names = sorted({name for example in examples for name in example.intents})
@@ -234,9 +291,13 @@ def _softmax(scores):
     return shares / shares.sum(axis=1, keepdims=True)
 
 
-def main(recordings: Annotated[Path, typer.Option()], language: str = DEFAULT_LANGUAGE):
+def main(
+    recordings: Annotated[Path, typer.Option()],
+    corpora: Annotated[Path, typer.Option()],
+    language: str = DEFAULT_LANGUAGE,
+):
     dice = random.Random(0)
-    classifier = fit(examples(recordings, language, dice), language, dice)
+    classifier = fit(examples(recordings, corpora, language, dice), language, dice)
     bundled(f"intents/{language}/{CLASSIFIER}").write_bytes(msgspec.msgpack.encode(classifier))
 
 

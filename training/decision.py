@@ -38,10 +38,12 @@ from voice_host.table.assembly import load_host
 
 RIDGE = 2.0
 # Left free, features that go together get opposite signs, and explanations make no sense.
-FOR = ("its intent", "its kind", "not talk", "covered", "firm clue", "urgent clue")
-AGAINST = ("hedge", "hedged", "other words", "other clauses")
+FOR = ("its intent", "its kind", "not talk", "covered", "firm clue")
+AGAINST = ("hedge", "other words")
 AMID_TALK = ("yogi.turn", "confirm", "yakari.roll", "yogi.blank", "lobby.name")
-TALK_COUNTS = 2  # times, since a table hears far more talk than requests
+# How many times an example counts, so that their mixture is more like that at a table.
+SPOKEN_COUNTS = {"taught": 6, "own words": 1, "talk": 2}
+TYPED_COUNTS = {"taught": 6, "own words": 1, "talk": 4}
 TALK_CLIPS = 200  # about so many, at each of these questions
 
 
@@ -52,11 +54,15 @@ class Example:
     text: str
     is_right: partial[bool]  # of a meaning
     heard: decision.Found | None = None  # if it was spoken
+    sounds: str = ""
 
     @property
-    def is_overheard(self):
-        """Real talk, or a remark that only sounds like a command."""
-        return self.is_right.args == (None,)
+    def counts(self):
+        (meant,) = self.is_right.args
+        is_own = isinstance(meant, wordings.Wording)
+        is_talk = meant.meaning == TALK if is_own else meant is None
+        counts = TYPED_COUNTS if self.heard is None else SPOKEN_COUNTS
+        return counts["talk" if is_talk else "own words" if is_own else "taught"]
 
 
 def fitting_wordings(language):
@@ -128,7 +134,8 @@ def listened(language, corpus):
         for outcome in run(recognizer, trials, CONDITIONS[FITTING][room], sounds).outcomes:
             now, is_right = outcome.trial.expectation, outcome.trial.same
             for one in outcome.utterances:
-                yield Example(language, now, one.transcript, is_right, one.findings.meanings)
+                heard = one.findings.meanings
+                yield Example(language, now, one.transcript, is_right, heard, one.sounds)
 
 
 def by_ear(language, recordings, listen):
@@ -148,14 +155,12 @@ def without_classifier(language):
 
 def labelled(examples):
     for example in examples:
-        locales = [locale_of(example.language)]
-        if example.heard is None:
-            locales.append(without_classifier(example.language))
-        for locale in locales:
-            found = decision.candidates(locale, example.expectation, example.text, example.heard)
+        for locale in (locale_of(example.language), without_classifier(example.language)):
+            said = example.text, example.heard, example.sounds
+            found = decision.candidates(locale, example.expectation, *said)
             if any(candidate.evidence for candidate in found):
                 label = found, [example.is_right(candidate.meaning) for candidate in found]
-                yield from [label] * (TALK_COUNTS if example.is_overheard else 1)
+                yield from [label] * example.counts
 
 
 def fit(labels):

@@ -21,12 +21,10 @@ from voice_host.system.paths import bundled
 
 WEIGHTS = bundled("models/decision.json")
 UNHEARD = 0.02  # the odds against talk of whatever a recognizer did not find in the sound
-# Where the transcript is a sentence of the grammar:
-TRANSCRIBED = 0.4  # its least odds, which are enough to ask about a pain
-AGREEING = 3  # the factor on the recognizer's odds
-ANY_NAME = 0.12  # the factor for a heard name: much talk passes for one, and its words tell nothing
-# Nobody types the room's talk, so these need no evidence. Every tap is one or the other.
+SURE_SOUND = 10  # log odds above that, beyond which the sound is no further evidence
+# Few people type the room's talk, so these need no evidence. Every tap is one or the other.
 TYPED_ODDS = {"sentence": 1000, "free": 200}
+TYPED_CLAUSE = 2  # its least odds: enough to be asked about, since typing again would not help
 
 Found = Sequence[tuple[Meaning, float]]  # by a recognizer in a sound, with their probabilities
 
@@ -39,8 +37,8 @@ class Costs(NamedTuple):
 
 COSTS = {
     "move": Costs(missed=1, wrong=3, question=0.55),
-    "harmless": Costs(missed=1, wrong=2.5, question=inf),  # asking would take as long as answering
-    "urgent": Costs(missed=4, wrong=4, question=1),  # pain, consent, a break, being unwell
+    "harmless": Costs(missed=1, wrong=4, question=inf),  # asking would take as long as answering
+    "urgent": Costs(missed=4, wrong=8, question=0.9),  # pain, consent, a break, being unwell
     "binding yes": Costs(missed=1, wrong=6, question=0.55),  # it may put somebody out
     "free answer": Costs(missed=1, wrong=4, question=0.55),  # talk would become a name or a filling
     "at rest": Costs(missed=1, wrong=2.5, question=inf),  # a resting host asks nothing
@@ -59,6 +57,7 @@ class Candidate:
     source: str
     start: float  # its log odds against talk, before any evidence
     evidence: Mapping[tuple[str, str], float]  # by the row and the name of its weight
+    least_odds: float = 0
 
     @property
     def reasons(self) -> dict[str, float]:
@@ -70,7 +69,7 @@ class Candidate:
 
     @property
     def odds(self) -> float:
-        return exp(sum(self.reasons.values()))
+        return max(self.least_odds, exp(sum(self.reasons.values())))
 
 
 @dataclass(frozen=True)
@@ -96,24 +95,25 @@ class Decision:
 
 
 def decide(
-    locale: Locale, expectation: Expectation, text: str, heard: Found | None = None
+    locale: Locale,
+    expectation: Expectation,
+    text: str,
+    heard: Found | None = None,
+    sounds: str = "",
 ) -> Decision:
     """`text` is typed, or the transcript of what was `heard`. A recognizer may have none yet."""
-    decision, urgent = (
-        _choose(locale, expectation, text, heard),
-        locale.proposer.urgent(expectation),
-    )
-    sentences = locale.syntax.sentences(text)
+    decision = _choose(candidates(locale, expectation, text, heard, sounds), locale, expectation)
+    sentences, urgent = locale.syntax.sentences(text), locale.proposer.urgent(expectation)
     if decision.meaning and decision.meaning.intent not in urgent and len(sentences) > 1:
         for sentence in sentences:  # a plain command must not drown a pain beside it
-            alone = _choose(locale, expectation, sentence, heard and ())
+            found = candidates(locale, expectation, sentence, heard and ())
+            alone = _choose(found, locale, expectation)
             if alone.meaning and alone.meaning.intent in urgent:
                 return alone
     return decision
 
 
-def _choose(locale: Locale, expectation: Expectation, text: str, heard: Found | None) -> Decision:
-    found = candidates(locale, expectation, text, heard)
+def _choose(found: list[Candidate], locale: Locale, expectation: Expectation) -> Decision:
     odds = [candidate.odds for candidate in found]
     options = []
     for candidate, own in zip(found, odds, strict=True):
@@ -129,33 +129,36 @@ def _choose(locale: Locale, expectation: Expectation, text: str, heard: Found | 
 
 
 def candidates(
-    locale: Locale, expectation: Expectation, text: str, heard: Found | None
+    locale: Locale, expectation: Expectation, text: str, heard: Found | None, sounds: str = ""
 ) -> list[Candidate]:
     if heard is not None and not text:
         return [Candidate(one, "recognizer", _start(one, heard), {}) for one, _ in heard]
-    likely = [meaning for meaning, probability in heard or () if probability >= UNHEARD]
-    proposals = locale.proposer.propose(text, expectation, heard is None, likely)
+    likely = None if heard is None else [one for one, share in heard if share >= UNHEARD]
+    proposals = locale.proposer.propose(text, expectation, likely, sounds)
     if locale.is_resting(expectation):  # it overhears a whole household, so it guesses at nothing
-        proposals = [p for p in proposals if p.source == "sentence" or p.meaning in likely]
-    return [_candidate(proposal, heard) for proposal in proposals]
+        proposals = [p for p in proposals if p.source == "sentence" or p.meaning in (likely or ())]
+    return [_candidate(proposal, expectation, heard) for proposal in proposals]
 
 
-def _candidate(proposal: Proposal, heard: Found | None) -> Candidate:
-    """A weight is a sum: a common one, and those for the reader, the channel and both."""
-    meaning, source = proposal.meaning, proposal.source
+def _candidate(proposal: Proposal, expectation: Expectation, heard: Found | None) -> Candidate:
+    """A weight is a sum: a common one, and those for the reader, the channel and both.
+
+    A meaning was typed, or heard in the sound, or found only in the transcript.
+    """
+    meaning, source, evidence = proposal.meaning, proposal.source, dict(proposal.evidence)
     if heard is None and source in TYPED_ODDS:
         return Candidate(meaning, source, log(TYPED_ODDS[source]), {})
-    channel = "typed" if heard is None else "spoken"
-    rows = ["any", source, channel, f"{channel} {source}"]
-    start = 0 if heard is None else max(log(UNHEARD), _start(meaning, heard))
-    if heard is not None and source == "sentence":
-        return Candidate(meaning, source, max(log(TRANSCRIBED), start + log(AGREEING)), {})
-    if heard is not None and meaning.intent == "give_name":
-        return Candidate(meaning, source, start + log(ANY_NAME), {})
-    if heard is not None and "unclassified" in proposal.evidence and source != "clue":
-        return Candidate(meaning, source, start, {})  # the fit knows nothing of such intents
-    evidence = proposal.evidence.items()
-    return Candidate(meaning, source, start, {(r, n): v for r in rows for n, v in evidence if v})
+    start, channel = 0.0, "typed"
+    if heard is not None:
+        above_unheard = max(0, _start(meaning, heard) - log(UNHEARD))
+        start, channel = log(UNHEARD) + above_unheard, "heard" if above_unheard else "transcribed"
+        evidence["the sound"] = min(above_unheard, SURE_SOUND)
+    free = expectation.free
+    reader = f"any {free.kind}" if free and free.intent == meaning.intent else source
+    rows = ["any", reader, channel, f"{channel} {reader}"]
+    weighed = {(row, name): value for row in rows for name, value in evidence.items() if value}
+    least_odds = TYPED_CLAUSE if (channel, source) == ("typed", "clause") else 0
+    return Candidate(meaning, source, start, weighed, least_odds)
 
 
 def _start(meaning: Meaning, heard: Found) -> float:

@@ -1,7 +1,7 @@
 """Random sentences of any intent, drawn from its templates."""
 
 from hassil.expression import Alternative, Group, ListReference, RuleReference, TextChunk
-from hassil.intents import TextSlotList
+from hassil.intents import RangeSlotList, TextSlotList
 
 
 def any_sentence(intents, intent, random, words):
@@ -25,6 +25,8 @@ def any_wording(template, intents, random, words):
                 listed = intents.slot_lists.get(name)
                 if isinstance(listed, TextSlotList):
                     return expand(random.choice(listed.values).text_in)
+                if isinstance(listed, RangeSlotList):
+                    return str(random.randint(listed.start, listed.stop))
                 return random.choice(words[name])
         raise TypeError(expression)
 

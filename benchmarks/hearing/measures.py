@@ -11,7 +11,7 @@ from benchmarks.hearing.trials import Tally, Trial, run
 from benchmarks.hearing.voices import VOICES
 from voice_host.dialogue.agenda import expectation_for
 from voice_host.hearing.loading import load_recognizer
-from voice_host.language.load import load_intents
+from voice_host.hearing.own_intents import load_intents, with_intents
 from voice_host.language.meaning import Expectation, Meaning
 from voice_host.language.names import likeness
 from voice_host.language.words import key_of
@@ -178,7 +178,7 @@ class Measures:
 
     def _each_among(self, clips, condition):
         blocks = {clip.text: {"data": [{"sentences": [key_of(clip.text)]}]} for clip in clips}
-        locale = self._locale.with_intents({"intents": blocks})
+        locale = with_intents(self._locale, {"intents": blocks})
         asked = Expectation(tuple(blocks), direct=True)
         return self._run(
             [Trial(clip, asked, Meaning(clip.text)) for clip in clips], condition, locale

@@ -124,7 +124,7 @@ def listen(recognizer, expectation, audio, fresh_starts=()):
     listener.expect(expectation)
     found, busy_until, fresh_starts = [], 0.0, list(fresh_starts)
     for start in range(0, len(audio), BLOCK):
-        listener.called_at = listener.clock // CALL_EVERY * CALL_EVERY
+        listener.situation.called_at = listener.clock // CALL_EVERY * CALL_EVERY
         if fresh_starts and fresh_starts[0] <= listener.clock:
             listener.forget_first_try()
             del fresh_starts[0]

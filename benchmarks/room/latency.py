@@ -67,7 +67,7 @@ def measure(
             before = host.reports[-1]
             words = words_for(before["question"], before["choices"], turn)
             sound, end = spoken(words, turn, game, room, language)
-            wait_for(lambda: speaker.last_sound < time.monotonic() - quiet, 90)
+            wait_for(lambda: 0 < speaker.last_sound < time.monotonic() - quiet, 90)
             seen, since = len(host.reports), time.monotonic()
             audio.say(sound)
             deadline = time.monotonic() + PATIENCE

@@ -33,6 +33,9 @@ spelling:
   - ["(.)\\1", "\\1"]
 alike: [aouQOW, eiEA, IU, pb, td, kg, fv, SCs, mnN, lr]
 
+# Whisper's German transcripts get a third of the sounds wrong, and the first pass a fifth.
+trust_sounds: true
+
 asking: [bin, bist, darf, ist, kann, kannst, können, soll, sollen, wann, warum, was, welche, wer,
   wie, wo, wollen]
 hesitations: [äh, ähm, oh, ha ha]

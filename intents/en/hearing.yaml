@@ -82,6 +82,9 @@ spelling:
 # Sounds that are easily taken for each other.
 alike: [aouQOW, eiEA, IUR, pb, td, kg, fvT, SCjs, mnN, lrw]
 
+# Whether the classifier gets the first pass's sounds, in place of the transcript's.
+trust_sounds: false
+
 # A sentence that begins with one of these is written with a question mark.
 asking: [am, are, can, could, did, do, does, how, is, may, shall, was, what, "what's", where,
   "where's", which, who, "who's", whose, why, will, would]

@@ -89,7 +89,10 @@ def test_a_pain_that_is_overheard_is_asked_about(words):
 
 @pytest.mark.parametrize(
     "words",
-    ["Draw a card.", "And so the colonel rode back.", "Of the other one.", "Pass the olives.", ""],
+    [
+        *("Draw a card.", "Who wants to draw a card?", "And so the colonel rode back."),
+        *("Of the other one.", "Pass the olives.", ""),
+    ],
 )
 def test_overheard_talk_and_a_sentence_that_the_recognizer_dropped_get_nothing(words):
     assert overhear(yogi(), words).lines == ()

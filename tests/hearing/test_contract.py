@@ -11,6 +11,7 @@ from voice_host.audio.samples import joined
 from voice_host.hearing.engines import default_model
 from voice_host.hearing.listener import Listener
 from voice_host.hearing.loading import load_recognizer
+from voice_host.hearing.own_intents import with_intents
 from voice_host.language.meaning import Expectation, FreeSpeech
 from voice_host.language.words import key_of
 
@@ -55,7 +56,7 @@ def tongue(request):
     blocks = {
         name: {"data": [{"sentences": [getattr(tongue, name)]}]} for name in tongue.asked.answers
     }
-    language = EN.with_intents({"language": "en", "intents": blocks})
+    language = with_intents(EN, {"language": "en", "intents": blocks})
     return replace(tongue, recognizer=load_recognizer(language, "auto", tongue.model))
 
 

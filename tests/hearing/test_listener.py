@@ -338,7 +338,7 @@ def test_talk_is_not_recognized_again_at_every_gap():
 def test_when_behind_it_skips_the_gaps_that_the_waiting_sound_closes(backlog, looks):
     engine = Scripted(HALF)
     listener = engine.listener()
-    listener.backlog = backlog
+    listener.situation.backlog = backlog
     listener.feed(joined([pause(0.5), *(hum(0.3), pause(0.15)) * 3]))
     assert len(engine.lengths) == looks
 
@@ -346,11 +346,29 @@ def test_when_behind_it_skips_the_gaps_that_the_waiting_sound_closes(backlog, lo
 def test_when_far_behind_it_drops_talk_and_still_hears_a_command():
     engine = Scripted(command())
     listener = engine.listener(replace(ASKED, direct=False))
-    listener.backlog = 2000
+    listener.situation.backlog = 2000
     talk = listener.feed(joined([pause(0.5), *(hum(0.6), pause(0.25)) * 8, pause(1.5)]))
     assert not engine.lengths and not any(utterance.meaning for utterance in talk)
     (heard,) = listener.feed(joined([hum(0.6), pause(1.5)]))
     assert heard.meaning.intent == "draw_card"
+
+
+@pytest.mark.parametrize(
+    ("backlog", "texts"), [(0, ["talk", "talk"]), (2000, ["talk", ""]), (4000, ["", ""])]
+)
+def test_the_further_behind_it_is_the_less_talk_it_transcribes(backlog, texts):
+    listener = Scripted(TALK).listener(replace(ASKED, direct=False))
+    listener.situation.backlog = backlog
+    heard = listener.feed(joined([pause(0.5), hum(0.6), pause(0.8), hum(0.6), pause(1.5)]))
+    assert [utterance.text for utterance in heard] == texts
+
+
+def test_however_far_behind_it_hears_a_short_command_amid_talk():
+    listener = Scripted(command()).listener(replace(ASKED, direct=False))
+    listener.situation.backlog = 9000
+    talk = (hum(0.6), pause(0.25)) * 8
+    heard = listener.feed(joined([pause(0.5), *talk, pause(0.5), hum(0.6), pause(1.5)]))
+    assert [utterance.meaning for utterance in heard] == [None, Meaning("draw_card")]
 
 
 def test_a_word_of_200_ms_is_caught():

@@ -57,7 +57,7 @@ def test_a_command_across_a_noisy_table(words, action):
     [
         "Did you draw a card?",
         "Ben is not out.",
-        "Who wants to draw a card?",
+        "Who forgot to draw a card?",
         "Don't pause the game.",
         "You have to say next card.",
         "We should have left an hour ago.",

@@ -11,6 +11,7 @@ from voice_host.audio.samples import joined
 from voice_host.decision import Choice, decide
 from voice_host.hearing.calibration import Circumstances, calibrate
 from voice_host.hearing.loading import CALIBRATIONS, load_recognizer
+from voice_host.hearing.own_intents import with_intents
 from voice_host.hearing.vosk.decoder import BestPath, TimedWord
 from voice_host.hearing.vosk.engine import hypotheses
 from voice_host.hearing.vosk.grammar import VoskGrammar
@@ -94,7 +95,7 @@ def test_a_real_model_without_unk_hears_a_new_name_inside_a_sentence():
     """In Korean: Minsu, who is not playing, starts again. Then comes a remark on the weather."""
     intents = {"join": "{name} 다시 시작", "give": "{player} 카드"}
     blocks = {name: {"data": [{"sentences": [text]}]} for name, text in intents.items()}
-    language = EN.with_intents({"lists": {"name": {"wildcard": True}}, "intents": blocks})
+    language = with_intents(EN, {"lists": {"name": {"wildcard": True}}, "intents": blocks})
     recognizer = load_recognizer(language, "vosk", str(hearing.KOREAN_MODEL))
     asked = Expectation(tuple(intents), players=("수미",), direct=True)
     space = recognizer.search_space(asked)

@@ -12,13 +12,13 @@ from tests.support.hearing import pause, question, said, whisper
 from tests.support.locale import EN
 from voice_host import models
 from voice_host.hearing.calibration import Circumstances, calibrate
+from voice_host.hearing.own_intents import load_intents, with_intents
 from voice_host.hearing.search import Found
 from voice_host.hearing.search_space import SearchSpace
 from voice_host.hearing.whisper import rescoring
 from voice_host.hearing.whisper.engine import _Decoding
 from voice_host.hearing.whisper.model import WhisperModel
 from voice_host.hearing.whisper.transcripts import unrepeated
-from voice_host.language.load import load_intents
 from voice_host.language.meaning import Expectation
 from voice_host.language.words import key_of
 
@@ -164,5 +164,5 @@ def test_words_score_well_in_a_window_of_any_length():
     ],
 )
 def test_a_transcripts_numbers_are_spelled_as_the_grammar_has_them(template, transcript, words):
-    locale = EN.with_intents({"intents": {"say": {"data": [{"sentences": [template]}]}}})
+    locale = with_intents(EN, {"intents": {"say": {"data": [{"sentences": [template]}]}}})
     assert key_of(SearchSpace(locale, Expectation(("say",))).in_words(transcript)) == words

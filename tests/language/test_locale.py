@@ -7,6 +7,7 @@ import pytest
 
 from tests.support.locale import EN
 from voice_host.decision import WEIGHTS
+from voice_host.hearing.own_intents import with_intents
 from voice_host.language.meaning import Expectation, Meaning
 from voice_host.system.errors import BadInput
 from voice_host.system.paths import PACKAGE
@@ -77,12 +78,13 @@ def test_an_unknown_language_is_refused():
     ],
 )
 def test_templates_and_input_are_split_alike(template, text, slots):
-    locale = EN.with_intents(
+    locale = with_intents(
+        EN,
         {
             "intents": {"ask": {"data": [{"sentences": [template]}]}},
             "lists": {"town": {"values": ["Saint-Denis"]}},
             "expansion_rules": {"please": "(peux|pourrais)-tu"},
-        }
+        },
     )
     assert locale.understand(text, Expectation(("ask",)), near=False) == Meaning("ask", slots)
 

@@ -2,7 +2,7 @@ import pytest
 
 from tests.support.locale import EN
 from voice_host.dialogue.agenda import expectation_for
-from voice_host.language.load import load_intents
+from voice_host.hearing.own_intents import load_intents
 from voice_host.language.meaning import Expectation, Meaning
 from voice_host.system.errors import BadInput
 from voice_host.table.assembly import load_host

@@ -20,7 +20,7 @@ from voice_host.audio.streams import BLOCK, BLOCKS_A_SECOND, STARTING_SECONDS, T
 
 OPENING_SECONDS = 60.0 if sys.platform == "darwin" else 10.0  # a Mac may first ask for permission
 STALLED_SECONDS = 2.5  # a sound server can pause for two seconds when a stream moves
-BACKLOG_SECONDS = 5.0
+BACKLOG_SECONDS = 10.0  # a slow machine may take seconds over one stretch of talk
 BATCH_SECONDS = 0.1  # between reads in a quiet room; shorter than a word, so no reply comes late
 LOOKING_SECONDS = 1.0  # between two looks for a device that has been plugged in
 MONITOR = "no microphone (the sound server offers only the speaker's own sound)"

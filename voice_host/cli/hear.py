@@ -11,7 +11,7 @@ from typer import Argument, Option, Typer
 from voice_host.cli import options
 from voice_host.dialogue.agenda import expectation_for
 from voice_host.dialogue.host import Host
-from voice_host.language.load import language_of_intents, load_intents
+from voice_host.hearing.own_intents import language_of_intents, load_intents
 from voice_host.language.locale import Locale
 from voice_host.language.meaning import Expectation
 from voice_host.language.words import key_of
@@ -23,7 +23,8 @@ from voice_host.table.seating import parse_names
 
 if TYPE_CHECKING:
     from voice_host.audio.samples import Samples
-    from voice_host.hearing.listener import Listener, Utterance
+    from voice_host.hearing.listener import Listener
+    from voice_host.hearing.speech import Utterance
 
 app = Typer(add_completion=False)
 

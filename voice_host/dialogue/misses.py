@@ -12,8 +12,10 @@ from voice_host.dialogue.events import Heard, Typed
 from voice_host.dialogue.host import Host
 from voice_host.dialogue.modes import ASLEEP, Mode
 from voice_host.dialogue.questions import Miss, Question
+from voice_host.language.lexicon import Lexicon
 from voice_host.language.meaning import Meaning
 from voice_host.language.speech import Cue, cue
+from voice_host.language.words import spell, trimmed
 
 # More words than these were meant for somebody else, and are no attempt at an answer.
 MUMBLE = {"heard": 3, "typed": 5}
@@ -41,10 +43,18 @@ def not_understood(
     if outcome.cues or outcome.prompt:
         return outcome
     must_reply = isinstance(event, Typed) and event.for_host and event.text.strip()
-    called = now.mode not in ASLEEP and lexicon.calls_host(event.text)
+    called = now.mode not in ASLEEP and _calls_host(event.text, lexicon)
     if not now.no_matches and (must_reply or called):
         return remark(replace(now, no_matches=1), _hint(asking))
     return remark(outcome.conversation, cue("puzzled.again")) if must_reply else outcome
+
+
+def _calls_host(text: str, lexicon: Lexicon) -> bool:
+    """Whether the words begin or end with one of the host's names."""
+    words, names = lexicon.plain(text), lexicon.host_names
+    rest = trimmed(words, lexicon.openers - names, ())
+    opens = any(spell(rest[:size]) in names for size in (1, 2))
+    return opens or (bool(words and words[-1].pause_before) and words[-1].key in names)
 
 
 def missed(host: Host, now: Conversation, asking: Question, miss: Miss) -> Outcome:

@@ -12,6 +12,7 @@ from voice_host.hearing.search_space import SearchSpace
 from voice_host.hearing.segment import Segment
 from voice_host.language.words import Words, key_of, spell, without_end, without_start
 
+BREATH = 320  # milliseconds of silence
 SURE = 0.95  # words that are less likely may be the start of others: "I'm out" for "I also"
 UNLIKELY_END = log(0.01)  # a lower score for the closing mark means that a faint word follows
 

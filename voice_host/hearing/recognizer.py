@@ -30,6 +30,7 @@ class Recognition:
     beginning: str = ""  # the start of an expected sentence, if the sound may be just that
     voiced: bool = True  # if not, it was a clatter or the crowd
     wordless: float = 0  # seconds at the end in which there is no speech, if the engine can tell
+    sounds: str = ""  # as `Phonetics` writes them, where they are truer than a transcript's
 
 
 class Decoding(Protocol):

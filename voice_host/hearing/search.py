@@ -63,7 +63,8 @@ class Lattice:
         self._columns[codes] = range(len(codes))
         best = costs.argmin(axis=1)
         new_sound = (best != blank) & (np.diff(best, prepend=-1) != 0)
-        self.sounds = int(new_sound.sum())
+        self.likeliest = "".join(sounds[column] for column in best[new_sound].tolist())
+        self.sounds = len(self.likeliest)
         self.blank_at_end = len(best) - len(np.trim_zeros(best != blank, "b"))  # in frames
         table = np.pad(costs, ((1, 0), (0, 2)))
         table[1:, other] = OTHER_SOUND

@@ -10,7 +10,7 @@ from hassil.intents import Intents, SlotList, TextSlotList
 from voice_host.hearing.grammar import OTHER_TALK, WILDCARDS, Grammar
 from voice_host.language.locale import Locale
 from voice_host.language.meaning import Expectation, Meaning
-from voice_host.language.phonetics import digit_by_digit, spoken
+from voice_host.language.phonetics import spoken
 from voice_host.language.templates import words_of
 from voice_host.language.words import key_of, said_once, spell, trimmed
 
@@ -86,7 +86,7 @@ class SearchSpace:
         """12 is "twelve" or "one two", whichever the grammar has words for."""
         digits, language = number[1], self.locale.code
         whole = [] if digits.startswith("0") else [spoken(digits, language)]
-        spellings = [digits, *whole, digit_by_digit(digits, language)]
+        spellings = [digits, *whole, " ".join(spoken(digit, language) for digit in digits)]
         known = (own for own in spellings if self._vocabulary.issuperset(own.split()))
         return f" {words} " if (words := next(known, None)) else number[0]
 

@@ -2,11 +2,11 @@
 
 from voice_host.dialogue.contract import UNSEATED, Evening, Limits
 from voice_host.dialogue.history import as_json, converted
+from voice_host.dialogue.numbering import Numbering
 from voice_host.dialogue.options import Teams
 from voice_host.dialogue.questions import CONFIRM, PASSING, Patience, as_choices
 from voice_host.dialogue.topics import PLAYER, who
 from voice_host.language.meaning import Meaning
-from voice_host.language.players import Numbering
 
 __all__ = [
     "CONFIRM",

@@ -1,7 +1,7 @@
-"""How likely each intent is, beside table talk, from the words and pairs of words that were said.
+"""How likely each intent is, beside table talk, from the words that were said and their sounds.
 
-Each of these features has a row of weights. Their sum is the one hidden layer of a small network,
-which `training/classifier.py` fits. It knows nothing of slots, so it works through the clues.
+Each word, pair of words and short run of sounds has a row of weights. Their sum is the one hidden
+layer of a small network, which `training/classifier.py` fits. The clues find the slots.
 """
 
 from bisect import bisect_left
@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from math import exp, sqrt
 from operator import mul
+from typing import NamedTuple
 from zlib import crc32
 
 from voice_host.language.lexicon import Lexicon
@@ -17,7 +18,12 @@ from voice_host.language.meaning import TALK, Expectation
 from voice_host.language.words import Words
 
 PLAYER, UNKNOWN, PAUSE, EDGE = "<player>", "<unknown>", ",", "|"
-STEM = 4  # letters
+
+
+class Said(NamedTuple):
+    tokens: Sequence[str]
+    sounds: str  # they survive a wrong spelling or spacing
+    rough_sounds: str  # with those alike that are easily mistaken for each other
 
 
 @dataclass(frozen=True)
@@ -27,11 +33,11 @@ class Classifier:
     outputs: dict[str, list[float]]  # for each intent, and for talk
 
     def probabilities(
-        self, said: Sequence[str], expectation: Expectation, intents: Iterable[str]
+        self, said: Said, expectation: Expectation, intents: Iterable[str]
     ) -> dict[str, float]:
         """They add up to 1. An intent that it was not trained on is left out."""
-        known = [token if self.knows(token) else UNKNOWN for token in said]
-        rows = list(filter(None, map(self._row, features(said, known, expectation))))
+        known = said._replace(tokens=[one if self.knows(one) else UNKNOWN for one in said.tokens])
+        rows = list(filter(None, map(self._row, features(known, expectation))))
         hidden = [max(sum(column), 0) / sqrt(len(rows)) for column in zip(*rows, strict=True)]
         names = [name for name in (TALK, *intents) if name in self.outputs]
         scores = {name: sum(map(mul, self.outputs[name], hidden)) for name in names}
@@ -66,15 +72,16 @@ def tokens(words: Words, names: Collection[str], lexicon: Lexicon) -> list[str]:
     return found
 
 
-def features(said: Sequence[str], known: Sequence[str], expectation: Expectation) -> set[str]:
-    """`known` is what was said, with a mark in place of each word that training never met."""
-    row = [EDGE, *known, EDGE]
+def features(said: Said, expectation: Expectation) -> set[str]:
+    row = [EDGE, *said.tokens, EDGE]
+    sounds, rough = (f"{EDGE}{own}{EDGE}" for own in (said.sounds, said.rough_sounds))
     return {
         *row,
-        *(f"{token[:STEM]}-" for token in said if len(token) >= STEM),
         *(f"{one} {other}" for one, other in pairwise(row)),
         *(f"{one} _ {other}" for one, other in zip(row, row[2:], strict=False)),
+        *(f"/{sounds[at : at + 3]}" for at in range(len(sounds) - 2)),
+        *(f"~{rough[at : at + 4]}" for at in range(len(rough) - 3)),
         *(f"?{intent}" for intent in expectation.answers),
-        f"#{len(said).bit_length()}",
+        f"#{len(said.tokens).bit_length()}",
         f"children: {expectation.children}",
     }

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from voice_host.language.syntax import Syntax
-from voice_host.language.words import Word, Words, spell, split, tidy, without_start
+from voice_host.language.words import LONGEST_TEXT, Word, Words, spell, split, tidy
 
 SHORTEST_STEM = 4
 # As recognizers and subtitles describe a sound: [music], *laughs*, or an opening (applause).
@@ -135,17 +135,9 @@ class Lexicon:
         between_pauses = at > 1 and words[at - 1].pause_before and words[at].pause_before
         return bool(between_pauses) and words[at - 1].key in self.phrases.second_thoughts
 
-    def calls_host(self, text: str) -> bool:
-        """Whether the words begin or end with one of the host's names."""
-        words = self.plain(text)
-        rest = [(), *without_start(words, self.openers - self.host_names)][-1]
-        opens = any(spell(rest[:size]) in self.host_names for size in (1, 2))
-        ends = bool(words and words[-1].pause_before) and words[-1].key in self.host_names
-        return opens or ends
-
     def spoken(self, text: str) -> str:
-        """Without what a recognizer writes for a sound or a silence."""
-        words = tidy(SOUND.sub(" ", tidy(text)))
+        """Without what a recognizer writes for a sound or a silence. Empty if it is too long."""
+        words = tidy(SOUND.sub(" ", tidy(text))) if len(text) <= LONGEST_TEXT else ""
         return "" if re.search(self.credits, words, re.IGNORECASE) else words
 
     def is_laughter(self, word: str) -> bool:

@@ -11,7 +11,7 @@ from voice_host.language.classifier import Classifier
 from voice_host.language.hints import Hints
 from voice_host.language.lexicon import Lexicon, WordList
 from voice_host.language.locale import DEFAULT_LANGUAGE, Locale
-from voice_host.language.meaning import TALK, Expectation
+from voice_host.language.meaning import TALK
 from voice_host.language.phrasebook import Phrasebook
 from voice_host.system.errors import BadInput, suggest
 from voice_host.system.paths import bundled
@@ -22,11 +22,11 @@ CLASSIFIER = "classifier.msgpack"
 PRONUNCIATIONS = "pronunciations.txt"
 
 
-class _Loader(yaml.CSafeLoader):
+class WordsLoader(yaml.CSafeLoader):
     """Reads a bare yes, no, on or off as a word, where standard YAML would make it a boolean."""
 
 
-_Loader.yaml_implicit_resolvers = {
+WordsLoader.yaml_implicit_resolvers = {
     initial: [rule for rule in rules if initial in tuple("tTfF") or not rule[0].endswith(":bool")]
     for initial, rules in yaml.CSafeLoader.yaml_implicit_resolvers.items()
 }
@@ -35,7 +35,7 @@ _Loader.yaml_implicit_resolvers = {
 def read_bundled(path: Path) -> dict[str, Any]:
     """A YAML file of ours, or of a game's; users' files go through `userfiles`."""
     try:
-        content = yaml.load(path.read_bytes(), _Loader)
+        content = yaml.load(path.read_bytes(), WordsLoader)
     except OSError as error:
         raise BadInput(f"Cannot read {path}: {error.strerror}.") from error
     except yaml.YAMLError as error:
@@ -108,27 +108,3 @@ def _read_classifier(path: Path) -> Classifier:
     if not path.exists():  # it has no opinion, so sentences, clauses and clues decide
         return Classifier(b"", b"", {TALK: []})
     return msgspec.msgpack.decode(path.read_bytes(), type=Classifier)
-
-
-def language_of_intents(path: Path) -> str | None:
-    """The language that a hassil file names, if the host has it."""
-    try:
-        named = base_language(str(read_bundled(path).get("language")))
-    except BadInput:  # `load_intents` says what is wrong
-        return None
-    return named if named in languages() else None
-
-
-def load_intents(locale: Locale, path: Path) -> Locale:
-    """The language with the sentences of any hassil file."""
-    try:
-        loaded = locale.with_intents(yaml.load(path.read_bytes(), _Loader))
-        # hassil parses a template only when it first needs it.
-        loaded.understand("", Expectation(tuple(loaded.intents().intents)))
-    except OSError as error:
-        raise BadInput(f"Cannot read {path}: {error.strerror}.") from error
-    except KeyError as error:
-        raise BadInput(f"{path} is not a hassil intents file: {error} is missing.") from error
-    except Exception as error:  # hassil has no one error type for a malformed file
-        raise BadInput(f"{path} is not a hassil intents file: {error}") from error
-    return loaded

@@ -1,7 +1,7 @@
 """A language as one value: all that the host says, understands and listens for in it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
@@ -55,7 +55,7 @@ class Locale:
     def proposer(self) -> "Proposer":
         from voice_host.language.proposals import Proposer
 
-        return Proposer(self.matcher, self.sentences, self.classifier)
+        return Proposer(self.matcher, self.classifier, self.phonetics)
 
     @cached_property
     def phonetics(self) -> "Phonetics":
@@ -76,12 +76,3 @@ class Locale:
     def text(self, cue: Cue) -> str:
         """The plain words of a line that names no player."""
         return self.phrasebook.text(cue, Names({}, self.syntax))
-
-    def with_intents(self, document: Mapping[str, Any]) -> "Locale":
-        """The same language, with a hassil document in place of the host's and the games'."""
-        return replace(
-            self,
-            lexicon=self.lexicon.with_spellings_from(document),
-            sentences={None: {"language": self.code, **document}},
-            hints={None: self.hints[None].for_user_intents()},
-        )

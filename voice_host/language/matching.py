@@ -6,11 +6,12 @@ is not the command. The sentence may hide behind fillers, repeats, other talk or
 That is all that a recognizer listens for. `proposals.py` goes further.
 """
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
+import msgspec
 from hassil import Intents, recognize_all
 from hassil.expression import TextChunk
 from hassil.intents import SlotList, TextSlotList, TextSlotValue
@@ -19,29 +20,16 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from voice_host.language.lexicon import Lexicon
-from voice_host.language.meaning import Expectation, FreeSpeech, Meaning, as_slots
+from voice_host.language.meaning import Clue, Expectation, FreeSpeech, Meaning, as_slots
 from voice_host.language.names import as_name, names_in, nearest_name, same_sound
 from voice_host.language.phrases import as_action, as_phrase, opens_phrase
 from voice_host.language.readings import Reading, readings, respaced
 from voice_host.language.templates import compiled, words_of
-from voice_host.language.words import (
-    LONGEST_TEXT,
-    Words,
-    as_written,
-    key_of,
-    spell,
-    split,
-    trimmed,
-)
+from voice_host.language.words import Words, as_written, key_of, spell, split, trimmed
 
 MOST_WORDS = 40
 SHORTEST_SLIP = 3
 NAMING = "name_player"
-
-
-class Match(NamedTuple):
-    meaning: Meaning | None  # None for a decoy, which is known to be talk
-    is_whole: bool = False  # its template accounts for every word that is no filler
 
 
 @dataclass(frozen=True)
@@ -49,6 +37,7 @@ class _Subset:
     """Some of the intents, with their words."""
 
     intents: Intents
+    decoys: Intents
     vocabulary: frozenset[str]
     without_apostrophes: dict[str, str]
 
@@ -63,20 +52,27 @@ class Matcher:
         lexicon: Lexicon,
     ) -> None:
         self.lexicon = lexicon
-        self._sentences, self._remarks = sentences, decoys
-        self._decoys = lru_cache(maxsize=128)(self._build_decoys)
+        self._sentences, self._decoys = sentences, decoys
         self._intents = {game: compiled(document) for game, document in sentences.items()}
+        self._clues = {
+            game: msgspec.convert(document.get("clues", {}), dict[str, list[Clue]])
+            for game, document in sentences.items()
+        }
         self._subset = lru_cache(maxsize=128)(self._build_subset)
-        self._players = lru_cache(maxsize=128)(self._list_players)
+        self.name_keys = lru_cache(maxsize=128)(self._name_keys)
 
     def intents(self, game: str | None = None) -> Intents:
         return self._intents[game]
+
+    def clues(self, expectation: Expectation) -> list[tuple[str, Clue]]:
+        own = self._clues[expectation.game]
+        return [(intent, clue) for intent in expectation.intents for clue in own.get(intent, ())]
 
     def slot_lists(self, expectation: Expectation) -> dict[str, SlotList]:
         """The lists that change with the table, unless the file has its own of that name."""
         own = self.intents(expectation.game).slot_lists
         lists = {
-            "player": self._players(expectation.players, expectation.sounds),
+            "player": plain_list(self.name_keys(expectation).items()),
             "keyword": plain_list((word, word) for word in expectation.keywords),
         }
         return {name: listed for name, listed in lists.items() if listed.values or name not in own}
@@ -87,14 +83,12 @@ class Matcher:
         `near` is for typed words. One slip of a letter is forgiven, and more is taken as a name or
         a filling, since nobody types the talk in the room.
         """
-        match = self.read(text, expectation, near)
-        return match.meaning if match else None
+        return self.read(text, expectation, near)[0]
 
-    def read(self, text: str, expectation: Expectation, near: bool) -> Match | None:
-        if len(text) > LONGEST_TEXT:
-            return Match(None)
-        text = self.lexicon.spoken(text)
-        tried = set()
+    def read(self, text: str, expectation: Expectation, near: bool) -> tuple[Meaning | None, bool]:
+        """Also whether a template or a decoy accounts for every word that is no filler."""
+        text, tried = self.lexicon.spoken(text), set()
+        decoys = self._subset(expectation.game, expectation.intents).decoys
         for words, called, is_whole in self._readings(text, expectation, near):
             if words and (sentence := spell(words)) not in tried:
                 tried.add(sentence)
@@ -102,11 +96,11 @@ class Matcher:
                     guessed = dict.fromkeys(word.guessed for word in words if word.guessed)
                     # A wildcard takes any words, so it accounts for none.
                     is_whole &= meaning.slots.keys().isdisjoint(("name", "names"))
-                    return Match(replace(meaning, guessed=tuple(guessed), called=called), is_whole)
-                if self._is_decoy(sentence, expectation):
-                    return Match(None)
-        free = expectation.free and self._free(text, expectation.free, expectation, near)
-        return Match(free) if free else None
+                    return replace(meaning, guessed=tuple(guessed), called=called), is_whole
+                if any(recognize_all(sentence, decoys, self.slot_lists(expectation))):
+                    return None, True
+        free = expectation.free
+        return self._free(text, free, expectation, near) if free else None, False
 
     def words(self, text: str, expectation: Expectation) -> Words:
         """As the templates spell them."""
@@ -132,19 +126,10 @@ class Matcher:
             for reading in (core, *respaced(core, subset.vocabulary), *mended):
                 yield Reading(reading, names.get(called, ""), is_whole)
 
-    def _is_decoy(self, sentence: str, expectation: Expectation) -> bool:
-        decoys = self._decoys(expectation.game, expectation.intents)
-        return any(recognize_all(sentence, decoys, self.slot_lists(expectation)))
-
     def means(self, intent: str, expectation: Expectation) -> str:
         """Wordings that are safe only at one question have a name of their own."""
         known = self._sentences[expectation.game]["intents"]
         return str(known.get(intent, {}).get("means", intent))
-
-    def _build_decoys(self, game: str | None, names: tuple[str, ...]) -> Intents:
-        templates = [text for name in names for text in self._remarks[game].get(name, ())]
-        decoys = {"decoy": {"data": [{"sentences": templates}]}}
-        return compiled({"language": self.intents(game).language, "intents": decoys})
 
     def _mended(
         self, words: Words, subset: _Subset, expectation: Expectation, near: bool
@@ -190,25 +175,21 @@ class Matcher:
     def _build_subset(self, game: str | None, names: tuple[str, ...]) -> _Subset:
         known = self.intents(game)
         intents = replace(known, intents={n: known.intents[n] for n in names if n in known.intents})
+        remarks = [text for name in names for text in self._decoys[game].get(name, ())]
+        decoy = {"data": [{"sentences": remarks}]}
+        decoys = compiled({"language": known.language, "intents": {"decoy": decoy}})
         words = words_of(intents)
         bare = {word.replace("'", ""): word for word in words if "'" in word}
-        return _Subset(intents, words, {k: word for k, word in bare.items() if k not in words})
+        return _Subset(intents, decoys, words, {k: bare[k] for k in bare.keys() - words})
 
-    def _list_players(
-        self, players: tuple[str, ...], sounds: tuple[tuple[str, str], ...]
-    ) -> TextSlotList:
-        """Each by their name as it is written, as it is spoken ("Ben two"), and as it sounds."""
+    def _name_keys(self, expectation: Expectation) -> dict[str, str]:
+        """Each player by their name as it is written, as it is spoken ("Ben two"), and by sound."""
+        players = expectation.players
         keys = {key_of(name): name for name in players}
-        for name, called in (*zip(players, players, strict=True), *sounds):
-            for key in filter(
-                None, (key_of(called), spell(self.lexicon.plain(called, names=True)))
-            ):
-                keys.setdefault(key, name)
-        return plain_list(keys.items())
-
-    def name_keys(self, expectation: Expectation) -> dict[str, str]:
-        values = self._players(expectation.players, expectation.sounds).values
-        return {v.text_in.text: v.value_out for v in values if isinstance(v.text_in, TextChunk)}
+        for name, called in (*zip(players, players, strict=True), *expectation.sounds):
+            spoken = spell(self.lexicon.plain(called, names=True))
+            keys |= {key: name for key in (key_of(called), spoken) if key and key not in keys}
+        return keys
 
     def parts_of_names(self, expectation: Expectation) -> set[str]:
         return {part for key in self.name_keys(expectation) for part in key.split()}
@@ -257,18 +238,17 @@ class Matcher:
         filled = []
         for entity in result.entities_list:
             value = entity.value
-            if entity.is_wildcard:
-                stretch = _stretch(words, entity.text)
-                if stretch and entity.name == "name":
-                    value = as_name(text, stretch, self.lexicon, typed)
-                elif stretch and entity.name == "action":
+            if entity.is_wildcard and (stretch := _stretch(words, entity.text)):
+                if entity.name == "name":
+                    ends_inside = stretch[-1] not in words
+                    said = text[: stretch[-1].end] if ends_inside else text
+                    value = as_name(said, stretch, self.lexicon, typed)
+                elif entity.name == "action":
                     value = self._action(text, stretch, expectation)
-                elif stretch:
+                else:
                     value = as_written(text, stretch)
-                elif entity.name == "name" and (stem := _before_suffix(words, entity.text)):
-                    value = as_name(text[: stem[-1].end], stem, self.lexicon, typed)
-                if not value:
-                    return None
+            if entity.is_wildcard and not value:
+                return None
             if isinstance(value, float) and value.is_integer():
                 value = int(value)
             filled += [(entity.name, value), *(entity.metadata or {}).get("slots", {}).items()]
@@ -277,16 +257,15 @@ class Matcher:
     def _free(
         self, text: str, free: FreeSpeech, expectation: Expectation, typed: bool
     ) -> Meaning | None:
-        lexicon = self.lexicon
-        words = lexicon.plain(text)[-MOST_WORDS:]
+        words = self.lexicon.plain(text)[-MOST_WORDS:]
         if free.kind == "name":
-            found = self._names(text, words, expectation, typed)
+            found: Sequence[str | None] = self._names(text, words, expectation, typed)
         elif free.kind == "phrase":
-            phrase = as_phrase(text, words, expectation.players, lexicon, typed)
-            found = [phrase] if phrase else []
+            found = [as_phrase(text, words, expectation.players, self.lexicon, typed)]
         else:
-            found = list(filter(None, [self._action(text, words, expectation)]))
-        return Meaning(free.intent, as_slots((free.kind, one) for one in found)) if found else None
+            found = [self._action(text, words, expectation)]
+        slots = as_slots((free.kind, one) for one in found if one)
+        return Meaning(free.intent, slots) if slots else None
 
     def _action(self, text: str, words: Words, expectation: Expectation) -> str | None:
         lead_ins = self._sentences[expectation.game].get("action_lead_ins", ())
@@ -308,15 +287,8 @@ def _takes_name(result: RecognizeResult) -> bool:
 
 
 def _stretch(words: Words, wanted: str) -> Words:
+    """The words that a wildcard took. It can end inside one, as the name does in "Sam's here"."""
+    cut = [replace(w, key=w.key[:-2], end=w.end - 2) if w.key.endswith("'s") else w for w in words]
     size = len(wanted.split())
-    stretches = (words[at : at + size] for at in range(len(words)))
+    stretches = (tuple(own[at : at + size]) for own in (words, cut) for at in range(len(words)))
     return next((stretch for stretch in stretches if spell(stretch) == wanted), ())
-
-
-def _before_suffix(words: Words, wanted: str) -> Words:
-    """A wildcard can end inside a word, as the name does in "Sam's here"."""
-    cut = (
-        replace(word, key=word.key[:-2], end=word.end - 2) if word.key.endswith("'s") else word
-        for word in words
-    )
-    return _stretch(tuple(cut), wanted)

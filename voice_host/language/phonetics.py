@@ -34,6 +34,9 @@ class Phonetics:
         """The sounds that are easily mistaken for this one, itself included."""
         return self._families.get(sound, sound)
 
+    def roughly(self, sounds: str) -> str:
+        return "".join(self.alike(sound)[0] for sound in sounds)
+
     def distance(self, one: str, other: str) -> float:
         """0 if two texts sound the same, and 1 if they have nothing in common."""
         return Levenshtein.normalized_distance(self.sounds(one), self.sounds(other))
@@ -63,12 +66,3 @@ def spoken(word: str, language: str) -> str:
         return word
     number = float(word) if "." in word else int(word)
     return str(get_rbnf_engine(language).format_number(number).text).replace("-", " ")
-
-
-def digit_by_digit(text: str, language: str) -> str:
-    """Whisper writes "two five nine" as 259, or 2-5-9."""
-
-    def in_words(digit: re.Match[str]) -> str:
-        return f" {spoken(digit[0][0], language)} "
-
-    return " ".join(re.sub(r"\d(?:[.-](?=\d))?", in_words, text).split())

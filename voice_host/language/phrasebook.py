@@ -32,14 +32,11 @@ class Wordings:
 
     @property
     def fields(self) -> set[str]:
-        return {field for field, _ in self._placeholders}
+        return {field for field, _ in self.placeholders}
 
     @property
-    def forms(self) -> set[str]:
-        return {form for _, form in self._placeholders if form and "|" not in form}
-
-    @property
-    def _placeholders(self) -> list[tuple[str, str]]:
+    def placeholders(self) -> list[tuple[str, str]]:
+        """Each field, with its form."""
         pieces = PLACEHOLDER.findall(" ".join((*self.first, *self.then)))
         return [piece[1:-1].partition(":")[::2] for piece in pieces if piece[0] == "{"]
 
@@ -58,10 +55,6 @@ class Phrasebook:
             pair for game, lines in games.items() for pair in _flatten(lines, f"{game}.", game)
         )
         return Phrasebook({**self.wordings, **dict(added)})
-
-    @property
-    def sections(self) -> set[str]:
-        return {key.partition(".")[0] for key in self.wordings}
 
     def __contains__(self, key: str) -> bool:
         return key in self.wordings

@@ -1,7 +1,7 @@
 """Players. A game knows them by id alone, so a rename changes nothing in its history."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from voice_host.language.syntax import Syntax
@@ -58,24 +58,3 @@ class Names:
             return self.syntax.possessive(name) if mention[2] else name
 
         return _MENTION.sub(named, text)
-
-
-class Numbering:
-    """Gives ids to the players of a saved game in format 1, which knew them only by name."""
-
-    def __init__(self, syntax: Syntax) -> None:
-        self.names: dict[Player, str] = {}
-        self._syntax = syntax
-        self._players: dict[tuple[str, int], Player] = {}
-
-    def player(self, name: str, namesakes_before: int = 0) -> Player:
-        player = self._players.setdefault((name, namesakes_before), Player(len(self.names) + 1))
-        self.names[player] = name
-        return player
-
-    def seated(self, names: Sequence[str]) -> list[Player]:
-        """A rename could leave two players with one name in the undo history. Each gets an id."""
-        return [self.player(name, names[:seat].count(name)) for seat, name in enumerate(names)]
-
-    def with_mentions(self, text: str, players: Iterable[Player]) -> str:
-        return Names(self.names, self._syntax).with_mentions(text, players)

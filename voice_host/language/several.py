@@ -7,11 +7,10 @@ without a subject has the one before it.
 """
 
 from collections.abc import Collection, Iterable, Iterator
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import replace
+from typing import NamedTuple
 
 from voice_host.language.clues import Search
-from voice_host.language.matching import Matcher
 from voice_host.language.meaning import Meaning
 from voice_host.language.readings import clauses
 from voice_host.language.words import Words, as_written
@@ -19,8 +18,7 @@ from voice_host.language.words import Words, as_written
 SPEAKER = ""  # in place of a name
 
 
-@dataclass(frozen=True)
-class _Part:
+class _Part(NamedTuple):
     search: Search
     subjects: tuple[str, ...]
     request: Meaning | None
@@ -28,12 +26,11 @@ class _Part:
     is_joined: bool  # to the part before it, by a conjunction
 
 
-def in_a_row(whole: Search, urgent: Collection[str], matcher: Matcher) -> Meaning | None:
+def in_a_row(whole: Search, urgent: Collection[str]) -> Meaning | None:
     """The clauses that are sentences, whatever remarks stand beside them."""
-    lexicon, expected = matcher.lexicon, replace(whole.expectation, free=None)
-    corrected = [
-        at for at in range(1, len(whole.words)) if lexicon.starts_correction(whole.words, at)
-    ]
+    matcher, expected = whole.matcher, replace(whole.expectation, free=None)
+    lexicon, places = matcher.lexicon, range(1, len(whole.words))
+    corrected = (at for at in places if lexicon.starts_correction(whole.words, at))
     parts = clauses(whole.words[max(corrected, default=0) :])
 
     def sentence(words: Words) -> Meaning | None:
@@ -52,12 +49,13 @@ def in_a_row(whole: Search, urgent: Collection[str], matcher: Matcher) -> Meanin
     return _chained([meaning for meaning in found if meaning.intent in urgent] or found)
 
 
-def for_several(whole: Search, matcher: Matcher) -> Meaning | None:
+def for_several(whole: Search) -> Meaning | None:
     """Requests that share their words, if there are two or more."""
-    intents, stretches = whole.repeatable(), list(_cut(whole.words, matcher.lexicon.conjunctions))
+    intents = {intent for intent, clue in whole.matcher.clues(whole.expectation) if clue.beside}
+    stretches = list(_cut(whole.words, whole.matcher.lexicon.conjunctions))
     if len(stretches) < 2 or not intents:
         return None
-    parts = [_read(whole.within(words), joined, intents, matcher) for words, joined in stretches]
+    parts = [_read(whole, words, is_joined, intents) for words, is_joined in stretches]
     chain = _chained(_requests(parts))
     return chain if chain and chain.also else None
 
@@ -92,7 +90,8 @@ def _cut(words: Words, conjunctions: Collection[str]) -> Iterator[tuple[Words, b
         yield part, is_joined
 
 
-def _read(search: Search, is_joined: bool, intents: Collection[str], matcher: Matcher) -> _Part:
+def _read(whole: Search, words: Words, is_joined: bool, intents: Collection[str]) -> _Part:
+    search = Search(as_written(whole.text, words), whole.expectation, matcher := whole.matcher)
     lexicon, expected = matcher.lexicon, replace(search.expectation, free=None)
     names, keys = matcher.name_keys(expected), [word.key for word in search.words]
     bare = f" {' '.join(lexicon.syntax.owner(key, names) or key for key in keys)} "
@@ -101,10 +100,10 @@ def _read(search: Search, is_joined: bool, intents: Collection[str], matcher: Ma
     speaks = [SPEAKER] if lexicon.first_person.intersection(keys) else []
     subjects = tuple(dict.fromkeys(names[key] for key in named)) or tuple(speaks)
     others = set(keys) - matcher.parts_of_names(expected) - lexicon.everyday - lexicon.first_person
-    is_only_names = bool(subjects) and not others and lexicon.negations.isdisjoint(keys)
     found = (matcher.understand(search.text, expected), *(clue for clue, _ in search.clues()))
     request = next((one for one in found if one and one.intent in intents), None)
-    is_only_names = is_only_names and not (request or any(map(search.beside, intents)))
+    says_more = others or lexicon.negations.intersection(keys) or any(map(search.beside, intents))
+    is_only_names = bool(subjects) and not (request or says_more)
     return _Part(search, subjects, request, is_only_names, is_joined)
 
 
@@ -121,7 +120,8 @@ def _requests(parts: list[_Part]) -> Iterator[Meaning]:
                 yield from (_about(previous, subject) for subject in part.subjects)
             continue
         nearest = previous or anchors[0][1]
-        request = part.request or _with_value(nearest, part.search.beside(nearest.intent))
+        slots = part.search.beside(nearest.intent)
+        request = part.request or (replace(nearest, slots=slots) if slots else None)
         if not request:
             waiting = []
             continue
@@ -131,10 +131,6 @@ def _requests(parts: list[_Part]) -> Iterator[Meaning]:
         subjects = own or (subjects if inherits else ())
         yield from [_about(request, subject) for subject in subjects] or [request]
         waiting, previous = [], request
-
-
-def _with_value(request: Meaning, slots: dict[str, Any] | None) -> Meaning | None:
-    return replace(request, slots=slots) if slots else None
 
 
 def _about(request: Meaning, subject: str) -> Meaning:

@@ -1,11 +1,15 @@
-"""Finding hassil's templates in the middle of an utterance, which hassil itself cannot."""
+"""Finding hassil's templates in the middle of an utterance, which hassil itself cannot.
 
-from collections.abc import Callable, Mapping
-from functools import cache
+A place is the number of letters before it, so a space between two words serves both.
+"""
+
+from collections.abc import Mapping
+from functools import cache, reduce
+from itertools import accumulate
 from typing import Any
 
 from hassil import Intents
-from hassil.intents import IntentData, SlotList, TextSlotList, TextSlotValue
+from hassil.intents import IntentData, SlotList, TextSlotList
 from hassil.parse_expression import parse_sentence
 
 from voice_host.language.lexicon import Lexicon
@@ -14,31 +18,28 @@ from voice_host.language.readings import clauses
 from voice_host.language.templates import Walk
 from voice_host.language.words import Word, Words, spell, without_end, without_start
 
-START, END = "start", "end"  # as rules, the edges of a clause
-Slots = tuple[tuple[str, Any], ...]
-Matches = list[tuple[int, Slots]]  # every place in the text where a part may end
-Pattern = Callable[["Spotter", int], Matches]  # given the place where the part begins
+Spans = list[tuple[int, int, tuple[tuple[str, Any], ...]]]  # each with a start, an end and slots
+_parsed = cache(parse_sentence)
 
 
-class Spotter:
+class Spotter(Walk[Spans]):
+    """Finds each part of a template wherever it occurs, and joins the parts that touch."""
+
     def __init__(
         self, words: Words, intents: Intents, lists: Mapping[str, SlotList], lexicon: Lexicon
     ) -> None:
-        self.words, self.intents, self.lists = words, intents, lists
-        self._text = f" {spell(self.words)} "
-        self._starts = [at + 1 for at, letter in enumerate(self._text) if letter == " "]
-        self._known: dict[tuple[str, str, int], Matches] = {}  # many templates share their rules
-        self._built_lists: dict[str, list[tuple[TextSlotValue, Pattern]]] = {}
-        self._edges: dict[str, set[int]] = {START: set(), END: set()}
-        place = dict(zip(self.words, self._starts, strict=False))
-        for clause in clauses(self.words):
-            self._edges[START] |= {
-                place[rest[0]] for rest in without_start(clause, lexicon.openers)
-            }
-            self._edges[END] |= {
-                place[rest[-1]] + len(rest[-1].key) + 1
-                for rest in without_end(clause, lexicon.closers)
-            }
+        super().__init__(intents, lists)
+        self._words, self._text = words, f" {spell(words)} "
+        self._places = list(accumulate((letter != " " for letter in self._text), initial=0))
+        self._gaps = list(accumulate((len(word.key) for word in words), initial=0))
+        self._occurrences = cache(self._find)
+        parts = clauses(words)
+        starts = [rest[0] for part in parts for rest in without_start(part, lexicon.openers)]
+        ends = [rest[-1] for part in parts for rest in without_end(part, lexicon.closers)]
+        self._edges = {  # of a clause, as two more rules
+            "start": [self._gaps[words.index(word)] for word in starts],
+            "end": [self._gaps[words.index(word) + 1] for word in ends],
+        }
 
     def clue(self, clue: Clue) -> tuple[set[Word], dict[str, Any]] | None:
         """The words that it covers, and its slots."""
@@ -53,85 +54,43 @@ class Spotter:
         return None if clue.unless and self._longest(clue.unless) else (covered, slots)
 
     def _longest(self, template: str) -> tuple[Words, dict[str, Any]] | None:
-        pattern, starts = _pattern(template), self._starts
+        gaps, spans = self._gaps, self.build(_parsed(template).expression)
         found = [
-            (self.words[first : starts.index(end)], as_slots(slots))
-            for first, start in enumerate(starts[:-1])
-            for at, slots in pattern(self, start)
-            if (end := self._after_space(at)) is not None and end > start
+            (self._words[gaps.index(start) : gaps.index(end)], as_slots(slots))
+            for start, end, slots in sorted(spans, key=lambda span: span[0])
+            if start in gaps and end in gaps and end > start
         ]
         return max(found, key=lambda stretch: len(stretch[0]), default=None)
 
-    def _after_space(self, at: int) -> int | None:
-        """None in the middle of a word."""
-        if self._text[at - 1] == " ":
-            return at
-        return at + 1 if self._text[at] == " " else None
+    def _find(self, text: str) -> Spans:
+        places, whole = self._places, self._text
+        starts = (at for at in range(len(whole)) if whole.startswith(text, at))
+        return list(dict.fromkeys((places[at], places[at + len(text)], ()) for at in starts))
 
-    def text_at(self, text: str, at: int) -> Matches:
-        start, letters = self._after_space(at) if text.startswith(" ") else at, text.lstrip()
-        if start is None or not self._text.startswith(letters, start):
-            return []
-        return [(start + len(letters), ())]
+    def text(self, text: str) -> Spans:
+        return self._occurrences(text.lower()) if text.lower() in self._text else []
 
-    def rule_at(self, name: str, at: int) -> Matches:
+    def sequence(self, parts: list[Spans]) -> Spans:
+        return reduce(_joined, parts) if parts and all(parts) else []
+
+    def choice(self, options: list[Spans], optional: bool) -> Spans:
+        return [span for option in options for span in option]
+
+    def rule(self, name: str, block: IntentData | None) -> Spans:
         if name in self._edges:
-            return [(at, ())] if self._after_space(at) in self._edges[name] else []
-        if (key := (name, "", at)) not in self._known:
-            self._known[key] = _pattern(self.intents.expansion_rules[name].text or "")(self, at)
-        return self._known[key]
-
-    def list_at(self, name: str, slot: str, at: int) -> Matches:
-        if (key := (name, slot, at)) not in self._known:
-            self._known[key] = [
-                (end, ((slot, value.value_out), *implied.items(), *inner))
-                for value, pattern in self._values(name)
-                for end, inner in pattern(self, at)
-                for implied in [(value.metadata or {}).get("slots", {})]
-            ]
-        return self._known[key]
-
-    def _values(self, name: str) -> list[tuple[TextSlotValue, Pattern]]:
-        if name not in self._built_lists:
-            listed = self.lists.get(name) or self.intents.slot_lists[name]
-            values = listed.values if isinstance(listed, TextSlotList) else []
-            self._built_lists[name] = [(value, _PATTERNS.build(value.text_in)) for value in values]
-        return self._built_lists[name]
-
-
-class _Patterns(Walk[Pattern]):
-    """A pattern looks up rules and lists only when it is matched, so it serves every utterance."""
-
-    def text(self, text: str) -> Pattern:
-        text = text.lower()
-        return lambda spotter, at: spotter.text_at(text, at)
-
-    def sequence(self, parts: list[Pattern]) -> Pattern:
-        def matches(spotter: Spotter, start: int) -> Matches:
-            found: Matches = [(start, ())]
-            for part in parts:
-                found = [(end, own + more) for at, own in found for end, more in part(spotter, at)]
-                if not found:
-                    break
-            return found
-
-        return matches
-
-    def choice(self, options: list[Pattern], optional: bool) -> Pattern:
-        return lambda spotter, at: [found for option in options for found in option(spotter, at)]
-
-    def rule(self, name: str, block: IntentData | None) -> Pattern:
-        return lambda spotter, at: spotter.rule_at(name, at)
+            return [(at, at, ()) for at in self._edges[name]]
+        return super().rule(name, block)
 
     def slot(
         self, name: str, slot: str, values: SlotList | None, block: IntentData | None
-    ) -> Pattern:
-        return lambda spotter, at: spotter.list_at(name, slot, at)
+    ) -> Spans:
+        return [
+            (start, end, ((slot, value.value_out), *implied.items(), *inner))
+            for value in (values.values if isinstance(values, TextSlotList) else ())
+            for start, end, inner in self.build(value.text_in)
+            for implied in [(value.metadata or {}).get("slots", {})]
+        ]
 
 
-_PATTERNS = _Patterns(Intents("", {}), {})
-
-
-@cache
-def _pattern(template: str) -> Pattern:
-    return _PATTERNS.build(parse_sentence(template).expression)
+def _joined(first: Spans, second: Spans) -> Spans:
+    return [(start, end, a + b) for start, at, a in first for to, end, b in second if to == at]

@@ -9,12 +9,12 @@ from typing import Any
 from voice_host.dialogue.contract import AnyGame
 from voice_host.dialogue.host import Host, Range
 from voice_host.dialogue.options import UnusableFile, checked, declared, teams_option, without
-from voice_host.language.game_texts import read_game_texts, with_games
 from voice_host.language.load import base_language, read_locale
 from voice_host.language.locale import DEFAULT_LANGUAGE, Locale
 from voice_host.system.errors import BadInput, HostError, suggest
 from voice_host.system.messages import translated
 from voice_host.system.settings import Settings, write_template
+from voice_host.table.game_texts import read_game_texts, with_games
 from voice_host.table.inspection import check_texts
 from voice_host.table.installed import game_folder, installed_games, leave_out
 

@@ -15,10 +15,10 @@ from typing import Any
 
 from voice_host.dialogue.contract import AnyGame, Game
 from voice_host.dialogue.options import declared
-from voice_host.language.game_texts import GameTexts
 from voice_host.language.locale import Locale
 from voice_host.language.phrasebook import Wordings
 from voice_host.system.errors import BadInput
+from voice_host.table.game_texts import GameTexts
 
 ATTRIBUTES = ("name", "seats", "topics", "state_type", "options_type")
 LINES = ("title", "rules", "first")
@@ -54,7 +54,7 @@ def check_texts(script: type[AnyGame], folder: Path, texts: GameTexts, host: Loc
         *_faulty_forms(name, lines, host),
         *_faulty_sentences(script, texts, host.sentences[None]),
     ]
-    if name in host.phrasebook.sections:
+    if any(key.partition(".")[0] == name for key in host.phrasebook.wordings):
         faults.append(f"the host uses the name {name} itself")
     if faults:
         raise BadInput("; ".join(dict.fromkeys(faults)) + ".")
@@ -84,7 +84,8 @@ def _faulty_cues(game: str, folder: Path, lines: Mapping[str, Wordings]) -> Iter
 
 def _faulty_forms(game: str, lines: Mapping[str, Wordings], host: Locale) -> Iterator[str]:
     for key, wordings in lines.items():
-        for form in sorted(wordings.forms) if wordings.game == game else ():
+        forms = {form for _, form in wordings.placeholders if form and "|" not in form}
+        for form in sorted(forms) if wordings.game == game else ():
             try:
                 host.syntax.inflected(game, form)
             except ValueError as error:

@@ -25,7 +25,9 @@ fitting:
     Ich will keine Karte., Zieh eine Jacke an., Noch ein Bier., Ich weiß wer dran ist., Oh je.,
     Nicht schlecht., Pass auf., Gib mir mal das Salz., "Wer ist das?", Ich stehe auf., Prost.,
     "Welche Farbe hat das?", Ach so., Mir ist warm.]
-  fillings: [dein linkes Knie, deine Nase, der Tisch, deine Stirn, eine Banane, der Kühlschrank,
+  fillings: [Nase, Knie, Stirn, Bauch, Stuhl, Kissen, linker Fuß, die Person links von dir,
+    das Bein von deinem Stuhl, der Deckel von der Keksdose, die größte Person im Raum,
+    dein linkes Knie, deine Nase, der Tisch, deine Stirn, eine Banane, der Kühlschrank,
     deine Brille, ein kalter Löffel, dein Bauch, die Heizung, eine alte Zeitung, dein Daumen]
   names: [Anna, Ben, Emma, Felix, Greta, Max, Paul, Papa, Bernd, Doris, Ingrid, Konrad, Sabine, Hassan]
   joining: ["{name} will mitspielen."]

@@ -43,6 +43,10 @@ fitting:
     "We're not out.", I hate drawing cards., The last card was easy., She said next card.,
     I can't park the car., Draw the curtains., More., Straw., Door., Wrong., Oh dear., Not bad., Look out.]
   fillings: [
+    nose, knee, forehead, elbow, ankle, hip, tummy, table, chair, cushion, bottle, pizza, left foot,
+    right hand, the back of the nearest hand, the leg of the nearest chair, the top of your left foot,
+    whatever is closest to you, the tallest person in the room, the inside of your right knee,
+    the lid of the biscuit tin, the player opposite you, the small of your back,
     your left knee, your nose, the table, the underside of your chair, your forehead,
     "um, on your right ankle", the top of your head, a banana, the nearest wall, the fridge,
     your glasses, a cold spoon, your right hip, both knees, the remote control, your tummy,

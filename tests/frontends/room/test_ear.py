@@ -1,4 +1,5 @@
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 
@@ -9,7 +10,7 @@ from voice_host.dialogue.events import Heard
 from voice_host.frontends.room import ear as module
 from voice_host.frontends.room.ear import MOST_REPEATED_FAILURES, Ear, Recognizers
 from voice_host.frontends.room.turns import NO_QUESTION, Spoken
-from voice_host.hearing.listener import Utterance
+from voice_host.hearing.speech import Utterance
 from voice_host.language.meaning import Expectation, FreeSpeech, Meaning
 from voice_host.models import catalogue
 from voice_host.system.errors import HostError
@@ -26,7 +27,7 @@ class Stage:
     clock, in_speech, outcome = 0, False, ()
 
     def __init__(self):
-        self.loaded = []
+        self.loaded, self.situation = [], SimpleNamespace()
 
     def expect(self, _):
         pass
@@ -87,7 +88,7 @@ def test_free_speech_interrupts_only_where_there_is_no_echo(ear, stage, echo_del
 def test_the_listener_is_told_when_the_host_finished_its_call(ear, stage):
     stage.clock = 2  # it stood still while the host could not listen
     ear.hear(SOUND, 5)
-    assert stage.called_at == 0
+    assert stage.situation.called_at == 0
 
 
 def test_a_time_out_does_not_overtake_the_reply_to_an_answer(ear, stage):

@@ -157,7 +157,9 @@ def test_a_child_can_take_a_break(words, back):
 
 
 def test_a_need_for_the_toilet_is_found_in_a_transcript():
-    assert overhear(table(), "Daddy, quick, a big poo is coming").question == "paused"
+    race = table()
+    report = overhear(race, "Daddy, quick, a big poo is coming")
+    assert (tell(race, "yes") if report.question == "confirm" else report).question == "paused"
 
 
 @pytest.mark.parametrize("words", ["Tom rolled a sun", "come on Yakari", "water please"])

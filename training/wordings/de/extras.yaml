@@ -1,6 +1,7 @@
 # `Extras` in training/classifier.py explains these. Model-written.
 sets: [de/regression-*.tsv, de/yakari.tsv, de/unwell.tsv]
-rarest_pair: 12
+corpora: [europarl_raw/german/*.de]
+misheard: 0.55
 tags: [oder so, oder was, weißt du, nicht wahr, ehrlich, im Ernst, sag ich, menno, ey, du]
 lists:
   keyword: [Ellbogen, Stirn, Nase, Schulter, Kinn]

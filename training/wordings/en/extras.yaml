@@ -1,6 +1,7 @@
 # `Extras` in training/classifier.py explains these.
 sets: [regression-*.tsv, unwell.tsv]
-rarest_pair: 9
+corpora: [switchboard/transcript, "gutenberg/[ace]*.txt"]
+misheard: 0.1
 tags: [aren't I, aren't we, didn't I, is it, hasn't he, doesn't it, you know]
 lists:
   keyword: [elbow]

@@ -9,8 +9,9 @@ from voice_host.audio.samples import Samples
 from voice_host.dialogue.events import Event, Heard
 from voice_host.frontends.room.turns import NO_QUESTION, Turns
 from voice_host.hearing.engines import AUTO, default_model
-from voice_host.hearing.listener import Listener, Utterance
+from voice_host.hearing.listener import Listener
 from voice_host.hearing.loading import installed_models, load_recognizer
+from voice_host.hearing.speech import Utterance
 from voice_host.language.locale import Locale
 from voice_host.language.meaning import Expectation
 from voice_host.system.errors import HostError
@@ -99,8 +100,8 @@ class Ear:
         while self._next:
             self._recognizers, self._listener = self._next.pop(0)
         self.prepare(self.turns.report.expectation)
-        self._listener.called_at = self._listener.clock - (now - self.turns.called_at)
-        self._listener.backlog = 1000 * backlog
+        self._listener.situation.called_at = self._listener.clock - (now - self.turns.called_at)
+        self._listener.situation.backlog = 1000 * backlog
         if samples is None:
             self._listener.reset()
         elif utterances := self._guarded(lambda: self._listener.feed(samples)):

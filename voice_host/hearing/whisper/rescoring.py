@@ -76,7 +76,8 @@ class Rescoring(ABC):
             proposals += [_Proposal(space.written(entry.words)) for entry in decoys[:1]]
         unique = {key_of(proposal.text): proposal for proposal in reversed(proposals)}
         hypotheses = self._scored(list(unique.values()))
-        return Recognition(hypotheses, beginning(found), lattice.sounds > 0, self._wordless)
+        sounds = self._lattice.likeliest if space.hints.trust_sounds else ""
+        return Recognition(hypotheses, beginning(found), lattice.sounds > 0, self._wordless, sounds)
 
     def _prompt(self) -> str:
         """What Whisper is told came before, when it transcribes."""

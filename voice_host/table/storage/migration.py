@@ -7,8 +7,8 @@ from voice_host.dialogue import history
 from voice_host.dialogue.contract import Limits
 from voice_host.dialogue.conversation import UNSEATED_KEY
 from voice_host.dialogue.modes import AWAKE, HOLDS, NEVER, Mode
+from voice_host.dialogue.numbering import Numbering
 from voice_host.language.names import name_key
-from voice_host.language.players import Numbering
 from voice_host.language.syntax import Syntax
 from voice_host.table.storage.journal import Entry
 

@@ -1,14 +1,14 @@
 """A game's lines, sentences and hints in one language, and merging them into the host's."""
 
 from collections import ChainMap
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
-from voice_host.language.hints import GameHints
+from voice_host.language.hints import GameHints, Hints
 from voice_host.language.load import converted, read_bundled, read_messages, read_record
 from voice_host.language.locale import Locale
 from voice_host.language.meaning import Clue
@@ -109,15 +109,46 @@ def with_games(locale: Locale, games: Mapping[str, GameTexts]) -> Locale:
         merged: dict[str, Any] = _merged(locale.sentences[None], own)
         return merged | {"lists": merged["lists"] | choice}
 
-    titles = [own.lines["title"] for own in games.values()]
-    hints = locale.hints[None].with_titles(titles, (own.hints for own in games.values()))
+    hints = _with_titles(locale.hints[None], games.values())
     return replace(
         locale,
         lexicon=locale.lexicon.with_spellings_from([own.sentences for own in games.values()]),
         phrasebook=locale.phrasebook.with_games({game: own.lines for game, own in games.items()}),
         sentences={None: sentences({})} | {g: sentences(own.sentences) for g, own in games.items()},
-        hints={None: hints} | {game: hints.with_game(own.hints) for game, own in games.items()},
+        hints={None: hints} | {g: _with_game(hints, own.hints) for g, own in games.items()},
         messages=dict(ChainMap(dict(locale.messages), *(own.messages for own in games.values()))),
+    )
+
+
+def _with_titles(hints: Hints, games: Collection[GameTexts]) -> Hints:
+    """Adds every game's title and sound-alikes, since any game may be asked for at any time."""
+    titles = [own.lines["title"] for own in games]
+    alikes = {word: others for own in games for word, others in own.hints.sound_alikes.items()}
+    return replace(
+        hints,
+        usual=_for_each(titles, hints.usual),
+        decoys=_for_each([title.lower() for title in titles], hints.decoys),
+        capitals=[*hints.capitals, *(word for title in titles for word in title.split())],
+        sound_alikes=hints.sound_alikes | alikes,
+    )
+
+
+def _for_each(titles: list[str], texts: Mapping[str, list[str]]) -> dict[str, list[str]]:
+    return {
+        intent: list(dict.fromkeys(text.replace("{game}", t) for text in listed for t in titles))
+        for intent, listed in texts.items()
+    }
+
+
+def _with_game(hints: Hints, game: GameHints) -> Hints:
+    return replace(
+        hints,
+        usual=_merged(hints.usual, game.usual),
+        decoys=_merged(hints.decoys, game.decoys),
+        harmless=hints.harmless | game.harmless,
+        likely_free=_merged(hints.likely_free, game.likely_free),
+        prompts=hints.prompts | game.prompts,
+        trials=game.trials,
     )
 
 
