@@ -150,7 +150,7 @@ def by_ear(language, recordings, listen):
 @cache
 def without_classifier(language):
     """As for another game's intents, or a new language."""
-    return replace(locale_of(language), classifier=Classifier(b"", b"", {TALK: []}))
+    return replace(locale_of(language), classifier=Classifier())
 
 
 def labelled(examples):

@@ -7,8 +7,9 @@ import pytest
 from tests.support.lines import says
 from tests.support.tables import json_lines, open_table, run, tell
 from voice_host.cli.play import app_for
-from voice_host.language.load import language_folder, languages, read_bundled, read_locale
+from voice_host.language.load import language_folder, languages, read_locale
 from voice_host.language.phrasebook import Phrasebook
+from voice_host.system.records import read_bundled
 from voice_host.table import Table, assembly
 from voice_host.table.assembly import load_host
 from voice_host.table.game_texts import read_game_texts

@@ -47,7 +47,7 @@ def test_a_second_language_is_folders_and_needs_nothing_of_english(tmp_path):
     for english in list(tmp_path.rglob("en")):
         english.rename(english.with_name("de"))
     syntax = tmp_path / "voice_host/language/de/syntax.py"
-    syntax.write_text(syntax.read_text().replace('" and "', '" und "'))
+    syntax.write_text(syntax.read_text().replace('"and"', '"und"').replace(".en.", ".de."))
     probe = subprocess.run([sys.executable, "-c", PROBE], cwd=tmp_path, capture_output=True)
     assert not probe.stderr
     found = json.loads(probe.stdout)

@@ -6,8 +6,8 @@ from benchmarks import wordings
 from tests.support.locale import EN
 from voice_host.decision import Choice, decide
 from voice_host.dialogue.agenda import expectation_for
-from voice_host.language.load import read_bundled
 from voice_host.language.meaning import Meaning
+from voice_host.system.records import read_bundled
 from voice_host.table.assembly import load_host
 
 BENCHMARKS = Path(wordings.__file__).parent

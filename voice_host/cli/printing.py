@@ -16,12 +16,12 @@ from voice_host.cli.options import Language, chosen_language
 from voice_host.dialogue.contract import AnyGame
 from voice_host.dialogue.host import Host
 from voice_host.dialogue.options import Option, checked, declared
-from voice_host.language.load import read_bundled
 from voice_host.printing.paper import Paper, PaperSize
 from voice_host.printing.phrases import PhraseSheet, phrase_sheets
 from voice_host.system import advice
 from voice_host.system.errors import BadInput, HostError, suggest
 from voice_host.system.messages import tr, translated
+from voice_host.system.records import read_bundled
 from voice_host.table.assembly import load_host
 from voice_host.table.installed import game_folder, parts_of
 

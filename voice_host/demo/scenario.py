@@ -9,8 +9,8 @@ from typing import Any
 from voice_host.dialogue.events import Typed
 from voice_host.dialogue.host import Host
 from voice_host.dialogue.options import teams_option
-from voice_host.language.load import read_record
 from voice_host.system.errors import BadInput
+from voice_host.system.records import read_record
 from voice_host.table import Table
 from voice_host.table.installed import game_folder
 from voice_host.table.seating import Seating, line_up

@@ -7,10 +7,11 @@ from typing import Any
 
 import yaml
 
-from voice_host.language.load import WordsLoader, base_language, languages, read_bundled
+from voice_host.language.load import base_language, languages
 from voice_host.language.locale import Locale
 from voice_host.language.meaning import Expectation
 from voice_host.system.errors import BadInput
+from voice_host.system.records import WordsLoader, read_bundled
 
 
 def language_of_intents(path: Path) -> str | None:

@@ -6,7 +6,7 @@ layer of a small network, which `training/classifier.py` fits. The clues find th
 
 from bisect import bisect_left
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import pairwise
 from math import exp, sqrt
 from operator import mul
@@ -28,9 +28,9 @@ class Said(NamedTuple):
 
 @dataclass(frozen=True)
 class Classifier:
-    keys: bytes  # of the features, sorted; four bytes each
-    rows: bytes  # one for each key, of signed bytes
-    outputs: dict[str, list[float]]  # for each intent, and for talk
+    keys: bytes = b""  # of the features, sorted; four bytes each
+    rows: bytes = b""  # one for each key, of signed bytes
+    outputs: dict[str, list[float]] = field(default_factory=lambda: {TALK: []})  # for each intent
 
     def probabilities(
         self, said: Said, expectation: Expectation, intents: Iterable[str]

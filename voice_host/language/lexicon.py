@@ -180,7 +180,5 @@ class Lexicon:
     def _is_abbreviation(self, text: str, word: Word) -> bool:
         """A title or an initial, whose full stop ends no sentence."""
         written = text[word.start : word.end]
-        initials = re.fullmatch(r"(\w\.)*\w", written) and written.isupper()
-        return written.lower() in self.titles or bool(
-            initials and word.key not in self.clause_words
-        )
+        initials = bool(re.fullmatch(r"(\w\.)*\w", written)) and written.isupper()
+        return written.lower() in self.titles or (initials and word.key not in self.clause_words)

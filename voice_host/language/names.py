@@ -78,11 +78,8 @@ def without_plus(name: str, lexicon: Lexicon) -> str:
 def _is_name(text: str, words: Words, lexicon: Lexicon, typed: bool) -> bool:
     first, *rest = words
     written = as_written(text, words).split()
-    if (
-        len(written) > MOST_WORDS
-        or _digits(first, lexicon)
-        or any(word.pause_before for word in rest)
-    ):
+    has_a_pause = any(word.pause_before for word in rest)
+    if len(written) > MOST_WORDS or _digits(first, lexicon) or has_a_pause:
         return False
     if not _is_introduced(text, first, lexicon) and not _opens_name(text, words, lexicon, typed):
         return False

@@ -112,11 +112,8 @@ def _without_stammer(words: Words, lexicon: Lexicon) -> Words:
 def _addresses_somebody(words: Words, lexicon: Lexicon) -> bool:
     """As in "Ben, where is it?" and "Ben you rascal", but not in "Ben when he sleeps"."""
     lists = lexicon.phrases
-    if (
-        len(words) < 2
-        or opens_phrase([words[0].key], lexicon)
-        or words[1].key not in lists.relatives
-    ):
+    has_a_relative = len(words) > 1 and words[1].key in lists.relatives
+    if not has_a_relative or opens_phrase([words[0].key], lexicon):
         return False
     return bool(words[1].pause_before) or words[1].key.partition("'")[0] in lists.also_subjects
 

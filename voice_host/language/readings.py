@@ -59,14 +59,11 @@ def with_name_corrected(text: str, names: Collection[str], lexicon: Lexicon) -> 
     """Turns "Ben is out, I mean Cy" into "Cy is out"."""
     words = lexicon.plain(text)
     named = [word for word in words if (lexicon.syntax.owner(word.key, names) or word.key) in names]
-    if (
-        len(named) != 2
-        or named[1] != words[-1]
-        or not lexicon.starts_correction(words, len(words) - 1)
-    ):
+    ends_with_another = len(named) == 2 and named[1] == words[-1]
+    if not (ends_with_another and lexicon.starts_correction(words, len(words) - 1)):
         return text
     wrong, right = named
-    kept = [(), *without_end(words[:-1], lexicon.phrases.second_thoughts)][-1]
+    kept = trimmed(words[:-1], (), lexicon.phrases.second_thoughts)
     name = text[right.start : right.end]
     name = lexicon.syntax.owner(name, names) or name
     name = lexicon.syntax.possessive(name) if lexicon.syntax.owner(wrong.key, names) else name

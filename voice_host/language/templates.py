@@ -133,29 +133,24 @@ def undefined(reference: str, section: str) -> BadInput:
 
 
 def words_of(intents: Intents) -> frozenset[str]:
-    vocabulary = _Vocabulary(intents)
-    for block in (block for intent in intents.intents.values() for block in intent.data):
-        for sentence in block.sentences:
-            vocabulary.build(sentence.expression, block)
-    return frozenset(vocabulary.words)
+    walk = _Vocabulary(intents, {})
+    blocks = (block for intent in intents.intents.values() for block in intent.data)
+    found = [walk.build(one.expression, block) for block in blocks for one in block.sentences]
+    return frozenset(walk.sequence(found))
 
 
-class _Vocabulary(Walk[None]):
-    """Builds nothing, and notes the words on its way."""
+class _Vocabulary(Walk[set[str]]):
+    def text(self, text: str) -> set[str]:
+        return set(text.lower().split())
 
-    def __init__(self, intents: Intents) -> None:
-        super().__init__(intents, {})
-        self.words: set[str] = set()
+    def sequence(self, parts: list[set[str]]) -> set[str]:
+        return set().union(*parts)
 
-    def text(self, text: str) -> None:
-        self.words.update(text.lower().split())
+    def choice(self, options: list[set[str]], optional: bool) -> set[str]:
+        return self.sequence(options)
 
-    def sequence(self, parts: list[None]) -> None:
-        pass
-
-    def choice(self, options: list[None], optional: bool) -> None:
-        pass
-
-    def slot(self, name: str, slot: str, values: SlotList | None, block: IntentData | None) -> None:
-        for value in values.values if isinstance(values, TextSlotList) else ():
-            self.build(value.text_in, block)
+    def slot(
+        self, name: str, slot: str, values: SlotList | None, block: IntentData | None
+    ) -> set[str]:
+        listed = values.values if isinstance(values, TextSlotList) else ()
+        return self.sequence([self.build(value.text_in, block) for value in listed])

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 
 LONGEST_TEXT = 500
@@ -20,6 +20,7 @@ class Word:
 
 
 Words = tuple[Word, ...]
+Rewrites = Sequence[tuple[str, str | Callable[[re.Match[str]], str]]]  # as `re.sub` takes them
 
 
 def tidy(text: str) -> str:
@@ -28,6 +29,12 @@ def tidy(text: str) -> str:
     if not text.isprintable():
         text = "".join(c if c.isprintable() else " " for c in text)
     return " ".join(text.split())
+
+
+def rewritten(text: str, rewrites: Rewrites) -> str:
+    for pattern, replacement in rewrites:
+        text = re.sub(pattern, replacement, text)
+    return text
 
 
 def split(text: str) -> Words:

@@ -8,10 +8,11 @@ from itertools import cycle
 from hassil import Intents
 from hassil.intents import IntentData, RangeSlotList, SlotList, TextSlotList
 
-from voice_host.language.load import language_folder, read_bundled
+from voice_host.language.load import language_folder
 from voice_host.language.locale import Locale
 from voice_host.language.templates import Walk
 from voice_host.printing.paper import SOFT_INK, WHITE, Box, Captions, Paper, PaperSize
+from voice_host.system.records import read_bundled
 
 WORDINGS = 3
 ROW = 9.2

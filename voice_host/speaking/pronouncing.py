@@ -40,4 +40,4 @@ def _in_known_letters(word: str, syntax: Syntax) -> str:
         return word
     from anyascii import anyascii
 
-    return anyascii(syntax.respelled(word))
+    return anyascii(word.translate(syntax.respellings))

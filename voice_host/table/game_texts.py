@@ -9,10 +9,11 @@ from typing import Any
 import msgspec
 
 from voice_host.language.hints import GameHints, Hints
-from voice_host.language.load import converted, read_bundled, read_messages, read_record
+from voice_host.language.load import read_messages
 from voice_host.language.locale import Locale
 from voice_host.language.meaning import Clue
 from voice_host.system.paths import bundled
+from voice_host.system.records import converted, read_bundled, read_record
 
 
 @dataclass(frozen=True)

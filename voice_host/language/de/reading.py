@@ -1,9 +1,8 @@
 """How German is read aloud, where the voices get it wrong. They manage plain digits themselves."""
 
 import re
-from collections.abc import Callable
 
-from voice_host.language.de.ordinals import with_ordinals
+from voice_host.language.words import Rewrites
 
 _TITLES = {"Dr.": "Doktor", "Prof.": "Professor", "Hr.": "Herr", "Fr.": "Frau", "St.": "Sankt"}
 _SHORT_FORMS = {
@@ -26,12 +25,6 @@ _UNITS = {
 }
 
 
-def written_out(text: str) -> str:
-    for pattern, replacement in _RULES:
-        text = re.sub(pattern, replacement, text)
-    return with_ordinals(text)
-
-
 def _pattern(short: str) -> str:
     """With a capital too, as at the start of a sentence, and with or without its spaces."""
     return rf"\b[{short[0]}{short[0].upper()}]" + re.escape(short[1:]).replace(r"\ ", " ?")
@@ -42,7 +35,7 @@ def _measure(found: re.Match[str]) -> str:
     return one if found[1] == "1" else f"{found[1]} {several}"
 
 
-_RULES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
+REWRITES: Rewrites = (
     *((_pattern(short), full) for short, full in (_TITLES | _SHORT_FORMS).items()),
     *((rf"{_pattern(short)}(?= [A-ZÄÖÜ]|$)", f"{full}.") for short, full in _CLOSING_FORMS.items()),
     *((_pattern(short), full) for short, full in _CLOSING_FORMS.items()),

@@ -1,16 +1,14 @@
 """German grammar, as far as the host needs it."""
 
 import re
-from collections.abc import Collection, Hashable, Sequence
-from functools import lru_cache
-from typing import TypeVar
+from collections.abc import Collection, Hashable
 
 from voice_host.language.de import declension
 from voice_host.language.de.nouns import MASCULINE
-from voice_host.language.de.reading import written_out
+from voice_host.language.de.ordinals import with_ordinals
+from voice_host.language.de.reading import REWRITES
 from voice_host.language.syntax import Syntax
-
-T = TypeVar("T")
+from voice_host.language.words import rewritten
 
 # A full stop ends no sentence after an initial or a title, in "der 3. Platz", or before lower case.
 SENTENCE_END = re.compile(
@@ -47,7 +45,10 @@ MOVEMENT = re.compile(
 )
 
 
-class German:
+class German(Syntax):
+    conjunction = "und"
+    sentence_end, same_sounds, respellings = SENTENCE_END, SAME_SOUNDS, RESPELLINGS
+
     def possessive(self, owner: str) -> str:
         return f"{owner}'" if owner.lower().endswith(("s", "ß", "x", "z", "ce")) else f"{owner}s"
 
@@ -105,23 +106,8 @@ class German:
     def substituted(self, before: str, said: str, new: str, rest: str) -> str:
         return declension.substituted(before, said, new, rest)
 
-    def listed(self, items: Sequence[T]) -> list[T | str]:
-        parts: list[T | str] = [*items[:1]]
-        for at, item in enumerate(items[1:], 2):
-            parts += [" und " if at == len(items) else ", ", item]
-        return parts
-
-    def sentences(self, text: str) -> list[str]:
-        return SENTENCE_END.split(text)
-
     def read_aloud(self, text: str) -> str:
-        return written_out(text)
-
-    def respelled(self, word: str) -> str:
-        return word.translate(RESPELLINGS)
-
-    def name_spelling(self, name: str) -> str:
-        return _by_sound(name)
+        return with_ordinals(rewritten(text, REWRITES))
 
     def name_sound(self, name: str) -> Hashable:
         """The consonants as they sound, and the number of syllables."""
@@ -129,11 +115,4 @@ class German:
         return name.translate(CONSONANTS), len(re.findall("[aeiou]+", name))
 
 
-@lru_cache(maxsize=4096)  # every word that ends in -s is compared with every player's name
-def _by_sound(name: str) -> str:
-    for pattern, sound in SAME_SOUNDS:
-        name = re.sub(pattern, sound, name)
-    return name
-
-
-syntax: Syntax = German()
+syntax = German()

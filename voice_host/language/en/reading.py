@@ -1,8 +1,10 @@
 """How English is read aloud, where the voices get it wrong. They manage plain digits themselves."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import cache
+
+from voice_host.language.words import Rewrites
 
 
 def _table(entries: str) -> dict[str, str]:
@@ -47,12 +49,6 @@ _TWO_LETTER_WORDS = _set(
     "ah am an as at be by do go ha he hi if in is it me my no of oh on or ow so to up us we"
 )
 _INITIALISMS = _set("ABC ADHD ATM CEO CIA DIY DNA FBI NBA NYC UFO USA USB UTF VIP YMCA")
-
-
-def written_out(text: str) -> str:
-    for pattern, replacement in _RULES:
-        text = pattern.sub(replacement, text)
-    return text
 
 
 def _counted(number: str, noun: str) -> str:
@@ -114,7 +110,7 @@ def _capitals(found: re.Match[str]) -> str:
 _AMOUNT = r"(?P<amount>\d+(?:,\d{3})*(?:\.\d+)?)"
 _SCALE = r"(?:thousand|[mb]illion)\b"
 _SIGN = f"(?P<sign>[{''.join(_CURRENCIES)}])"
-_REWRITES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
+REWRITES: Rewrites = (
     # A full stop that ends no sentence must go, or the voice pauses there.
     (r"(?<=[a-z] )([A-Z][a-z]+|\d+(?:st|nd|rd|th)) St\b(?!\.? [A-Z])", r"\1 Street"),
     (r"(?i)\b(mrs?|dr)\b\.? ?(?=\w)", _title),
@@ -156,4 +152,3 @@ _REWRITES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"\b([Tt]he|THE) US\b", r"\1 U-S"),
     (r"\b(?P<letters>[A-ZÀ-Þ]{2,})(?:'[A-Z]+)?\b", _capitals),
 )
-_RULES = [(re.compile(pattern), replacement) for pattern, replacement in _REWRITES]
