@@ -185,7 +185,7 @@ def test_a_need_is_heeded_even_if_only_the_transcript_has_it(language, question,
 
 def test_the_sounds_give_away_what_a_transcript_has_garbled():
     host = load_host(language="de")
-    expected, garbled = expectation_for(host, "yogi.turn", ("Anna",)), "Mirik danzwin der Lich"
+    expected, garbled = expectation_for(host, "yogi.turn", ("Anna",)), "Wir sind Hans Winterlicht"
     sounds = host.locale.phonetics.sounds("mir ist ganz schwindelig")
     assert decide(host.locale, expected, garbled, ()).meaning is None
     assert decide(host.locale, expected, garbled, (), sounds).meaning.intent == "unwell"

@@ -42,8 +42,8 @@ FOR = ("its intent", "its kind", "not talk", "covered", "firm clue")
 AGAINST = ("hedge", "other words")
 AMID_TALK = ("yogi.turn", "confirm", "yakari.roll", "yogi.blank", "lobby.name")
 # How many times an example counts, so that their mixture is more like that at a table.
-SPOKEN_COUNTS = {"taught": 6, "own words": 1, "talk": 2}
-TYPED_COUNTS = {"taught": 6, "own words": 1, "talk": 4}
+COUNTS = {"taught": 6, "own words": 1, "talk": 2}
+TYPED_NEED = 4  # for pain and the like: clues catch nearly all here, but far fewer new ones
 TALK_CLIPS = 200  # about so many, at each of these questions
 
 
@@ -59,10 +59,11 @@ class Example:
     @property
     def counts(self):
         (meant,) = self.is_right.args
-        is_own = isinstance(meant, wordings.Wording)
-        is_talk = meant.meaning == TALK if is_own else meant is None
-        counts = TYPED_COUNTS if self.heard is None else SPOKEN_COUNTS
-        return counts["talk" if is_talk else "own words" if is_own else "taught"]
+        if not isinstance(meant, wordings.Wording):
+            return COUNTS["taught" if meant else "talk"]
+        if meant.meaning in wordings.URGENT and self.heard is None:
+            return TYPED_NEED
+        return COUNTS["talk" if meant.meaning == TALK else "own words"]
 
 
 def fitting_wordings(language):

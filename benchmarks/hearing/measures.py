@@ -134,6 +134,8 @@ class Measures:
         trials = [Trial(clip, self._question("yogi.turn")) for clip in self._talk()]
         tally = sum((self._run(trials, c, gap=TALK_GAP) for c in self._conditions(*ROOMS)), Tally())
         yield "Actions on real talk during a turn, five rooms", tally.size, tally.rate
+        enquiries = self._locale.hints["yogi"].harmless
+        yield "... leaving out mere replies", "", tally.rate_without(enquiries)
         yield "... and needless questions", "", tally.question_rate
         core = f"{tally.processor_seconds / tally.seconds:.1%}"
         yield "... the listener's share of one core", "", core

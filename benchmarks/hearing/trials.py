@@ -101,6 +101,10 @@ class Tally:
     def rate(self):
         return self._hourly(sum(len(outcome.actions) for outcome in self.outcomes))
 
+    def rate_without(self, intents):
+        actions = (action for outcome in self.outcomes for action in outcome.actions)
+        return self._hourly(sum(action.meaning.intent not in intents for action in actions))
+
     @property
     def question_rate(self):
         utterances = (u for outcome in self.outcomes for u in outcome.utterances)
