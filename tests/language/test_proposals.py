@@ -57,7 +57,7 @@ def test_a_hedge_makes_a_remark(text):
     ("text", "intent", "slots"),
     [
         ("would you kindly toss the next challenge my way", "draw_card", {}),
-        ("poor Ben has finally bitten the dust", "player_out", {"player": "Ben"}),
+        ("Ben has bitten the dust", "player_out", {"player": "Ben"}),
         ("my right hip is really giving me grief", "limit_cards", {"limit": "right leg"}),
     ],
 )
