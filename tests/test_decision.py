@@ -29,6 +29,7 @@ def decided(question, *heard):
         ("rematch", "yes", [DROP, ASK, ACT, ACT]),
         ("confirm", "yes", [DROP, ASK, ASK, ACT]),
         ("yogi.blank", "fill_blank", [DROP, ASK, ASK, ACT]),
+        ("lobby.name", "give_name", [DROP, ASK, ASK, ACT]),
         ("resting", "start_game", [DROP, DROP, ACT, ACT]),
     ],
 )
@@ -194,3 +195,8 @@ def test_the_sounds_give_away_what_a_transcript_has_garbled():
 @pytest.mark.parametrize("words", ["nose", "Ben", "the leg of the chair by the window"])
 def test_a_typed_filling_may_be_short_or_long(words):
     assert tell(stacked([PURPLE, *greens(9)]), DRAW, words).meaning.slots == {"phrase": words}
+
+
+def test_a_name_must_be_heard_more_surely_than_a_filling():
+    assert decided("yogi.blank", ("fill_blank", 0.9)).choice is ACT
+    assert decided("lobby.name", ("give_name", 0.9)).choice is ASK

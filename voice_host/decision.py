@@ -40,7 +40,8 @@ COSTS = {
     "harmless": Costs(missed=1, wrong=4, question=inf),  # asking would take as long as answering
     "urgent": Costs(missed=4, wrong=8, question=0.9),  # pain, consent, a break, being unwell
     "binding yes": Costs(missed=1, wrong=6, question=0.55),  # it may put somebody out
-    "free answer": Costs(missed=1, wrong=4, question=0.55),  # talk would become a name or a filling
+    "filling": Costs(missed=1, wrong=4, question=0.55),  # talk would be read out on a card
+    "name": Costs(missed=1, wrong=10, question=0.55),  # talk would get a seat
     "at rest": Costs(missed=1, wrong=2.5, question=inf),  # a resting host asks nothing
 }
 
@@ -173,8 +174,8 @@ def _kind(meaning: Meaning, locale: Locale, expectation: Expectation) -> str:
         return "urgent"
     if meaning.intent == "yes" and expectation.binding:
         return "binding yes"
-    if expectation.is_free(meaning):
-        return "free answer"
+    if expectation.free and expectation.is_free(meaning):
+        return "name" if expectation.free.kind == "name" else "filling"
     return "harmless" if meaning.intent in locale.hints[expectation.game].harmless else "move"
 
 
