@@ -103,7 +103,8 @@ phrases:
     am, ans, aufs, im, ins, beim, zum, zur, unterm, überm, hinterm, vorm
   prepositions: >-
     auf, aufs, an, am, ans, in, im, ins, unter, unterm, über, überm, hinter, hinterm, neben, vor, vorm,
-    zwischen, gegen, um, bei, beim, zu, zum, zur, oben auf, unterhalb, oberhalb
+    zwischen, gegen, um, bei, beim, zu, zum, zur, oben auf, unterhalb, oberhalb,
+    links von, rechts von, links neben, rechts neben
   joints: von, vom, und, als, mit, für
   comparison: als
   relatives: der, die, das, dem, den, dessen, deren, wo, wer, was, wenn, während, du

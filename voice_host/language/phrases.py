@@ -136,12 +136,18 @@ def _keys_with_nouns(
     named = set(map(key_of, players))
     opened = opens_phrase(keys, lexicon)
 
+    def follows_an_article(at: int) -> bool:
+        return keys[at - 1] in lists.determiners - lists.relatives and "'" not in keys[at]
+
     def is_noun(at: int) -> bool:
         key, word = keys[at], words[at]
         if key in named or key in lists.anybodies:
             return True
         if at and not word.pause_before and text[word.start : word.end].istitle():
             return key not in lists.subjects or key in lists.relatives
+        if opened and key in lists.pronouns:  # "the guy next to me", not "the choice falls to me"
+            places = (s for s in range(2, at) if " ".join(keys[s:at]) in lists.prepositions)
+            return any(is_noun(s - 1) or follows_an_article(s - 1) for s in places)
         if key not in lists.also_nouns or not at:
             return False
         if not opened and not (typed and keys[0] not in named):

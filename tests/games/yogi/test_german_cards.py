@@ -72,6 +72,7 @@ def test_the_cards_ask_of_a_body_what_the_english_ones_do(name):
                 "die Spitze seiner Nase": "auf der Spitze deiner Nase",
                 "die Schulter deines linken Nachbarn": "auf der Schulter von Ben",
                 "ihn": "auf dir",
+                "links von deinem Knie": "links von deinem Knie",
                 "dich selbst": "auf dir",
             },
         ),
@@ -106,12 +107,26 @@ def test_every_suggestion_reads_right():
 
 
 @pytest.mark.parametrize(
+    ("words", "filled"),
+    [
+        ("die Lampe hinter dir", ["Eine Hand liegt auf der Lampe hinter dir."]),
+        ("die Vase links von dir", ["Eine Hand liegt auf der Vase links von dir."]),
+        ("die Wahl liegt bei dir", []),
+        ("das liegt an dir", []),
+    ],
+)
+def test_a_filling_may_end_by_saying_where_the_thing_is(words, filled):
+    assert texts(tell(at_blank(RESTS), words), "Jonas") == filled
+
+
+@pytest.mark.parametrize(
     ("words", "refusal"),
     [
         ("das Küchenmesser", "lassen wir lieber"),
         ("dein Gesaess", "lassen wir lieber"),
         ("Max' Knie", "ohne Anfassen"),
         ("die Sitznachbarin", "ohne Anfassen"),
+        ("die Person neben mir", "ohne Anfassen"),
         ("dein linker Fuß", "schonen wir bei Jonas"),
         ("Max' Stuhl", None),
         ("Bens Glas", None),
