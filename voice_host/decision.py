@@ -42,6 +42,7 @@ COSTS = {
     "binding yes": Costs(missed=1, wrong=6, question=0.55),  # it may put somebody out
     "filling": Costs(missed=1, wrong=4, question=0.55),  # talk would be read out on a card
     "name": Costs(missed=1, wrong=10, question=0.55),  # talk would get a seat
+    "out of turn": Costs(missed=1, wrong=inf, question=0.55),  # "Ben, draw a card", on Ana's turn
     "at rest": Costs(missed=1, wrong=2.5, question=inf),  # a resting host asks nothing
 }
 
@@ -172,6 +173,9 @@ def _kind(meaning: Meaning, locale: Locale, expectation: Expectation) -> str:
         return "at rest"
     if meaning.intent in locale.proposer.urgent(expectation):
         return "urgent"
+    is_for_another = expectation.addressed and meaning.called not in ("", *expectation.addressed)
+    if is_for_another and meaning.intent in expectation.answers:
+        return "out of turn"
     if meaning.intent == "yes" and expectation.binding:
         return "binding yes"
     if expectation.free and expectation.is_free(meaning):

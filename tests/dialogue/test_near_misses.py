@@ -140,3 +140,9 @@ def test_a_question_that_follows_a_guess_takes_its_free_answer():
     table = yogi()
     table.handle(Heard("Can I play too?", Meaning("join"), sure=False))
     assert tell(table, "Zoe").state["players"][-1] == "Zoe"
+
+
+@pytest.mark.parametrize(("called", "cards"), [("Ben", 1), ("Cy", 0)])
+def test_any_member_of_the_team_may_be_called_to_draw(called, cards):
+    table = open_table("yogi", teams="Ana+Ben,Cy+Di", no_purple=True)
+    assert len(tell(table, f"{called}, draw a card").state["cards"]["Ana+Ben"]) == cards

@@ -71,7 +71,8 @@ def without_cards_and_names(expected):
     free = expected.free and replace(expected.free, hints=())
     commands = tuple(name for name in expected.commands if name != "where_screen")
     expected = replace(expected, commands=commands)  # only some evenings have a screen
-    return replace(expected, players=(), sounds=(), free=free, keywords=(), preamble=False)
+    expected = replace(expected, players=(), sounds=(), addressed=())
+    return replace(expected, free=free, keywords=(), preamble=False)
 
 
 def evening(seed, untried):

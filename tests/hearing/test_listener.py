@@ -399,3 +399,17 @@ def test_endless_talk_is_heard_in_bounded_pieces():
     engine = Scripted(HALF)
     assert len(engine.hears(np.tile(said("and so on and so on and so on"), 20))) > 2
     assert max(engine.lengths) <= 12.1
+
+
+def test_an_answer_that_names_another_player_is_unsure_and_a_new_turn_keeps_the_grammar():
+    turn = question("yogi.turn")
+    listener = Scripted(command("Ben, draw a card.")).listener(turn)
+    space, heard = listener.situation.space, []
+    for player in ("Ana", "Ben"):
+        listener.expect(replace(turn, addressed=(player,)))
+        heard += listener.feed(joined([pause(0.5), hum(0.8), pause(1.5)]))
+    assert [(one.meaning.intent, one.sure) for one in heard] == [
+        ("draw_card", False),
+        ("draw_card", True),
+    ]
+    assert listener.situation.space is space

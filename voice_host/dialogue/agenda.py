@@ -158,7 +158,9 @@ def expectation(host: Host, now: Conversation, asking: Question) -> Expectation:
         if now.aside.in_passing:
             topic = replace(topic, free=topic.free or behind.free, preamble=behind.preamble)
     expected = _expect(host, topic, _phase(host, now), game, called, also)
-    return replace(expected, sounds=tuple(pronunciation.sounds(host, now, called).items()))
+    sounds = tuple(pronunciation.sounds(host, now, called).items())
+    addressed = () if now.aside else tuple(host.names(now).of(asking.addressee))
+    return replace(expected, sounds=sounds, addressed=addressed)
 
 
 def _ways_out(

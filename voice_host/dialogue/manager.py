@@ -26,7 +26,7 @@ from voice_host.dialogue.conversation import Conversation, Outcome, remark, repl
 from voice_host.dialogue.events import Event, Heard, Notice, Silence, Typed
 from voice_host.dialogue.host import Host
 from voice_host.dialogue.modes import ASLEEP, Change, Mode
-from voice_host.dialogue.questions import Aside, Question, confirm
+from voice_host.dialogue.questions import Aside, confirm
 from voice_host.language.meaning import UNWELL, Expectation, Meaning
 from voice_host.language.speech import Cue, Line, cue
 from voice_host.language.words import LONGEST_TEXT
@@ -113,7 +113,7 @@ def _hear(host: Host, now: Conversation, event: Typed | Heard) -> tuple[Meaning 
     seated = naming.with_players(host, now, meaning)
     if isinstance(event, Heard) and event.clip:
         seated = replace(seated, slots={**seated.slots, "clip": event.clip})
-    if sure and not _is_for_another(host, now, asking, meaning):
+    if sure:
         return meaning, _act(host, replace(now, misses=0, no_matches=0), seated)
     taken, outcome = checking.ask(host, now, event, seated, lambda: _act(host, now, seated))
     return meaning if taken else None, outcome
@@ -127,13 +127,6 @@ def _meaning(
         return event.meaning, event.sure
     decision = decide(host.locale, expected, event.text)
     return decision.meaning, decision.choice is Choice.ACT
-
-
-def _is_for_another(host: Host, now: Conversation, asking: Question, meaning: Meaning) -> bool:
-    """As "Ben, draw a card" is, on Ana's turn."""
-    asked = host.names(now).of(asking.addressee)
-    answers = meaning.intent in asking.topic.answers and not now.aside
-    return answers and bool(asked and meaning.called) and meaning.called not in asked
 
 
 def _act(host: Host, now: Conversation, meaning: Meaning) -> Outcome:

@@ -85,9 +85,11 @@ class Listener:
     def expect(self, expectation: Expectation) -> None:
         """Whatever is being said just now is heard as an answer to the new question."""
         situation = self.situation
-        if expectation == situation.space.expectation:
+        situation.expectation = expectation
+        for_anybody = replace(expectation, addressed=())  # so that a new turn needs no new grammar
+        if for_anybody == situation.space.expectation:
             return
-        situation.space = situation.recognizer.search_space(expectation)
+        situation.space = situation.recognizer.search_space(for_anybody)
         situation.recognizer.engine.prepare(situation.space)
         if self._speech:
             self._begin(Speech(self._speech.segment, situation))

@@ -13,7 +13,7 @@ from voice_host.hearing.endpoint import BREATH, SURE, Pause, Rule, rule_for
 from voice_host.hearing.recognizer import Recognition, Recognizer
 from voice_host.hearing.search_space import SearchSpace
 from voice_host.hearing.segment import Segment
-from voice_host.language.meaning import Meaning
+from voice_host.language.meaning import Expectation, Meaning
 
 SHORT_SOUND = 512  # milliseconds; such as "mm"
 UNLIKELY = 0.05  # words with a lower probability are most likely talk
@@ -27,6 +27,7 @@ class Situation:
     recognizer: Recognizer
     space: SearchSpace
     all_words: bool  # even talk is transcribed, for whoever reads along
+    expectation: Expectation = field(default=Expectation(()))  # the space's, with whom it addresses
     called_at: float = -inf  # when the host last finished speaking, in the listener's seconds
     backlog: float = 0  # milliseconds of sound that wait to be fed, on a slow machine
 
@@ -121,7 +122,7 @@ class Speech:
         when = segment.circumstances(self._situation.called_at * 1000)
         weights = self._situation.recognizer.weights
         findings = calibrate(recognition.hypotheses, space, when, weights)
-        decision = decide(space.locale, space.expectation, "", findings.meanings)
+        decision = decide(space.locale, self._situation.expectation, "", findings.meanings)
         rule = rule_for(Pause(segment, space, findings, decision, recognition.beginning, voiced))
         unlikely = decision.probability < UNLIKELY and not rule.unfinished
         self.is_talk = unlikely and voiced and segment.length > SHORT_SOUND
@@ -158,7 +159,8 @@ class Speech:
             is_wanted = voiced and not result.is_clear and (counts or is_shown)
             words = self.decoding.transcript() if is_wanted else ""
         transcript = words if counts else ""
-        decision = decide(space.locale, space.expectation, transcript, findings.meanings, sounds)
+        expectation = self._situation.expectation
+        decision = decide(space.locale, expectation, transcript, findings.meanings, sounds)
         wording = findings.wording_of(decision.meaning)
         return Utterance(
             start=segment.start / 1000,

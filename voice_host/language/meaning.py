@@ -70,6 +70,7 @@ class Expectation:
     keywords: tuple[str, ...] = ()  # the values of the `{keyword}` list
     preamble: bool = False  # the game has asked for other words first, so any may come before
     binding: bool = False  # a yes would confirm something, such as that a player is out
+    addressed: tuple[str, ...] = ()  # the players who are to answer, if not just anybody
 
     def is_free(self, meaning: Meaning) -> bool:
         return self.free is not None and self.free.intent == meaning.intent
