@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.lines import says
 from tests.support.tables import open_table, said, tell
-from tests.support.yogi import PURPLE, green, greens, stacked, texts
+from tests.support.yogi import PURPLE, blue, green, greens, stacked, texts
 from voice_host.table import Table
 
 DRAW, FOUR, TEAMS = "draw a card", "Ana,Ben,Cy,Di", "Ana+Ben,Cy+Di,Eve+Flo"
@@ -139,3 +139,10 @@ def test_absence_outlasts_a_restart_and_a_rematch(tmp_path):
         report = tell(table, "Ana, Ben and Cy are out", "yes")
         assert report.state["winners"] == ["Cy", "Ben", "Ana"]
         assert says(tell(table, "yes"), "yogi.away.noted", name="Di")
+
+
+def test_a_blue_card_is_no_position_to_get_back_into():
+    table = stacked([green(0), blue(1), *greens(20)[2:]])
+    report = tell(table, *[DRAW] * 6, "Ben is in the toilet", "Ben is back")
+    assert says(report, "yogi.take_up", name="Ben", cards="Pose 4.") and "trick" not in said(report)
+    assert "trick 1" in said(tell(table, DRAW))  # when it is due

@@ -99,12 +99,15 @@ def _watch(state: State) -> Iterator[Cue]:
     every = max(WATCH_EVERY, len(state.bodies(*state.at_table)) + 1)
     first_out = min(state.sides[seat].out_at for seat in state.referees)
     nth, beat = divmod(state.clock - first_out, every)
-    card = latest.card
-    is_pose = card is None or not (state.deck[card].kind == "blue" or is_offered(state, card))
-    if beat == 2 and is_pose:
+    if beat == 2 and (latest.card is None or _is_pose(state, latest.card)):
         yield say(
             "referee.watch", referee=referees[nth % len(referees)], name=called(state, latest.side)
         )
+
+
+def _is_pose(state: State, card: int) -> bool:
+    """A blue card is done before a draw, and an offered one not yet at all."""
+    return not (state.deck[card].kind == "blue" or is_offered(state, card))
 
 
 def _withdrawn(before: State, seat: int, card: int, alone: bool) -> Cue:
@@ -177,7 +180,7 @@ def resumed(before: State, state: State) -> Iterator[Cue]:
 def _poses(before: State, state: State, seats: Iterable[int]) -> Iterator[Cue]:
     for seat in seats:
         kept = (held for held in state.sides[seat].cards if held in before.sides[seat].cards)
-        if cards := [held for held in kept if not is_offered(state, held.card)]:
+        if cards := [held for held in kept if _is_pose(state, held.card)]:
             yield say("take_up", name=called(state, seat), cards=in_a_row(cards))
 
 
